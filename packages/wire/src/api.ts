@@ -49,6 +49,8 @@ export interface ListState {
 export interface ServerView {
   /** Stays the same when the server is renamed or saved. */
   id: string;
+  /** A hash of its URL, or of its command and folder, without secrets. Unlike the id, it is the same in each launch. */
+  identity: string;
   name: string;
   /** A `session` server is saved nowhere. Editing a `config` server leaves its file alone. */
   source: 'catalog' | 'config' | 'session' | 'tap' | 'recording';

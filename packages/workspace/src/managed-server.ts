@@ -14,6 +14,7 @@ import type { Row } from '@inspector/wire/row';
 import type { ServerConfig } from '@inspector/wire/server-config';
 import type { Greeting } from '@inspector/wire/status';
 import { countApps } from './app-lists.ts';
+import { identityOf } from './identity.ts';
 import { messageOf, Refusal } from './refusal.ts';
 import { RowSearch } from './rows/row-search.ts';
 import { startsTheSame, tuningOf } from './settings-change.ts';
@@ -101,12 +102,14 @@ export class ManagedServer {
     this.#learnSecrets();
     const { protocol, console, network, logs } = ledger.views;
     const isStale = this.isRunning && this.#startedWith && !startsTheSame(this.#startedWith, this.config);
+    // Without the values given in the page, so that saving the settings never stores them.
+    const config = secrets.maskConfig(this.overrides(this.entry.config));
     return {
       id: this.id,
+      identity: identityOf(config),
       name,
       source: this.source,
-      // Without the values given in the page, so that saving the settings never stores them.
-      config: secrets.maskConfig(this.overrides(this.entry.config)),
+      config,
       needs,
       given: this.entry.needs.filter((need) => Object.hasOwn(this.#values, need.name)),
       warnings: secrets.maskStrings([
