@@ -81,15 +81,28 @@ export async function isWritten(file: TraceFile): Promise<boolean> {
   return Date.now() - touched < MISSED_BEATS * HEARTBEAT_MS;
 }
 
-/** Removes the oldest recordings, but never the newest, nor one that is being written. Never rejects. */
+/**
+ * Which of these sizes, the newest first, must go. The newest stays and is not counted, so it pushes out nothing.
+ * Size is weighed with age, so that one large recording goes before many small ones.
+ */
+function surplusOf(sizes: number[]): number[] {
+  const older = sizes.map((size, age) => ({ size, age })).slice(1);
+  const fitting = older.filter(({ size, age }) => size <= KEPT.bytes && age < KEPT.files);
+  const surplus = new Set(older);
+  let total = 0;
+  for (const file of fitting.toSorted((a, b) => a.size * a.age - b.size * b.age)) {
+    if (total + file.size > KEPT.bytes) continue;
+    total += file.size;
+    surplus.delete(file);
+  }
+  return Array.from(surplus, ({ age }) => age);
+}
+
+/** Spares the recordings that are being written. Never rejects. */
 export async function pruneTraces(): Promise<void> {
   const ended = (await traceFiles()).filter((file) => !file.hasProcess());
   const kept = ended.filter(({ isKept }) => isKept);
-  const sizes = await Promise.all(kept.map(sizeOf));
-  let total = 0;
-  const surplus = kept.filter(
-    (_, index) => ((total += sizes[index] ?? 0) > KEPT.bytes && index > 0) || index >= KEPT.files,
-  );
+  const surplus = surplusOf(await Promise.all(kept.map(sizeOf))).flatMap((index) => kept[index] ?? []);
   const leftovers = ended.filter(({ isKept }) => !isKept);
   await Promise.allSettled([...surplus, ...leftovers].map(({ path }) => rm(path, { force: true })));
 }
