@@ -84,10 +84,10 @@ class Pairings {
     }
     const carried = carrier && this.pendingInRow(carrier.seq);
     if (carried)
-      return { request: carried, fault: String(carried.id) === keyText(id) ? 'id-type' : 'id-wrong' };
+      return { request: carried, fault: idText(carried.id) === idText(id) ? 'id-type' : 'id-wrong' };
     if (exact) return { request: exact, fault: this.#pending.has(keyOf(id)) ? undefined : 'twice' };
 
-    const retyped = this.#find(typeof id === 'string' && id !== '' ? Number(id) : keyText(id));
+    const retyped = this.#find(typeof id === 'string' && id !== '' ? Number(id) : idText(id));
     if (retyped) return { request: retyped, fault: retyped.row.response === undefined ? 'id-type' : 'twice' };
     if (carrier) return { fault: carrier.kind === 'notification' ? 'answers-notification' : 'unasked' };
     if (this.#unsettledNotification !== undefined && keyOf(id) === '' && saysNothing(response)) {
@@ -106,7 +106,8 @@ class Pairings {
   }
 }
 
-const keyText = (id: unknown): string | undefined =>
+/** An id as text, so that `1` and `"1"` are alike. `String` would throw on `{"toString":1}`. */
+export const idText = (id: unknown): string | undefined =>
   typeof id === 'string' || typeof id === 'number' ? String(id) : undefined;
 
 function progressTokenOf({ params }: OpenRequest): string {

@@ -1,7 +1,7 @@
 // Finds the answer to one thing that a server asks, whether in a request, a round or a task.
 
 import { type Capability, declares } from '@inspector/wire/capabilities';
-import type { InputAnswer, InputKind, PendingInput } from '@inspector/wire/input';
+import { type InputAnswer, type InputKind, type PendingInput, stringAt } from '@inspector/wire/input';
 import { entriesOf, kindAt, parseJson, textAt } from '@inspector/wire/json';
 import { compactJson } from '@inspector/wire/json-format';
 import type { ServerConfig } from '@inspector/wire/server-config';
@@ -72,7 +72,7 @@ export function questionsIn(response: string, call: number, row: number): (Quest
     call,
     row,
     key: String(key),
-    method: String(parseJson(textAt(request, ['method']) ?? '"(none)"')),
+    method: stringAt(request, 'method') ?? '(none)',
     params: paramsOf(request),
   }));
 }

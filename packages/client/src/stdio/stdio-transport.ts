@@ -13,7 +13,7 @@ import { paced } from './paced.ts';
 import { StderrReader } from './stderr-reader.ts';
 import { StdoutReader } from './stdout-reader.ts';
 
-const HANDSHAKE = /^(?:initialize|server\/discover)$/;
+const HANDSHAKES = new Set<unknown>(['initialize', 'server/discover']);
 /** The line that names a cause may stand above a long stack trace. */
 const TAIL_LINES = 200;
 const TAIL_LINE_LENGTH = 2000;
@@ -148,7 +148,7 @@ export class StdioTransport implements Transport {
   #onPiece(piece: Piece): void {
     if (piece.type === 'message') {
       this.#answered = true;
-      if (isRecord(piece.value) && HANDSHAKE.test(String(piece.value.method))) this.#evidence.echoed = true;
+      if (isRecord(piece.value) && HANDSHAKES.has(piece.value.method)) this.#evidence.echoed = true;
       this.#listener.message(piece);
     } else {
       remember(this.#evidence.stray, piece.text);

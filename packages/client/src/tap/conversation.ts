@@ -1,6 +1,7 @@
 import { type Envelope, envelopeOf } from '@inspector/wire/envelope';
 import type { Payload } from '@inspector/wire/events';
 import { isRecord, parseJson, textAt } from '@inspector/wire/json';
+import { idText } from '@inspector/wire/pairing';
 import { META } from '@inspector/wire/protocol';
 import type { Greeting } from '@inspector/wire/status';
 import type { Trace } from '../trace.ts';
@@ -65,7 +66,7 @@ export class Conversation {
     this.#trace.append({ type: 'message', dir: 'in', text, base64, framing, http, eventId, session });
     const opener = this.#opener;
     const envelope = opener && envelopeOf(value);
-    if (!opener || envelope?.kind !== 'response' || String(envelope.id) !== String(opener.id)) return;
+    if (!opener || envelope?.kind !== 'response' || idText(envelope.id) !== idText(opener.id)) return;
     this.#opener = undefined;
     if (!isRecord(envelope.result)) return;
     this.#isGreeted = true;
