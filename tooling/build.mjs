@@ -21,7 +21,7 @@ async function buildNode() {
   const { rolldown } = await import('rolldown');
   const bundle = await rolldown({
     cwd: root,
-    input: { main: 'apps/cli/src/main.ts' },
+    input: { main: 'apps/cli/src/main.ts', worker: 'apps/cli/src/worker.ts' },
     platform: 'node',
     // The `main` of some packages is UMD, whose `require` calls a bundler cannot follow.
     resolve: { mainFields: ['module', 'main'], alias: { 'when-exit': join(root, 'tooling/when-exit.mjs') } },

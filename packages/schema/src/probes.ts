@@ -99,18 +99,22 @@ function* changesOf(root: Field, example: string): Iterable<[JsonPath, Change]> 
 }
 
 /** The first is the example itself. Throws if the schema cannot be applied, or allows no example that we can find. */
-export async function probesFor(schema: string, validate: (text: string) => Validation): Promise<Probe[]> {
+export async function probesFor(
+  schema: string,
+  validate: (text: string) => Validation | Promise<Validation>,
+): Promise<Probe[]> {
   const root = rootField(schema);
-  const { unchecked } = validate('{}');
+  const { unchecked } = await validate('{}');
   if (unchecked !== undefined) throw new Error(unchecked);
   const example = await findExample(root, validate);
-  if (validate(example).violations.length > 0) throw new Error('No arguments that fit its schema were found');
+  if ((await validate(example)).violations.length > 0)
+    throw new Error('No arguments that fit its schema were found');
 
   const probes = new Map<string, Probe>([[example, { label: 'valid arguments', arguments: example }]]);
   for (const [path, [label, value]] of changesOf(root, example)) {
     const text = replaced(example, path, value) ?? '{}';
     if (probes.has(text)) continue;
-    const validation = validate(text);
+    const validation = await validate(text);
     if (validation.unchecked !== undefined) throw new Error(validation.unchecked);
     const [first] = validation.violations;
     const violation = first && `${pathText(first.path) || 'the input'} ${first.message}`;

@@ -1,0 +1,57 @@
+// Work that a server can make slow runs in worker threads, so that the page and other servers never wait for it.
+
+import { once } from 'node:events';
+import { parentPort, Worker } from 'node:worker_threads';
+
+/** A function whose arguments and result can be copied between threads. It sets its own deadline. */
+export interface Task<Args extends unknown[], Result> {
+  name: string;
+  load(): Promise<(...args: Args) => Result>;
+}
+
+const MAX_IDLE = 2;
+
+const idle: Worker[] = [];
+let workerScript: URL | undefined;
+
+/** `script` calls `serveTasks`. Until this is called, tasks run in the calling thread. */
+export function useWorkers(script: URL): void {
+  workerScript = script;
+}
+
+/**
+ * Each task has a thread to itself, and so waits for no other. Rejects if the task throws,
+ * its thread runs out of memory, or its arguments are too deep to copy.
+ */
+export async function runTask<Args extends unknown[], Result>(
+  task: Task<Args, Result>,
+  ...args: Args
+): Promise<Result> {
+  if (!workerScript) return (await task.load())(...args);
+  const worker = idle.pop() ?? new Worker(workerScript);
+  let isReusable = false;
+  try {
+    worker.ref();
+    worker.postMessage([task.name, args], []);
+    const [result] = await once(worker, 'message');
+    isReusable = idle.length < MAX_IDLE;
+    return result as Result;
+  } finally {
+    worker.unref();
+    if (isReusable) idle.push(worker);
+    else void worker.on('error', () => {}).terminate();
+  }
+}
+
+/** An exception here ends the thread, and so rejects `runTask`. */
+export function serveTasks(tasks: Task<never, unknown>[]): void {
+  const serve = async ([name, args]: [string, never]): Promise<void> => {
+    const work = await tasks.find((task) => task.name === name)?.load();
+    if (!work) throw new Error(`The worker has no task named ${name}.`);
+    parentPort?.postMessage(Reflect.apply(work, undefined, args), []);
+  };
+  parentPort?.on('message', (message: [string, never]) => void serve(message));
+  parentPort?.on('messageerror', (error) => {
+    throw error;
+  });
+}
