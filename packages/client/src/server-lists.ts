@@ -2,6 +2,7 @@ import type { ListBody, ListChange, ListState } from '@inspector/wire/api';
 import { isRecord, parseJson } from '@inspector/wire/json';
 import { offered } from '@inspector/wire/offers';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/wire/protocol';
+import { MaskWords } from '@inspector/wire/secrets/mask-words';
 import type { Settings } from '@inspector/wire/server-config';
 import type { Greeting } from '@inspector/wire/status';
 import { failureText } from './call.ts';
@@ -200,6 +201,14 @@ export class ServerLists {
     this.#onChange();
   }
 
+  /** Of the items as the server wrote them. A recording has only masks, which must not look like its errors. */
+  #findings(kind: ListKind, { items, values }: Listing): ListBody['findings'] {
+    const words = new MaskWords();
+    const isMasked = items.some((item) => item.includes('[masked:'));
+    const judged = isMasked ? items.map((item) => parseJson(words.fill(item))) : values;
+    return this.#connection.trace.secrets.maskStrings(words.restore(listFindings(kind, judged, this.#version)));
+  }
+
   #adopt(kind: ListKind, list: List, listing: Listing): void {
     const { secrets } = this.#connection.trace;
     const masked = secrets.maskStrings(listing.items);
@@ -215,7 +224,7 @@ export class ServerLists {
     const isSame = items.length === old.length && items.every((item, index) => item === old[index]);
     if (!list.current || !isSame || list.judgedAs !== this.#version) {
       list.judgedAs = this.#version;
-      list.body = { items, findings: listFindings(kind, values, this.#version), excluded };
+      list.body = { items, findings: this.#findings(kind, listing), excluded };
       list.state = { ...list.state, count: items.length, revision: ++this.#revision };
     }
     if (listing.failed) return;

@@ -2,8 +2,9 @@ import { type EventBody, TRACE_FORMAT, TRACE_VERSION, type TraceEvent } from '@i
 import type { Finding, Problem } from '@inspector/wire/finding';
 import { parseJson } from '@inspector/wire/json';
 import { type Entry, Ledger } from '@inspector/wire/ledger';
-import { Secrets } from '@inspector/wire/mask';
-import { Audit } from './trace/audit.ts';
+import { MASK } from '@inspector/wire/secrets/masks';
+import { Secrets } from '@inspector/wire/secrets/secrets';
+import { Audit, type Checked } from './trace/audit.ts';
 import { EventFile, type EventStore } from './trace/event-file.ts';
 import { maskEvent } from './trace/mask-event.ts';
 import { ProblemBook } from './trace/problem-book.ts';
@@ -24,7 +25,7 @@ export class Trace {
   readonly findings = new ProblemBook();
   /** Absent where nobody will ask for a body again. */
   file: EventStore | undefined;
-  readonly #audit = new Audit(this.findings);
+  readonly #audit = new Audit(this.findings, this.secrets);
   readonly #listeners = new Set<Listener>();
   #length = 0;
 
@@ -51,26 +52,23 @@ export class Trace {
     const seq = this.#length++;
     const masked = maskEvent(body, this.secrets);
     const event: TraceEvent = { seq, time: eventTime(), ...masked };
-    let shown = value;
-    if (masked !== body) {
-      event.masked = true;
-      // A secret that was a bare number leaves text that no longer parses.
-      if (event.type === 'message' || event.type === 'app-message') shown = parseJson(event.text) ?? value;
-    }
+    if (masked !== body) event.masked = true;
     this.file?.append(event);
-    return this.#take(event, shown, 'text' in body ? byteLength(body) : 0);
+    const size = 'text' in body ? byteLength(body) : 0;
+    if (masked === body) return this.#take(event, value, size);
+    return this.#take(event, valueOf(event), size, { event: { ...event, ...body }, value });
   }
 
   /** Takes an event of a recording, which is masked and written already. */
   replay(event: TraceEvent): void {
     this.#length = event.seq + 1;
-    const isMessage = event.type === 'message' || event.type === 'app-message';
-    this.#take(event, isMessage ? parseJson(event.text) : undefined, 'text' in event ? byteLength(event) : 0);
+    this.#take(event, valueOf(event), 'text' in event ? byteLength(event) : 0);
   }
 
-  #take(event: TraceEvent, value: unknown, size: number): Appended {
+  /** Rows show the masked event. `original` is the one that the checks see, where the two differ. */
+  #take(event: TraceEvent, value: unknown, size: number, original?: Checked): Appended {
     const entries = this.ledger.add(event, value, size);
-    this.#audit.enqueue(event, value, entries);
+    this.#audit.enqueue({ event, value }, entries, original);
     for (const listener of this.#listeners) listener(event, entries);
     return { seq: event.seq, entries };
   }
@@ -93,6 +91,12 @@ export class Trace {
   close(): void {
     this.file?.close();
   }
+}
+
+function valueOf(event: TraceEvent): unknown {
+  if (event.type !== 'message' && event.type !== 'app-message') return undefined;
+  // A stored recording may have a mask in the place of a number.
+  return parseJson(event.text) ?? (event.masked && parseJson(event.text.replaceAll(MASK, '1')));
 }
 
 function byteLength({ text, base64 }: { text: string; base64?: string }): number {

@@ -1,5 +1,6 @@
 const LF = 0x0a;
 const CR = 0x0d;
+const LOOKED_BACK_BYTES = 16 * 1024;
 
 interface LineListener {
   /** Without its LF or CRLF. */
@@ -74,8 +75,18 @@ export class LineSplitter {
   }
 }
 
+/** How many characters at the end of an unfinished line must wait for its rest. */
+export type HoldBack = (line: string) => number;
+
+/** How much of an unfinished line can be shown already. */
+export function showableLength(bytes: Buffer, holdBack: HoldBack): number {
+  const length = wholeCharactersLength(bytes);
+  const line = bytes.toString('utf8', Math.max(0, length - LOOKED_BACK_BYTES), length);
+  return Math.max(0, length - Buffer.byteLength(line.slice(line.length - holdBack(line))));
+}
+
 /** The length of the bytes without a last character of UTF-8 that is still incomplete. */
-export function wholeCharactersLength(bytes: Buffer): number {
+function wholeCharactersLength(bytes: Buffer): number {
   for (let back = 1; back <= Math.min(3, bytes.length); back++) {
     const byte = bytes[bytes.length - back] ?? 0;
     if (byte < 0x80) break;

@@ -1,19 +1,21 @@
 import type { Payload } from '@inspector/wire/events';
 import { payloadOf } from '../payload.ts';
-import { LineSplitter, wholeCharactersLength } from './line-splitter.ts';
+import { type HoldBack, LineSplitter, showableLength } from './line-splitter.ts';
 
 const MAX_LINE_BYTES = 1024 * 1024;
 
 /** Lines of stderr. One that is very long, or left unfinished like a prompt, comes in pieces. */
 export class StderrReader {
   readonly #emit: (line: Payload) => void;
+  readonly #holdBack: HoldBack;
   readonly #lines = new LineSplitter(MAX_LINE_BYTES, {
     line: (bytes) => this.#emit(payloadOf(bytes)),
     overflow: () => this.idle(),
   });
 
-  constructor(emit: (line: Payload) => void) {
+  constructor(emit: (line: Payload) => void, holdBack: HoldBack = () => 0) {
     this.#emit = emit;
+    this.#holdBack = holdBack;
   }
 
   get unfinishedLength(): number {
@@ -25,7 +27,7 @@ export class StderrReader {
   }
 
   idle(): void {
-    this.#emitStart(wholeCharactersLength(this.#lines.peek()));
+    this.#emitStart(showableLength(this.#lines.peek(), this.#holdBack));
   }
 
   end(): void {

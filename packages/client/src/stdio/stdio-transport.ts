@@ -44,6 +44,8 @@ export class StdioTransport implements Transport {
   readonly #launch: Launch;
   readonly #evidence: Evidence;
   readonly #timers = new Map<string, NodeJS.Timeout>();
+  /** A secret that is written in two parts is masked only if they are recorded as one. */
+  readonly #holdBack = (line: string): number => this.#trace.secrets.heldBack(line);
   readonly #readers = {
     stdout: new StdoutReader({
       piece: (piece) => this.#onPiece(piece),
@@ -51,11 +53,12 @@ export class StdioTransport implements Transport {
         this.#trace.notice(oversized('stdout', start));
         this.#listener.oversized(OVERSIZED_REASON);
       },
+      holdBack: this.#holdBack,
     }),
     stderr: new StderrReader((line) => {
       remember(this.#evidence.stderr, line.text);
       this.#trace.append({ type: 'stderr', ...line });
-    }),
+    }, this.#holdBack),
   };
   #answered = false;
   #closing = false;

@@ -3,12 +3,13 @@ import { parseJson } from '@inspector/wire/json';
 import { MAX_MESSAGE_BYTES } from '@inspector/wire/limits';
 import { bytesOf, payloadOf } from '../payload.ts';
 import { dissect, type Piece } from './dissect.ts';
-import { LineSplitter, wholeCharactersLength } from './line-splitter.ts';
+import { type HoldBack, LineSplitter, showableLength } from './line-splitter.ts';
 
 interface StdoutListener {
   piece(piece: Piece): void;
   /** A line passed the limit, and all of it but this start is dropped. */
   oversized(start: string): void;
+  holdBack?: HoldBack;
 }
 
 const KEPT_OF_OVERSIZED = 1000;
@@ -86,7 +87,7 @@ export class StdoutReader {
       this.#lines.take(finished.reduce((length, piece) => length + bytesOf(piece).length, 0));
       this.#emitUnterminated(finished);
     } else if (!bytes.includes(OPEN_BRACE) && bytes.toString().trim() !== '') {
-      const length = wholeCharactersLength(bytes);
+      const length = showableLength(bytes, this.#listener.holdBack ?? (() => 0));
       if (length > 0)
         this.#listener.piece({ type: 'stdout', ...payloadOf(this.#lines.take(length)), glued: true });
     }

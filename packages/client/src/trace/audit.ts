@@ -3,19 +3,26 @@ import { checkOutput } from '@inspector/checks/output';
 import { ProgressCheck } from '@inspector/checks/progress';
 import { checkResultSize } from '@inspector/checks/result-size';
 import { checkPairing, checkStream, notJson } from '@inspector/checks/stream';
+import { envelopesOf } from '@inspector/wire/envelope';
 import type { TraceEvent } from '@inspector/wire/events';
 import type { Finding } from '@inspector/wire/finding';
-import { isRecord } from '@inspector/wire/json';
+import { isRecord, parseJson } from '@inspector/wire/json';
 import type { Entry } from '@inspector/wire/ledger';
 import type { OpenRequest } from '@inspector/wire/pairing';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/wire/protocol';
 import type { Row } from '@inspector/wire/row';
+import { MaskWords } from '@inspector/wire/secrets/mask-words';
+import type { Secrets } from '@inspector/wire/secrets/secrets';
 import { listFindings } from '../list-findings.ts';
 import type { ProblemBook } from './problem-book.ts';
 
-interface Job {
+/** `value` is the parsed text of a message. */
+export interface Checked {
   event: TraceEvent;
   value: unknown;
+}
+
+interface Job extends Checked {
   entries: Entry[];
 }
 
@@ -35,6 +42,8 @@ const isStreamType = ([name, value]: [string, string]): boolean =>
 /** Runs the checks over a trace's events, a turn of the event loop behind them, so that no answer waits for it. */
 export class Audit {
   readonly #book: ProblemBook;
+  readonly #secrets: Secrets;
+  readonly #words = new MaskWords();
   #queue: Job[] = [];
   #running: Promise<void> | undefined;
   #version: string | undefined;
@@ -44,13 +53,30 @@ export class Audit {
   readonly #pages = new Map<ListKind, Pages>();
   readonly #toolsWithOutputSchema = new Map<unknown, unknown>();
 
-  constructor(book: ProblemBook) {
+  constructor(book: ProblemBook, secrets: Secrets) {
     this.#book = book;
+    this.#secrets = secrets;
   }
 
-  enqueue(event: TraceEvent, value: unknown, entries: Entry[]): void {
-    this.#queue.push({ event, value, entries });
+  /** Rules never see a mask: they get the `original` of a masked event, or plain words if it is not known. */
+  enqueue(shown: Checked, entries: Entry[], original?: Checked): void {
+    const { event, value } = original ?? this.#withWords(shown);
+    const parts = event !== shown.event && event.type === 'message' && envelopesOf(event.text, value);
+    const checked = parts ? entries.map((entry, index) => ({ ...entry, envelope: parts[index] })) : entries;
+    this.#queue.push({ event, value, entries: checked });
     this.#running ??= this.#run();
+  }
+
+  #withWords(shown: Checked): Checked {
+    const { event, value } = shown;
+    if (!event.masked || event.type !== 'message') return shown;
+    const text = this.#words.fill(event.text);
+    return { event: { ...event, text }, value: parseJson(text) ?? value };
+  }
+
+  /** As the rows have it. */
+  #masked<T>(value: T): T {
+    return this.#secrets.maskStrings(this.#words.restore(value));
   }
 
   async caughtUp(): Promise<void> {
@@ -75,7 +101,7 @@ export class Audit {
   }
 
   #report(row: Row | undefined, findings: Finding[]): void {
-    if (row) for (const finding of findings) this.#book.add(row, finding);
+    if (row) for (const finding of findings) this.#book.add(row, this.#masked(finding));
   }
 
   #check({ event, value, entries }: Job): Promise<unknown> | undefined {
@@ -144,7 +170,7 @@ export class Audit {
       pages.items.push(item);
       pages.rows.push(row);
       if (kind === 'tools' && isRecord(item) && 'outputSchema' in item)
-        this.#toolsWithOutputSchema.set(item.name, item);
+        this.#toolsWithOutputSchema.set(this.#masked(item.name), item);
     }
     if (typeof result.nextCursor !== 'string') this.#checkList(kind);
   }

@@ -1,5 +1,12 @@
 import type { EventBody, HeaderList } from '@inspector/wire/events';
-import type { Secrets } from '@inspector/wire/mask';
+import type { Secrets } from '@inspector/wire/secrets/secrets';
+
+/** For a body that is not UTF-8. Its bytes are given up if a secret that is not ASCII would stay in them. */
+export function maskedBytes(base64: string, mask: (text: string) => string): string | undefined {
+  const bytes = Buffer.from(mask(Buffer.from(base64, 'base64').toString('latin1')), 'latin1');
+  const text = bytes.toString();
+  return mask(text) === text ? bytes.toString('base64') : undefined;
+}
 
 /** Returns the same event where it holds no credential. */
 export function maskEvent(event: EventBody, secrets: Secrets): EventBody {
@@ -22,8 +29,7 @@ export function maskEvent(event: EventBody, secrets: Secrets): EventBody {
     case 'stderr':
     case 'http-data': {
       if (masked === event || masked.base64 === undefined) return masked;
-      const bytes = secrets.mask(Buffer.from(masked.base64, 'base64').toString('latin1'));
-      return { ...masked, base64: Buffer.from(bytes, 'latin1').toString('base64') };
+      return { ...masked, base64: maskedBytes(masked.base64, (text) => secrets.mask(text)) };
     }
     default:
       return masked;
