@@ -206,7 +206,9 @@ export class ServerLists {
     const words = new MaskWords();
     const isMasked = items.some((item) => item.includes('[masked:'));
     const judged = isMasked ? items.map((item) => parseJson(words.fill(item))) : values;
-    return this.#connection.trace.secrets.maskStrings(words.restore(listFindings(kind, judged, this.#version)));
+    return this.#connection.trace.secrets.maskStrings(
+      words.restore(listFindings(kind, judged, this.#version)),
+    );
   }
 
   #adopt(kind: ListKind, list: List, listing: Listing): void {

@@ -13,12 +13,16 @@ const SLACK_HOOK = `https://hooks.slack.com/services/T01234567/B01234567/${'aB3'
 describe('names', () => {
   test.each(
     `Authorization X-Api-Key apiKey APIKey GITHUB_PAT PGPASSWORD accessToken --client-secret Set-Cookie MYSQL_PWD
-    API_KEYS SECRETKEY SECRET_KEY_BASE OPENAI_KEY GITHUB_TOKEN_WORK DB_PASS AccountKey パスワード`.split(/\s+/),
+    API_KEYS SECRETKEY SECRET_KEY_BASE OPENAI_KEY GITHUB_TOKEN_WORK DB_PASS AccountKey パスワード`.split(
+      /\s+/,
+    ),
   )('%s names a secret', (name) => expect(isSecretName(name)).toBe(true));
 
   test.each(
     `PATH AUTHOR KEYBOARD MAX_TOKENS TOKEN_URL --key-file AUTH_MODE TOKEN_LIMIT SORT_KEY Idempotency-Key page_token
-    nextPageToken progressToken PUBLIC_KEY --no-auth BYPASS PASS_THROUGH Sec-WebSocket-Key input_tokens`.split(/\s+/),
+    nextPageToken progressToken PUBLIC_KEY --no-auth BYPASS PASS_THROUGH Sec-WebSocket-Key input_tokens`.split(
+      /\s+/,
+    ),
   )('%s names none', (name) => expect(isSecretName(name)).toBe(false));
 
   test.each([
@@ -57,7 +61,10 @@ describe('the secrets of a config', () => {
     ['--password=two words', '--password=#'],
     ['-e|API_KEY=hu sh|-e|A=1', '-e|API_KEY=#|-e|A=1'],
     ['--env=API_KEY=hush|--env=A=1', '--env=API_KEY=#|--env=A=1'],
-    ['--header|Authorization: Bearer hush|--header=X-Api-Key:hush', '--header|Authorization: Bearer #|--header=X-Api-Key:#'],
+    [
+      '--header|Authorization: Bearer hush|--header=X-Api-Key:hush',
+      '--header|Authorization: Bearer #|--header=X-Api-Key:#',
+    ],
     ['postgres://me:hush@db/shop', 'postgres://me:#@db/shop'],
     ['postgres://me:hu/s#h@db/shop', 'postgres://me:#@db/shop'],
     ['--db=postgres://me:hu@sh@db/shop', '--db=postgres://me:#@db/shop'],
@@ -67,7 +74,10 @@ describe('the secrets of a config', () => {
     ['https://a.test/s/ZjQ5YTk3ZDItNjM4ZC00MzA0LWI2NjQtYjY5ZmJmNmI4ZTc1/mcp', 'https://a.test/s/#/mcp'],
     ['--config|{"apiKey":"hu\\"sh", "rows":10}', '--config|{"apiKey":"#", "rows":10}'],
     ['--config="{\\"apiKey\\":\\"hush\\"}"', '--config="{\\"apiKey\\":\\"#\\"}"'],
-    ['--connection-string|Server=db;Password=hu sh;User Id=me', '--connection-string|Server=db;Password=#;User Id=me'],
+    [
+      '--connection-string|Server=db;Password=hu sh;User Id=me',
+      '--connection-string|Server=db;Password=#;User Id=me',
+    ],
     ['Password=hush;Server=db', 'Password=#;Server=db'],
     ['Driver=x;PWD={hu;sh};UID=me', 'Driver=x;PWD={#};UID=me'],
     ['host=db password=hush user=me', 'host=db password=# user=me'],
@@ -99,7 +109,11 @@ describe('the secrets of a config', () => {
   test.each([
     ['TOKEN', '', ''],
     ['DB', 'redis://:hush@db', 'redis://:#@db'],
-    ['OPENAPI_MCP_HEADERS', '{"Authorization":"Bearer hush","V":"1"}', '{"Authorization":"Bearer #","V":"1"}'],
+    [
+      'OPENAPI_MCP_HEADERS',
+      '{"Authorization":"Bearer hush","V":"1"}',
+      '{"Authorization":"Bearer #","V":"1"}',
+    ],
     ['GOOGLE_CREDENTIALS', '{"private_key":"hush"}', '#'],
     ['SENTRY_DSN', 'https://abc@o1.sentry.test/2', '#'],
     ['DSN', 'sqlite:///shop.db', 'sqlite:///shop.db'],
@@ -112,7 +126,9 @@ describe('the secrets of a config', () => {
   });
 
   test('a command that was given as one string', () => {
-    expect(hide({ ...command([]), command: 'npx server --api-key hush -v' }).command).toBe('npx server --api-key # -v');
+    expect(hide({ ...command([]), command: 'npx server --api-key hush -v' }).command).toBe(
+      'npx server --api-key # -v',
+    );
   });
 
   test("a URL's server", () => {
@@ -132,12 +148,17 @@ describe('the secrets of a config', () => {
   });
 
   test('any config comes back from its masks, and masking it again changes nothing', () => {
-    const value = fc.oneof(fc.string(), fc.constantFrom('password', 'masked:A', 'API_TOKEN', '$&$1$$$$', 'a"b\\c+d/e f'));
-    const config = fc
-      .tuple(value, value, value)
-      .map(([a, b, c]) =>
-        command(['--password', a, `db://me:${b}@db`, c, JSON.stringify({ apiKey: b, other: a })], { API_TOKEN: c, A_KEY: a, B: b }),
-      );
+    const value = fc.oneof(
+      fc.string(),
+      fc.constantFrom('password', 'masked:A', 'API_TOKEN', '$&$1$$$$', 'a"b\\c+d/e f'),
+    );
+    const config = fc.tuple(value, value, value).map(([a, b, c]) =>
+      command(['--password', a, `db://me:${b}@db`, c, JSON.stringify({ apiKey: b, other: a })], {
+        API_TOKEN: c,
+        A_KEY: a,
+        B: b,
+      }),
+    );
     fc.assert(
       fc.property(config, (given) => {
         const secrets = new Secrets();

@@ -16,16 +16,29 @@ const isGiven: HoldsSecret = (_, value) => !isPlaceholder(value);
 /** An address that is itself the credential. */
 function isSecretAddress(name: string, value: string): boolean {
   if (isPlaceholder(value) || firstMask(value) || value.includes('${')) return false;
-  if (/web_?hook(?:[_-]?ur[il])?s?$/i.test(name)) return /^https?:\/\/(?!localhost|127\.|\[::1])[^/]+\/./i.test(value);
+  if (/web_?hook(?:[_-]?ur[il])?s?$/i.test(name))
+    return /^https?:\/\/(?!localhost|127\.|\[::1])[^/]+\/./i.test(value);
   if (!/dsn$/i.test(name)) return false;
-  return /^https?:\/\/[^/]+@/i.test(value) || isTokenLike(value) || credentialsInside(value, isSecretSetting).length > 0;
+  return (
+    /^https?:\/\/[^/]+@/i.test(value) ||
+    isTokenLike(value) ||
+    credentialsInside(value, isSecretSetting).length > 0
+  );
 }
 
 /** Hosted servers put a key in the path. An id has no capitals. */
 function inPaths(text: string): Credential[] {
   if (!/^https?:\/\/\S+$/i.test(text)) return [];
-  return Array.from(text.split('?', 1).join('').matchAll(/(?<=[^/]\/)[\w=-]{32,}(?=\/|$)/g))
-    .filter(([part]) => (part.match(/[a-z][A-Z]|\d[a-zA-Z]/g)?.length ?? 0) >= 6 && /[A-Z]/.test(part) && /[a-z]/.test(part))
+  return Array.from(
+    text
+      .split('?', 1)
+      .join('')
+      .matchAll(/(?<=[^/]\/)[\w=-]{32,}(?=\/|$)/g),
+  )
+    .filter(
+      ([part]) =>
+        (part.match(/[a-z][A-Z]|\d[a-zA-Z]/g)?.length ?? 0) >= 6 && /[A-Z]/.test(part) && /[a-z]/.test(part),
+    )
     .map(({ index, 0: part }) => ({ name: 'url-key', start: index, end: index + part.length }));
 }
 
@@ -52,16 +65,19 @@ export function hideNamed(name: string | undefined, value: string, hide: Hide, m
 function hideArgument(argument: string, previous: string, hide: Hide, marked?: string[]): string {
   const isOwnWord = /^-(?:e|H|-env|-header)$/.test(previous);
   const [, name = '', separator = '', value = ''] = /^([\w.-]+)(=|: *(?!\/))(.*)$/s.exec(argument) ?? [];
-  const followsFlag = /^--?[\w-]{2,}$/.test(previous) && !/^-(?:-|[a-zA-Z]{0,12}$)/.test(argument) && !isOwnWord;
+  const followsFlag =
+    /^--?[\w-]{2,}$/.test(previous) && !/^-(?:-|[a-zA-Z]{0,12}$)/.test(argument) && !isOwnWord;
   if (followsFlag && namedCredential(previous, argument, isSecretSetting).length > 0)
     return hideNamed(previous, argument, hide);
   // Otherwise it may be a whole command line or a connection string, of which the value is only a part.
-  const isOnePair = isOwnWord || (separator === '=' && !name.startsWith('-') ? !/[\s;]/.test(value) : !/ -/.test(value));
+  const isOnePair =
+    isOwnWord || (separator === '=' && !name.startsWith('-') ? !/[\s;]/.test(value) : !/ -/.test(value));
   if (name === '' || !isOnePair) return hideNamed(followsFlag ? previous : undefined, argument, hide, marked);
   // A flag may carry a pair of its own, as in `--env=API_KEY=…`.
   const isFlag = name.startsWith('-') && separator === '=';
   if (isFlag && !value.startsWith('-')) return `${name}=${hideArgument(value, name, hide, marked)}`;
-  if (credentialsOf(value, name, marked).length > 0) return name + separator + hideNamed(name, value, hide, marked);
+  if (credentialsOf(value, name, marked).length > 0)
+    return name + separator + hideNamed(name, value, hide, marked);
   return hideNamed(followsFlag ? previous : undefined, argument, hide);
 }
 
@@ -94,7 +110,9 @@ function hideInRemote(config: RemoteConfig, hide: Hide): RemoteConfig {
         ...oauth,
         ...(oauth.clientSecret && { clientSecret: always('client_secret', oauth.clientSecret) }),
         ...(oauth.authorizationParams && {
-          authorizationParams: mapStrings(oauth.authorizationParams, (value, name) => hideNamed(name, value, hide)),
+          authorizationParams: mapStrings(oauth.authorizationParams, (value, name) =>
+            hideNamed(name, value, hide),
+          ),
         }),
       },
     }),
@@ -105,5 +123,7 @@ function hideInRemote(config: RemoteConfig, hide: Hide): RemoteConfig {
 export function hideSecrets(config: ServerConfig, hide: Hide): ServerConfig {
   const hidden = config.type === 'stdio' ? hideInCommand(config, hide) : hideInRemote(config, hide);
   const { metadata } = config;
-  return metadata ? { ...hidden, metadata: mapStrings(metadata, (value, name) => hideNamed(name, value, hide)) } : hidden;
+  return metadata
+    ? { ...hidden, metadata: mapStrings(metadata, (value, name) => hideNamed(name, value, hide)) }
+    : hidden;
 }

@@ -9,10 +9,11 @@ export interface Credential extends Span {
   name: string;
 }
 
-export const SCHEME = /^(?:bearer|basic|dpop|token) +(?=\S)/i;
+const SCHEME = /^(?:bearer|basic|dpop|token) +(?=\S)/i;
 const BEARER = /\bBearer +([\w.~+/=-]+)/g;
 /** Only outside HTTP is a slash taken for a part of the password, since there it begins a path. */
-const USER_INFO = /:\/\/(?:(?<=https?:\/\/)([^\s/:@"]{0,256})(?::([^\s/"]{0,512}))?|([^\s/:@"]{0,256}):([^\s"]{1,512}))@/gi;
+const USER_INFO =
+  /:\/\/(?:(?<=https?:\/\/)([^\s/:@"]{0,256})(?::([^\s/"]{0,512}))?|([^\s/:@"]{0,256}):([^\s"]{1,512}))@/gi;
 /** As Go's MySQL driver writes it. */
 const BARE_PASSWORD = /(?<=(?:^|[\s=])[\w.-]{1,64}:)[^\s"]{1,256}(?=@(?:tcp|unix)\()/g;
 const PAIR = /(?<![\w.-])(?:(--[\w-]{1,64}) +(?!-)|([\w.-]{1,64})["']? {0,3}(=>?|:(?!\/\/)) {0,3})/g;
@@ -33,13 +34,16 @@ export function namedCredential(name: string, value: string, holds: HoldsSecret,
 
 function inUrls(text: string): Credential[] {
   const found: Credential[] = [];
-  for (const { index, 1: webUser, 2: webPassword, 3: otherUser, 4: otherPassword } of text.matchAll(USER_INFO)) {
+  for (const { index, 1: webUser, 2: webPassword, 3: otherUser, 4: otherPassword } of text.matchAll(
+    USER_INFO,
+  )) {
     const [user = '', password = ''] = [webUser ?? otherUser, webPassword ?? otherPassword];
     const start = index + '://'.length;
     // A port, with an address further on.
     if (/^\d{1,5}[/?#,]/.test(password)) continue;
     const isToken = password === '' ? isDistinctive(user) && !/[?#]/.test(user) : isTokenLike(user);
-    if (webUser && isToken && !isPlaceholder(user)) found.push({ name: 'token', start, end: start + user.length });
+    if (webUser && isToken && !isPlaceholder(user))
+      found.push({ name: 'token', start, end: start + user.length });
     const from = start + user.length + 1;
     // A mask in the user's place has a colon of its own.
     if (!isPlaceholder(password) && !/^(?:\[masked|\$?\{\w+)$/.test(user))
@@ -47,14 +51,16 @@ function inUrls(text: string): Credential[] {
   }
   if (!text.includes('(')) return found;
   for (const { index, 0: password } of text.matchAll(BARE_PASSWORD))
-    if (!isPlaceholder(password)) found.push({ name: 'password', start: index, end: index + password.length });
+    if (!isPlaceholder(password))
+      found.push({ name: 'password', start: index, end: index + password.length });
   return found;
 }
 
 /** Where the value is in `rest`, which follows a name that has `before` in front of it. */
 function valueIn(rest: string, before: string): Span & { isQuoted?: true } {
   const quoted = QUOTED.exec(rest);
-  if (quoted) return { start: 1, end: 1 + (quoted[1] ?? quoted[2] ?? quoted[3] ?? '').length, isQuoted: true };
+  if (quoted)
+    return { start: 1, end: 1 + (quoted[1] ?? quoted[2] ?? quoted[3] ?? '').length, isQuoted: true };
   if (/[?&]$/.test(before)) return { start: 0, end: IN_QUERY.exec(rest)?.[0].length ?? 0 };
   const scheme = SCHEME.exec(rest)?.[0].length ?? 0;
   const ending = before.endsWith(';') ? IN_CONNECTION_STRING : IN_LINE;
@@ -85,8 +91,12 @@ function inPairs(text: string, holds: HoldsSecret): Credential[] {
 
 /** The credentials inside a text. They may overlap. */
 export function credentialsInside(text: string, holds: HoldsSecret): Credential[] {
-  const bearers = Array.from(text.includes('Bearer') ? text.matchAll(BEARER) : [], ({ index, 0: whole, 1: token = '' }) =>
-    isTokenLike(token) ? [{ name: 'token', start: index + whole.length - token.length, end: index + whole.length }] : [],
+  const bearers = Array.from(
+    text.includes('Bearer') ? text.matchAll(BEARER) : [],
+    ({ index, 0: whole, 1: token = '' }) =>
+      isTokenLike(token)
+        ? [{ name: 'token', start: index + whole.length - token.length, end: index + whole.length }]
+        : [],
   );
   return [
     ...(/[=:]|--/.test(text) ? inPairs(text, holds) : []),

@@ -86,5 +86,7 @@ export const isSecretMember: HoldsSecret = (name, value) => {
   // A variable, as in a dump of the environment.
   if (strength === 'password' || strength === 'certain' || /^[A-Z\d]+_[A-Z\d_]+$/.test(name)) return true;
   if (strength !== 'likely') return false;
-  return /pass$/i.test(name) ? name.length > 4 || isDistinctive(value) : isDistinctive(value) && !/[(<]|\w \w/.test(value);
+  return /pass$/i.test(name)
+    ? name.length > 4 || isDistinctive(value)
+    : isDistinctive(value) && !/[(<]|\w \w/.test(value);
 };

@@ -7,7 +7,8 @@ import type { Match } from './search.ts';
 const MAX_SECRETS = 256;
 const CONTEXT_LENGTH = 100;
 const BEFORE_VALUE = `=:> "'{/`;
-const AFTER_NAME = /(?<![\w.-])([\w.-]+)\\*["']?(?: *(?:=>?|:) *| +(?:is +)?)\\*["'{]?(?:(?:bearer|basic) +)?$/i;
+const AFTER_NAME =
+  /(?<![\w.-])([\w.-]+)\\*["']?(?: *(?:=>?|:) *| +(?:is +)?)\\*["'{]?(?:(?:bearer|basic) +)?$/i;
 const WORD_CHARACTER = /^(?:[\p{L}\p{N}_]|[.-][\p{L}\p{N}]|:\/\/)/u;
 
 export class OrdinarySecrets {
@@ -16,7 +17,8 @@ export class OrdinarySecrets {
 
   add(name: string, value: string): void {
     const names = this.#names.get(value) ?? new Set();
-    if (names.size > 0 || this.#names.size < MAX_SECRETS) this.#names.set(value, names.add(name.toLowerCase()));
+    if (names.size > 0 || this.#names.size < MAX_SECRETS)
+      this.#names.set(value, names.add(name.toLowerCase()));
   }
 
   mayBeIn(text: string): boolean {
@@ -34,7 +36,8 @@ export class OrdinarySecrets {
         const before = text.slice(Math.max(0, start - CONTEXT_LENGTH), start);
         const isWhole = end === text.length && /^(?:\w+ )?$/.test(before);
         const isNamed = isWhole && name !== undefined && this.#isNameOf(name, value);
-        if (isNamed || this.#standsIn(before, value, text.slice(end, end + 3))) found.push({ start, end, text: value });
+        if (isNamed || this.#standsIn(before, value, text.slice(end, end + 3)))
+          found.push({ start, end, text: value });
       }
     }
     return found;
@@ -47,7 +50,8 @@ export class OrdinarySecrets {
       for (let length = line.endsWith(' ') ? 1 : 0; length <= value.length; length++) {
         if (!line.endsWith(value.slice(0, length))) continue;
         const before = line.slice(0, line.length - length).slice(-CONTEXT_LENGTH);
-        if (/:\/\/[^\s/:]*:$/.test(before) || (length < value.length && this.#follows(before, value))) return true;
+        if (/:\/\/[^\s/:]*:$/.test(before) || (length < value.length && this.#follows(before, value)))
+          return true;
       }
     }
     return false;

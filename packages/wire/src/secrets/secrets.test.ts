@@ -15,7 +15,10 @@ function knowing(env) {
 
 describe('a distinctive secret', () => {
   const escaping = (pattern) => (text) =>
-    JSON.stringify(text).replaceAll(pattern, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    JSON.stringify(text).replaceAll(
+      pattern,
+      (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    );
   const inPython = escaping(/[^ -~]/g);
   const secret = fc
     .array(fc.constantFrom(...Array.from('aZ9 "\\/+&=.*($~!\n鍵🔑')), { minLength: 8, maxLength: 20 })
@@ -78,7 +81,9 @@ describe('a distinctive secret', () => {
   test('is masked among thousands that begin alike', () => {
     const secrets = new Secrets();
     const masks = Array.from({ length: 5000 }, (_, index) => secrets.add('token', `eyJhbGciOi.${index}.end`));
-    expect(secrets.mask('eyJhbGciOi.4321.end eyJhbGciOi.5000.end')).toBe(`${masks[4321]} eyJhbGciOi.5000.end`);
+    expect(secrets.mask('eyJhbGciOi.4321.end eyJhbGciOi.5000.end')).toBe(
+      `${masks[4321]} eyJhbGciOi.5000.end`,
+    );
   });
 
   test('that is a number stays where it is one', () => {
@@ -185,8 +190,21 @@ describe('scrubbing', () => {
   ])('leaves %s', (text) => expect(new Scrubber().scrub(text)).toBe(text));
 
   test('masking and scrubbing leave any JSON valid, with its keys, numbers and shape', () => {
-    const words = ['password', 'postgres', 'required', 'created_at', '10000000', 'true', 'a":"b', '","', '\\', 'n'];
-    const text = fc.array(fc.constantFrom(...words, KEY, '=', ':', ' ', '"', '\n', '@', '://')).map((parts) => parts.join(''));
+    const words = [
+      'password',
+      'postgres',
+      'required',
+      'created_at',
+      '10000000',
+      'true',
+      'a":"b',
+      '","',
+      '\\',
+      'n',
+    ];
+    const text = fc
+      .array(fc.constantFrom(...words, KEY, '=', ':', ' ', '"', '\n', '@', '://'))
+      .map((parts) => parts.join(''));
     const { json } = fc.letrec((tie) => ({
       json: fc.oneof(
         { maxDepth: 4 },
@@ -196,7 +214,8 @@ describe('scrubbing', () => {
         tie('json').map((inner) => JSON.stringify(inner)),
       ),
     }));
-    const shapeOf = (given) => JSON.stringify(JSON.parse(given), (_, value) => (typeof value === 'string' ? '' : value));
+    const shapeOf = (given) =>
+      JSON.stringify(JSON.parse(given), (_, value) => (typeof value === 'string' ? '' : value));
     fc.assert(
       fc.property(json, fc.constantFrom(...words), (value, password) => {
         const given = JSON.stringify(value);

@@ -32,7 +32,8 @@ export class Secrets {
     const mask = this.#learn(name, labelFor(name), value, restorable);
     if (!isNew) return mask;
     // A variant has a label of its own, so that it is put back as it was written.
-    for (const [suffix, text] of variantsOf(value)) this.#learn(name, `${labelIn(mask)}.${suffix}`, text, restorable);
+    for (const [suffix, text] of variantsOf(value))
+      this.#learn(name, `${labelIn(mask)}.${suffix}`, text, restorable);
     return mask;
   }
 

@@ -19,7 +19,7 @@ const isJson = (text: string): boolean =>
   '{["'.includes(text[skipSpace(text, 0)] ?? 'x') && parseJson(text) !== undefined;
 
 /** In order, and of those that overlap the earliest and then the longest. */
-export function withoutOverlaps<T extends Span>(spans: T[]): T[] {
+function withoutOverlaps<T extends Span>(spans: T[]): T[] {
   let end = 0;
   return spans
     .toSorted((a, b) => a.start - b.start || b.end - a.end)
@@ -94,7 +94,8 @@ export function findInStrings<T extends Span>(
   if (whole) return [whole];
   const found: Nested<T>[] = [];
   for (const { start, raw, content, name: member } of literalsOf(text))
-    for (const span of placedIn(raw, start, findInStrings(content, find, member, nesting + 1))) found.push(span);
+    for (const span of placedIn(raw, start, findInStrings(content, find, member, nesting + 1)))
+      found.push(span);
   return found;
 }
 

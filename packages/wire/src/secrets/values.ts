@@ -19,7 +19,9 @@ const SECRET_WORD = /secret|pass|token|key/i;
 
 /** Stands where a value is still to be put, or is a mask already. */
 export function isPlaceholder(value: string): boolean {
-  return value === '' || /^\[masked:[\w.-]+\]$/.test(value) || PLACEHOLDER.test(value) || INSTRUCTION.test(value);
+  return (
+    value === '' || /^\[masked:[\w.-]+\]$/.test(value) || PLACEHOLDER.test(value) || INSTRUCTION.test(value)
+  );
 }
 
 /** Switches a feature, as in `AUTH=required`, or says where a credential is. */
@@ -28,9 +30,7 @@ export function isSetting(value: string): boolean {
 }
 
 const isWord = (word: string): boolean =>
-  word.length <= MAX_WORD_LENGTH &&
-  /^(?:[A-Z]?[a-z]+|[A-Z]+)$/.test(word) &&
-  !/[^aeiouy]{5}/i.test(word);
+  word.length <= MAX_WORD_LENGTH && /^(?:[A-Z]?[a-z]+|[A-Z]+)$/.test(word) && !/[^aeiouy]{5}/i.test(word);
 
 /** Whether a value could not be there by chance, unlike `postgres`, `created_at` or `10000000`. */
 export function isDistinctive(value: string): boolean {
