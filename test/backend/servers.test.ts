@@ -105,7 +105,7 @@ test('old traces are pruned to their limit, the oldest first', async () => {
   const names = [1, 2, 3].map((day) => `2026010${day}T000000000Z-999999999-s1.jsonl`);
   for (const name of [...names, 'notes.txt']) {
     writeFileSync(join(tracesOf(home), name), '');
-    truncateSync(join(tracesOf(home), name), 200 * 2 ** 20);
+    truncateSync(join(tracesOf(home), name), 300 * 2 ** 20);
   }
   await launchInspector({ home });
   await expect.poll(() => readdirSync(tracesOf(home))).toEqual([names[1], names[2], 'notes.txt']);
