@@ -63,6 +63,7 @@ export class OrdinarySecrets {
   }
 
   #follows(before: string, value: string): boolean {
+    if (/\bBearer $/.test(before)) return true;
     const name = AFTER_NAME.exec(before)?.[1];
     return name !== undefined && this.#isNameOf(name, value);
   }

@@ -15,7 +15,6 @@ const PATH =
   /^(?:\.{1,2}|~|[a-z]:|\/(?:home|users|root|etc|var|run|tmp|opt|usr|mnt|app))[\\/]|^[\w./\\ -]+\.(?:json|pem|key|p8|p12|pfx|crt|txt|ya?ml|[cm]?[jt]s|py)$/i;
 /** A date, a version, an address, an amount. */
 const NUMBER = /^[\d.,:+-]+$/;
-const SECRET_WORD = /secret|pass|token|key/i;
 
 /** Stands where a value is still to be put, or is a mask already. */
 export function isPlaceholder(value: string): boolean {
@@ -37,9 +36,8 @@ export function isDistinctive(value: string): boolean {
   if (value.length < MIN_DISTINCTIVE_LENGTH) return false;
   if (value.length > 2 * MAX_WORD_LENGTH) return true;
   if (NUMBER.test(value)) return value.length > MAX_NUMBER_LENGTH;
-  // Nothing but a password is called `my-secret`, while a member may be called `client_secret`.
-  if (value.includes('-') && SECRET_WORD.test(value)) return true;
-  const words = value.split(/[ _./-]|(?<=[a-z])(?=[A-Z])/);
+  // Two words may be an identifier. With a hyphen or a space between them they are taken for a passphrase.
+  const words = value.split(/[_./]|(?<=[a-z])(?=[A-Z])/);
   return words.length > 2 || !words.every(isWord);
 }
 

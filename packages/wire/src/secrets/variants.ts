@@ -32,6 +32,8 @@ function parts(value: string): string[] {
   const pieces = unescaped(value).split(value.includes('://') ? /[\s;"/?&@]|=(?!=|$)/ : /[\s;"]|=(?!=|$)/);
   return [
     ...inner.map(unescaped),
+    // A server's output is recorded by the line.
+    ...value.split(/\r?\n/).filter((line) => /^(?!-----)\S{32,}$/.test(line)),
     ...(isList ? value.split(/, ?/).filter(isDistinctive) : []),
     ...pieces.filter((piece) => isTokenLike(piece) && !/\.[a-z]{2,}$/.test(piece)),
   ];
