@@ -51,3 +51,17 @@ test('a call is saved with its answers and without its secrets, and then runs', 
     'The run was stopped.',
   ]);
 });
+
+test('disconnecting during a run skips the rest, and the backend goes on', async () => {
+  const { at, view, home } = await backendFor(asking());
+  const slow = '- { name: a, method: tools/call, params: { name: steep, arguments: { ending: never } } }';
+  writeFileSync(join(home, 'a.yaml'), `version: 1\ncalls:\n${slow}\n- { name: b, method: tools/list }`);
+  await at('POST', '/tests/run', { path: 'a.yaml' });
+  await at('POST', '/disconnect');
+  await expect.poll(async () => (await at('GET', '/tests/run')).run.isRunning).toBe(false);
+  expect((await at('GET', '/tests/run')).run.results).toMatchObject([
+    { status: 'failed' },
+    { status: 'skipped', reason: 'The server is no longer connected.' },
+  ]);
+  expect((await view()).status.state).toBe('disconnected');
+});

@@ -22,7 +22,7 @@ const MIXED = [
   echo('second', '#${capture:id}', ', expect: [{ path: "$.content[0].text", equals: "#42" }]'),
   echo(
     'leaks',
-    '<${env:WORD}>',
+    '<${env:API_TOKEN}>',
     ', expect: [{ path: "$.content[0].text", equals: "no" }], capture: { x: $.gone }',
   ),
   echo('needs', '${capture:x}'),
@@ -30,9 +30,9 @@ const MIXED = [
   '  - { name: hello, method: initialize, expect: [{ path: $.capabilities, contains: { tools: {} } }] }',
 ].join('\r\n');
 
-test('reports each call as text and as JUnit, hides variables, and exits 6', async () => {
+test('reports each call as text and as JUnit, hides secrets, and exits 6', async () => {
   const args = ['-q', '--format', 'junit', '--output', 'out.xml', '--', ...sample()];
-  const { home, done } = start(`\uFEFF${MIXED}`, args, { WORD: 'open-sesame' });
+  const { home, done } = start(`\uFEFF${MIXED}`, args, { API_TOKEN: 'open-sesame' });
   const { code, stdout, error } = withJson(await done);
   expect(stdout.replaceAll(/ \(\d+ ms\)/g, '')).toBe(`\
 pass  first
@@ -40,20 +40,21 @@ pass  second
 FAIL  leaks
       tests/a.yaml:5: $.content[0].text is not the expected value.
         expected: "no"
-        actual:   "<[masked:WORD]>"
+        actual:   "<[masked:API_TOKEN]>"
       tests/a.yaml:5: $.gone matches nothing. The actual value is that of $.
-        actual:   {"content":[{"type":"text","text":"<[masked:WORD]>"}]}
+        actual:   {"content":[{"type":"text","text":"<[masked:API_TOKEN]>"}]}
 skip  needs
       It needs "x", which an earlier call did not capture.
 pass  unknown
 pass  hello
 
+Masked: API_TOKEN
 4 passed, 1 failed, 1 skipped
 `);
   expect([code, error.code]).toEqual([6, 'check_failed']);
   const xml = readFileSync(join(home, 'out.xml'), 'utf8');
   expect(xml).toMatch(/tests="6" failures="1"/);
-  expect(xml).toContain('&lt;[masked:WORD]&gt;');
+  expect(xml).toContain('&lt;[masked:API_TOKEN]&gt;');
 });
 
 test('--only also runs the calls that it needs', async () => {
@@ -97,7 +98,7 @@ test('a fault is named with its line before anything starts', async () => {
   ]);
   expect(runs.map(({ code, stdout, error }) => [code, stdout, error.message])).toEqual([
     [1, '', expect.stringContaining('tests/a.yaml:3: Unknown key "expects"')],
-    [1, '', 'tests/a.yaml:5: The variable WORD is not set.'],
+    [1, '', 'tests/a.yaml:5: The variable API_TOKEN is not set.'],
     [1, '', 'No target was given, and tests/a.yaml names no server.'],
   ]);
 });

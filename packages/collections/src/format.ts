@@ -73,6 +73,7 @@ const server = z
     metadata: anyMap,
     disabledCapabilities: z.array(word),
     advertisedExtensions: z.record(z.string(), z.boolean()),
+    secretNames: z.array(word).describe('Variables or headers to mask, although their names do not say so.'),
   })
   .partial()
   .describe('Used when the command line names no target: a command, a url, or a saved server.');

@@ -13,10 +13,12 @@ import { expand, expandText, textOf, type Values } from './template.ts';
 const DEADLINE_MS = 5000;
 const MOST_VIOLATIONS = 5;
 
-type Mismatch = Omit<TestFailure, 'line'>;
+/** `member` is the key that the values are under, which may say that they are credentials. */
+export type Failure = TestFailure & { member?: string };
+type Mismatch = Omit<Failure, 'line'>;
 
 export interface Verdict {
-  failures: TestFailure[];
+  failures: Failure[];
   /** The exact text of each value that was captured. */
   captured: Map<string, string>;
 }
@@ -78,18 +80,23 @@ class Judge {
     const expected = expand(value, { ...this.#values, env: () => undefined });
     const pattern = check === 'matches' ? this.#pattern(unquote(value)) : undefined;
     for (const match of this.#find(expectation)) {
-      const { place, text: actual } = match;
+      const { place, member, text: actual } = match;
+      const sides = { expected, actual, member };
       if (check === 'equals' && !equals(actual, wanted))
-        return { message: `${place} is not the expected value.`, expected, actual };
+        return { message: `${place} is not the expected value.`, ...sides };
       if (check === 'contains' && !contains(actual, wanted)) {
         const isMisused = kindAt(actual) === 'object' && kindAt(wanted) !== 'object';
         const hint = isMisused ? ' It is an object: give the path of a string or a list in it.' : '';
-        return { message: `${place} does not contain the expected value.${hint}`, expected, actual };
+        return { message: `${place} does not contain the expected value.${hint}`, ...sides };
       }
       if (pattern && !pattern.test(textOf(actual)))
-        return { message: `${place} does not match the pattern.`, expected: `/${textOf(expected)}/`, actual };
+        return {
+          message: `${place} does not match the pattern.`,
+          ...sides,
+          expected: `/${textOf(expected)}/`,
+        };
       const misfit = check === 'schema' ? schemaMismatch(match, wanted) : undefined;
-      if (misfit) return misfit;
+      if (misfit) return { ...misfit, member };
     }
     return undefined;
   }
@@ -106,7 +113,7 @@ class Judge {
 }
 
 /** Whatever keeps a check from ending is its failure, never its pass. */
-function attempt(line: number, work: () => Mismatch | undefined | void): TestFailure[] {
+function attempt(line: number, work: () => Mismatch | undefined | void): Failure[] {
   try {
     const ended = withDeadline(DEADLINE_MS, () => ({ mismatch: work() }));
     if (!ended)
@@ -125,7 +132,7 @@ export function judge(call: SavedCall, reply: Reply, milliseconds: number, value
   if (ending) return { failures: [ending], captured };
 
   const answer = new Judge(body ?? 'null', values);
-  const failures = call.expect.flatMap((expectation): TestFailure[] => {
+  const failures = call.expect.flatMap((expectation): Failure[] => {
     const { check, value, line } = expectation;
     if (check === 'toolError' || check === 'errorCode') return [];
     if (check !== 'maxMs') return attempt(line, () => answer.check(expectation));

@@ -12,6 +12,8 @@ export interface Locator {
 
 export interface Match {
   place: string;
+  /** The last key of its path. */
+  member?: string;
   /** Exact. */
   text: string;
 }
@@ -63,7 +65,11 @@ export class Subject {
     const query = compile(path);
     const locations = query.query(this.#value).locations();
     if (locations.length > 0)
-      return locations.map((at) => ({ place: jsonPathOf(at) + within, text: this.#textAt(at) }));
+      return locations.map((at) => ({
+        place: jsonPathOf(at) + within,
+        member: at.findLast((key) => typeof key === 'string'),
+        text: this.#textAt(at),
+      }));
     // The deepest part of the path that does exist shows what is there instead.
     let nearest: JsonPath = [];
     for (let steps = 1, prefix = '$'; steps < query.segments.length; steps++) {

@@ -3,15 +3,16 @@
 import type { Call, CallOptions, Reply } from '@inspector/client/call';
 import type { Connection } from '@inspector/client/connection';
 import { objectText, parseJson } from '@inspector/wire/json';
-import { isSecretName, Secrets } from '@inspector/wire/mask';
 import { WORKING_METHODS } from '@inspector/wire/protocol';
+import type { Scrubber } from '@inspector/wire/secrets/scrubber';
 import type { Greeting } from '@inspector/wire/status';
 import type { CallResult, Fault } from '@inspector/wire/tests-api';
 import type { SavedCall } from './collection.ts';
-import { judge } from './judge.ts';
+import { judgeInThread } from './judge-task.ts';
 import { scriptOf } from './script.ts';
 import { shownFailure } from './shown.ts';
 import { expand, type Values } from './template.ts';
+import { secretsOf } from './variables.ts';
 
 const STOPPED = 'The run was stopped.';
 
@@ -20,6 +21,8 @@ export interface RunOptions {
   env: Values['env'];
   /** Cancels the call in flight and skips the rest. */
   signal: AbortSignal;
+  /** For results that go into a report. Without it only the known secrets are masked. */
+  scrubber?: Scrubber;
 }
 
 /** The named calls, with the earlier ones whose captures they need. */
@@ -60,16 +63,13 @@ class Run {
   readonly #options: RunOptions;
   readonly #captured = new Map<string, string>();
   readonly #values: Values;
-  /** Reports travel, so they hide every variable. The trace hides those that are named like credentials. */
-  readonly #variables = new Secrets();
 
   constructor(calls: SavedCall[], options: RunOptions) {
     this.#options = options;
     this.#values = { env: options.env, capture: (name) => this.#captured.get(name) };
-    for (const name of new Set(calls.flatMap(({ uses }) => [...uses.env.keys()]))) {
-      const value = options.env(name);
-      if (value) (isSecretName(name) ? options.connection.trace.secrets : this.#variables).add(name, value);
-    }
+    const names = calls.flatMap(({ uses }) => [...uses.env.keys()]);
+    for (const [name, value] of secretsOf(names, options.env))
+      options.connection.trace.secrets.add(name, value);
   }
 
   async make(call: SavedCall): Promise<CallResult> {
@@ -81,11 +81,12 @@ class Run {
   }
 
   async #attempt(call: SavedCall): Promise<CallResult & { captured?: Map<string, string> }> {
-    const { connection, signal } = this.#options;
+    const { connection, signal, scrubber } = this.#options;
     const { name, method, line } = call;
     const [state, values] = [connection.status, this.#values];
     if (signal.aborted) return skipped(call, STOPPED);
-    if (state.state !== 'connected') return skipped(call, 'The server is no longer connected.');
+    if (state.state !== 'connected' || !connection.canCall)
+      return skipped(call, 'The server is no longer connected.');
     const lacking = [...call.uses.capture.keys()].find((each) => !this.#captured.has(each));
     if (lacking) return skipped(call, `It needs "${lacking}", which an earlier call did not capture.`);
 
@@ -105,9 +106,13 @@ class Run {
     signal.removeEventListener('abort', cancel);
     if (signal.aborted && 'reason' in reply) return { ...skipped(call, STOPPED), row: sent?.seq };
 
-    const verdict = judge(call, reply, milliseconds, values);
-    const mask = (text: string): string => this.#variables.mask(connection.trace.secrets.mask(text));
-    const failures = [...script.failures(), ...verdict.failures].map((each) => shownFailure(each, mask));
+    const verdict = await judgeInThread(call, reply, milliseconds, values);
+    const found = [...script.failures(), ...verdict.failures];
+    // A failure may quote a credential apart from the name that gives it away.
+    scrubber?.learn(params ?? '');
+    if (found.length > 0 && 'text' in reply) scrubber?.learn(reply.text);
+    const mask = (text: string): string => scrubber?.scrub(text) ?? connection.trace.secrets.mask(text);
+    const failures = found.map((each) => shownFailure(each, mask));
     const status = failures.length === 0 ? 'passed' : 'failed';
     return { name, method, line, status, milliseconds, row: sent?.seq, failures, captured: verdict.captured };
   }

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Secrets } from '@inspector/wire/mask';
+import { Secrets } from '@inspector/wire/secrets/secrets';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCollection } from './collection.ts';
@@ -78,13 +78,34 @@ test('no secret reaches the file', () => {
   const params = JSON.stringify({ note: 'use sk-0123456789', password: 'hunter2-hunter2', pageToken: 'p2' });
   const echo = { ...TEXT, value: '"[masked:API_KEY] hunter2-hunter2"' };
   const observed = { elicit: ['{"action":"accept","content":{"password":"1234"}}'] };
-  const input = { params, expect: [echo], harmless: ['PAGE_TOKEN'] };
+  const input = { params, expect: [echo] };
   const { text, saved } = save(undefined, input, { env: { API_KEY: 'sk-0123456789' }, observed });
   expect(text).not.toMatch(/sk-0|hunter2|1234|masked/);
   expect(text).toContain('{ note: "use ${env:API_KEY}", password: "${env:PASSWORD}", pageToken: p2 }');
   expect(text).toContain('"${env:API_KEY} ${env:PASSWORD}"');
   expect(text).toContain('password: "${env:PASSWORD_2}"');
   expect(saved.secrets).toEqual(['API_KEY']);
+});
+
+test('a credential in a result or inside an argument becomes a variable, and a key does not', () => {
+  const params = '{"key":"user:1","page_token":"p2","db":"postgres://me:hunter2@db","token":"ETH"}';
+  const token = { path: ['structuredContent', 'access_token'], matcher: 'equals', value: '"abc"' };
+  const echo = { ...TEXT, value: '"hunter2"' };
+  const { text, saved } = save(undefined, { params, expect: [token, echo], harmless: ['TOKEN'] });
+  expect(JSON.parse(readCollection(text).calls[0].params)).toEqual({
+    ...JSON.parse(params),
+    db: 'postgres://me:${env:PASSWORD}@db',
+  });
+  expect(text).toContain('equals: "${env:ACCESS_TOKEN}"');
+  expect(text).toContain('contains: "${env:PASSWORD}"');
+  expect(saved.suspects.map(({ key }) => key)).toEqual(['password', 'token', 'access_token']);
+});
+
+test('a password that is an ordinary word becomes a variable only where it is one', () => {
+  const params = '{"name":"postgres_query","arguments":{"user":"postgres"}}';
+  const { text } = save(undefined, { params }, { env: { POSTGRES_PASSWORD: 'postgres' } });
+  expect(text).toContain('{ name: postgres_query, arguments: { user: postgres } }');
+  expect(text).toContain('POSTGRES_PASSWORD: "${env:POSTGRES_PASSWORD}"');
 });
 
 test('any params are read back as they were sent', () => {

@@ -39,7 +39,13 @@ function expectationsOf({ expect, maxMs }: SaveInput, { observed, standIns }: Sa
     objectText([
       ['path', standIns.masked(pathJson(path))],
       ['json', inner && standIns.masked(pathJson(inner))],
-      [matcher, standIns.received(value)],
+      [
+        matcher,
+        standIns.expected(
+          value,
+          [...path, ...(inner ?? [])].findLast((key) => typeof key === 'string') ?? '',
+        ),
+      ],
     ]),
   );
   return [observed.ending ?? [], chosen, maxMs === undefined ? [] : JSON.stringify({ maxMs })].flat();
@@ -65,9 +71,9 @@ export function withSavedCall(
   const values = [input.params ?? '', ...input.expect.map(({ value }) => value)];
   if ([...values, ...observed.elicit, ...observed.sampling].some((json) => depthOf(json) > MAX_DEPTH))
     throw new StoreError(`A value nested deeper than ${MAX_DEPTH} levels cannot be saved.`);
-  const params = method === 'initialize' ? undefined : input.params && standIns.sent(input.params);
-  const elicit = listOf(observed.elicit.map((answer) => standIns.sent(answer)));
-  const sampling = listOf(observed.sampling.map((answer) => standIns.received(answer)));
+  const params = method === 'initialize' ? undefined : input.params && standIns.data(input.params);
+  const elicit = listOf(observed.elicit.map((answer) => standIns.data(answer)));
+  const sampling = listOf(observed.sampling.map((answer) => standIns.data(answer)));
   const expectations = [...new Set(expectationsOf(input, context))];
 
   const isNew = readCollection(existing ?? '').source.json === 'null';

@@ -17,6 +17,7 @@ const SETTINGS = [
   'metadata',
   'disabledCapabilities',
   'advertisedExtensions',
+  'secretNames',
 ] as const;
 
 export type NamedServer = { config: ServerConfig } | { name?: string; file?: string };

@@ -1,15 +1,15 @@
 // A failure as people read it: masked first, so that no cut can leave half of a secret.
 
-import { parseJson } from '@inspector/wire/json';
+import { objectText, parseJson, textAt } from '@inspector/wire/json';
 import type { TestFailure } from '@inspector/wire/tests-api';
+import type { Failure } from './judge.ts';
 import { rewriteStrings } from './template.ts';
 
 const MAX_LENGTH = 2000;
 const LEAD = 200;
 
 /** Both sides are spelt alike, with 日 where Python writes `\u65e5`. */
-const respelt = (text: string): string =>
-  parseJson(text) === undefined ? text : rewriteStrings(text, (same) => same);
+const respelt = (json: string): string => rewriteStrings(json, (same) => same);
 
 function cut(text: string, from: number): string {
   if (text.length <= MAX_LENGTH) return text;
@@ -19,8 +19,12 @@ function cut(text: string, from: number): string {
 }
 
 /** Long values are shown from just before their first difference. */
-export function shownFailure(failure: TestFailure, mask: (text: string) => string): TestFailure {
-  const [expected, actual] = [failure.expected, failure.actual].map((text) => text && mask(respelt(text)));
+export function shownFailure(failure: Failure, mask: (text: string) => string): TestFailure {
+  const { member = '' } = failure;
+  const shown = (text: string): string =>
+    (parseJson(text) !== undefined && textAt(mask(objectText([[member, respelt(text)]])), [member])) ||
+    mask(text);
+  const [expected, actual] = [failure.expected, failure.actual].map((text) => text && shown(text));
   let same = 0;
   if (expected && actual) while (same < actual.length && expected[same] === actual[same]) same++;
   const from = Math.max(0, same - LEAD);

@@ -4,13 +4,14 @@ import { relative, resolve } from 'node:path';
 import { readCollection } from '@inspector/collections/collection';
 import { changeTests, readTests, readTestsIfAny } from '@inspector/collections/file';
 import { observe } from '@inspector/collections/observed';
-import { runCalls, unsetVariables, withPrerequisites } from '@inspector/collections/run';
+import { runCalls, skipped, unsetVariables, withPrerequisites } from '@inspector/collections/run';
 import { withSavedCall } from '@inspector/collections/save';
 import { variableFor } from '@inspector/collections/server';
 import { StandIns } from '@inspector/collections/stand-ins';
 import { expandHome } from '@inspector/store/paths';
 import { quoteCommand, targetWords } from '@inspector/wire/command-line';
-import { firstMask, hideSecrets } from '@inspector/wire/mask';
+import { hideSecrets } from '@inspector/wire/secrets/config';
+import { firstMask, labelIn } from '@inspector/wire/secrets/masks';
 import type {
   Fault,
   SavedCall,
@@ -20,7 +21,7 @@ import type {
   TestsOutline,
 } from '@inspector/wire/tests-api';
 import type { ManagedServer } from './managed-server.ts';
-import { Refusal } from './refusal.ts';
+import { messageOf, Refusal } from './refusal.ts';
 
 function refuse([fault]: Fault[]): void {
   if (fault) throw new Refusal(400, `Line ${fault.line}: ${fault.message}`);
@@ -39,10 +40,10 @@ export class TestBench {
 
   /** What was given here, else a variable or a credential of the server's settings, else our own environment. */
   readonly #env = (name: string): string | undefined => {
-    const { config } = this.#server;
+    const { config, trace } = this.#server;
     const own = new Map(config.type === 'stdio' ? Object.entries(config.env) : []);
     hideSecrets(config, (label, value) => {
-      own.set(variableFor(label.replace(/^-+/, '')), value);
+      own.set(variableFor(labelIn(trace.secrets.add(label, value))), value);
       return value;
     });
     return this.#values.get(name) ?? own.get(name) ?? new Map(Object.entries(process.env)).get(name);
@@ -58,7 +59,7 @@ export class TestBench {
     const masked = this.#server.trace.secrets.mask(text);
     const mask = firstMask(masked);
     if (mask === undefined) return [];
-    const name = variableFor(mask.slice('[masked:'.length, -1));
+    const name = variableFor(labelIn(mask));
     const line = masked.slice(0, masked.indexOf(mask)).split('\n').length;
     return [
       { line, message: `A secret does not belong in this file. Write "\${env:${name}}" in its place.` },
@@ -155,7 +156,12 @@ export class TestBench {
       for await (const result of runCalls(calls, { connection, env: this.#env, signal }))
         run.results.push(result);
     };
-    void follow().finally(() => (run.isRunning = false));
+    void follow()
+      .catch((error: unknown) => {
+        const reason = `Inspector could not go on with the run: ${messageOf(error)}`;
+        run.results.push(...calls.slice(run.results.length).map((call) => skipped(call, reason)));
+      })
+      .finally(() => (run.isRunning = false));
     return (this.run = run);
   }
 

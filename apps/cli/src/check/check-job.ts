@@ -10,7 +10,7 @@ import { failureText } from '@inspector/client/call';
 import { fetchList } from '@inspector/client/listing';
 import { quoteCommand, targetWords } from '@inspector/wire/command-line';
 import type { Problem } from '@inspector/wire/finding';
-import type { Secrets } from '@inspector/wire/mask';
+import type { Secrets } from '@inspector/wire/secrets/secrets';
 import { offered } from '@inspector/wire/offers';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/wire/protocol';
 import type { Flags } from '../arguments/flags.ts';
@@ -23,7 +23,7 @@ import type { Job, Peer } from '../one-shot/session.ts';
 import { didYouMean } from '../suggest.ts';
 import { visible, write } from '../terminal.ts';
 import { jsonReport, junitReport, sarifReport } from './data-reports.ts';
-import { counted, countOf, type Entry, type Lists, maskedList, type Report, reviewLists } from './report.ts';
+import { counted, countOf, type Entry, type Lists, type Report, reviewLists } from './report.ts';
 import { summaryText, textReport } from './text-report.ts';
 
 interface Settings {
@@ -69,18 +69,16 @@ export class CheckJob implements Job {
     const { flags, target, scope } = this.#settings;
     const { connection, greeting } = peer;
     const { secrets } = connection.trace;
-    // Probes are sent as the server wrote its schemas, and everything else sees them masked.
-    const unmasked: Lists = {};
     for (const kind of LIST_KINDS)
-      if (offered(greeting, LISTS[kind].capability)) unmasked[kind] = await this.#read(peer, kind);
-    await this.#compare();
-    if (flags.has('--probe')) await this.#probe(peer, unmasked);
+      if (offered(greeting, LISTS[kind].capability)) await this.#read(peer, kind);
+    await this.#compare(secrets);
+    if (flags.has('--probe')) await this.#probe(peer);
 
     const problems = (await connection.trace.problems()).filter(
       // A probe's call is cancelled once it is seen to be under way, and its answer may cross that.
       (problem) => !isAboutDefinition(problem) && !(flags.has('--probe') && problem.rule === 'response-late'),
     );
-    const others = secrets.maskStrings([...this.#found, ...problems.map(problemEntry)]);
+    const others = [...this.#found, ...problems.map(problemEntry)];
     const report = reviewLists(this.#lists, greeting, target, scope, secrets, others);
     report.notes.push(...secrets.maskStrings(this.#notes));
     for (const name of scope.ignored ?? []) {
@@ -102,11 +100,11 @@ export class CheckJob implements Job {
       : undefined;
   }
 
-  async #read({ connection }: Peer, kind: ListKind): Promise<Lists['tools']> {
+  async #read({ connection }: Peer, kind: ListKind): Promise<void> {
     const { items, values, failed, cutShort } = await fetchList(connection, kind);
     const isAnswer = failed?.outcome === 'protocol-error' && !failed.http;
     if (failed && !isAnswer) throw replyError(failed, connection.status);
-    this.#lists[kind] = maskedList(items, values, connection.trace.secrets);
+    this.#lists[kind] = { items, values };
     // Many servers with resources have no templates, and no handler to say so.
     const hasNone = isAnswer && kind === 'resourceTemplates' && failed.error.code === METHOD_NOT_FOUND;
     if ((failed && !hasNone) || cutShort !== undefined) this.#partial.add(kind);
@@ -116,16 +114,17 @@ export class CheckJob implements Job {
       const message = `${method} failed: ${failureText(failed)}`;
       this.#found.push(forAnyHost({ rule: 'list-failed', severity: 'error', message, where: method, fix }));
     }
-    return { items, values };
   }
 
-  async #compare(): Promise<void> {
+  async #compare(secrets: Secrets): Promise<void> {
     const { flags, snapshot } = this.#settings;
     const path = flags.get('--snapshot');
     if (path === undefined) return;
     const [partial] = this.#partial;
     const whole = LIST_KINDS.filter((kind) => !this.#partial.has(kind));
-    const changes = snapshot ? (await import('./changes.ts')).changesSince(snapshot, this.#lists, whole) : [];
+    const { unmasked, writeSnapshot } = await import('./snapshot.ts');
+    const before = snapshot && unmasked(snapshot, secrets);
+    const changes = before ? (await import('./changes.ts')).changesSince(before, this.#lists, whole) : [];
     const breaking = changes.filter(({ severity }) => severity === 'error').length;
     const tally = `${breaking} breaking and ${counted(changes.length - breaking, 'compatible change')}`;
     if (partial) {
@@ -144,12 +143,12 @@ export class CheckJob implements Job {
       for (const change of changes) this.#found.push(change);
       this.#notes.push(changes.length > 0 ? `Since ${path}: ${tally}.` : `No change since ${path}.`);
     } else if (!partial) {
-      await (await import('./snapshot.ts')).writeSnapshot(path, this.#lists);
+      await writeSnapshot(path, this.#lists, secrets);
       this.#notes.push(`Wrote ${path}${changes.length > 0 ? `, accepting ${tally}` : ''}.`);
     }
   }
 
-  async #probe({ connection, signal }: Peer, lists: Lists): Promise<void> {
+  async #probe({ connection, signal }: Peer): Promise<void> {
     const { flags, target } = this.#settings;
     const where = this.#targetWords(connection.trace.secrets);
     const commandFor = (tool: string, json: string): string =>
@@ -174,7 +173,7 @@ export class CheckJob implements Job {
       commandFor,
       signal,
     };
-    const { findings, note } = await probeTools(lists, probing);
+    const { findings, note } = await probeTools(this.#lists, probing);
     for (const finding of findings) this.#found.push(finding);
     this.#notes.push(note);
   }

@@ -4,7 +4,7 @@ import { forAnyHost } from '@inspector/checks/hosts/review';
 import { quote } from '@inspector/checks/spec/scan';
 import type { Reply } from '@inspector/client/call';
 import type { Connection } from '@inspector/client/connection';
-import { validateWithDeadline } from '@inspector/client/validation';
+import { validate } from '@inspector/client/validate';
 import { type Probe, probesFor } from '@inspector/schema/probes';
 import type { Finding } from '@inspector/wire/finding';
 import { isRecord, objectText, parseJson, textAt } from '@inspector/wire/json';
@@ -49,7 +49,7 @@ class Prober {
   async tool(name: string, text: string): Promise<void> {
     const schemaText = textAt(text, ['inputSchema']) ?? '{}';
     const schema = parseJson(schemaText);
-    const probes = await probesFor(schemaText, (json) => validateWithDeadline(schema, parseJson(json))).catch(
+    const probes = await probesFor(schemaText, (json) => validate(schema, parseJson(json))).catch(
       (error: unknown) => {
         this.#skip(
           name,

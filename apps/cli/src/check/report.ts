@@ -1,13 +1,15 @@
-// What `--check` found, before it is given a format. All of it is masked.
+// What `--check` found, before it is given a format. Rules see the true values, and the report has masks.
 
 import type { HostId } from '@inspector/checks/hosts/hosts';
 import { hostsLosingAll } from '@inspector/checks/hosts/matrix';
 import { type HostFinding, Review, type Reviewed, type Scope } from '@inspector/checks/hosts/review';
 import { checkDefinitions } from '@inspector/checks/definitions';
 import type { Finding, Severity } from '@inspector/wire/finding';
-import { isRecord, parseJson } from '@inspector/wire/json';
-import type { Secrets } from '@inspector/wire/mask';
+import { isRecord } from '@inspector/wire/json';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/wire/protocol';
+import { maskedNames } from '@inspector/wire/secrets/masks';
+import { Scrubber } from '@inspector/wire/secrets/scrubber';
+import type { Secrets } from '@inspector/wire/secrets/secrets';
 import type { Greeting } from '@inspector/wire/status';
 import type { Target } from '../one-shot/start.ts';
 import { nameFor } from '../target/given.ts';
@@ -43,15 +45,6 @@ export interface Report {
   notes: string[];
 }
 
-export function maskedList(
-  items: string[],
-  values: unknown[],
-  secrets: Secrets,
-): NonNullable<Lists['tools']> {
-  const masked = secrets.maskStrings(items);
-  return { items: masked, values: masked === items ? values : masked.map(parseJson) };
-}
-
 export function keyOf(kind: ListKind, value: unknown, index: number): string {
   const key = isRecord(value) ? value[LISTS[kind].key] : undefined;
   return typeof key === 'string' ? key : `${kind}[${index}]`;
@@ -80,30 +73,35 @@ export function reviewLists(
     return definitions;
   };
   const definitions = LIST_KINDS.flatMap(definitionsOf);
-  const server = secrets.mask(target.name ?? nameFor(target.config));
+  const server = target.name ?? nameFor(target.config);
   const facts = { name: server, isNamed: target.name !== undefined, instructions: greeting.instructions };
   const review = new Review(facts, definitions, scope);
+  const scrubber = new Scrubber(secrets);
+  // Only a message quotes the server. A command has made-up arguments, which must stay as they were sent.
+  const shown = (entry: Entry): Entry =>
+    secrets.maskStrings({ ...entry, message: scrubber.scrub(entry.message) });
   const tools: ToolRow[] = [];
   const ofItems = definitions.flatMap((definition) => {
-    const { kind, name } = definition;
+    const [kind, name] = [definition.kind, secrets.mask(definition.name)];
     const reviewed = review.definition(definition);
-    const findings = reviewed.findings.map((finding): Entry => ({ ...finding, kind, name }));
+    const findings = reviewed.findings.map((finding) => shown({ ...finding, kind, name }));
     if (kind === 'tools') tools.push({ ...reviewed, name, findings });
     return findings;
   });
-  const kept = others.filter(({ rule }) => !scope.ignored?.has(rule));
+  const kept = others.filter(({ rule }) => !scope.ignored?.has(rule)).map(shown);
   const byName = new Map(tools.map((tool) => [tool.name, tool]));
   for (const entry of kept) if (entry.kind === 'tools') byName.get(entry.name ?? '')?.findings.push(entry);
-  const findings = [...review.server(tools), ...ofItems, ...kept];
+  const findings = [...review.server(tools).map(shown), ...ofItems, ...kept];
   const tokens = tools.reduce((sum, tool) => sum + tool.tokens, review.instructionTokens);
+  const masked = maskedNames(JSON.stringify(findings));
   return {
-    server,
+    server: secrets.mask(server),
     hosts: review.hosts,
     tools,
     tokens,
     findings,
     losing: hostsLosingAll(findings),
-    notes: [],
+    notes: masked.length > 0 ? [`Masked: ${masked.join(', ')}.`] : [],
   };
 }
 

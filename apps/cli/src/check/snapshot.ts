@@ -1,9 +1,10 @@
 // The file of `--snapshot`: a server's definitions, laid out so that a diff of two shows what changed.
 
 import { fileError, isMissing, readTextFile } from '@inspector/store/text-file';
-import { entriesOf, isRecord, objectText, textAt } from '@inspector/wire/json';
+import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/wire/json';
 import { formatJson } from '@inspector/wire/json-format';
 import { LIST_KINDS } from '@inspector/wire/protocol';
+import type { Secrets } from '@inspector/wire/secrets/secrets';
 import { writeFile } from 'atomically';
 import { CliError, toCliError } from '../cli-error.ts';
 import { respell } from '../one-shot/output.ts';
@@ -56,12 +57,25 @@ export async function readSnapshot(path: string, isUpdating: boolean): Promise<L
   }
 }
 
-export async function writeSnapshot(path: string, lists: Lists): Promise<void> {
+/** A mask in the file stands for the value that its secret has now, so a new key is no change. */
+export function unmasked(lists: Lists, secrets: Secrets): Lists {
+  return Object.fromEntries(
+    Object.entries(lists).map(([kind, list]) => {
+      const items = list.items.map((item) => secrets.unmaskJson(item));
+      const values = items.map((item, index) =>
+        item === list.items[index] ? list.values[index] : parseJson(item),
+      );
+      return [kind, { items, values }];
+    }),
+  );
+}
+
+export async function writeSnapshot(path: string, lists: Lists, secrets: Secrets): Promise<void> {
   const sorted = LIST_KINDS.map((kind): [string, string] => {
     const { items = [], values = [] } = lists[kind] ?? {};
     const keyed = items.map((text, index) => ({ text, key: keyOf(kind, values[index], index) }));
     keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
-    return [kind, `[${keyed.map(({ text }) => text).join()}]`];
+    return [kind, `[${keyed.map(({ text }) => secrets.mask(text)).join()}]`];
   });
   const json = objectText([['format', `"${FORMAT}"`], ['version', String(VERSION)], ...sorted]);
   await writeFile(path, `${formatJson(json, { rewriteString: respell })}\n`, { timeout: 500 }).catch(

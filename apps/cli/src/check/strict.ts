@@ -7,7 +7,7 @@ import { CliError } from '../cli-error.ts';
 import type { Answer } from '../one-shot/methods.ts';
 import type { Peer } from '../one-shot/session.ts';
 import type { Target } from '../one-shot/start.ts';
-import { counted, maskedList, reviewLists } from './report.ts';
+import { counted, reviewLists } from './report.ts';
 import { findingsText, summaryText } from './text-report.ts';
 
 /** Prints every finding, and fails only where the official Inspector does. */
@@ -19,7 +19,7 @@ export function judgeStrictly(
   const list = textAt(answer.resultJson ?? '{}', ['tools']);
   const items = list !== undefined && kindAt(list) === 'array' ? entriesOf(list).map(([, item]) => item) : [];
   const { secrets } = connection.trace;
-  const tools = maskedList(items, items.map(parseJson), secrets);
+  const tools = { items, values: items.map(parseJson) };
   const report = reviewLists({ tools }, greeting, target, { hosts: DEFAULT_HOSTS }, secrets);
   if (report.findings.length > 0)
     reporter?.note([...findingsText(report.findings), summaryText(report)].join('\n\n'));

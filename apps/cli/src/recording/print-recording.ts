@@ -6,7 +6,7 @@ import { Trace } from '@inspector/client/trace';
 import { parseFilter } from '@inspector/wire/filter';
 import type { Problem } from '@inspector/wire/finding';
 import type { Row } from '@inspector/wire/row';
-import { exportText } from '@inspector/workspace/exports/export-text';
+import { exportTrace } from '@inspector/workspace/exports/export-text';
 import { RowSearch } from '@inspector/workspace/rows/row-search';
 import type { Invocation } from '../arguments/split.ts';
 import { CliError } from '../cli-error.ts';
@@ -82,9 +82,10 @@ export async function printRecording(path: string, invocation: Invocation): Prom
     const count = await sendSpans({ trace, server, isOverheard: file.tap !== undefined }, rows);
     await print([`${JSON.stringify({ result: { spans: count } })}\n`]);
   } else if (format) {
+    const { masked, pieces } = await exportTrace(format, trace, server, filter === '' ? undefined : rows);
     if (!flags.has('--quiet'))
-      printError('The export holds arguments and results. Read it before you pass it on.');
-    await print(exportText(format, trace, server, filter === '' ? undefined : rows));
+      printError(`The export holds arguments and results. Masked: ${masked.join(', ') || 'nothing'}.`);
+    await print(pieces);
   } else if (flags.get('--format') === 'json') await print(asJson(trace, rows, file.server, problems));
   else await print(view === 'problems' ? problems.map(problemLines) : asText(trace, rows));
   return 0;

@@ -1,5 +1,6 @@
 // The three forms of a report on a run of tests.
 
+import { maskedNames } from '@inspector/wire/secrets/masks';
 import type { CallResult, TestFailure } from '@inspector/wire/tests-api';
 import { type JunitCase, junitXml } from '../reports/junit.ts';
 
@@ -42,6 +43,14 @@ export function summaryText(results: CallResult[]): string {
   return counts.map(([status, count]) => `${count} ${status}`).join(', ');
 }
 
+const maskedIn = (results: CallResult[]): string[] => maskedNames(JSON.stringify(results));
+
+/** What follows the results in a text. */
+export function endText(results: CallResult[]): string {
+  const masked = maskedIn(results);
+  return [...(masked.length > 0 ? [`Masked: ${masked.join(', ')}`] : []), summaryText(results)].join('\n');
+}
+
 function junitCase({ file, error }: Report, result: CallResult): JunitCase {
   const { name, line, milliseconds, failures, reason } = result;
   const detail = failures.flatMap((failure) => failureLines(file, failure)).join('\n');
@@ -57,7 +66,7 @@ export function reportText(report: Report, format: string): string {
       { name: file, cases: results.map((each) => junitCase(report, each)) },
     ]);
   if (format === 'text')
-    return [...results.map((each) => resultText(file, each)), '', summaryText(results)].join('\n');
+    return [...results.map((each) => resultText(file, each)), '', endText(results)].join('\n');
   const calls = results.map((result) => ({ ...result, row: undefined }));
-  return JSON.stringify({ version: 1, file, ...countsOf(results), error, calls });
+  return JSON.stringify({ version: 1, file, ...countsOf(results), error, masked: maskedIn(results), calls });
 }

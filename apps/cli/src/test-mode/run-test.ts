@@ -6,6 +6,7 @@ import { readTests } from '@inspector/collections/file';
 import { unsetVariables, withPrerequisites } from '@inspector/collections/run';
 import { serverOf } from '@inspector/collections/server';
 import { namesIn, type Values } from '@inspector/collections/template';
+import { secretsOf } from '@inspector/collections/variables';
 import type { Fault } from '@inspector/wire/tests-api';
 import type { Flag } from '../arguments/options.ts';
 import type { Invocation } from '../arguments/split.ts';
@@ -69,11 +70,10 @@ async function targetOf(
       ...invocation,
       flags: flags.with({ '--server': named.name, '--config': named.file }),
     });
-  const given = names.flatMap((name): [string, string][] => (env(name) ? [[name, env(name) ?? '']] : []));
   return {
     config: applyOverrides(named.config, overrides),
     warnings: idleFlagWarnings(flags, named.config),
-    secrets: Object.fromEntries(given),
+    secrets: Object.fromEntries(secretsOf(names, env)),
   };
 }
 

@@ -6,12 +6,13 @@ import type { SavedCall } from '@inspector/collections/collection';
 import { runCalls, skipped } from '@inspector/collections/run';
 import type { Values } from '@inspector/collections/template';
 import { offered } from '@inspector/wire/offers';
+import { Scrubber } from '@inspector/wire/secrets/scrubber';
 import type { Flags } from '../arguments/flags.ts';
 import { CliError } from '../cli-error.ts';
 import { unwritable } from '../one-shot/destination.ts';
 import type { Job, Peer } from '../one-shot/session.ts';
 import { visible, write } from '../terminal.ts';
-import { countsOf, reportText, resultText, summaryText, type Report } from './report.ts';
+import { countsOf, endText, reportText, resultText, summaryText, type Report } from './report.ts';
 
 const print = (text: string): Promise<void> => write(process.stdout, `${visible(text)}\n`);
 
@@ -25,7 +26,8 @@ export function testJob(flags: Flags, file: string, calls: SavedCall[], env: Val
     // As a host does. A tool's definition says which headers its calls need, and whether it runs as a task.
     if (offered(greeting, 'tools') && calls.some(({ method }) => method === 'tools/call'))
       await fetchList(connection, 'tools');
-    for await (const result of runCalls(calls, { connection, env, signal })) {
+    const scrubber = new Scrubber(connection.trace.secrets);
+    for await (const result of runCalls(calls, { connection, env, signal, scrubber })) {
       report.results.push(result);
       if (printsText) await print(resultText(file, result));
     }
@@ -41,7 +43,7 @@ export function testJob(flags: Flags, file: string, calls: SavedCall[], env: Val
     await running;
     const text = reportText(report, format);
     if (!printsText) await print(text);
-    else if (running) await print(`\n${summaryText(report.results)}`);
+    else if (running) await print(`\n${endText(report.results)}`);
     if (output === undefined) return;
     await writeFile(output, `${visible(text)}\n`).catch((thrown: unknown) => {
       throw unwritable(output, thrown);

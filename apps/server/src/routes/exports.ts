@@ -14,10 +14,11 @@ const exportQuery = part.extend({ format: z.enum(EXPORT_FORMATS) });
 export function registerExportRoutes(route: AddRoute): void {
   route('GET', '/export', async ({ trace, search, entry }, { query }, reply) => {
     const { format, view, filter } = exportQuery.parse(query);
-    const { exportText } = await import('@inspector/workspace/exports/export-text');
+    const { exportTrace } = await import('@inspector/workspace/exports/export-text');
     const rows = filter === '' ? undefined : await search.rows(view, filter, () => false);
+    const { pieces } = await exportTrace(format, trace, entry.name, rows);
     reply.type('application/octet-stream');
-    return Readable.from(exportText(format, trace, entry.name, rows), { objectMode: false });
+    return Readable.from(pieces, { objectMode: false });
   });
   route('POST', '/spans', async ({ search, spanSource }, { body }) => {
     const { sendSpans } = await import('@inspector/client/spans/spans');

@@ -2,6 +2,7 @@ import { plural } from '@inspector/display/format';
 import type { ServerView } from '@inspector/wire/api';
 import type { ExportFormat } from '@inspector/wire/recording-api';
 import type { View } from '@inspector/wire/row';
+import { HEADER_BYTES } from '@inspector/wire/trace-header';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api, fetchFile, serverPath } from '../api/client.ts';
@@ -12,6 +13,14 @@ import { download } from '../ui/download.ts';
 import { showSuccess } from '../ui/toast.tsx';
 
 const EXTENSIONS = { recording: 'jsonl', har: 'har' };
+
+/** Either format lists its masks on its first line. */
+async function maskedIn(file: Blob): Promise<string> {
+  const head = await file.slice(0, HEADER_BYTES).text();
+  const list = /^.*?(?:"masked":\[(.*?)\]|"comment":"Masked: (.*?)")/.exec(head);
+  const names = (list?.[1] ?? list?.[2] ?? '').match(/[\w.-]+/g);
+  return names ? `Masked: ${names.join(', ')}.` : 'No credential was found in it.';
+}
 
 interface ExportDialogProps {
   server: ServerView;
@@ -32,7 +41,8 @@ export function ExportDialog({ server, view, filter: typed, onClose }: ExportDia
       const file = await fetchFile(
         serverPath(server.id, `export?${new URLSearchParams({ format, view, filter })}`),
       );
-      return download(`${server.name}.${EXTENSIONS[format]}`, file);
+      download(`${server.name}.${EXTENSIONS[format]}`, file);
+      return showSuccess(`Saved. ${await maskedIn(file)}`);
     },
     onSuccess: onClose,
   });
@@ -64,8 +74,8 @@ export function ExportDialog({ server, view, filter: typed, onClose }: ExportDia
             </span>
           </Checkbox>
         )}
-        <Remark severity="warning">
-          Credentials are masked, but arguments and results are in the file. Read it before you pass it on.
+        <Remark severity="info">
+          The file holds arguments and results. Secrets, and whatever is named or shaped like one, are masked.
         </Remark>
         {error && <Remark severity="error">{error.message}</Remark>}
       </div>

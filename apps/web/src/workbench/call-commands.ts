@@ -4,7 +4,7 @@ import type { ServerView, Workspace } from '@inspector/wire/api';
 import { quoteCommand, targetWords } from '@inspector/wire/command-line';
 import { entriesOf, kindAt, objectText, textAt, unquote } from '@inspector/wire/json';
 import { compactJson } from '@inspector/wire/json-format';
-import { firstMask } from '@inspector/wire/mask';
+import { firstMask } from '@inspector/wire/secrets/masks';
 import { mirroredHeaders } from '@inspector/wire/mirrored-headers';
 import { META } from '@inspector/wire/protocol';
 import { NO_PROXY } from '@inspector/wire/proxy';

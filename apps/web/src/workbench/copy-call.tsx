@@ -1,7 +1,8 @@
 import { itemsOf } from '@inspector/display/items';
 import type { ServerView, Workspace } from '@inspector/wire/api';
 import { parseJson, textAt } from '@inspector/wire/json';
-import { firstMask } from '@inspector/wire/mask';
+import { scrubJson } from '@inspector/wire/scrub';
+import { maskedNames } from '@inspector/wire/secrets/masks';
 import { SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fetchList } from '../api/lists.ts';
@@ -21,17 +22,20 @@ async function toolOf({ id, lists }: ServerView, { method, params = '{}' }: Call
 async function copy(
   form: 'cli' | 'curl',
   server: ServerView,
-  call: Call,
+  { method, params }: Call,
   workspace: Workspace,
 ): Promise<void> {
+  const call = { method, params: params && scrubJson(params).text };
   const command =
     form === 'cli'
       ? cliCommand(server, call, workspace)
       : curlCommand(server, call, workspace.platform, await toolOf(server, call));
   await copyText(command);
-  const mask = firstMask(command);
+  const masks = maskedNames(command).map((name) => `[masked:${name}]`);
   showSuccess(
-    mask === undefined ? 'Copied.' : `Copied without secrets. Put the real value in place of ${mask}.`,
+    masks.length === 0
+      ? 'Copied.'
+      : `Copied without secrets. Put the real value in place of ${masks.join(', ')}.`,
   );
 }
 

@@ -2,7 +2,7 @@ import type { EventBody, HeaderList } from '@inspector/wire/events';
 import type { Secrets } from '@inspector/wire/secrets/secrets';
 
 /** For a body that is not UTF-8. Its bytes are given up if a secret that is not ASCII would stay in them. */
-function maskedBytes(base64: string, mask: (text: string) => string): string | undefined {
+export function maskedBytes(base64: string, mask: (text: string) => string): string | undefined {
   const bytes = Buffer.from(mask(Buffer.from(base64, 'base64').toString('latin1')), 'latin1');
   const text = bytes.toString();
   return mask(text) === text ? bytes.toString('base64') : undefined;

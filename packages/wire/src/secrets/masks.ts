@@ -10,8 +10,14 @@ export const labelFor = (name: string): string =>
   name
     .slice(0, 100)
     .replaceAll(/[^\w.-]/g, '_')
-    .replace(/^-+/, '') || 'secret';
+    .replace(/^-+|^_+$/, '') || 'secret';
 
 export function firstMask(text: string): string | undefined {
   return text.match(MASK)?.[0];
+}
+
+/** What is masked in a text, without the numbers and endings that tell apart the masks of one name. */
+export function maskedNames(text: string): string[] {
+  const labels = Array.from(text.matchAll(MASK), ([mask]) => labelIn(mask));
+  return [...new Set(labels.map((label) => label.replace(/(?:\.(?:\d+|part|encoded|decoded))+$/, '')))];
 }

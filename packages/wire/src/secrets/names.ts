@@ -5,7 +5,8 @@ import { isDistinctive, isPlaceholder, isSetting } from './values.ts';
 const words = (list: string): Set<string> => new Set(list.split(/\s+/));
 
 /** Spares most names the closer look. */
-const HINT = /auth|bearer|cookie|cred|dpop|jwt|key|pass|pat|pwd|secret|sig|token|パスワード|トークン|キー/i;
+export const HINT =
+  /auth|bearer|cookie|cred|dpop|jwt|key|pass|pat|pwd|secret|sig|token|パスワード|トークン|キー/i;
 /** Also at the end of a word, as in `PGPASSWORD`. */
 const PASSWORD = /(?:passwords?|passwd|passphrase|passcode|pwd)$/;
 const CERTAIN =

@@ -1,47 +1,58 @@
 // What leaves the machine is masked harder than the user's own page: it also loses whatever only looks like a credential.
 
 import { type Credential, credentialsInside, namedCredential } from './credentials.ts';
-import { labelIn, MASK } from './masks.ts';
-import { isSecretMember } from './names.ts';
+import { MASK, maskedNames } from './masks.ts';
+import { HINT, isSecretMember } from './names.ts';
 import { Secrets } from './secrets.ts';
 import { findInStrings, mapStrings, replaceSpans, unescaped } from './strings.ts';
-import { tokensIn } from './token-shapes.ts';
+import { tokensIn, UNBROKEN } from './token-shapes.ts';
 
 function credentialsIn(text: string, name: string | undefined): Credential[] {
   const whole = name === undefined ? [] : namedCredential(name, text, isSecretMember);
   return whole.length > 0 ? whole : [...credentialsInside(text, isSecretMember), ...tokensIn(text)];
 }
 
-/** For one export, report or command. */
+/** Replaces each credential in a server's data. `name` is that of the member or header whose value the text is. */
+export function replaceCredentials(
+  text: string,
+  name: string | undefined,
+  replace: (name: string, value: string) => string | undefined,
+): string {
+  if (name === undefined && !HINT.test(text) && !/@|\\u/.test(text) && !UNBROKEN.test(text)) return text;
+  return replaceSpans(text, findInStrings(text, credentialsIn, name), (found, written) => {
+    let value = written;
+    for (let level = 0; level < found.nesting; level++) value = unescaped(value);
+    return replace(found.name, value) ?? written;
+  });
+}
+
+/** For one export or report. */
 export class Scrubber {
   readonly #known: Secrets | undefined;
   readonly #found = new Secrets();
-  readonly #labels = new Set<string>();
+  readonly #masked = new Set<string>();
 
   constructor(known?: Secrets) {
     this.#known = known;
   }
 
-  /** The label of each mask in what has been scrubbed. */
+  /** The names of the masks in all that has been scrubbed. */
   get masked(): string[] {
-    return [...this.#labels];
+    return [...this.#masked];
   }
 
   /** Notes the credentials of a text, so that they are masked in texts that are scrubbed before it, too. */
   learn(text: string, name?: string): string {
     const masked = this.#known?.mask(text, name) ?? text;
     for (const [, label = ''] of masked.matchAll(MASK)) this.#found.reserve(label);
-    return replaceSpans(masked, findInStrings(masked, credentialsIn, name), (found, written) => {
-      let value = written;
-      for (let level = 0; level < found.nesting; level++) value = unescaped(value);
-      return this.#found.add(found.name, value, { restorable: false });
-    });
+    return replaceCredentials(masked, name, (label, value) =>
+      this.#found.add(label, value, { restorable: false }),
+    );
   }
 
-  /** `name` is that of the member or header whose value the text is. */
   scrub(text: string, name?: string): string {
     const scrubbed = this.#found.mask(this.learn(text, name), name);
-    for (const [mask] of scrubbed.matchAll(MASK)) this.#labels.add(labelIn(mask));
+    for (const each of maskedNames(scrubbed)) this.#masked.add(each);
     return scrubbed;
   }
 

@@ -8,7 +8,7 @@ const LEFT_OUT = /-(?:gcp|filter-comments|basicauth|database-connection-string)$
 /** What the rules lack: a JSON Web Token and a key of Google's. */
 const OTHERS = /(?<![\w-])(?:eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}|AIza[\w-]{35})(?![\w-])/g;
 /** Every token has a long unbroken run, and most texts have none. */
-const UNBROKEN = /[\w-]{20}|-----BEGIN/;
+export const UNBROKEN = /[\w-]{20}|-----BEGIN/;
 const LONGEST_TOKEN = 8192;
 
 interface Source {

@@ -1,15 +1,30 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Trace } from '@inspector/client/trace';
 import type { ExportFormat } from '@inspector/wire/recording-api';
 import type { Row } from '@inspector/wire/row';
 import { harText } from './har.ts';
 import { recordingText } from './recording.ts';
+import { ScrubbedEvents } from './scrubbed-events.ts';
 
-/** The file piece by piece, so that its size costs no memory. Without `rows`, of the whole trace. */
-export function exportText(
+export interface Export {
+  /** The names of the credentials that are masked in it. */
+  masked: string[];
+  /** The file piece by piece, so that its size costs no memory. */
+  pieces: Iterable<string>;
+}
+
+/** Without `rows`, of the whole trace. */
+export async function exportTrace(
   format: ExportFormat,
   trace: Trace,
-  server: string,
+  name: string,
   rows?: readonly Row[],
-): Iterable<string> {
-  return (format === 'har' ? harText : recordingText)(trace, server, rows);
+): Promise<Export> {
+  const events = await ScrubbedEvents.of(trace);
+  const source = { ledger: trace.ledger, events, server: events.scrubber.scrub(name), rows };
+  const write = format === 'har' ? harText : recordingText;
+  // The file begins with the list of its masks, so it is made once only to find them.
+  for (const _ of write(source, [])) await setImmediate();
+  const { masked } = events.scrubber;
+  return { masked, pieces: write(source, masked) };
 }

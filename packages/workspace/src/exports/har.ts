@@ -2,10 +2,10 @@
 
 import { STATUS_CODES } from 'node:http';
 import { CLIENT_INFO } from '@inspector/client/request-text';
-import type { Trace } from '@inspector/client/trace';
 import type { HeaderList, TraceEvent } from '@inspector/wire/events';
 import type { Row } from '@inspector/wire/row';
-import { withSequels } from './recording.ts';
+import { type ExportSource, withSequels } from './recording.ts';
+import type { ScrubbedEvents } from './scrubbed-events.ts';
 
 interface Exchange {
   method: string;
@@ -27,8 +27,8 @@ const typeOf = (headers: HeaderList): string =>
 const pairs = (list: Iterable<[string, string]>): object[] =>
   Array.from(list, ([name, value]) => ({ name, value }));
 
-function textOf(trace: Trace, seq: number | undefined): string | undefined {
-  const event = seq === undefined ? undefined : trace.file?.read(seq);
+function textOf(source: ScrubbedEvents, seq: number | undefined): string | undefined {
+  const event = source.read(seq);
   return event && 'text' in event ? event.text : undefined;
 }
 
@@ -46,7 +46,7 @@ function framed(event: TraceEvent & { text: string }): string {
   return `${fields.filter(Boolean).join('\n')}\n\n`;
 }
 
-function httpExchange(trace: Trace, row: Row, events: TraceEvent[]): Exchange | undefined {
+function httpExchange(source: ScrubbedEvents, row: Row, events: TraceEvent[]): Exchange | undefined {
   const [request] = events;
   if (request?.type !== 'http-request') return undefined;
   const head = events.find((event) => event.type === 'http-response');
@@ -55,7 +55,7 @@ function httpExchange(trace: Trace, row: Row, events: TraceEvent[]): Exchange | 
   const answer = events
     .flatMap((event) => ('text' in event ? (isStream ? framed(event) : event.text) : []))
     .join('');
-  const { method, url, headers, body = textOf(trace, request.message) } = request;
+  const { method, url, headers, body = textOf(source, request.message) } = request;
   return {
     method,
     url,
@@ -65,17 +65,17 @@ function httpExchange(trace: Trace, row: Row, events: TraceEvent[]): Exchange | 
     answerHeaders,
     answer,
     wait: head && head.time - row.time,
-    comment: row.reason,
+    comment: row.reason && source.scrubber.scrub(row.reason),
   };
 }
 
-function stdioExchange(trace: Trace, server: string, row: Row): Exchange {
-  const answer = textOf(trace, row.response);
+function stdioExchange(source: ScrubbedEvents, server: string, row: Row): Exchange {
+  const answer = textOf(source, row.response);
   return {
     method: 'POST',
     url: `http://stdio.invalid/${[server, ...(row.method ?? '').split('/')].map(encodeURIComponent).join('/')}`,
     headers: JSON_HEADERS,
-    body: textOf(trace, row.seq),
+    body: textOf(source, row.seq),
     status: answer === undefined ? (row.kind === 'request' ? 0 : 202) : 200,
     answerHeaders: JSON_HEADERS,
     answer: answer ?? '',
@@ -113,21 +113,20 @@ function entryOf({ time, duration = 0 }: Row, exchange: Exchange): object {
   };
 }
 
-function* entries(trace: Trace, server: string, rows?: readonly Row[]): Generator<object> {
-  const { ledger } = trace;
-  const chosen = rows && withSequels(trace, rows);
+function* entries({ ledger, events: source, server, rows }: ExportSource): Generator<object> {
+  const chosen = rows && withSequels(ledger, rows);
   const isChosen = (seq: number | undefined): boolean => {
     const row = seq === undefined ? undefined : ledger.rowOf(seq);
-    return row !== undefined && (chosen?.has(row) ?? true);
+    return row !== undefined && row.seq < source.length && (chosen?.has(row) ?? true);
   };
   const isStdio =
     ledger.views.console.some(({ kind }) => kind === 'marker') || ledger.views.network.length === 0;
   for (const row of isStdio ? ledger.views.protocol : []) {
     if (row.method !== undefined && row.app !== 'view' && isChosen(row.seq))
-      yield entryOf(row, stdioExchange(trace, server, row));
+      yield entryOf(row, stdioExchange(source, server, row));
   }
   for (const row of ledger.views.network) {
-    const events = ledger.eventsOf(row).flatMap((seq) => trace.file?.read(seq) ?? []);
+    const events = ledger.eventsOf(row).flatMap((seq) => source.read(seq) ?? []);
     const carries = events.some(
       (event) => isChosen(event.seq) || (event.type === 'http-request' && isChosen(event.message)),
     );
@@ -135,16 +134,17 @@ function* entries(trace: Trace, server: string, rows?: readonly Row[]): Generato
     const kept = isChosen(row.seq)
       ? events
       : events.filter(({ type, seq }) => type !== 'message' || isChosen(seq));
-    const exchange = carries && httpExchange(trace, row, kept);
+    const exchange = carries && httpExchange(source, row, kept);
     if (exchange) yield entryOf(row, exchange);
   }
 }
 
 /** With `rows`, only those, or the HTTP exchanges that carried them. */
-export function* harText(trace: Trace, server: string, rows?: readonly Row[]): Generator<string> {
-  yield `{"log":{"version":"1.2","creator":${JSON.stringify(CLIENT_INFO)},"entries":[`;
+export function* harText(source: ExportSource, masked: string[]): Generator<string> {
+  const comment = masked.length > 0 ? `"comment":${JSON.stringify(`Masked: ${masked.join(', ')}`)},` : '';
+  yield `{"log":{"version":"1.2","creator":${JSON.stringify(CLIENT_INFO)},${comment}"entries":[`;
   let separator = '\n';
-  for (const entry of entries(trace, server, rows)) {
+  for (const entry of entries(source)) {
     yield separator + JSON.stringify(entry);
     separator = ',\n';
   }
