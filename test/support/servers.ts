@@ -13,6 +13,7 @@ export const sample = (...args: string[]): string[] => [...INSPECTOR, '--sample'
 export const unruly = (...args: string[]): string[] => [NODE, fixture('unruly-server.mjs'), ...args];
 export const modern = (...args: string[]): string[] => [NODE, fixture('modern-server.mjs'), ...args];
 export const asking = (...args: string[]): string[] => [NODE, fixture('asking-server.mjs'), ...args];
+export const obedient = (...args: string[]): string[] => [NODE, fixture('obedient-server.mjs'), ...args];
 export const live = (...args: string[]): string[] => [NODE, fixture('live-server.mjs'), ...args];
 export const everything = (): string[] => [NODE, referenceServer('everything'), 'stdio'];
 export const basicReact = (): string[] => [NODE, referenceServer('basic-react'), '--stdio'];

@@ -35,6 +35,9 @@ export function interruption(): Promise<Interruption> {
 /** How long a reader has to take our last lines once we have been told to stop. */
 const LAST_LINES_MS = 1000;
 
+/** Resolves when a reader has had that time. */
+export const lastLines = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, LAST_LINES_MS));
+
 /** Pipes are written asynchronously, and exiting at once would drop what is still queued. */
 export function exitWhenWritten(status: number): void {
   const exit = (): never => process.exit(status);

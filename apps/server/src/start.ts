@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { TOKEN_PARAMETER } from '@inspector/wire/api';
 import { openRegistry, type Opening } from '@inspector/workspace/open-registry';
+import type { Registry } from '@inspector/workspace/registry';
 import { createApp, type AppOptions } from './app.ts';
 import { urlHost } from './guard.ts';
 import { listen } from './listen.ts';
@@ -15,7 +16,9 @@ const PORT = { usual: 6274, setting: '--port or CLIENT_PORT' };
 const TOKEN_BYTES = 32;
 
 /** Resolves once the page can be opened at `url`, which holds the token. */
-export async function startServer(options: StartOptions): Promise<{ url: string; close(): Promise<void> }> {
+export async function startServer(
+  options: StartOptions,
+): Promise<{ url: string; registry: Registry; close(): Promise<void> }> {
   const token = options.token ?? randomBytes(TOKEN_BYTES).toString('hex');
   const opened = await openRegistry(options);
   const app = await createApp(opened.registry, { ...options, token });
@@ -32,5 +35,5 @@ export async function startServer(options: StartOptions): Promise<{ url: string;
   }
   const host = options.host === '0.0.0.0' || options.host === '::' ? '127.0.0.1' : urlHost(options.host);
   const query = new URLSearchParams({ [TOKEN_PARAMETER]: token });
-  return { url: `http://${host}:${port}/?${query.toString()}`, close };
+  return { url: `http://${host}:${port}/?${query.toString()}`, registry: opened.registry, close };
 }

@@ -79,16 +79,16 @@ test('a schema of 100,000 levels is one finding', () => {
 const typed = tool({ outputSchema: { type: 'object' } });
 const refuse = () => ({ violations: [{ path: ['rows', 2], message: 'is required' }] });
 
-test('a breach of the outputSchema blames the result', () => {
-  expect(checkOutput(typed, { structuredContent: {} }, refuse)).toMatchObject([
+test('a breach of the outputSchema blames the result', async () => {
+  expect(await checkOutput(typed, { structuredContent: {} }, refuse)).toMatchObject([
     { where: 'result.structuredContent.rows[2]', fix: expect.stringContaining('not in the arguments') },
   ]);
-  expect(checkOutput(typed, { content: [] }, refuse)).toMatchObject([{ rule: 'output-missing' }]);
+  expect(await checkOutput(typed, { content: [] }, refuse)).toMatchObject([{ rule: 'output-missing' }]);
 });
 
 test.each([{ isError: true }, { resultType: 'input_required' }, { task: {} }])(
   '%j owes no output',
-  (result) => {
-    expect(checkOutput(typed, result, refuse)).toEqual([]);
+  async (result) => {
+    expect(await checkOutput(typed, result, refuse)).toEqual([]);
   },
 );

@@ -13,11 +13,11 @@ function holdsOutput(result: Record<string, unknown>): boolean {
   return result.isError !== true && (result.resultType ?? 'complete') === 'complete' && !isTask;
 }
 
-export function checkOutput(
+export async function checkOutput(
   tool: unknown,
   result: unknown,
-  validate: (schema: unknown, value: unknown) => Validation,
-): Finding[] {
+  validate: (schema: unknown, value: unknown) => Promise<Validation>,
+): Promise<Finding[]> {
   if (!isRecord(tool) || !isRecord(tool.outputSchema) || !isRecord(result) || !holdsOutput(result)) return [];
   const subject = `The result of ${typeof tool.name === 'string' ? quote(tool.name) : 'the tool'}`;
   const where = 'result.structuredContent';
@@ -26,7 +26,7 @@ export function checkOutput(
     const fix = `${BLAME} Return structuredContent, set isError if the call failed, or remove the outputSchema.`;
     return [{ rule: 'output-missing', severity: 'error', message, where, fix }];
   }
-  const { violations, unchecked } = validate(tool.outputSchema, result.structuredContent);
+  const { violations, unchecked } = await validate(tool.outputSchema, result.structuredContent);
   if (unchecked !== undefined) {
     const message = `${subject} could not be checked against the tool's outputSchema. ${unchecked}`;
     const fix =

@@ -10,12 +10,18 @@ import { connectTimeoutOf, Link, type LinkOwner, type Tuning } from './link.ts';
 import { fellBackToSse, sessionRenewed, streamDropped } from './notices.ts';
 import { StdioTransport } from './stdio/stdio-transport.ts';
 import type { Trace } from './trace.ts';
+import type { Excess } from './trace/limit.ts';
 import type { Outgoing } from './transport.ts';
 
 export class NotConnectedError extends Error {}
 
 type Opening = { status: Status; refusals?: FailedReply[] };
 
+const HANDSHAKE_BUG: Failure = {
+  kind: 'stopped',
+  message: 'Inspector had an internal error during the handshake.',
+  steps: [],
+};
 const RECONNECT_DELAYS_MS = [300, 1000, 3000];
 const SSE_FALLBACK_STATUSES = new Set([400, 404, 405]);
 
@@ -40,7 +46,7 @@ export class Connection {
     awaitsToken: () => this.auth.hasPaused(),
     nextId: () => ++this.#lastId,
     notified: (method) => this.onNotification(method),
-    sessionExpired: (link, refused) => void this.#renewSession(link, refused),
+    sessionExpired: (link, refused) => void this.#renewSession(link, refused).catch(this.trace.report),
     closed: (link, failure, resumable) => this.#onClosed(link, failure, resumable),
   };
 
@@ -51,6 +57,8 @@ export class Connection {
       resumed: () => this.#link?.requests.resumeTimers(undefined),
     });
     this.inputs.onSettled = ({ call }) => this.#link?.requests.resumeTimers(call);
+    // Later, since the event that reached the limit may be an answer that is still being delivered.
+    trace.limit.onReached = (excess) => queueMicrotask(() => this.#stopFor(excess));
   }
 
   /** Its secrets are masked. */
@@ -66,9 +74,10 @@ export class Connection {
   /** Ends what runs, and then connects. `launched` is a process that was started for this config already. */
   connect(config: ServerConfig, { launched }: { launched?: Launch } = {}): Promise<Status> {
     this.trace.secrets.maskConfig(config);
-    return this.#takeOver({ state: 'connecting' }, 'The connection was restarted.', (signal) =>
-      this.#open(config, signal, launched),
-    );
+    return this.#takeOver({ state: 'connecting' }, 'The connection was restarted.', (signal) => {
+      this.trace.limit.renew();
+      return this.#open(config, signal, launched);
+    });
   }
 
   async disconnect(): Promise<void> {
@@ -129,7 +138,7 @@ export class Connection {
   ): Promise<Status> {
     this.#attempt.abort();
     const { signal } = (this.#attempt = new AbortController());
-    const closing = this.#link?.close(reason);
+    const closing = this.#link?.close(reason).catch(this.trace.report);
     this.#link = undefined;
     const turn = Promise.all([this.#turn, closing]).then(async () => {
       const status = signal.aborted ? undefined : await next(signal);
@@ -192,20 +201,29 @@ export class Connection {
       return fail({ kind: 'not-started', message: 'The connection was closed.', steps: [] });
     if (unstarted) return fail(unstarted);
 
-    const handshake = await shakeHands(link, connectTimeoutOf(config));
+    const handshake = await shakeHands(link, connectTimeoutOf(config)).catch(this.trace.report);
+    if (!handshake) return fail(HANDSHAKE_BUG);
     if (link.failure) return fail(link.failure);
     if ('greeting' in handshake) return { status: { state: 'connected', greeting: handshake.greeting } };
     const failure = await link.transport.explain(handshake.telling);
     return fail({ ...failure, hint: handshake.hint ?? failure.hint }, handshake.refusals);
   }
 
+  #stopFor({ cause, hint }: Excess): void {
+    // Between two links, the next one must not start with a trace that takes nothing.
+    if (!this.#link) return this.trace.limit.renew();
+    const message = `Inspector stopped the server ${JSON.stringify(this.trace.server)}, because ${cause}. What came until then is kept.`;
+    this.#end({ kind: 'stopped', message, hint, steps: [] });
+  }
+
+  #end(failure: Failure): void {
+    void this.#takeOver({ state: 'failed', failure }, failure.message, () => Promise.resolve(undefined));
+  }
+
   #onClosed(link: Link, failure: Failure, resumable: boolean): void {
     // During the handshake, `#openLink` reports it.
     if (link !== this.#link || this.#status.state !== 'connected') return;
-    if (!resumable || link.config.type === 'stdio') {
-      void this.#takeOver({ state: 'failed', failure }, failure.message, () => Promise.resolve(undefined));
-      return;
-    }
+    if (!resumable || link.config.type === 'stdio') return this.#end(failure);
     this.trace.notice(streamDropped(link.config.url));
     void this.#takeOver({ state: 'connecting' }, failure.message, (signal) =>
       this.#reconnect(link.config, signal),

@@ -89,7 +89,7 @@ export class Link {
     });
     this.requests = new Requests(trace, this.transport, {
       requested: (row, method, text) => {
-        if (!this.#closing) void this.#serverRequests.receive(row, method, text);
+        if (!this.#closing) this.#serverRequests.receive(row, method, text).catch(trace.report);
       },
       withdrawn: (row) => this.#serverRequests.withdraw(row),
       awaitsUser: (seq) =>

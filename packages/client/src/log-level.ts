@@ -22,7 +22,7 @@ export class LogLevelControl {
     connection.trace.subscribe((event) => {
       if (event.type !== 'status' || event.status.state !== 'connected') return;
       this.#greeting = event.status.greeting;
-      void this.#apply();
+      this.#apply().catch(connection.trace.report);
     });
   }
 

@@ -1,4 +1,4 @@
-import { type Envelope, envelopesOf, type ResponseEnvelope } from '@inspector/wire/envelope';
+import { type Envelope, envelopeOf, envelopesOf, type ResponseEnvelope } from '@inspector/wire/envelope';
 import type { Abandonment } from '@inspector/wire/events';
 import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/wire/json';
 import type { Entry } from '@inspector/wire/ledger';
@@ -121,6 +121,7 @@ export class Requests {
       { type: 'message', dir: 'in', text, base64, framing, http, eventId },
       value,
     );
+    if (!entries[0]?.envelope) return this.#loseUnread(value);
     // The trace read the masked text, and a caller is owed the real one.
     let unmasked: Envelope[] | undefined;
     let parts: string[] | undefined;
@@ -133,6 +134,15 @@ export class Requests {
       if (envelope?.kind !== 'response' || !entry.request) return;
       this.#settle(entry.row.seq, replyOf(envelope, partText(index), value !== undefined, refusal));
     });
+  }
+
+  /** The trace could not take a message. If that was an answer, its request must not wait for a timeout. */
+  #loseUnread(value: unknown): void {
+    const envelope = envelopeOf(value);
+    if (envelope.kind !== 'response' || this.#trace.limit.excess) return;
+    for (const [seq, { id = '' }] of this.#pending)
+      if (parseJson(id) === envelope.id)
+        this.lose(seq, 'Inspector had an internal error while reading the answer.');
   }
 
   #onNotification({ row, request }: Entry, method: string): void {

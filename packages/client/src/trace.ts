@@ -1,13 +1,17 @@
-import { type EventBody, TRACE_FORMAT, TRACE_VERSION, type TraceEvent } from '@inspector/wire/events';
+import type { EventBody, TraceEvent } from '@inspector/wire/events';
 import type { Finding, Problem } from '@inspector/wire/finding';
 import { parseJson } from '@inspector/wire/json';
 import { type Entry, Ledger } from '@inspector/wire/ledger';
+import type { Row } from '@inspector/wire/row';
 import { MASK } from '@inspector/wire/secrets/masks';
 import { Secrets } from '@inspector/wire/secrets/secrets';
 import { Audit, type Checked } from './trace/audit.ts';
-import { EventFile, type EventStore } from './trace/event-file.ts';
+import type { EventStore } from './trace/event-file.ts';
+import { internalError, notRecorded } from './trace/internal-error.ts';
+import { TraceLimit } from './trace/limit.ts';
 import { maskEvent } from './trace/mask-event.ts';
 import { ProblemBook } from './trace/problem-book.ts';
+import type { Recording } from './trace/recording.ts';
 
 export interface Appended {
   seq: number;
@@ -16,6 +20,15 @@ export interface Appended {
 
 type Listener = (event: TraceEvent, entries: Entry[]) => void;
 
+const MAX_INTERNAL_ERRORS = 100;
+/** Nothing is paired or answered without entries. */
+const DROPPED: Appended = { seq: -1, entries: [] };
+
+const NO_ROW: Row = { seq: 0, time: 0, kind: 'marker', size: 0 };
+
+const isServerOutput = (body: EventBody): boolean =>
+  body.type === 'message' ? body.dir === 'in' : 'text' in body && body.type !== 'app-message';
+
 export const eventTime = (): number => Math.round((performance.timeOrigin + performance.now()) * 1000) / 1000;
 
 /** Everything that happened between us and one server, across its restarts. */
@@ -23,58 +36,84 @@ export class Trace {
   readonly secrets = new Secrets();
   readonly ledger = new Ledger();
   readonly findings = new ProblemBook();
+  readonly limit = new TraceLimit();
+  /** The server's name, for its file and for messages. */
+  server = 'server';
   /** Absent where nobody will ask for a body again. */
   file: EventStore | undefined;
+  /** Present with `--record`. */
+  recording: Recording | undefined;
   readonly #audit = new Audit(this.findings, this.secrets);
   readonly #listeners = new Set<Listener>();
+  readonly #reported = new Set<string>();
+  #isReplay = false;
   #length = 0;
-
-  /** To be called before the first event. Throws if the file cannot be created. */
-  recordTo(file: string, name: string): void {
-    const header = { format: TRACE_FORMAT, version: TRACE_VERSION, server: name } as const;
-    this.file = new EventFile(file, header, (error) =>
-      this.notice({
-        rule: 'trace-not-written',
-        severity: 'warning',
-        message: `Inspector cannot write the trace, and holds it in memory until it can: ${error.message}`,
-        where: file,
-        fix: 'Free some space on that disk.',
-      }),
-    );
-  }
 
   get length(): number {
     return this.#length;
   }
 
-  /** `value` is the parsed text of a message, which its sender or receiver already has. */
+  /** `value` is the parsed text of a message, which its sender or receiver already has. Never throws. */
   append(body: EventBody, value?: unknown): Appended {
-    const seq = this.#length++;
-    const masked = maskEvent(body, this.secrets);
-    const event: TraceEvent = { seq, time: eventTime(), ...masked };
-    if (masked !== body) event.masked = true;
-    this.file?.append(event);
+    // A server that is being stopped takes a while to fall silent.
+    if (this.limit.excess && isServerOutput(body)) return DROPPED;
+    const place = { seq: this.#length++, time: eventTime() };
+    let event: TraceEvent;
+    try {
+      const masked = maskEvent(body, this.secrets);
+      event = { ...place, ...masked };
+      if (masked !== body) event.masked = true;
+      this.file?.append(event);
+    } catch (error) {
+      event = { ...place, type: 'notice', finding: notRecorded(body.type, error) };
+      this.file?.append(event);
+    }
     const size = 'text' in body ? byteLength(body) : 0;
-    if (masked === body) return this.#take(event, value, size);
-    return this.#take(event, valueOf(event), size, { event: { ...event, ...body }, value });
+    const appended = event.masked
+      ? this.#take(event, valueOf(event), size, { event: { ...event, ...body }, value })
+      : this.#take(event, value, size);
+    this.limit.count(this.file);
+    return appended;
   }
 
-  /** Takes an event of a recording, which is masked and written already. */
+  /** Takes an event of a recording, which is masked and written already. Never throws. */
   replay(event: TraceEvent): void {
+    this.#isReplay = true;
     this.#length = event.seq + 1;
     this.#take(event, valueOf(event), 'text' in event ? byteLength(event) : 0);
   }
 
   /** Rows show the masked event. `original` is the one that the checks see, where the two differ. */
   #take(event: TraceEvent, value: unknown, size: number, original?: Checked): Appended {
-    const entries = this.ledger.add(event, value, size);
-    this.#audit.enqueue({ event, value }, entries, original);
-    for (const listener of this.#listeners) listener(event, entries);
+    const entries = this.contain(() => this.ledger.add(event, value, size)) ?? [];
+    this.contain(() => this.#audit.enqueue({ event, value }, entries, original));
+    for (const listener of this.#listeners) this.contain(() => listener(event, entries));
     return { seq: event.seq, entries };
   }
 
+  /** The boundary around work on what a server sent: an exception is this server's finding, and ends nothing. */
+  contain<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.report(error);
+      return undefined;
+    }
+  }
+
+  /** Shows a bug of ours, once. It is also the `catch` of each promise that nobody awaits. */
+  readonly report = (error: unknown): void => {
+    const finding = internalError(error);
+    if (this.#reported.has(finding.message) || this.#reported.size >= MAX_INTERNAL_ERRORS) return;
+    this.#reported.add(finding.message);
+    // An event may still be on its way to the listeners.
+    queueMicrotask(() => this.notice(finding));
+  };
+
   notice(finding: Finding, request?: number): void {
-    this.append({ type: 'notice', finding, request });
+    // The events of a recording are its file's, and ours would take their numbers.
+    if (this.#isReplay) this.findings.add(this.ledger.views.protocol.at(-1) ?? NO_ROW, finding);
+    else this.append({ type: 'notice', finding, request });
   }
 
   subscribe(listener: Listener): () => void {

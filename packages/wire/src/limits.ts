@@ -2,6 +2,12 @@ const MIB = 1024 * 1024;
 
 export const MAX_MESSAGE_BYTES = 256 * MIB;
 export const MAX_CONFIG_BYTES = 64 * MIB;
+/** What one start of a server may add to its trace. */
+export const MAX_TRACE_EVENTS = 2_000_000;
+export const MAX_TRACE_BYTES = 1024 * MIB;
+/** What is held in memory while it cannot be written. */
+export const MAX_UNWRITTEN_BYTES = 256 * MIB;
+export const MAX_WAITING_INPUTS = 1000;
 export const MAX_LIST_PAGES = 10_000;
 export const MAX_INPUT_ROUNDS = 50;
 /** JSON nested deeper than this is shown as text. */

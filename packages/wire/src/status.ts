@@ -18,7 +18,8 @@ export interface Step {
 
 /** Why a connection could not be made, or ended by itself. */
 export interface Failure {
-  kind: 'not-started' | 'exited' | 'unreachable' | 'auth-required' | 'refused';
+  /** `stopped`: Inspector ended it, at a limit or for a bug of its own. */
+  kind: 'not-started' | 'exited' | 'unreachable' | 'auth-required' | 'refused' | 'stopped';
   message: string;
   hint?: string;
   /** The way to a working connection, with the step that failed. Empty if it had been working. */

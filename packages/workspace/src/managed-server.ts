@@ -1,4 +1,3 @@
-import { rmSync } from 'node:fs';
 import type { AuthSession } from '@inspector/client/auth/session';
 import { Connection } from '@inspector/client/connection';
 import { LogLevelControl } from '@inspector/client/log-level';
@@ -15,10 +14,10 @@ import type { ServerConfig } from '@inspector/wire/server-config';
 import type { Greeting } from '@inspector/wire/status';
 import { countApps } from './app-lists.ts';
 import { identityOf } from './identity.ts';
-import { messageOf, Refusal } from './refusal.ts';
+import { Refusal } from './refusal.ts';
 import { RowSearch } from './rows/row-search.ts';
 import { startsTheSame, tuningOf } from './settings-change.ts';
-import { newTracePath } from './trace-files.ts';
+import { startRecording } from './start-recording.ts';
 
 export type Overrides = (config: ServerConfig) => ServerConfig;
 
@@ -151,14 +150,7 @@ export class ManagedServer {
   }
 
   recordTo(path?: string): void {
-    try {
-      const file = path ?? newTracePath(this.id, { keep: this.keepsTrace });
-      this.trace.recordTo(file, this.entry.name);
-      if (path === undefined && !this.keepsTrace) rmSync(file);
-    } catch (error) {
-      const mend = path === undefined ? ' MCP_STORAGE_DIR chooses another folder.' : '';
-      throw new Refusal(500, `The trace cannot be written: ${messageOf(error)}.${mend}`);
-    }
+    startRecording(this, path);
   }
 
   /** What a file says of a server is never started, saved or spoken to. */

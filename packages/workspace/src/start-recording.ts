@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import type { Trace } from '@inspector/client/trace';
+import { Recording, storeTrace } from '@inspector/client/trace/recording';
 import { messageOf, Refusal } from './refusal.ts';
-import { newTracePath } from './trace-files.ts';
+import { createTraceFile, newTracePath } from './trace-files.ts';
 
 interface Recorded {
   id: string;
@@ -10,14 +11,21 @@ interface Recorded {
   keepsTrace: boolean;
 }
 
-/** `path` is that of `--record`. Without it, the trace goes to the state folder. */
+/** Throws only for a `path`, which is that of `--record`. Without one, the trace goes to the state folder. */
 export function startRecording({ id, trace, entry, keepsTrace }: Recorded, path?: string): void {
+  trace.server = entry.name;
   try {
-    const file = path ?? newTracePath(id, { keep: keepsTrace });
-    trace.recordTo(file, entry.name);
-    if (path === undefined && !keepsTrace) rmSync(file);
+    if (path !== undefined) trace.recording = new Recording(trace, path);
   } catch (error) {
-    const hint = path === undefined ? ' MCP_STORAGE_DIR chooses another folder.' : '';
-    throw new Refusal(500, `The trace cannot be written: ${messageOf(error)}.${hint}`);
+    throw new Refusal(500, `Could not write --record file ${path}: ${messageOf(error)}`);
   }
+  if (trace.file) return;
+  // Bodies are read back, which a pipe does not allow.
+  const keep = keepsTrace && path === undefined;
+  const own = newTracePath(id, { keep });
+  storeTrace(trace, own, () => {
+    const descriptor = createTraceFile(own);
+    if (!keep) rmSync(own);
+    return descriptor;
+  });
 }

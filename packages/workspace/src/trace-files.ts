@@ -1,8 +1,8 @@
 // The folder of recordings. A file's name tells all that pruning and the search for taps need.
 
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, openSync } from 'node:fs';
 import { readdir, rm, stat, utimes } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { stateDirectory } from '@inspector/store/paths';
 
 /** What the recordings of ended processes may take up together. */
@@ -28,9 +28,14 @@ export interface TraceFile {
 export const traceFolder = (): string => join(stateDirectory(), 'traces');
 
 export function newTracePath(label: string, { keep = true } = {}): string {
-  mkdirSync(traceFolder(), { recursive: true, mode: 0o700 });
   const time = new Date().toISOString().replaceAll(/[-:.]/g, '');
   return join(traceFolder(), `${time}-${process.pid}-${label}.${keep ? 'jsonl' : 'tmp'}`);
+}
+
+/** Opens a new file for reading and writing, by its owner only. */
+export function createTraceFile(path: string): number {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  return openSync(path, 'wx+', 0o600);
 }
 
 export function isRunning(pid: number): boolean {

@@ -11,6 +11,7 @@ const CODES: Record<Failure['kind'], Details['code']> = {
   'not-started': 'error',
   exited: 'error',
   refused: 'error',
+  stopped: 'error',
   unreachable: 'unreachable',
   'auth-required': 'auth_required',
 };

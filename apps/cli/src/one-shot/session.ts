@@ -5,6 +5,7 @@ import { Connection } from '@inspector/client/connection';
 import type { Launch } from '@inspector/client/launch';
 import { feedSpans } from '@inspector/client/spans/span-feed';
 import { Trace } from '@inspector/client/trace';
+import { Recording } from '@inspector/client/trace/recording';
 import { APPS_EXTENSION } from '@inspector/wire/apps';
 import type { Finding } from '@inspector/wire/finding';
 import type { ServerConfig } from '@inspector/wire/server-config';
@@ -12,7 +13,7 @@ import type { Greeting } from '@inspector/wire/status';
 import type { Flags } from '../arguments/flags.ts';
 import { CliError, toCliError } from '../cli-error.ts';
 import { errorLine, errorText } from '../error-line.ts';
-import type { Interruption } from '../signals.ts';
+import { type Interruption, lastLines } from '../signals.ts';
 import { nameFor } from '../target/given.ts';
 import { printError } from '../terminal.ts';
 import { connectionError } from './failures.ts';
@@ -54,9 +55,10 @@ interface Plan {
 
 function openTrace({ flags, target }: Plan): Trace {
   const file = flags.get('--record');
+  const trace = new Trace();
+  trace.server = target.name ?? nameFor(target.config);
   try {
-    const trace = new Trace();
-    if (file !== undefined) trace.recordTo(file, target.name ?? nameFor(target.config));
+    if (file !== undefined) trace.recording = new Recording(trace, file);
     return trace;
   } catch (error) {
     throw new CliError(`Could not write --record file ${file}: ${toCliError(error).message}`);
@@ -112,9 +114,14 @@ class Session {
     if (!this.#interruption)
       this.#reporter?.problems((await this.#trace.problems()).filter((problem) => !job.covers?.(problem)));
     this.#trace.close();
+    const loss = await this.#trace.recording?.loss(interrupted.then(lastLines));
     this.#reporter?.flush();
     const shown = error && new CliError(this.#trace.secrets.mask(error.message));
     await job.conclude?.(shown).catch((thrown: unknown) => (error = toCliError(thrown)));
+
+    // It is said even with --quiet, but another error keeps its exit code.
+    if (loss !== undefined && error) printError(`warning: ${loss}`);
+    else if (loss !== undefined) error = new CliError(loss, { code: 'output_write_failed' });
 
     const steps = error && status.state === 'failed' ? status.failure.steps : [];
     this.#reporter?.steps(steps);
@@ -137,6 +144,7 @@ class Session {
     const [connection, reporter] = [this.#connection, this.#reporter];
     const config = configOf(this.#plan);
     for (const warning of [...target.warnings, ...(job.warnings ?? [])]) reporter?.warn(warning);
+    if (this.#trace.recording?.note) reporter?.note(this.#trace.recording.note);
     if (config.type !== 'stdio')
       await (
         await import('./sign-in.ts')

@@ -5,9 +5,16 @@ import type { RemoteConfig, StdioConfig } from '@inspector/wire/server-config';
 import { portNumber } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
 import { CliError } from '../cli-error.ts';
+import { surviveBugs } from '../last-resort.ts';
 import type { Target } from '../one-shot/start.ts';
 import { interruption } from '../signals.ts';
-import { applyOverrides, checkSources, givenConfig, readOverrides } from '../target/given.ts';
+import {
+  applyOverrides,
+  checkSources,
+  givenConfig,
+  readOverrides,
+  withMarksChecked,
+} from '../target/given.ts';
 import { printError, write } from '../terminal.ts';
 import { openTapFiles } from './tap-files.ts';
 
@@ -28,7 +35,13 @@ async function chooseTarget(invocation: Invocation): Promise<Target> {
   checkSources(invocation);
   const given = givenConfig(invocation);
   const overrides = await readOverrides(flags);
-  if (given) return { name: flags.get('--server'), config: applyOverrides(given, overrides), warnings: [] };
+  if (given) {
+    const config = applyOverrides(given, overrides);
+    // The host gives the variables to us. Its headers are not known until it sends them.
+    const inherited = Object.fromEntries(Object.keys(process.env).map((name) => [name, '']));
+    if (config.type === 'stdio') withMarksChecked(flags, { ...config, env: { ...inherited, ...config.env } });
+    return { name: flags.get('--server'), config, warnings: [] };
+  }
   if (flags.has('--server') || flags.has('--config'))
     return (await import('../one-shot/saved-target.ts')).savedTarget(flags, overrides);
   throw new CliError('--tap needs a server: a command or a URL.', {
@@ -73,6 +86,7 @@ export async function runTap(invocation: Invocation): Promise<number> {
     throw new CliError('--port is for a URL. The tap of a command speaks on stdin and stdout.');
 
   const files = openTapFiles(flags, target);
+  surviveBugs(files.recorder.report);
   const running =
     config.type === 'stdio' ? runCommand(config, files.recorder) : runProxy(config, port, files.recorder);
   const { status, signal } = await running.finally(() => files.close());

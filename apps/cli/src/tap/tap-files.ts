@@ -1,19 +1,21 @@
-import { renameSync, rmSync, statSync } from 'node:fs';
-import { format, parse } from 'node:path';
+import { rm } from 'node:fs/promises';
 import { Recorder } from '@inspector/client/tap/recorder';
+import { EventFile } from '@inspector/client/trace/event-file';
+import { openRecordTarget, writerFor } from '@inspector/client/trace/record-target';
 import { type TapTarget, TRACE_FORMAT, TRACE_VERSION } from '@inspector/wire/events';
 import type { ServerConfig } from '@inspector/wire/server-config';
 import {
+  createTraceFile,
   newTracePath,
   pruneTraces,
   startHeartbeat,
   TAP_LABEL,
-  traceFolder,
 } from '@inspector/workspace/trace-files';
 import type { Flags } from '../arguments/flags.ts';
 import { toCliError } from '../cli-error.ts';
 import type { Target } from '../one-shot/start.ts';
 import { keepsRecordings } from '../recording/keeping.ts';
+import { lastLines } from '../signals.ts';
 import { nameFor } from '../target/given.ts';
 import { printError } from '../terminal.ts';
 
@@ -23,15 +25,6 @@ function reportFailure(path: string, error: unknown): void {
   );
 }
 
-/** A host starts the same command again after a crash, and the recording of that crash is the one that matters. */
-function setAside(path: string): void {
-  const old = statSync(path, { throwIfNoEntry: false });
-  if (!old?.isFile() || old.size === 0) return;
-  const { dir, name, ext } = parse(path);
-  const time = old.mtime.toISOString().replaceAll(/[-:.]/g, '');
-  renameSync(path, format({ dir, name: `${name}.${time}`, ext }));
-}
-
 function targetOf(config: ServerConfig): TapTarget {
   if (config.type !== 'stdio') return { type: config.type, url: config.url };
   return { type: 'stdio', command: config.command, args: config.args, cwd: config.cwd ?? process.cwd() };
@@ -39,7 +32,7 @@ function targetOf(config: ServerConfig): TapTarget {
 
 export interface TapFiles {
   recorder: Recorder;
-  close(): void;
+  close(): Promise<void>;
 }
 
 /** A tap always writes to the state folder, since that is where a running Inspector finds it. Never throws. */
@@ -60,29 +53,26 @@ export function openTapFiles(flags: Flags, { name, config, secrets = {} }: Targe
     tap: targetOf(shown),
   } as const;
   const keep = keepsRecordings(flags);
-  let own: string | undefined;
-  try {
-    own = newTracePath(TAP_LABEL, { keep });
-    recorder.alsoTo(own, header);
-    startHeartbeat(own);
-    void pruneTraces();
-  } catch (error) {
-    reportFailure(traceFolder(), error);
-  }
+  const own = newTracePath(TAP_LABEL, { keep });
+  recorder.alsoTo((onError) => new EventFile(own, header, onError, () => createTraceFile(own)));
+  startHeartbeat(own);
+  void pruneTraces();
   const chosen = flags.get('--record');
   try {
-    if (chosen !== undefined) {
-      setAside(chosen);
-      recorder.alsoTo(chosen, header);
-    }
+    const target = chosen === undefined ? undefined : openRecordTarget(chosen);
+    if (target && config.type === 'stdio' && 'stream' in target && target.stream === process.stdout)
+      throw new Error('stdout belongs to the host');
+    if (target) recorder.alsoTo((onError) => writerFor(target, header, onError));
   } catch (error) {
     reportFailure(chosen ?? '', error);
   }
   return {
     recorder,
-    close: () => {
+    close: async () => {
       recorder.close();
-      if (own !== undefined && !keep) rmSync(own, { force: true });
+      // The folder may be one that cannot be written.
+      if (!keep) await rm(own, { force: true }).catch(() => {});
+      await recorder.settle(lastLines());
     },
   };
 }

@@ -6,8 +6,10 @@ import type { Flags } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
 import { openBrowser } from '../browser.ts';
 import { CliError } from '../cli-error.ts';
+import { bugText } from '../last-resort.ts';
 import { connectionError } from '../one-shot/failures.ts';
 import { prepareStoredSignIn, usesOnlyStored } from '../one-shot/sign-in.ts';
+import { requireWhole } from '../recording/launched.ts';
 import { interruption } from '../signals.ts';
 import { readOpening } from '../target/opening.ts';
 import { callbackUrlOf, checkSignInFlags } from '../target/sign-in-flags.ts';
@@ -48,6 +50,7 @@ export async function runTerminal(invocation: Invocation): Promise<number> {
   };
   const opened = await openRegistry(await readOpening(invocation));
   const { launched } = opened.registry;
+  const bugs = new Set<string>();
   try {
     if (launched && launched.source !== 'recording') await prepare(launched, flags);
     const interrupted = interruption();
@@ -55,10 +58,15 @@ export async function runTerminal(invocation: Invocation): Promise<number> {
     const status = usesOnlyStored(flags) ? await launched?.connection.settled() : undefined;
     if (status?.state === 'failed' && status.failure.kind === 'auth-required')
       throw connectionError(status.failure);
+    if (launched?.trace.recording?.note) printError(launched.trace.recording.note);
     const run = await loadTui();
+    // Kept for later, since a write would tear the screen.
+    process.on('unhandledRejection', (error) => bugs.add(bugText(error)));
     await run(opened.registry, signIn, interrupted);
   } finally {
     await opened.close();
+    for (const bug of bugs) printError(bug);
   }
+  await requireWhole(launched?.trace.recording);
   return 0;
 }

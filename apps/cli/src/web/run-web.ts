@@ -2,6 +2,8 @@ import { startServer } from '@inspector/server/start';
 import { portNumber } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
 import { openBrowser } from '../browser.ts';
+import { bugText, surviveBugs } from '../last-resort.ts';
+import { requireWhole } from '../recording/launched.ts';
 import { interruption } from '../signals.ts';
 import { besideEntry, readOpening } from '../target/opening.ts';
 import { printError, write } from '../terminal.ts';
@@ -24,7 +26,10 @@ export async function runWeb(invocation: Invocation, token: string | undefined):
 
   const interrupted = interruption();
   const server = await startServer(options);
+  const recording = server.registry.launched?.trace.recording;
+  surviveBugs((error) => printError(bugText(error)));
   try {
+    if (recording?.note) printError(recording.note);
     await write(process.stdout, `${server.url}\n`);
     if (process.stderr.isTTY) printError('Inspector is running at the address above. Ctrl-C stops it.');
     void openBrowser(server.url);
@@ -32,5 +37,6 @@ export async function runWeb(invocation: Invocation, token: string | undefined):
   } finally {
     await server.close();
   }
+  await requireWhole(recording);
   return 0;
 }

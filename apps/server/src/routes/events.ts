@@ -55,7 +55,7 @@ class Broadcast {
   }
 
   #flush(): void {
-    const servers = Array.from(this.#changed, (server) => server.view());
+    const servers = [...this.#changed].flatMap((server) => server.trace.contain(() => server.view()) ?? []);
     this.#changed.clear();
     const update = JSON.stringify({ type: 'servers', servers } satisfies SocketMessage);
     for (const page of this.#pages) {

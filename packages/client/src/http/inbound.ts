@@ -78,7 +78,8 @@ export class Inbound {
       failure = error;
     }
     const payload = payloadOf(Buffer.concat(chunks.splice(0)));
-    if (size > 0 && (failure !== undefined || !take(payload))) this.#keep(exchange, payload);
+    if (size > 0 && (failure !== undefined || !this.#trace.contain(() => take(payload))))
+      this.#keep(exchange, payload);
     const error = exchange.end(failure);
     return { payload, error: error && `The response was cut off: ${error}` };
   }
@@ -106,11 +107,13 @@ export class Inbound {
     let onEvent = (event: EventSourceMessage): void => this.#onEvent(exchange, event, steer);
     const parser = createParser({
       maxBufferSize: MAX_MESSAGE_BYTES,
-      onEvent: (event) => onEvent(event),
+      onEvent: (event) => this.#trace.contain(() => onEvent(event)),
       onRetry: (retry) => steer({ retry }),
       onComment: (comment) => this.#keep(exchange, fromLatin1(`: ${comment}`)),
       onError: ({ type, line = '' }) =>
-        type === 'max-buffer-size-exceeded' ? (isOversized = true) : this.#onStrayLine(exchange, line),
+        type === 'max-buffer-size-exceeded'
+          ? (isOversized = true)
+          : this.#trace.contain(() => this.#onStrayLine(exchange, line)),
     });
     try {
       for await (const chunk of exchange.body) {

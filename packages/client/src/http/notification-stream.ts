@@ -82,15 +82,17 @@ export class NotificationStream {
       isPolling ||= 'retry' in next;
       control.steer(next);
     });
-    void reading.then((error) => {
-      session.isOpen = false;
-      if (session !== this.#session) return undefined;
-      const wasMeant = isPolling && error === undefined;
-      if (wasMeant || performance.now() - openedAt > HEALTHY_MS) session.failures = 0;
-      if (!wasMeant) trace.notice(streamDropped(exchange.url));
-      this.lastId = control.lastId;
-      return control.end(true);
-    });
+    reading
+      .then((error) => {
+        session.isOpen = false;
+        if (session !== this.#session) return undefined;
+        const wasMeant = isPolling && error === undefined;
+        if (wasMeant || performance.now() - openedAt > HEALTHY_MS) session.failures = 0;
+        if (!wasMeant) trace.notice(streamDropped(exchange.url));
+        this.lastId = control.lastId;
+        return control.end(true);
+      })
+      .catch(trace.report);
     return control.response;
   }
 }

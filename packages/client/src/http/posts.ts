@@ -68,7 +68,7 @@ export class Posts {
     if (outgoing.expectsAnswer) this.#awaited.set(outgoing.seq, post);
     try {
       await handOver(standIn, post);
-      void post.read?.();
+      post.read?.().catch(this.#carriage.trace.report);
     } catch (error) {
       this.#onFailure(post, error);
     } finally {

@@ -82,9 +82,10 @@ export class SseTransport implements Transport {
     if (exchange.status === 200 && exchange.contentType === EVENT_STREAM) {
       const control = new ControlStream(exchange);
       this.#stream = refusalOf(exchange, '');
-      void inbound
+      inbound
         .readEvents(exchange, (next) => 'endpoint' in next && control.steer(next))
-        .then((error) => this.#onStreamEnd(control, error));
+        .then((error) => this.#onStreamEnd(control, error))
+        .catch(this.#carriage.trace.report);
       return control.response;
     }
     const { payload } = await inbound.readWhole(exchange);

@@ -138,7 +138,7 @@ export class StreamableTransport implements Transport {
     });
     if (exchange.status < 300 && exchange.contentType === EVENT_STREAM) {
       const control = new ControlStream(exchange, lastId);
-      void this.#readStream(post, exchange, control);
+      this.#readStream(post, exchange, control).catch(this.#carriage.trace.report);
       return control.response;
     }
     const { payload } = await this.#carriage.inbound.readWhole(exchange);

@@ -29,7 +29,7 @@ export class Calls {
     const params = method === 'tools/call' ? this.#withTask(given, options, greeting) : given;
     const first = link.exchange(method, params, { onProgress: options.onProgress });
     if (method === 'tools/list' && offersTasks(greeting))
-      void first.reply.then((page) => this.#noteTools(page));
+      first.reply.then((page) => this.#noteTools(page)).catch(link.trace.report);
     if (!WORKING_METHODS.has(method)) return first;
     const { seq } = first;
     const course = new Course(link, seq, options);

@@ -48,7 +48,9 @@ export class Course {
   follow(method: string, params: string | undefined, first: Promise<Reply>): Promise<Reply> {
     return new Promise((resolve) => {
       this.#settle = resolve;
-      void this.#rounds(method, params, first).then((reply) => reply && this.end(reply));
+      this.#rounds(method, params, first)
+        .then((reply) => reply && this.end(reply))
+        .catch(this.crash);
     });
   }
 
@@ -120,6 +122,12 @@ export class Course {
     this.onCancel?.();
     this.giveUp('cancelled', reason);
   }
+
+  /** For a bug of ours, after which the call cannot go on. */
+  readonly crash = (error: unknown): void => {
+    this.link.trace.report(error);
+    this.giveUp('lost', 'Inspector had an internal error while following the call.');
+  };
 
   giveUp(outcome: Abandonment, reason: string): void {
     this.end({ outcome, reason } satisfies FailedReply);

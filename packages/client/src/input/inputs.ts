@@ -1,4 +1,5 @@
 import { declined, type InputAnswer, type PendingInput } from '@inspector/wire/input';
+import { MAX_WAITING_INPUTS } from '@inspector/wire/limits';
 
 /**
  * Answers for a front end, or returns `undefined` to leave the input waiting for `Inputs.answer`.
@@ -14,7 +15,13 @@ interface Waiting {
   settle: (answer: InputAnswer | undefined) => void;
 }
 
-const INTERNAL_ERROR = -32_603;
+export const INTERNAL_ERROR = -32_603;
+const TOO_MANY: InputAnswer = {
+  error: {
+    code: INTERNAL_ERROR,
+    message: `${MAX_WAITING_INPUTS} questions are waiting for the user already.`,
+  },
+};
 
 /** What one server is waiting to hear from the user. The params in here are not masked. */
 export class Inputs {
@@ -43,6 +50,8 @@ export class Inputs {
   /** Resolves with `undefined` if `withdrawn` comes first. */
   ask(request: Omit<PendingInput, 'id' | 'since'>, withdrawn: AbortSignal): Promise<InputAnswer | undefined> {
     if (withdrawn.aborted) return Promise.resolve(undefined);
+    // Every snapshot of the server lists them.
+    if (this.#waiting.size >= MAX_WAITING_INPUTS) return Promise.resolve(TOO_MANY);
     const input = { ...request, id: ++this.#lastId, since: Date.now() };
     const settled = new AbortController();
     return new Promise((resolve) => {

@@ -5,8 +5,9 @@ import type { InputAnswer } from '@inspector/wire/input';
 import { textAt } from '@inspector/wire/json';
 import type { Row } from '@inspector/wire/row';
 import { messageText } from '../requests.ts';
-import { type Answerer, answerOf, paramsOf, type Question } from './answering.ts';
+import { type Answerer, answerOf, paramsOf, type Question, refusal } from './answering.ts';
 import { ClientTasks } from './client-tasks.ts';
+import { INTERNAL_ERROR } from './inputs.ts';
 
 const TASK_CAPABLE = new Set(['sampling/createMessage', 'elicitation/create']);
 
@@ -41,9 +42,17 @@ export class ServerRequests {
     if (declares(link.config, link.declaredVersion, 'tasks')) {
       if (method.startsWith('tasks/')) return this.#tasks.answer(method, params);
       if (TASK_CAPABLE.has(method) && textAt(params, ['task']) !== undefined)
-        return this.#tasks.create((signal) => answerOf(link, question, signal));
+        return this.#tasks.create((signal) => this.#ask(question, signal));
     }
-    return answerOf(link, question, withdrawn);
+    return this.#ask(question, withdrawn);
+  }
+
+  /** A bug of ours must not leave the server waiting. */
+  #ask(question: Question, withdrawn: AbortSignal): Promise<InputAnswer | undefined> {
+    return answerOf(this.#link, question, withdrawn).catch((error: unknown) => {
+      this.#link.trace.report(error);
+      return refusal(INTERNAL_ERROR, 'Inspector had an internal error.');
+    });
   }
 
   /** The server has cancelled its request. */

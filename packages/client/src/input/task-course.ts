@@ -53,7 +53,7 @@ class TaskCourse {
 
   #listen(): void {
     const { link, seq, options, signal } = this.#course;
-    this.#course.onCancel = () => void this.#cancel();
+    this.#course.onCancel = () => void this.#cancel().catch(link.trace.report);
     const unsubscribe = link.trace.subscribe((_event, entries) => {
       for (const { row, envelope } of entries) {
         if (envelope?.kind !== 'notification') continue;
@@ -103,13 +103,14 @@ class TaskCourse {
   #awaitResult(): void {
     if (this.#result) return;
     this.#result = this.#course.send('tasks/result', this.#params(), { timeout: undefined }).reply;
-    void this.#result.then((reply) => this.#course.end(reply));
+    this.#result.then((reply) => this.#course.end(reply)).catch(this.#course.crash);
   }
 
   #ask(questions: (Question & { key: string })[]): void {
     const open = new Set(questions.map(({ key }) => key));
     for (const [key, question] of this.#asked) if (!open.has(key)) question.abort();
-    for (const question of questions) if (!this.#asked.has(question.key)) void this.#answer(question);
+    for (const question of questions)
+      if (!this.#asked.has(question.key)) this.#answer(question).catch(this.#course.crash);
   }
 
   async #answer(question: Question & { key: string }): Promise<void> {

@@ -25,7 +25,7 @@ export class LoadRun {
     this.#plan = plan;
     setMaxListeners(0, this.#stopping.signal);
     const workers = Array.from({ length: Math.min(plan.concurrency, plan.requestLimit ?? Infinity) }, () =>
-      this.#work(),
+      this.#work().catch(connection.trace.report),
     );
     this.ended = Promise.all(workers).then(() => void (this.#until = this.#elapsed()));
   }
@@ -60,6 +60,8 @@ export class LoadRun {
       this.#nextStart = start + 1000 / rate;
       if (start > now) await sleep(start - now, undefined, { signal }).catch(() => {});
       if (signal.aborted || !this.#connection.canCall) return;
+      // A load is as large as the user asks.
+      this.#connection.trace.limit.extend();
       const began = performance.now();
       const { seq, reply } = this.#connection.call('tools/call', this.#params);
       this.#inFlight.add(seq);

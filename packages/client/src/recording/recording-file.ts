@@ -5,11 +5,14 @@ import type { TapTarget, TraceEvent } from '@inspector/wire/events';
 import { isRecord, parseJson } from '@inspector/wire/json';
 import { HEADER_BYTES, readHeader, RecordingError } from '@inspector/wire/trace-header';
 import { clip, type ClippedEvent, type EventStore, GLANCE_BYTES } from '../trace/event-file.ts';
+import { EVENTS_BETWEEN_HEAP_CHECKS, isHeapFullerThan } from '../trace/limit.ts';
 
 /** Other work gets its turn between two chunks. */
 const CHUNK_BYTES = 128 * 1024;
 /** The longest string that there can be. */
 const MAX_LINE_BYTES = 0x1f_ff_ff_e8;
+/** Less than a live server may fill, so that a huge recording stops none. */
+const HEAP_SHARE = 0.5;
 const LF = 0x0a;
 
 const readAt = promisify(read);
@@ -44,6 +47,8 @@ export class RecordingFile implements EventStore {
   #lineCount: number;
   #skipped: { count: number; line: number; fault: string } | undefined;
   #isCutShort = false;
+  /** Set once memory has run short, after which no more lines are read. */
+  #isTooLarge = false;
   #closed = false;
 
   /** Throws a `RecordingError`, which calls the file `name`. */
@@ -72,6 +77,11 @@ export class RecordingFile implements EventStore {
   /** What was left out, in words. */
   get warnings(): string[] {
     const warnings = this.#isCutShort ? ['The last line is cut short. Everything before it is shown.'] : [];
+    if (this.#isTooLarge) {
+      warnings.push(
+        `Only the first ${this.#lineCount} lines are shown, because Inspector's memory is half full. To see the rest, open a copy without lines 2 to ${this.#lineCount}, or give Inspector more memory with NODE_OPTIONS=--max-old-space-size=MB.`,
+      );
+    }
     if (!this.#skipped) return warnings;
     const { count, line, fault } = this.#skipped;
     const more = count > 1 ? ` In all, ${count.toLocaleString('en')} lines were skipped.` : '';
@@ -81,7 +91,11 @@ export class RecordingFile implements EventStore {
   /** Hands over the whole lines that have come since the last call, until about `maxBytes` are read. */
   async readOn(take: (event: TraceEvent) => void, maxBytes = Infinity): Promise<void> {
     const limit = this.#position + maxBytes;
-    while (!this.#closed && this.#position < Math.min(limit, fstatSync(this.#descriptor).size)) {
+    while (
+      !this.#closed &&
+      !this.#isTooLarge &&
+      this.#position < Math.min(limit, fstatSync(this.#descriptor).size)
+    ) {
       const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, maxBytes));
       const start = this.#position;
       const { bytesRead } = await readAt(this.#descriptor, buffer, 0, buffer.length, start);
@@ -91,6 +105,8 @@ export class RecordingFile implements EventStore {
         const from = this.#lineStart - start;
         const text = from >= 0 ? chunk.toString('utf8', from, at) : this.#longLine(start + at);
         this.#takeLine(text, start + at, take);
+        this.#isTooLarge = this.#lineCount % EVENTS_BETWEEN_HEAP_CHECKS === 0 && isHeapFullerThan(HEAP_SHARE);
+        if (this.#isTooLarge) return;
       }
       this.#position += bytesRead;
     }
@@ -98,7 +114,7 @@ export class RecordingFile implements EventStore {
 
   /** Nothing more will be written. A last line without its line break counts if it is whole. */
   finish(take: (event: TraceEvent) => void): void {
-    if (this.#closed || this.#lineStart >= this.#position) return;
+    if (this.#closed || this.#isTooLarge || this.#lineStart >= this.#position) return;
     const text = this.#longLine(this.#position);
     if (text?.trim() !== '' && parseJson(text ?? '') === undefined) this.#isCutShort = true;
     else this.#takeLine(text, this.#position, take);

@@ -27,13 +27,7 @@ export function feedSpans(source: SpanSource): () => Promise<void> {
       where: 'OTLP',
       fix: 'Start the collector, or correct the OTEL_EXPORTER_OTLP_* variables.',
     } as const;
-    // The trace of a tap is its file's, and takes no event of ours.
-    if (!hasFailed && source.isOverheard)
-      trace.findings.add(
-        trace.ledger.views.protocol[0] ?? { seq: 0, time: 0, kind: 'marker', size: 0 },
-        finding,
-      );
-    else if (!hasFailed) trace.notice(finding);
+    if (!hasFailed) trace.notice(finding);
     hasFailed = true;
   }
   const flush = (): Promise<void> => {

@@ -48,12 +48,13 @@ export class StdioTransport implements Transport {
   readonly #holdBack = (line: string): number => this.#trace.secrets.heldBack(line);
   readonly #readers = {
     stdout: new StdoutReader({
-      piece: (piece) => this.#onPiece(piece),
+      piece: (piece) => this.#trace.contain(() => this.#onPiece(piece)),
       oversized: (start) => {
         this.#trace.notice(oversized('stdout', start));
         this.#listener.oversized(OVERSIZED_REASON);
       },
       holdBack: this.#holdBack,
+      failed: (error) => this.#trace.report(error),
     }),
     stderr: new StderrReader((line) => {
       remember(this.#evidence.stderr, line.text);
@@ -86,7 +87,7 @@ export class StdioTransport implements Transport {
       this.#trace.append({ type: 'spawn', command, args, cwd, envNames: Object.keys(env), pid });
     }
     const { running } = this.#launch;
-    const take = (event: ChildEvent): void => this.#onChildEvent(event);
+    const take = (event: ChildEvent): void => this.#trace.contain(() => this.#onChildEvent(event));
     // A tap has one server, and must record both directions in the order in which they passed.
     this.#launch.listen(running ? paced(running.child, take) : take);
     if (pid !== undefined) return undefined;
@@ -113,6 +114,7 @@ export class StdioTransport implements Transport {
     switch (event.type) {
       case 'stdout':
       case 'stderr': {
+        if (this.#trace.limit.excess) return;
         const reader = this.#readers[event.type];
         reader.push(event.chunk);
         const waiting = reader.unfinishedLength;
@@ -144,7 +146,10 @@ export class StdioTransport implements Transport {
     clearTimeout(this.#timers.get(name));
     this.#timers.delete(name);
     if (ms === undefined) return;
-    const timer = setTimeout(() => setImmediate(() => this.#timers.get(name) === timer && action()), ms);
+    const timer = setTimeout(
+      () => setImmediate(() => this.#timers.get(name) === timer && this.#trace.contain(action)),
+      ms,
+    );
     this.#timers.set(name, timer);
   }
 
@@ -162,8 +167,7 @@ export class StdioTransport implements Transport {
   #finish(): void {
     for (const timer of this.#timers.values()) clearTimeout(timer);
     this.#timers.clear();
-    this.#readers.stdout.end();
-    this.#readers.stderr.end();
+    for (const reader of Object.values(this.#readers)) this.#trace.contain(() => reader.end());
     const { exit } = this.#evidence;
     if (exit) this.#trace.append({ type: 'exit', code: exit.code, signal: exit.signal });
     this.#markEnded();

@@ -10,6 +10,8 @@ interface StdoutListener {
   /** A line passed the limit, and all of it but this start is dropped. */
   oversized(start: string): void;
   holdBack?: HoldBack;
+  /** Reading a line threw. The line is kept as stray text, and the next is read as usual. */
+  failed?(error: unknown): void;
 }
 
 const KEPT_OF_OVERSIZED = 1000;
@@ -45,7 +47,7 @@ export class StdoutReader {
     this.#listener = listener;
     this.#limit = limit;
     this.#lines = new LineSplitter(limit, {
-      line: (bytes) => this.#onLine(bytes),
+      line: (bytes) => this.#tryLine(bytes),
       overflow: () => this.#onOverflow(),
     });
   }
@@ -114,6 +116,16 @@ export class StdoutReader {
     this.#releaseHeld();
     this.#skipping = true;
     this.#listener.oversized(this.#lines.discard(KEPT_OF_OVERSIZED).toString());
+  }
+
+  #tryLine(line: Buffer): void {
+    try {
+      this.#onLine(line);
+    } catch (error) {
+      if (!this.#listener.failed) throw error;
+      this.#listener.piece({ type: 'stdout', ...payloadOf(line) });
+      this.#listener.failed(error);
+    }
   }
 
   #onLine(line: Buffer): void {

@@ -45,7 +45,7 @@ export class Listen {
     if (!this.#connection.canCall) return;
     const { seq, reply } = this.#connection.call(LISTEN_METHOD, this.#params);
     this.#request = { seq, id: this.#lastId };
-    void reply.then((end) => this.#onEnd(seq, end));
+    reply.then((end) => this.#onEnd(seq, end)).catch(this.#connection.trace.report);
   }
 
   #onNotification(method: string, { _meta, notifications }: Record<string, unknown>): void {

@@ -73,7 +73,7 @@ export class ResourceSubscriptions {
     followed.view = { ...followed.view, state, error: error && this.#connection.trace.secrets.mask(error) };
     this.#onChange();
     // Nobody knows what happened to it while we were not subscribed.
-    if (state === 'active') void this.#read(followed);
+    if (state === 'active') this.#read(followed).catch(this.#connection.trace.report);
   }
 
   #start(followed: Followed): void {
@@ -85,7 +85,7 @@ export class ResourceSubscriptions {
       followed.listen?.close('The connection was closed.');
       if (!this.#connection.canCall) return;
       if (this.#isModern) followed.listen = this.#listen(followed);
-      else void this.#request(followed, attempt);
+      else this.#request(followed, attempt).catch(this.#connection.trace.report);
     });
   }
 
@@ -129,7 +129,7 @@ export class ResourceSubscriptions {
   #onUpdate(followed: Followed): void {
     followed.view = { ...followed.view, updates: followed.view.updates + 1, updatedAt: Date.now() };
     this.#onChange();
-    void this.#read(followed);
+    this.#read(followed).catch(this.#connection.trace.report);
   }
 
   async #read(followed: Followed): Promise<void> {

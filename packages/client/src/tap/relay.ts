@@ -68,7 +68,9 @@ export class Relay {
     const { href: url, pathname, search } = this.#url;
     const { method = 'GET' } = this.#request;
     const headers = this.#requestHeaders();
-    trace.secrets.maskConfig({ type: 'http', url, headers: Object.fromEntries(headers), secretNames });
+    trace.contain(() =>
+      trace.secrets.maskConfig({ type: 'http', url, headers: Object.fromEntries(headers), secretNames }),
+    );
 
     const payload = payloadOf(body);
     const value = parseJson(payload.text);
@@ -84,7 +86,8 @@ export class Relay {
       legacy || opensStream
         ? { conversation: legacy ?? sessions.begin('sse'), leave: undefined }
         : sessions.enter(sessionId, posted);
-    const message = isMcp && body.length > 0 ? conversation.fromHost(payload, value) : undefined;
+    const message =
+      isMcp && body.length > 0 ? trace.contain(() => conversation.fromHost(payload, value)) : undefined;
     const trouble = await this.#exchange(
       { url, method, headers, body: body.length > 0 ? body : undefined, message },
       isMcp ? conversation : undefined,
@@ -104,7 +107,7 @@ export class Relay {
     asking: Parameters<Network['ask']>[0],
     conversation: Conversation | undefined,
   ): Promise<string | undefined> {
-    const { network, sessions } = this.#proxy;
+    const { network, sessions, trace } = this.#proxy;
     let exchange: Exchange;
     try {
       exchange = await network.ask({ ...asking, signal: this.#hostGone.signal });
@@ -124,7 +127,9 @@ export class Relay {
     // With no `return`, a reader that stops at its limit leaves the rest to be passed on below.
     const body = { [Symbol.asyncIterator]: () => ({ next: () => chunks.next() }) };
     let failure: unknown;
-    await this.#record({ ...exchange, body, end: (error) => void (failure = error) }, conversation);
+    await this.#record({ ...exchange, body, end: (error) => void (failure = error) }, conversation).catch(
+      trace.report,
+    );
     try {
       while (!(await chunks.next()).done);
     } catch (error) {

@@ -2,7 +2,7 @@ import type { Finding } from '@inspector/wire/finding';
 import { MAX_MESSAGE_BYTES } from '@inspector/wire/limits';
 import type { StdioConfig } from '@inspector/wire/server-config';
 import type { Failure } from '@inspector/wire/status';
-import type { ChildEvent } from '../launch.ts';
+import type { ChildEvent, Launch } from '../launch.ts';
 import { payloadOf } from '../payload.ts';
 import { childEnvironment } from '../stdio/environment.ts';
 import { LineSplitter } from '../stdio/line-splitter.ts';
@@ -24,7 +24,7 @@ function hostReader(trace: Trace, conversation: Conversation): { push(chunk: Buf
   let isSkipping = false;
   const lines: LineSplitter = new LineSplitter(MAX_MESSAGE_BYTES, {
     line: (bytes) => {
-      if (!isSkipping) conversation.fromHost(payloadOf(bytes));
+      if (!isSkipping) trace.contain(() => conversation.fromHost(payloadOf(bytes)));
       isSkipping = false;
     },
     overflow: () => {
@@ -52,10 +52,10 @@ export async function tapStdio(given: StdioConfig, trace: Trace): Promise<Ending
   let failure: Failure | undefined;
 
   const passage = openPassage(config, env, {
-    input: (chunk) => host.push(chunk),
+    input: (chunk) => trace.contain(() => host.push(chunk)),
     child: (event) => {
       const isEnd = event.type === 'exit' || event.type === 'error';
-      if (isEnd) host.end();
+      if (isEnd) trace.contain(() => host.end());
       tell(event);
       if (!isEnd) return;
       const isOrderly = event.type === 'exit' && passage.wasDismissed() && !event.code;
@@ -70,6 +70,7 @@ export async function tapStdio(given: StdioConfig, trace: Trace): Promise<Ending
     closed: (cause) => (failure = cause),
   });
   const { pid } = passage;
-  void new StdioTransport(config, trace, listener, { env, pid, listen: (told) => (tell = told) }).start();
+  const launched: Launch = { env, pid, listen: (told) => (tell = told) };
+  new StdioTransport(config, trace, listener, launched).start().catch(trace.report);
   return { ...(await passage.ended), failure };
 }

@@ -14,6 +14,8 @@ import type { Row } from '@inspector/wire/row';
 import { MaskWords } from '@inspector/wire/secrets/mask-words';
 import type { Secrets } from '@inspector/wire/secrets/secrets';
 import { listFindings } from '../list-findings.ts';
+import type { Validator } from '../validate.ts';
+import { internalError } from './internal-error.ts';
 import type { ProblemBook } from './problem-book.ts';
 
 /** `value` is the parsed text of a message. */
@@ -47,6 +49,7 @@ export class Audit {
   #queue: Job[] = [];
   #running: Promise<void> | undefined;
   #version: string | undefined;
+  #validator: Promise<Validator> | undefined;
   /** The open HTTP exchanges whose answer is an event stream. */
   readonly #streams = new Set<number | undefined>();
   readonly #progress = new ProgressCheck();
@@ -93,7 +96,7 @@ export class Audit {
           const loading = this.#check(job);
           if (loading) await loading;
         } catch (error) {
-          this.#report(job.entries[0]?.row, [checkFailed(error)]);
+          this.#report(job.entries[0]?.row, [internalError(error)]);
         }
       }
     }
@@ -146,9 +149,9 @@ export class Audit {
   }
 
   async #checkOutput(row: Row, tool: unknown, result: unknown): Promise<void> {
-    // The validator is large, and most calls never need it.
-    const { validateWithDeadline } = await import('../validation.ts');
-    this.#report(row, checkOutput(tool, result, validateWithDeadline));
+    // Most servers never need it.
+    this.#validator ??= import('../validate.ts').then(({ Validator }) => new Validator());
+    this.#report(row, await checkOutput(tool, result, (await this.#validator).validate));
   }
 
   #notePage({ row, method, params }: OpenRequest, result: Record<string, unknown>): void {
@@ -183,14 +186,4 @@ export class Audit {
       this.#report(pages.rows[index], [finding]);
     }
   }
-}
-
-function checkFailed(error: unknown): Finding {
-  return {
-    rule: 'check-failed',
-    severity: 'info',
-    message: `Inspector could not check this message: ${String(error)}`,
-    where: 'message',
-    fix: 'This is a fault of Inspector, not of the server. The message itself is shown whole.',
-  };
 }

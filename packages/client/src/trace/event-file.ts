@@ -1,7 +1,7 @@
-import { closeSync, fchmodSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, readSync, writeSync } from 'node:fs';
 import type { TraceEvent, TraceHeader } from '@inspector/wire/events';
 
-const OWNER_ONLY = 0o600;
+const RETRY_MS = 1000;
 const FLUSH_BYTES = 1024 * 1024;
 /** The start of a longer event is kept in memory. */
 export const GLANCE_BYTES = 1024 * 1024;
@@ -10,7 +10,8 @@ const CLIP_LENGTH = 64 * 1024;
 export type ClippedEvent = TraceEvent & { clipped?: true };
 
 /** Where the bodies of a trace are. */
-export type EventStore = Pick<EventFile, 'path' | 'append' | 'read' | 'readClipped' | 'readFrom' | 'close'>;
+export type EventStore = Pick<EventFile, 'path' | 'append' | 'read' | 'readClipped' | 'readFrom' | 'close'> &
+  Partial<Pick<EventFile, 'size' | 'backlog'>>;
 
 export function clip(event: TraceEvent): ClippedEvent {
   if (!('text' in event) || event.text.length <= CLIP_LENGTH) return event;
@@ -23,25 +24,38 @@ export function clip(event: TraceEvent): ClippedEvent {
 /** A trace on disk, with the place of each event in it. Events that are not written yet are read from memory. */
 export class EventFile {
   readonly path: string;
-  readonly #descriptor: number;
+  /** Why the latest write failed, if it did. */
+  failure: Error | undefined;
+  readonly #open: () => number;
+  #descriptor: number | undefined;
   /** The starts of events that are too large to read for a glance. */
   readonly #clips = new Map<number, ClippedEvent>();
   readonly #onError: (error: Error) => void;
-  /** Where each written event begins, and last where the next one will. */
-  readonly #offsets: number[];
-  #unwritten: string[] = [];
+  readonly #header: string;
+  /** Where each written event begins, and last where the next one will. Empty until the header is written. */
+  readonly #offsets: number[] = [];
+  readonly #unwritten: string[] = [];
   #unwrittenLength = 0;
   #scheduled: NodeJS.Immediate | undefined;
-  #failing = false;
+  #retry: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor(path: string, header: TraceHeader, onError: (error: Error) => void) {
+  /** Never throws. A failure to open or write is told to `onError`, and tried again until it works. */
+  constructor(path: string, header: TraceHeader, onError: (error: Error) => void, open: () => number) {
     this.path = path;
-    this.#descriptor = openSync(path, 'w+', OWNER_ONLY);
-    // A file that was there already keeps its old mode.
-    fchmodSync(this.#descriptor, OWNER_ONLY);
+    this.#header = serialise(header);
     this.#onError = onError;
-    this.#offsets = [writeSync(this.#descriptor, `${JSON.stringify(header)}\n`)];
+    this.#open = open;
+    this.#flush();
+  }
+
+  get size(): number {
+    return (this.#offsets.at(-1) ?? 0) + this.#unwrittenLength;
+  }
+
+  /** How much is held in memory because it cannot be written. */
+  get backlog(): number {
+    return this.failure ? this.#unwrittenLength : 0;
   }
 
   append(event: TraceEvent): void {
@@ -50,29 +64,48 @@ export class EventFile {
     if (line.length > GLANCE_BYTES) this.#clips.set(event.seq, clip(event));
     this.#unwritten.push(line);
     this.#unwrittenLength += line.length;
-    if (this.#unwrittenLength >= FLUSH_BYTES && !this.#failing) this.#flush();
+    if (this.failure) return;
+    if (this.#unwrittenLength >= FLUSH_BYTES) this.#flush();
     else this.#scheduled ??= setImmediate(() => this.#flush());
   }
 
   #flush(): void {
     clearImmediate(this.#scheduled);
+    clearTimeout(this.#retry);
     this.#scheduled = undefined;
-    let end = this.#offsets.at(-1) ?? 0;
     try {
-      const bytes = Buffer.from(this.#unwritten.join(''));
-      for (let done = 0; done < bytes.length;) {
-        done += writeSync(this.#descriptor, bytes, done, bytes.length - done, end + done);
-      }
+      if (this.#offsets.length === 0) this.#offsets.push(this.#write(this.#header, 0));
+      while (this.#unwritten.length > 0) this.#writeBatch();
+      this.failure = undefined;
     } catch (error) {
-      const isNew = !this.#failing;
-      this.#failing = true;
-      if (isNew && error instanceof Error) this.#onError(error);
-      return;
+      const failure = error instanceof Error ? error : new Error(String(error));
+      // Later, since the listener may append an event of its own.
+      if (!this.failure) queueMicrotask(() => this.#onError(failure));
+      this.failure = failure;
+      this.#retry = setTimeout(() => this.#flush(), RETRY_MS).unref();
     }
-    for (const line of this.#unwritten) this.#offsets.push((end += Buffer.byteLength(line)));
-    this.#unwritten = [];
-    this.#unwrittenLength = 0;
-    this.#failing = false;
+  }
+
+  /** In batches, so that a retry on a full disk does not cost the whole backlog. */
+  #writeBatch(): void {
+    let [count, length] = [0, 0];
+    for (const line of this.#unwritten) {
+      if (count > 0 && length + line.length > 2 * FLUSH_BYTES) break;
+      count++;
+      length += line.length;
+    }
+    let end = this.#offsets.at(-1) ?? 0;
+    this.#write(this.#unwritten.slice(0, count).join(''), end);
+    for (const line of this.#unwritten.splice(0, count)) this.#offsets.push((end += Buffer.byteLength(line)));
+    this.#unwrittenLength -= length;
+  }
+
+  #write(text: string, position: number): number {
+    const descriptor = (this.#descriptor ??= this.#open());
+    const bytes = Buffer.from(text);
+    for (let done = 0; done < bytes.length;)
+      done += writeSync(descriptor, bytes, done, bytes.length - done, position + done);
+    return bytes.length;
   }
 
   /** The event, with only the start of a long text. */
@@ -87,10 +120,10 @@ export class EventFile {
 
   /** At least one event, if there is one, and then as many as fit in `maxBytes`. */
   readFrom(seq: number, maxBytes: number): TraceEvent[] {
-    const written = this.#offsets.length - 1;
+    const written = Math.max(0, this.#offsets.length - 1);
     const start = this.#offsets[seq];
     if (this.#closed) return [];
-    if (seq >= written || start === undefined)
+    if (seq >= written || start === undefined || this.#descriptor === undefined)
       return this.#unwritten.slice(seq - written, seq - written + 1).map(deserialise);
     let next = seq + 1;
     while ((this.#offsets[next + 1] ?? Infinity) - start <= maxBytes) next++;
@@ -105,13 +138,13 @@ export class EventFile {
   close(): void {
     if (this.#closed) return;
     this.#flush();
-    clearImmediate(this.#scheduled);
+    clearTimeout(this.#retry);
     this.#closed = true;
-    closeSync(this.#descriptor);
+    if (this.#descriptor !== undefined) closeSync(this.#descriptor);
   }
 }
 
-function serialise(event: TraceEvent): string {
+export function serialise(event: TraceEvent | TraceHeader): string {
   try {
     return `${JSON.stringify(event)}\n`;
   } catch (error) {

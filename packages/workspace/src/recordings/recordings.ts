@@ -1,6 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { tmpdir } from 'node:os';
+import { basename, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { RecordingFile } from '@inspector/client/recording/recording-file';
 import type { RecordingsBody } from '@inspector/wire/recording-api';
@@ -9,6 +10,7 @@ import type { ManagedServer } from '../managed-server.ts';
 import { Refusal } from '../refusal.ts';
 import type { Registry } from '../registry.ts';
 import {
+  createTraceFile,
   isWritten,
   KEPT,
   newTracePath,
@@ -29,6 +31,16 @@ function openFile(path: string, name?: string): RecordingFile {
     return new RecordingFile(path, name);
   } catch (error) {
     throw error instanceof RecordingError ? new Refusal(400, error.message) : error;
+  }
+}
+
+/** In the state folder, or else in the system's temporary one. */
+function createCopy(usual: string): { path: string; fd: number } {
+  try {
+    return { path: usual, fd: createTraceFile(usual) };
+  } catch {
+    const path = join(tmpdir(), basename(usual));
+    return { path, fd: createTraceFile(path) };
   }
 }
 
@@ -61,9 +73,9 @@ export class Recordings {
 
   /** Bodies are read from disk, so the bytes go to a file, which has no name once it is open. */
   async openStream(name: string, bytes: NodeJS.ReadableStream): Promise<ManagedServer> {
-    const path = newTracePath(`copy${++this.#copies}`, { keep: false });
+    const { path, fd } = createCopy(newTracePath(`copy${++this.#copies}`, { keep: false }));
     try {
-      await pipeline(bytes, createWriteStream(path, { flags: 'wx', mode: 0o600 }));
+      await pipeline(bytes, createWriteStream(path, { fd }));
       return this.#adopt({ file: openFile(path, name), copyOf: name });
     } finally {
       await rm(path, { force: true });
@@ -119,7 +131,7 @@ export class Recordings {
     const server = this.#adopt({ file: openFile(path, name), tapPid: pid });
     this.#seen.add(name);
     const ended = this.#registry.from('tap').filter((tap) => tap instanceof ObservedServer && tap.hasEnded);
-    for (const old of ended.slice(0, -ENDED_TAPS_SHOWN)) void this.#registry.remove(old);
+    for (const old of ended.slice(0, -ENDED_TAPS_SHOWN)) this.#registry.remove(old).catch(old.trace.report);
     return server;
   }
 
