@@ -172,7 +172,7 @@ export class Audit {
     for (const item of items) {
       pages.items.push(item);
       pages.rows.push(row);
-      if (kind === 'tools' && isRecord(item) && 'outputSchema' in item)
+      if (kind === 'tools' && isRecord(item) && typeof item.name === 'string' && 'outputSchema' in item)
         this.#toolsWithOutputSchema.set(this.#masked(item.name), item);
     }
     if (typeof result.nextCursor !== 'string') this.#checkList(kind);

@@ -2,7 +2,7 @@ import type { Finding } from '@inspector/wire/finding';
 
 /** The function and the file that threw, without the folders of this machine. */
 function placeOf(error: unknown): string {
-  const frame = error instanceof Error ? /^ +at (.*)$/m.exec(error.stack ?? '')?.[1] : undefined;
+  const frame = error instanceof Error ? /^ +at (.*:\d+\)?)$/m.exec(error.stack ?? '')?.[1] : undefined;
   return frame?.replace(/[^(]*[\\/]/, '') ?? 'Inspector';
 }
 
