@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { quoteCommand } from '@inspector/wire/command-line';
 import { expect, test } from 'vitest';
-import { calls, refuses, says, scriptedModel, streams } from '../support/model.ts';
+import { calls, cutCall, refuses, says, scriptedModel, streams } from '../support/model.ts';
 import { folder, INSPECTOR, start } from '../support/process.ts';
 import { asking, sample } from '../support/servers.ts';
 import { answer, cli, inspector, scripted, withJson } from './harness.ts';
@@ -76,6 +76,38 @@ test('arguments that are not JSON, an unknown tool and a call without approval a
   ]);
   expect([code, stderr.includes('server, '), stderr.includes('--allow echo')]).toEqual([0, false, true]);
   expect(JSON.stringify(model.requests[0].headers)).not.toMatch(/authorization|organization/);
+});
+
+test.each([undefined, KEY])('no OPENAI_ variable reaches another endpoint, with the key %s', async (key) => {
+  const model = await scriptedModel(says('Hello.'));
+  const names = ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID', 'WEBHOOK_SECRET'];
+  const env = {
+    ...Object.fromEntries(names.map((name) => [`OPENAI_${name}`, 'ambient'])),
+    OPENAI_CUSTOM_HEADERS: 'Authorization: Bearer ambient\nX-Gateway: ambient',
+    MY_KEY: key,
+  };
+  await chat(model, key ? ['--api-key-env', 'MY_KEY'] : [], sample(), { env });
+  expect(model.requests[0].headers.authorization).toBe(key && `Bearer ${key}`);
+  expect(JSON.stringify(model.requests)).not.toContain('ambient');
+});
+
+test.each(['length', 'content_filter', 'cut'])(
+  'no call is made of a reply that ends by %s',
+  async (ending) => {
+    const model = await scriptedModel(cutCall('brew_tea', ending), says('Done.'));
+    const { code, error, stderr } = await chat(model, ['--yes']);
+    expect([code, error.message]).toEqual([1, expect.stringContaining('cut short')]);
+    expect([model.requests.length, stderr.includes('server, ')]).toEqual([1, false]);
+  },
+);
+
+test('a cut call is not passed to a server that asked for sampling', async () => {
+  const model = await scriptedModel(calls(['book', '{}']), cutCall('look_up_weather', 'length'), says('Ok.'));
+  const home = folder();
+  await chat(model, ['--yes', '--elicit', '{"guest":"Ada"}', '--record', 'a.jsonl'], asking(), { home });
+  const recording = readFileSync(join(home, 'a.jsonl'), 'utf8');
+  expect(recording).toMatch(/stopReason\W+maxTokens/);
+  expect(recording).not.toContain('tool_use');
 });
 
 test('unknown fields go back unchanged, calls without an index stay apart, and digits reach the server', async () => {
@@ -164,7 +196,8 @@ test.runIf(existsSync('/usr/bin/script'))(
       [/Bad key[^]*No key was sent[^]*> /, '\r'],
       [/in 7 s[^]*> /, '\r'],
       [/cut short[^]*> /, '\r'],
-      [/\[a\]lways: /, 'a\r'],
+      [/\[a\]lways: /, '\r'],
+      [/\[a\]lways: [^]*\[a\]lways: /, 'a\r'],
       [/given to the model: two[^]*On and on/, '\u0003'],
       [/stopped[^]*> /, 'Go on\r'],
       [/The end\.[^]*> /, '\u0004'],

@@ -52,6 +52,10 @@ export const calls = (...wanted: [name: string, written: string][]): Reply =>
     'tool_calls',
   );
 
+/** A reply that ends after the name of its call, before any argument. */
+export const cutCall = (name: string, ending: string): Reply =>
+  streams([{ tool_calls: [{ index: 0, id: 'cut', function: { name, arguments: '' } }] }], ending);
+
 export const refuses =
   (status: number, message: string, headers = {}): Reply =>
   (response) =>

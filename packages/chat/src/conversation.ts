@@ -10,7 +10,7 @@ import {
   type Turn,
 } from '@inspector/wire/chat-api';
 import { Assembly, type ToolCall } from './assembly.ts';
-import { askModel, ModelError } from './model.ts';
+import { askModel, isWhole, ModelError } from './model.ts';
 import { argumentsOf, judge, makeCall, notSent } from './tool-call.ts';
 import { functionOf, suspectsOf, type Tool, type Toolbox } from './toolbox.ts';
 
@@ -25,7 +25,7 @@ export interface ChatHost {
 
 const USUAL_ENDINGS = new Set(['stop', 'tool_calls']);
 
-const callOf = ({ id, function: { name, arguments: written } }: ToolCall): ChatCall => ({
+const callOf = ({ function: { name, arguments: written } }: ToolCall, id: string): ChatCall => ({
   id,
   name,
   arguments: written,
@@ -46,6 +46,7 @@ export class Conversation {
   readonly #host: ChatHost;
   /** Valid at every moment between two steps: each call has its answer, and a failed reply has no place. */
   readonly #messages: Record<string, unknown>[] = [];
+  #replies = 0;
 
   constructor(host: ChatHost) {
     this.#host = host;
@@ -55,7 +56,9 @@ export class Conversation {
     return this.#messages.length > 0 && this.#messages.at(-1)?.role !== 'assistant';
   }
 
+  /** A new conversation asks again before each call. */
   clear(): void {
+    this.#host.toolbox.allowNone();
     this.turns.length = this.#messages.length = 0;
   }
 
@@ -94,13 +97,14 @@ export class Conversation {
       this.#host.onChange();
       return false;
     }
-    this.#messages.push(assembly.message(assembly.calls.map(sendable)));
+    const { calls } = assembly;
+    this.#messages.push(assembly.message(calls.map(sendable)));
     const tools = turn.calls.map((call) => judge(call, offered));
     this.#host.onChange();
     for (const [index, call] of turn.calls.entries()) {
       const tool = tools[index];
       if (tool) await this.#carryOut(call, tool, signal);
-      this.#messages.push({ role: 'tool', tool_call_id: call.id, content: call.given });
+      this.#messages.push({ role: 'tool', tool_call_id: calls[index]?.id, content: call.given });
       this.#host.onChange();
     }
     return turn.calls.length > 0;
@@ -124,8 +128,10 @@ export class Conversation {
           ? offered.map(({ alias, definition }) => functionOf(alias, definition))
           : undefined,
     };
+    const reply = ++this.#replies;
     const onChange = (facts: Partial<ModelTurn>): void => {
-      Object.assign(turn, facts, { text: assembly.text, calls: assembly.calls.map(callOf) });
+      const calls = assembly.calls.map((call, index) => callOf(call, `${reply}.${index}`));
+      Object.assign(turn, facts, { text: assembly.text, calls });
       this.#host.onChange();
     };
     const started = performance.now();
@@ -134,6 +140,12 @@ export class Conversation {
       const reason = await askModel({ endpoint, trace, request, assembly, signal, onChange });
       turn.state = reason === undefined ? 'stopped' : 'ended';
       if (reason !== undefined && !USUAL_ENDINGS.has(reason)) turn.finishReason = reason;
+      if (reason !== undefined && !isWhole(reason) && turn.calls.length > 0) {
+        throw new ModelError({
+          message: `The reply was cut short: its finish_reason is ${JSON.stringify(reason)}.`,
+          hint: 'No call in it was made.',
+        });
+      }
     } catch (error) {
       const failure =
         error instanceof ModelError

@@ -29,8 +29,9 @@ export const endpointSchema = z.object({
     .optional(),
 });
 
+const KEYS = 'chat/';
 /** A key is kept for an origin, so that it never goes to another. */
-const secretName = ({ baseUrl }: Endpoint): string => `chat/${new URL(baseUrl).origin}`;
+const secretName = ({ baseUrl }: Endpoint): string => KEYS + new URL(baseUrl).origin;
 
 export async function savedEndpoint(): Promise<Endpoint | undefined> {
   const path = settingsPath();
@@ -57,9 +58,13 @@ export async function saveEndpoint(endpoint: Endpoint, apiKey: string | undefine
   });
 }
 
+export async function keyOrigins(): Promise<string[]> {
+  return (await new SecretStore().list(KEYS)).map((name) => name.slice(KEYS.length));
+}
+
+/** With the keys of earlier endpoints too, which nothing else removes. */
 export async function forgetEndpoint(): Promise<void> {
-  const endpoint = await savedEndpoint().catch(() => undefined);
-  if (endpoint) await new SecretStore().delete(secretName(endpoint));
+  for (const origin of await keyOrigins()) await new SecretStore().delete(KEYS + origin);
   await rm(settingsPath(), { force: true });
 }
 

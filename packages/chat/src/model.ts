@@ -1,11 +1,11 @@
-// One request to a chat-completions endpoint.
+// One request to a chat-completions endpoint. OpenAI's client is not used: it adds what it finds in OPENAI_*
+// variables to a request, whichever provider that goes to.
 
 import { tracedFetch } from '@inspector/client/http/traced-fetch';
 import type { Trace } from '@inspector/client/trace';
 import type { Endpoint, ModelTurn } from '@inspector/wire/chat-api';
-import { isRecord } from '@inspector/wire/json';
-import OpenAI, { APIConnectionError, APIError } from 'openai';
-import type { Stream } from 'openai/streaming';
+import { isRecord, parseJson } from '@inspector/wire/json';
+import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import type { Assembly } from './assembly.ts';
 import { keyOf, keyVariablesOf } from './endpoint.ts';
@@ -32,6 +32,23 @@ export interface Asking {
   onChange?: (facts: Pick<ModelTurn, 'row' | 'tokens'>) => void;
 }
 
+/** A local model may have to be loaded first. */
+const ANSWER_TIMEOUT_MINUTES = 10;
+/** How providers say that the model finished by itself. */
+const WHOLE_ENDINGS = /^(?:stop|stop_sequence|tool_calls?|function_call|tool_use|end_turn|eos|eos_token)$/i;
+
+/** After any other ending, such as `length` or `content_filter`, a call may lack some or all of its arguments. */
+export const isWhole = (finishReason: string): boolean => WHOLE_ENDINGS.test(finishReason);
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** The message of an error body, or else all of it. */
+function errorIn(body: string): string {
+  const value = parseJson(body);
+  const error = isRecord(value) ? value.error : undefined;
+  return isRecord(error) && typeof error.message === 'string' ? error.message : body.trim();
+}
+
 const chunkSchema = z.object({
   choices: z
     .array(
@@ -42,7 +59,7 @@ const chunkSchema = z.object({
 });
 
 function hintFor(
-  { status, headers }: APIError,
+  { status, headers }: Response,
   endpoint: Endpoint,
   keySource: string | undefined,
 ): string | undefined {
@@ -51,7 +68,7 @@ function hintFor(
     if (keySource) return `It does not accept the key from ${keySource}.`;
     return `No key was sent. ${variable ? `Set ${variable}` : 'Name its variable with --api-key-env'}, or enter one in the Chat tab.`;
   }
-  const wait = headers?.get('retry-after');
+  const wait = headers.get('retry-after');
   if (status === 429)
     return `That is its limit of rate or quota. Try again${wait ? ` in ${wait} s` : ' later'}.`;
   return status === 404
@@ -59,70 +76,80 @@ function hintFor(
     : undefined;
 }
 
-function failureOf(error: unknown, endpoint: Endpoint, keySource: string | undefined): Failure {
-  const message = error instanceof Error ? error.message : String(error);
-  if (error instanceof APIConnectionError) {
-    const cause = isRecord(error.cause) ? String(error.cause.message) : message;
-    return {
+async function post(
+  { endpoint, trace, request, signal, onChange }: Asking,
+  key: string | undefined,
+): Promise<Response> {
+  const body = { model: endpoint.model, ...request, stream: true, stream_options: { include_usage: true } };
+  const late = new AbortController();
+  const timer = setTimeout(() => late.abort(), ANSWER_TIMEOUT_MINUTES * 60_000);
+  try {
+    return await tracedFetch(trace, (row) => onChange?.({ row }))(`${endpoint.baseUrl}/chat/completions`, {
+      method: 'POST',
+      headers: {
+        accept: 'application/json',
+        'content-type': 'application/json',
+        'user-agent': 'inspector',
+        ...(key && { authorization: `Bearer ${key}` }),
+      },
+      body: JSON.stringify(body),
+      signal: AbortSignal.any([signal, late.signal]),
+    });
+  } catch (error) {
+    const cause = late.signal.aborted ? `no answer in ${ANSWER_TIMEOUT_MINUTES} minutes` : messageOf(error);
+    throw new ModelError({
       message: `${endpoint.baseUrl} cannot be reached: ${cause}`,
       hint: 'Check the base URL, and that its server is running.',
-    };
+    });
+  } finally {
+    clearTimeout(timer);
   }
-  if (!(error instanceof APIError)) return { message: `The reply was cut short: ${message}` };
-  const status: unknown = error.status;
-  return {
-    message: `The endpoint answered ${message}`,
-    status: typeof status === 'number' ? status : undefined,
-    hint: hintFor(error, endpoint, keySource),
-  };
 }
 
-/** Resolves with the reason that the model gives for ending, or with none if it was stopped. Throws a `ModelError`. */
-export async function askModel({
-  endpoint,
-  trace,
-  request,
-  assembly,
-  signal,
-  onChange,
-}: Asking): Promise<string | undefined> {
-  const { key, source } = (await keyOf(endpoint)) ?? {};
-  if (key) trace.secrets.add('model-key', key, { restorable: false });
-  const client = new OpenAI({
-    baseURL: endpoint.baseUrl,
-    // Each of these would otherwise be read from OPENAI_* variables, and sent to whatever endpoint this is.
-    apiKey: key ?? 'none',
-    organization: null,
-    project: null,
-    defaultHeaders: key ? {} : { authorization: null },
-    // A failure is shown, not hidden behind another try.
-    maxRetries: 0,
-    logLevel: 'off',
-    fetch: tracedFetch(trace, (row) => onChange?.({ row })),
-  });
+/** Resolves with the finish reason. */
+async function readReply({ body }: Response, { assembly, onChange }: Asking): Promise<string> {
   let reason: string | undefined;
-  try {
-    const body = { model: endpoint.model, ...request, stream: true, stream_options: { include_usage: true } };
-    for await (const chunk of await client.post<Stream<unknown>>('/chat/completions', {
-      body,
-      stream: true,
-      signal,
-    })) {
-      const {
-        choices: [choice],
-        usage,
-      } = chunkSchema.parse(chunk);
-      if (choice?.delta) assembly.add(choice.delta);
-      reason = choice?.finish_reason || reason;
-      onChange?.(usage ? { tokens: { input: usage.prompt_tokens, output: usage.completion_tokens } } : {});
-    }
-  } catch (error) {
-    if (!signal.aborted) throw new ModelError(trace.secrets.maskStrings(failureOf(error, endpoint, source)));
+  const events = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+  for await (const { data } of events ?? []) {
+    if (data.startsWith('[DONE]')) continue;
+    const chunk: unknown = JSON.parse(data);
+    if (isRecord(chunk) && chunk.error)
+      throw new ModelError({ message: `The endpoint answered ${errorIn(data)}` });
+    const {
+      choices: [choice],
+      usage,
+    } = chunkSchema.parse(chunk);
+    if (choice?.delta) assembly.add(choice.delta);
+    reason = choice?.finish_reason || reason;
+    onChange?.(usage ? { tokens: { input: usage.prompt_tokens, output: usage.completion_tokens } } : {});
   }
-  if (signal.aborted) return undefined;
   if (reason !== undefined) return reason;
   throw new ModelError({
     message: 'The reply was cut short: its stream ended without a finish_reason.',
     hint: 'Network shows what came. No call in it was made.',
   });
+}
+
+/** Resolves with the reason that the model gives for ending, or with none if it was stopped. Throws a `ModelError`. */
+export async function askModel(asking: Asking): Promise<string | undefined> {
+  const { endpoint, trace, signal } = asking;
+  const { key, source } = (await keyOf(endpoint)) ?? {};
+  if (key) trace.secrets.add('model-key', key, { restorable: false });
+  try {
+    const response = await post(asking, key);
+    const { ok, status } = response;
+    if (!ok) {
+      const message = `The endpoint answered ${status} ${errorIn(await response.text()) || 'with no body'}`;
+      throw new ModelError({ message, status, hint: hintFor(response, endpoint, source) });
+    }
+    const reason = await readReply(response, asking);
+    return signal.aborted ? undefined : reason;
+  } catch (error) {
+    if (signal.aborted) return undefined;
+    const failure =
+      error instanceof ModelError
+        ? error.failure
+        : { message: `The reply was cut short: ${messageOf(error)}` };
+    throw new ModelError(trace.secrets.maskStrings(failure));
+  }
 }

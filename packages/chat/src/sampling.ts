@@ -6,7 +6,7 @@ import type { InputAnswer } from '@inspector/wire/input';
 import { objectText, parseJson } from '@inspector/wire/json';
 import { z } from 'zod';
 import { Assembly } from './assembly.ts';
-import { askModel } from './model.ts';
+import { askModel, isWhole } from './model.ts';
 import { argumentsOf } from './tool-call.ts';
 import { functionOf } from './toolbox.ts';
 
@@ -101,17 +101,19 @@ export async function sample(
   const reason = await askModel({ endpoint, trace, request, assembly, signal });
   if (reason === undefined) throw new Error('The model was stopped.');
   const text = JSON.stringify({ type: 'text', text: assembly.text });
-  const uses = assembly.calls.map(({ id, function: { name, arguments: written } }) => {
-    const input = argumentsOf(written);
-    if (input === undefined)
-      throw new Error(`The model's arguments for ${name} are not a JSON object: ${written}`);
-    return objectText([
-      ['type', '"tool_use"'],
-      ['id', JSON.stringify(id)],
-      ['name', JSON.stringify(name)],
-      ['input', input],
-    ]);
-  });
+  const uses = (isWhole(reason) ? assembly.calls : []).map(
+    ({ id, function: { name, arguments: written } }) => {
+      const input = argumentsOf(written);
+      if (input === undefined)
+        throw new Error(`The model's arguments for ${name} are not a JSON object: ${written}`);
+      return objectText([
+        ['type', '"tool_use"'],
+        ['id', JSON.stringify(id)],
+        ['name', JSON.stringify(name)],
+        ['input', input],
+      ]);
+    },
+  );
   return {
     result: objectText([
       ['role', '"assistant"'],

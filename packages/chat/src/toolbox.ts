@@ -65,6 +65,10 @@ export class Toolbox {
       this.#switches.set(keyOf(change), { ...this.#switches.get(keyOf(change)), ...change });
   }
 
+  allowNone(): void {
+    for (const switches of this.#switches.values()) switches.isAllowed = false;
+  }
+
   isAllowed(tool: Pick<OfferedTool, 'server' | 'tool'>): boolean {
     return this.#switches.get(keyOf(tool))?.isAllowed ?? false;
   }

@@ -37,11 +37,13 @@ export interface Endpoint {
   apiKeyEnv?: string;
 }
 
-/** `GET /api/chat/endpoint`. `PUT` takes an `Endpoint` with an optional `apiKey`, and `DELETE` forgets both. */
+/** `GET /api/chat/endpoint`. `PUT` takes an `Endpoint` with an optional `apiKey`, and `DELETE` forgets it and every key. */
 export interface EndpointBody {
   endpoint?: Endpoint;
   /** Where its key is, in words. */
   keySource?: string;
+  /** The origins that have a key in the secret store. */
+  keyOrigins: string[];
 }
 
 export interface OfferedTool {
@@ -56,6 +58,7 @@ export interface OfferedTool {
 }
 
 export interface ChatCall {
+  /** Ours. A model may use its own ids again, and one approval must never fit two calls. */
   id: string;
   /** The name and the arguments, as the model wrote them. */
   name: string;

@@ -35,7 +35,9 @@ interface Settings {
 const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
 async function askUser(question: string, signal: AbortSignal): Promise<Decision> {
-  const typed = (await readLine(question, signal))?.normalize('NFKC').trim().toLowerCase() ?? '';
+  const typed = (await readLine(question, signal))?.normalize('NFKC').trim().toLowerCase() ?? 'no';
+  // A second Enter after the last answer is no answer to this question.
+  if (typed === '') return askUser(question, signal);
   if (/^a(?:lways)?$/.test(typed)) return 'always';
   return /^y(?:es)?$/.test(typed) ? 'once' : 'deny';
 }

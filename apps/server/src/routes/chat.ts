@@ -27,9 +27,9 @@ const endpoints = (): Promise<typeof import('@inspector/chat/endpoint')> =>
   import('@inspector/chat/endpoint');
 
 async function endpointBody(): Promise<EndpointBody> {
-  const { savedEndpoint, keyOf } = await endpoints();
+  const { savedEndpoint, keyOf, keyOrigins } = await endpoints();
   const endpoint = await savedEndpoint();
-  return { endpoint, keySource: endpoint && (await keyOf(endpoint))?.source };
+  return { endpoint, keySource: endpoint && (await keyOf(endpoint))?.source, keyOrigins: await keyOrigins() };
 }
 
 export function registerChatRoutes(app: FastifyInstance, route: AddRoute, registry: Registry): void {

@@ -1,3 +1,4 @@
+import { plural } from '@inspector/display/format';
 import type { ServerView } from '@inspector/wire/api';
 import type { ChatBody, EndpointBody } from '@inspector/wire/chat-api';
 import { MessagesSquare, ScrollText, Sparkles, Trash2, Wrench } from 'lucide-react';
@@ -99,6 +100,7 @@ function Chat({ server, chat, chosen }: Props & { chosen: EndpointBody }): React
   const close = (): void => setDialog(undefined);
   const offered = chat.tools.filter(({ isOffered }) => isOffered);
   const mapped = offered.filter(({ alias, tool }) => alias !== tool).length;
+  const allowed = offered.filter(({ isAllowed }) => isAllowed).length;
   return (
     <>
       <div className="flex h-9 shrink-0 items-center gap-1 border-b px-1.5">
@@ -119,6 +121,7 @@ function Chat({ server, chat, chosen }: Props & { chosen: EndpointBody }): React
           onClick={() => setDialog('tools')}
         >
           {offered.length} of {chat.tools.length} tools{mapped > 0 && `, ${mapped} renamed`}
+          {allowed > 0 && `, ${allowed} without asking`}
         </Button>
         <IconButton
           label="System prompt and step limit"
@@ -136,8 +139,10 @@ function Chat({ server, chat, chosen }: Props & { chosen: EndpointBody }): React
       {showsInstructions && <Instructions server={server} chat={chat} />}
       {chat.turns.length === 0 ? (
         <EmptyState icon={MessagesSquare} title="Nothing has been sent yet">
-          Your message and the tools' definitions go to {chosen.endpoint?.baseUrl}. Each call waits for your
-          approval.
+          Your message and the tools' definitions go to {chosen.endpoint?.baseUrl}.{' '}
+          {allowed === 0
+            ? 'Each call waits for your approval.'
+            : `You have allowed ${plural(allowed, 'tool')} to run without asking.`}
         </EmptyState>
       ) : (
         // A reversed column keeps its end in view as it grows.
@@ -188,7 +193,7 @@ export default function ChatTab({ server }: { server: ServerView }): ReactNode {
           any endpoint that speaks OpenAI's chat completions. Nothing is sent anywhere until you have, and the
           key stays in the backend.
         </p>
-        <EndpointForm onDone={() => {}} />
+        <EndpointForm {...chosen} onDone={() => {}} />
       </div>
     </div>
   );

@@ -10,13 +10,25 @@ import { Select } from '../ui/select.tsx';
 import { TextInput } from '../ui/text-input.tsx';
 import { ENDPOINT_PATH } from './endpoint.ts';
 
+const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
+
 export function EndpointForm({
   endpoint,
   keySource,
+  keyOrigins = [],
   onDone,
-}: EndpointBody & { onDone: () => void }): ReactNode {
+}: Partial<EndpointBody> & { onDone: () => void }): ReactNode {
   const [typed, setTyped] = useState({ baseUrl: '', model: '', apiKeyEnv: '', apiKey: '', ...endpoint });
   const provider = Object.values(PROVIDERS).find(({ baseUrl }) => baseUrl === typed.baseUrl);
+  const change = (name: keyof typeof typed, value: string): void => {
+    // The variable that was saved for one provider must not follow to another.
+    const leavesProvider =
+      name === 'baseUrl' &&
+      typed.apiKeyEnv === endpoint?.apiKeyEnv &&
+      originOf(typed.baseUrl) === originOf(endpoint.baseUrl) &&
+      originOf(value) !== originOf(endpoint.baseUrl);
+    setTyped({ ...typed, ...(leavesProvider && { apiKeyEnv: '' }), [name]: value });
+  };
   const { mutate, error } = useMutation({
     mutationFn: (method: 'PUT' | 'DELETE') =>
       api<EndpointBody>(
@@ -38,7 +50,7 @@ export function EndpointForm({
           type={name === 'apiKey' ? 'password' : 'text'}
           placeholder={placeholder}
           value={typed[name]}
-          onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+          onChange={({ target }) => change(name, target.value)}
           className="placeholder:font-sans"
         />
       )}
@@ -58,7 +70,7 @@ export function EndpointForm({
             <Select
               id={id}
               value={provider?.baseUrl ?? ''}
-              onChange={({ target }) => setTyped({ ...typed, baseUrl: target.value })}
+              onChange={({ target }) => change('baseUrl', target.value)}
             >
               <option value="">Any OpenAI-compatible one</option>
               {PROVIDER_IDS.map((each) => (
@@ -85,11 +97,14 @@ export function EndpointForm({
         )}
       </div>
       {typed.apiKey !== '' && <SecretStoreNote className="text-sm" />}
+      {keyOrigins.length > 0 && (
+        <p className="text-sm wrap-anywhere text-muted">Keys are stored for {keyOrigins.join(', ')}.</p>
+      )}
       {error && <Remark severity="error">{error.message}</Remark>}
       <div className="flex justify-end gap-2">
-        {endpoint && (
+        {(endpoint || keyOrigins.length > 0) && (
           <Button className="mr-auto" onClick={() => mutate('DELETE')}>
-            Forget it and its key
+            {endpoint ? 'Forget it and all keys' : 'Forget the keys'}
           </Button>
         )}
         <Button variant="primary" type="submit">
