@@ -66,7 +66,7 @@ describe.runIf(hasTmux)('in a terminal', () => {
     const old = answering();
     writeFileSync(join(home, 'src/s.cjs'), SERVER('Welcome'));
     await expect.poll(() => isAlive(old)).toBe(false);
-    press('r');
+    press('k', 'r');
     await sees(/Result ok.*3 of 3[^]*Welcome, 玉露🍵 from \d+/);
     const pid = answering();
     tmux('set', '-s', 'set-clipboard', 'on');

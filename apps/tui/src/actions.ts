@@ -8,6 +8,8 @@ import { unmaskedText } from '@inspector/workspace/unmask';
 import { draftKey, type State } from './state.ts';
 
 const consented = new Set<string>();
+/** The items whose run waits for the connection. */
+const waiting = new Set<string>();
 
 /** Asks first for each value that the server's entry lacks. */
 export function start(state: State, server: ManagedServer): void {
@@ -26,15 +28,18 @@ export async function run(state: State, server: ManagedServer, item: Item): Prom
   if ('error' in given) throw new Error(given.error);
   if (item.key === undefined) throw new Error(`This ${noun} has no name that a request could use.`);
   const params = unmaskedText(paramsOf(item.key, given.text), server.trace.secrets);
-  const consent = `${server.id} ${item.id}`;
-  if (isDestructive(item) && !consented.has(consent)) {
+  const place = `${server.id} ${draftKey(item)}`;
+  if (isDestructive(item) && !consented.has(place)) {
     const onEnter = (answer: string): unknown =>
-      /^y/i.test(answer.normalize('NFKC')) && consented.add(consent) && run(state, server, item);
+      /^y/i.test(answer.normalize('NFKC')) && consented.add(place) && run(state, server, item);
     return state.ask({ label: 'This tool is marked destructive. Run it? (y/n)', onEnter });
   }
+  if (waiting.has(place)) return undefined;
   if (!server.isRunning) server.restart();
+  waiting.add(place);
+  const connection = await server.connected().finally(() => waiting.delete(place));
   // Progress is read from the trace.
-  (await server.connected()).call(method, params, { onProgress: () => {} });
+  connection.call(method, params, { onProgress: () => {} });
   return undefined;
 }
 

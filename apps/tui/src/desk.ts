@@ -2,7 +2,7 @@
 
 import type { Key } from 'node:readline';
 import { run, signIn, start } from './actions.ts';
-import { bind, keyName, minor, type Binding, type Bindings } from './keys.ts';
+import { bind, keyName, minor, once, type Binding, type Bindings } from './keys.ts';
 import { FormPane } from './panes/form-pane.ts';
 import { ListPane } from './panes/list-pane.ts';
 import { MonitorPane } from './panes/monitor-pane.ts';
@@ -10,12 +10,17 @@ import { ResultPane } from './panes/result-pane.ts';
 import { FOCUSES, TABS, type State } from './state.ts';
 import type { Block } from './text/pager.ts';
 
+/** A terminal does not say that a key is held. Its first repeat comes after up to 660 ms. */
+const REPEAT_MS = 700;
+
 export class Desk {
   readonly state: State;
   readonly panes: { list: ListPane; form: FormPane; result: ResultPane; monitor: MonitorPane };
   /** The pane with the focus fills the screen. */
   isZoomed = false;
   #isPasting = false;
+  /** The last key, if it sent something. */
+  #sent: { name: string; time: number } | undefined;
 
   constructor(state: State) {
     const result = new ResultPane(state);
@@ -36,8 +41,8 @@ export class Desk {
     return [
       own.config.type !== 'stdio' &&
         (view.auth?.need ? bind : minor)('i', 'sign in', () => signIn(state, own)),
-      item && !this.panes.result.input && bind('r', 'run', () => run(state, own, item)),
-      (isDown || state.focus === 'list' ? bind : minor)('R', 'restart', () => start(state, own)),
+      item && !this.panes.result.input && once(bind('r', 'run', () => run(state, own, item))),
+      once((isDown || state.focus === 'list' ? bind : minor)('R', 'restart', () => start(state, own))),
       minor('w', view.watch ? 'stop watching files' : 'watch files', () => own.setWatching(!view.watch)),
     ];
   }
@@ -86,22 +91,28 @@ export class Desk {
     return bindings.filter((binding) => typeof binding === 'object');
   }
 
+  #act(name: string): unknown {
+    const binding = this.keys().find(({ keys }) => keys.includes(name));
+    const [last, time] = [this.#sent, performance.now()];
+    // A key that is held may have no meaning for a moment, between two questions.
+    if (last || binding?.isOnce) this.#sent = { name, time };
+    if (!binding?.isOnce || !last || time - last.time >= REPEAT_MS) return binding?.act();
+    this.state.notice = [[`${name} was held or pressed twice, and counts once.`, 'muted']];
+    return undefined;
+  }
+
   press(key: Key): void {
     const { state } = this;
     const { prompt } = state;
     const name = keyName(key);
     state.refresh();
     state.notice = undefined;
+    if (this.#sent?.name !== name) this.#sent = undefined;
     // Pasted text is never taken for commands.
     if (key.name?.startsWith('paste-')) this.#isPasting = key.name === 'paste-start';
     else if (this.#isPasting) prompt?.press(key);
     else if (name === 'Ctrl-C') state.host.quit();
-    else if (!prompt)
-      state.attempt(() =>
-        this.keys()
-          .find(({ keys }) => keys.includes(name))
-          ?.act(),
-      );
+    else if (!prompt) state.attempt(() => this.#act(name));
     else if (name === 'Enter' || name === 'Esc') {
       const { onEnter, onChange, text = '' } = prompt.question;
       state.prompt = undefined;

@@ -7,6 +7,8 @@ export interface Binding {
   act: () => unknown;
   /** Left out of the footer. */
   isMinor?: boolean;
+  /** It sends something, so a key that is held or pressed twice counts once. */
+  isOnce?: boolean;
 }
 
 export type Bindings = (Binding | false | undefined)[];
@@ -47,6 +49,8 @@ export const minor = (keys: string, does: string, act: Binding['act']): Binding 
   ...bind(keys, does, act),
   isMinor: true,
 });
+
+export const once = (binding: Binding): Binding => ({ ...binding, isOnce: true });
 
 export function moveKeys(verb: string, page: number, move: (by: number) => void): Binding[] {
   return [

@@ -14,7 +14,7 @@ import {
 import { parseJson, pathText, textAt } from '@inspector/wire/json';
 import { unmaskedText } from '@inspector/workspace/unmask';
 import { findingBlocks, laidOut } from '../blocks.ts';
-import { bind, minor, type Bindings } from '../keys.ts';
+import { bind, minor, once, type Bindings } from '../keys.ts';
 import { draftKey, type Pane, type State } from '../state.ts';
 import { Cursor } from '../text/cursor.ts';
 import { listed, SEVERITY_TONES, type Line } from '../text/line.ts';
@@ -144,9 +144,9 @@ export class FormPane implements Pane {
       return answer(accepted(content?.text));
     };
     return [
-      bind('a', input.kind === 'sampling' ? 'answer' : 'accept', accept),
-      bind('d', input.kind === 'sampling' ? 'reject' : 'decline', () => answer(declined(input.kind))),
-      input.kind !== 'sampling' && bind('c', 'cancel', () => answer(declined(input.kind, 'cancel'))),
+      input.kind === 'sampling' ? bind('a', 'answer', accept) : once(bind('a', 'accept', accept)),
+      once(bind('d', input.kind === 'sampling' ? 'reject' : 'decline', () => answer(declined(input.kind)))),
+      input.kind !== 'sampling' && once(bind('c', 'cancel', () => answer(declined(input.kind, 'cancel')))),
     ];
   }
 
