@@ -4,6 +4,7 @@ import { WORKING_METHODS } from '@inspector/wire/protocol';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import { unmaskedText } from '@inspector/workspace/unmask';
+import { callToolOnce, CAUSES } from './reruns.ts';
 import type { AddRoute } from './scope.ts';
 
 export const jsonText = z.string().refine((text) => parseJson(text) !== undefined, 'This is not JSON');
@@ -12,6 +13,8 @@ const callInput: z.ZodType<CallInput> = z.object({
   params: jsonText.optional(),
   asTask: z.boolean().optional(),
 });
+const causeInput = z.object({ cause: z.enum(CAUSES).optional() });
+const testsInput = z.object({ text: z.string(), only: z.array(z.string()).optional() });
 const rawInput = z.object({ text: z.string() });
 const validateInput = z.object({ schema: jsonText, value: jsonText });
 
@@ -21,7 +24,16 @@ export function registerCallRoutes(app: FastifyInstance, route: AddRoute): void 
     const exact = params === undefined ? undefined : unmaskedText(params, server.trace.secrets);
     // The page reads progress from the trace.
     const options = WORKING_METHODS.has(method) ? { onProgress: () => {}, asTask } : {};
-    return { seq: (await server.connected()).call(method, exact, options).seq };
+    const { cause } = causeInput.parse(body);
+    const connection = await server.connected();
+    const call = (): number => connection.call(method, exact, options).seq;
+    return { seq: method === 'tools/call' && exact ? callToolOnce(connection, exact, cause, call) : call() };
+  });
+
+  // The page asks before it runs tests that call a destructive tool.
+  route('POST', '/tests/tools', async (_server, { body }) => {
+    const { text, only } = testsInput.parse(body);
+    return { tools: (await import('@inspector/workspace/test-tools')).toolsCalledBy(text, only) };
   });
 
   route('POST', '/raw', async (server, { body }): Promise<Sent> => {
