@@ -68,6 +68,19 @@ test('a two-step conversation shows each step, outlives a reload, and the model 
   const result = await run(page, 'trigger-sampling-request', { prompt: 'Why tea?' });
   await button(result, 'Ask the model').click();
   await expect(result).toContainText('Sampled.');
+
+  // The variable of one provider's key does not follow to another.
+  await inspector.api('PUT', '/api/chat/endpoint', {
+    baseUrl: model.baseUrl,
+    model: 'tiny',
+    apiKeyEnv: 'MY_KEY',
+  });
+  await page.reload();
+  await tab(page, 'Chat').click();
+  await button(page, 'tiny').click();
+  await expect(page.getByLabel('Or its variable')).toHaveValue('MY_KEY');
+  await page.getByLabel('Provider').selectOption('Ollama');
+  await expect(page.getByLabel('Or its variable')).toHaveValue('');
 });
 
 test('a refused schema leads to Checks, and the conversation goes on without that tool and can be stopped', async () => {

@@ -70,18 +70,48 @@ test('a call saved in the page passes in the CLI, and fails once the server chan
   await expect(results).toContainText('Actual"Goodbye, Ada"');
   await audit(page);
 
-  // Edits outlive a reload, and never overwrite a change on disk unasked.
+  // Edits outlive a reload, and merge with Save as a test and with a change on disk, under a cursor that stays.
   await editor.press('ControlOrMeta+End');
   await page.keyboard.insertText('oops: 1');
   await expect(results).toContainText('Unknown key "oops"');
   await page.reload();
   await expect(editor).toContainText('oops: 1');
-  appendFileSync(file, '# theirs\n');
-  await expect(page.getByText('The file has changed on disk')).toBeVisible();
-  await button('Drop my edits').click();
+  await button('Revert').click();
+  await expect(editor).not.toContainText('oops: 1');
+  await button('Undo').click();
+  await editor.press('ControlOrMeta+End');
+  await page.keyboard.press('Shift+Home');
+  await page.keyboard.insertText('    # typed');
+  await region(page, 'Protocol')
+    .getByRole('row', { name: /tools\/list/ })
+    .first()
+    .click();
+  await button('Save as a test', page.getByRole('group', { name: 'Detail' })).click();
+  await dialog.getByLabel('Name').fill('saved meanwhile');
+  await button('Save', dialog).click();
+  await expect(editor).toContainText(/saved meanwhile.*# typed/);
+  await editor.focus();
+  writeFileSync(file, `# first\n${readFileSync(file, 'utf8')}# theirs\n`);
   await expect(editor).toContainText('# theirs');
-  await editor.fill(readFileSync(file, 'utf8').replace('Hello', 'Goodbye'));
+  await page.keyboard.insertText(' on');
+  await expect(editor).toContainText(/^# first.*# typed on.*# theirs/);
+
+  // Ctrl+Z takes back only what was typed.
+  for (let count = 0; count < 5; count++) await page.keyboard.press('ControlOrMeta+z');
+  await expect(editor).toContainText(/^# first.*saved meanwhile.*oops: 1.*# theirs/);
+
+  // A conflict is saved over neither side, and choosing one keeps the other's changes elsewhere.
+  const onDisk = readFileSync(file, 'utf8');
+  await editor.fill(onDisk.replace('Hello', 'Goodbye'));
+  writeFileSync(file, onDisk.replace('Hello', 'Ciao').replace('# first', '# changed'));
   await editor.press('ControlOrMeta+Enter');
-  await expect(results).toContainText('2 passed');
-  expect(readFileSync(file, 'utf8')).toMatch(/Goodbye.*# mine.*# theirs/s);
+  await expect(page.getByText('Nothing was saved')).toBeVisible();
+  expect(readFileSync(file, 'utf8')).toContain('Ciao');
+  await button("Use the file's lines").click();
+  await expect(editor).toContainText('Ciao');
+  await button('Undo').click();
+  await button('Use my lines').click();
+  await editor.press('ControlOrMeta+Enter');
+  await expect(results).toContainText('3 passed');
+  expect(readFileSync(file, 'utf8')).toMatch(/# changed.*Goodbye.*# mine.*# theirs/s);
 });

@@ -4,9 +4,13 @@ import { queryClient } from './api/query-client.ts';
 import { followBackend } from './api/socket.ts';
 import { App } from './app/app.tsx';
 import { acceptDroppedRecordings, announceTaps } from './recordings/arrivals.ts';
+import { ignoreRepeats } from './ui/repeats.ts';
+import { removeStoredCredentials } from './ui/stored.ts';
 import { followServers } from './workbench/follow-servers.ts';
 import './theme.css';
 
+removeStoredCredentials();
+ignoreRepeats();
 followServers();
 announceTaps();
 acceptDroppedRecordings();

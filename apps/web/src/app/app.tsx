@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { link } from '../api/session.ts';
 import { useWorkspace, workspaceStore } from '../api/workspace.ts';
 import { InputTray } from '../input/input-tray.tsx';
+import { ConsentDialog } from '../tools/consent-dialog.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
@@ -76,6 +77,7 @@ function Screen(): ReactNode {
         {isSettled && <Panes server={server} tab={tab} />}
       </Tabs>
       <InputTray />
+      <ConsentDialog />
       {overlay === 'help' && <ShortcutsDialog onClose={close} />}
       {overlay === 'palette' && <Palette server={server} tabs={tabs} onClose={close} />}
     </>

@@ -138,7 +138,7 @@ export class AppHost {
     const { server } = this.#showing;
     // So that the trace has the app's request before ours.
     await this.#log.written();
-    const seq = await sendToServer(server, request);
+    const seq = await sendToServer(server, request, signal);
     this.watch.onRelayed(request.id);
     const progressToken = request.params?._meta?.progressToken;
     return answerTo(server, seq, signal, (progress) => {

@@ -1,15 +1,17 @@
 // An app's request, taken to its server by the backend.
 
-import type { RowDetail, Sent } from '@inspector/wire/api';
+import type { RowDetail, Sent, ServerView } from '@inspector/wire/api';
 import { isRecord, parseJson } from '@inspector/wire/json';
 import { OUTCOME_LABELS, type Progress, type Row, wholeCall } from '@inspector/wire/row';
 import { unwrapTask } from '@inspector/wire/task';
 import { type JSONRPCRequest, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
 import { api, fetchBody, serverPath } from '../api/client.ts';
 import { workspaceStore } from '../api/workspace.ts';
+import { consentToTools } from '../tools/consent.ts';
 
-const revisionOf = (server: string): number | undefined =>
-  workspaceStore.get()?.servers.find(({ id }) => id === server)?.trace.revision;
+const viewOf = (server: string): ServerView | undefined =>
+  workspaceStore.get()?.servers.find(({ id }) => id === server);
+const revisionOf = (server: string): number | undefined => viewOf(server)?.trace.revision;
 
 function traceMoves(server: string, from: number | undefined): Promise<void> {
   return new Promise((resolve) => {
@@ -49,7 +51,16 @@ export function resultOf(response: string): Record<string, unknown> {
 
 export const whyUnanswered = ({ outcome = 'lost', reason }: Row): string => reason ?? OUTCOME_LABELS[outcome];
 
-export async function sendToServer(server: string, { method, params }: JSONRPCRequest): Promise<number> {
+export async function sendToServer(
+  server: string,
+  { method, params }: JSONRPCRequest,
+  signal: AbortSignal,
+): Promise<number> {
+  const view = viewOf(server);
+  if (view && method === 'tools/call') {
+    if (!(await consentToTools(view, [params?.name]))) throw new Error('The user did not allow this call.');
+    signal.throwIfAborted();
+  }
   return (
     await api<Sent>('POST', serverPath(server, 'apps/calls'), { method, params: JSON.stringify(params) })
   ).seq;

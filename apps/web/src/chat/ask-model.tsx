@@ -3,6 +3,7 @@ import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
+import { useAnswering } from '../ui/repeats.ts';
 import { showError } from '../ui/toast.tsx';
 import { useEndpoint } from './endpoint.ts';
 
@@ -13,13 +14,14 @@ export function AskModel({ server, input }: { server: string; input: number }): 
     mutationFn: () => api('POST', serverPath(server, 'chat/sample'), { input }),
     onError: showError,
   });
+  const { isPaused } = useAnswering();
   if (!endpoint) return null;
   return (
     <Button
       variant="ghost"
       size="sm"
       icon={Sparkles}
-      disabled={isPending}
+      disabled={isPending || isPaused}
       title={`Send this request to ${endpoint.model} at ${endpoint.baseUrl}`}
       onClick={() => mutate()}
     >

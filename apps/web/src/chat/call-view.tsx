@@ -12,6 +12,7 @@ import { SaveTestButton } from '../tests/save-test.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { FindingList } from '../ui/finding-list.tsx';
 import { OutcomeLabel } from '../ui/outcome-label.tsx';
+import { useAnswering } from '../ui/repeats.ts';
 import { TextBody } from '../viewers/text-body.tsx';
 import { visibleLine } from '../viewers/visible.ts';
 import { openInWorkbench } from '../workbench/open-run.ts';
@@ -62,7 +63,9 @@ function Response({ owner, seq }: { owner: ServerView; seq: number }): ReactNode
 export function CallView({ server, call }: { server: ServerView; call: ChatCall }): ReactNode {
   const { id, name, target, state, row, outcome, duration, given, findings } = call;
   const owner = useWorkspace().servers.find((each) => each.id === target?.server);
-  const decide = (decision: Decision): void => void tell(server, 'POST', '/decide', { call: id, decision });
+  const { isPaused, answer } = useAnswering();
+  const decide = (decision: Decision): void =>
+    answer(() => void tell(server, 'POST', '/decide', { call: id, decision }));
   return (
     <div
       role="group"
@@ -102,13 +105,13 @@ export function CallView({ server, call }: { server: ServerView; call: ChatCall 
       ))}
       {state === 'waiting' && (
         <div className="flex gap-2 py-1.5">
-          <Button size="sm" variant="primary" onClick={() => decide('once')}>
+          <Button size="sm" variant="primary" disabled={isPaused} onClick={() => decide('once')}>
             Allow
           </Button>
-          <Button size="sm" onClick={() => decide('always')}>
+          <Button size="sm" disabled={isPaused} onClick={() => decide('always')}>
             Always allow this tool
           </Button>
-          <Button size="sm" onClick={() => decide('deny')}>
+          <Button size="sm" disabled={isPaused} onClick={() => decide('deny')}>
             Deny
           </Button>
         </div>

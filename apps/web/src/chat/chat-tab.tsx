@@ -12,9 +12,9 @@ import { Dialog } from '../ui/dialog.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { isEnter } from '../ui/keys.ts';
-import { THIS_TAB, useStored, writeStored } from '../ui/stored.ts';
+import { useStored, writeStored } from '../ui/stored.ts';
 import { CONTROL, TextInput } from '../ui/text-input.tsx';
-import { isText } from '../workbench/memory.ts';
+import { isText, useMemoryKey } from '../workbench/memory.ts';
 import { configure, tell } from './chat-actions.ts';
 import { EndpointForm } from './endpoint-form.tsx';
 import { useEndpoint } from './endpoint.ts';
@@ -61,11 +61,14 @@ function Instructions({ server, chat }: Props): ReactNode {
 }
 
 function Composer({ server, chat: { isBusy, canGoOn } }: Props): ReactNode {
-  const key = `${THIS_TAB}chat:${server.name}`;
+  const key = useMemoryKey('chat', server);
   const text = useStored(key, isText) ?? '';
+  const [isSending, setSending] = useState(false);
   const send = async (): Promise<void> => {
-    if (!isBusy && text.trim() !== '' && (await tell(server, 'POST', '/send', { text })))
-      writeStored(key, undefined);
+    if (isBusy || isSending || text.trim() === '') return;
+    setSending(true);
+    if (await tell(server, 'POST', '/send', { text })) writeStored(key, undefined);
+    setSending(false);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!isEnter(event) || event.shiftKey) return;

@@ -18,11 +18,13 @@ interface Props {
   draft: Draft;
   onChange: (draft: Draft) => void;
   mode: 'form' | 'json';
+  /** Present while the draft is one that was put in place of the user's from outside. */
+  onUndo?: () => void;
 }
 
 /** Fills its parent, and scrolls above its own bar. */
-export function ArgumentsEditor({ schema, draft, onChange, mode }: Props): ReactNode {
-  const { edit, undo } = useEdit(draft, onChange);
+export function ArgumentsEditor({ schema, draft, onChange, mode, onUndo }: Props): ReactNode {
+  const { edit, undo = onUndo } = useEdit(draft, onChange);
   const field = useMemo(() => rootField(schema), [schema]);
   const root = useMemo(() => {
     const value = draftValue(draft);

@@ -44,7 +44,7 @@ export function AddButton(props: { slot: Slot; shape: Shape; onClick: () => void
   const { slot, shape, onClick } = props;
   const words = shape.kind === 'array' ? 'Add item' : 'Add key';
   return (
-    <FormButton icon={Plus} name={`${words} to ${slot.name}`} data-main-action onClick={onClick}>
+    <FormButton icon={Plus} name={`${words} to ${slot.name}`} data-main-action data-repeats onClick={onClick}>
       {words}
     </FormButton>
   );

@@ -34,12 +34,14 @@ export function Pager({ name, total, page, onPage, filter, onFilter }: Props): R
       </span>
       <FormButton
         icon={ChevronLeft}
+        data-repeats
         name={`Previous page of ${name}`}
         disabled={page === 0}
         onClick={() => onPage(page - 1)}
       />
       <FormButton
         icon={ChevronRight}
+        data-repeats
         name={`Next page of ${name}`}
         disabled={last === total}
         onClick={() => onPage(page + 1)}

@@ -1,12 +1,17 @@
-import { type Extension, Transaction } from '@codemirror/state';
+import { type EditorState, type Extension, Transaction, type TransactionSpec } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { type RefObject, useEffectEvent, useLayoutEffect, useRef } from 'react';
 
-/** An editor in the element that is given `host`, kept in step with `value`. `extensions` is called once. */
+const replaceAll = ({ doc }: EditorState, insert: string): TransactionSpec => ({
+  changes: { from: 0, to: doc.length, insert },
+});
+
+/** An editor in the element that is given `host`, kept in step with `value` by `changeTo`. `extensions` is called once. */
 export function useCodeEditor(
   value: string,
   onChange: (text: string) => void,
   extensions: () => Extension,
+  changeTo = replaceAll,
 ): { host: RefObject<HTMLDivElement | null>; view: RefObject<EditorView | null> } {
   const host = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
@@ -31,11 +36,8 @@ export function useCodeEditor(
   useLayoutEffect(() => {
     if (value === shown.current) return;
     shown.current = value;
-    view.current?.dispatch({
-      changes: { from: 0, to: view.current.state.doc.length, insert: value },
-      annotations: Transaction.remote.of(true),
-    });
-  }, [value]);
+    view.current?.dispatch(changeTo(view.current.state, value), { annotations: Transaction.remote.of(true) });
+  }, [value, changeTo]);
 
   return { host, view };
 }

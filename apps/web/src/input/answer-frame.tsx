@@ -2,6 +2,7 @@ import type { InputAnswer, PendingInput } from '@inspector/wire/input';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../ui/button.tsx';
 import { isModEnter, MOD_KEY } from '../ui/keys.ts';
+import { useAnswering } from '../ui/repeats.ts';
 
 export interface AnswerProps {
   /** The id of the server that asks. */
@@ -30,8 +31,10 @@ export function AnswerFrame({ tools, refusals, main, onAnswer, children }: Answe
     if (!document.activeElement?.closest(FIELDS)) frame.current?.querySelector<HTMLElement>(FIELDS)?.focus();
   }, []);
   const { label, answer } = main;
+  const answering = useAnswering();
+  const give = (given: InputAnswer): void => answering.answer(() => onAnswer(given));
   const send = (): void => {
-    if (typeof answer !== 'string') onAnswer(answer);
+    if (typeof answer !== 'string') give(answer);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!isModEnter(event)) return;
@@ -50,13 +53,18 @@ export function AnswerFrame({ tools, refusals, main, onAnswer, children }: Answe
       <div className="flex shrink-0 flex-wrap items-center justify-end gap-1.5 border-t bg-panel px-3 py-1.5">
         <div className="mr-auto flex items-center gap-1">{tools}</div>
         {refusals.map((refusal) => (
-          <Button key={refusal.label} title={refusal.title} onClick={() => onAnswer(refusal.answer)}>
+          <Button
+            key={refusal.label}
+            title={refusal.title}
+            disabled={answering.isPaused}
+            onClick={() => give(refusal.answer)}
+          >
             {refusal.label}
           </Button>
         ))}
         <Button
           variant="primary"
-          disabled={typeof answer === 'string'}
+          disabled={answering.isPaused || typeof answer === 'string'}
           title={typeof answer === 'string' ? answer : `${MOD_KEY}+Enter`}
           onClick={send}
         >

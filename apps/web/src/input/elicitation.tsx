@@ -3,10 +3,12 @@ import { accepted, declined, formDefaults, stringAt } from '@inspector/wire/inpu
 import { textAt } from '@inspector/wire/json';
 import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { ArgumentsEditor } from '../form/arguments-editor.tsx';
+import { secretFields } from '../form/secret-fields.ts';
+import { isDraft } from '../ui/omit-credentials.ts';
+import { OmittedNotice } from '../ui/omitted-notice.tsx';
 import { Segmented } from '../ui/segmented.tsx';
-import { useStored, writeStored } from '../ui/stored.ts';
+import { useSecretFields, useStored, writeStored } from '../ui/stored.ts';
 import { visible } from '../viewers/visible.ts';
-import { isDraft } from '../workbench/memory.ts';
 import { AnswerFrame, type AnswerProps } from './answer-frame.tsx';
 import { PageAddress } from './page-address.tsx';
 
@@ -39,6 +41,10 @@ function Message({ params }: { params: string }): ReactNode {
 
 export function FormAnswer({ input: { params }, draftKey, onAnswer }: AnswerProps): ReactNode {
   const schema = useMemo(() => textAt(params, ['requestedSchema']), [params]);
+  useSecretFields(
+    draftKey,
+    useMemo(() => secretFields(schema), [schema]),
+  );
   const defaults = useMemo(() => draftFrom(formDefaults(params)), [params]);
   const draft = useStored(draftKey, isDraft) ?? defaults;
   const setDraft = useCallback((next: Draft) => writeStored(draftKey, next), [draftKey]);
@@ -52,6 +58,7 @@ export function FormAnswer({ input: { params }, draftKey, onAnswer }: AnswerProp
       onAnswer={onAnswer}
     >
       <Message params={params} />
+      <OmittedNotice storedKey={draftKey} />
       <Editor schema={schema} draft={draft} onChange={setDraft} mode={mode} />
     </AnswerFrame>
   );

@@ -78,6 +78,7 @@ export default function InputPanel({ server, inputs, onClose }: InputPanelProps)
             variant="ghost"
             size="sm"
             title="Show the next request"
+            data-repeats
             onClick={() => setChosen(inputs[at + 1]?.id)}
           >
             {at + 1} of {inputs.length}

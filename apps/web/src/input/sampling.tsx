@@ -3,7 +3,7 @@ import { syntaxFault } from '@inspector/schema/syntax';
 import { declined, sampledText, stringAt } from '@inspector/wire/input';
 import { entriesOf, isRecord, textAt } from '@inspector/wire/json';
 import { formatJson } from '@inspector/wire/json-format';
-import { Wrench } from 'lucide-react';
+import { Undo2, Wrench } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { AskModel } from '../chat/ask-model.tsx';
 import { JsonEditor } from '../form/json-editor.tsx';
@@ -12,6 +12,7 @@ import { Menu } from '../ui/menu.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { useStored, writeStored } from '../ui/stored.ts';
 import { CONTROL } from '../ui/text-input.tsx';
+import { replaceStored, useUndo } from '../ui/undo.ts';
 import { useChoices } from '../viewers/modes.ts';
 import { PartList } from '../viewers/part-list.tsx';
 import { useSearch } from '../viewers/use-search.ts';
@@ -54,6 +55,7 @@ export function SamplingAnswer({
   const choices = useChoices();
   const reply = useStored(draftKey, isReply) ?? NO_REPLY;
   const change = (changes: Partial<Reply>): void => writeStored(draftKey, { ...reply, ...changes });
+  const undo = useUndo(draftKey);
   const typed = sampledText(reply.text).result;
   const result = reply.mode === 'text' ? typed : (reply.json ?? formatJson(typed));
   const fault = syntaxFault(result);
@@ -79,9 +81,14 @@ export function SamplingAnswer({
               }
               items={tools.map((name) => ({
                 label: visibleLine(name),
-                onSelect: () => change({ mode: 'json', json: toolUse(name) }),
+                onSelect: () => replaceStored(draftKey, { ...reply, mode: 'json', json: toolUse(name) }),
               }))}
             />
+          )}
+          {undo && (
+            <Button variant="ghost" size="sm" icon={Undo2} onClick={undo}>
+              Undo
+            </Button>
           )}
         </>
       }

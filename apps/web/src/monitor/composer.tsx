@@ -1,13 +1,19 @@
-import type { ServerView } from '@inspector/wire/api';
-import { X } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
+import type { ListBody, ServerView } from '@inspector/wire/api';
+import { textAt } from '@inspector/wire/json';
+import { Undo2, X } from 'lucide-react';
+import { type ReactNode, useId, useMemo, useState } from 'react';
+import { useList } from '../api/lists.ts';
 import { JsonEditor } from '../form/json-editor.tsx';
+import { secretFields } from '../form/secret-fields.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { isEnter, isModEnter, MOD_KEY } from '../ui/keys.ts';
+import { OmittedNotice } from '../ui/omitted-notice.tsx';
 import { Segmented } from '../ui/segmented.tsx';
-import { useStored, writeStored } from '../ui/stored.ts';
+import { useSecretFields, useStored, writeStored } from '../ui/stored.ts';
 import { CONTROL, TextInput } from '../ui/text-input.tsx';
 import { errorText } from '../ui/toast.tsx';
+import { replaceStored, useUndo } from '../ui/undo.ts';
+import { adopt, memoryKey, useMemoryKey } from '../workbench/memory.ts';
 import { CLIENT_METHODS, isOutgoing, type Outgoing, PING } from './outgoing.ts';
 import { send } from './send.ts';
 
@@ -16,7 +22,14 @@ const MODES = [
   { value: 'raw', label: 'Raw text' },
 ] as const;
 
-export const composerKey = (server: ServerView): string => `composer:${server.id}`;
+export function fillComposer(server: ServerView, outgoing: Outgoing): void {
+  adopt('composer', server);
+  replaceStored(memoryKey('composer', server), outgoing);
+}
+
+function secretFieldsOf(tools: ListBody | undefined): string[] {
+  return (tools?.items ?? []).flatMap((tool) => secretFields(textAt(tool, ['inputSchema'])));
+}
 
 interface ComposerProps {
   server: ServerView;
@@ -27,10 +40,18 @@ interface ComposerProps {
 
 export function Composer({ server, isBeside, onClose }: ComposerProps): ReactNode {
   const methods = useId();
-  const draft = useStored(composerKey(server), isOutgoing) ?? PING;
+  const key = useMemoryKey('composer', server);
+  const undo = useUndo(key);
+  const draft = useStored(key, isOutgoing) ?? PING;
+  const tools = useList(server, 'tools').data;
+  // Of every tool, since half-typed text does not tell which one it is for.
+  useSecretFields(
+    key,
+    useMemo(() => secretFieldsOf(tools), [tools]),
+  );
   const [error, setError] = useState<string>();
   const change = (patch: Partial<Outgoing>): void => {
-    writeStored(composerKey(server), { ...draft, ...patch });
+    writeStored(key, { ...draft, ...patch });
     setError(undefined);
   };
   const submit = (): void => {
@@ -77,6 +98,7 @@ export function Composer({ server, isBeside, onClose }: ComposerProps): ReactNod
         </datalist>
         <IconButton label="Close the composer" icon={X} className="ml-auto" onClick={onClose} />
       </div>
+      <OmittedNotice storedKey={key} />
       {isRaw ? (
         <textarea
           aria-label="Text to send"
@@ -99,6 +121,11 @@ export function Composer({ server, isBeside, onClose }: ComposerProps): ReactNod
         >
           {error ?? (isRaw ? 'Sent exactly as it is, valid or not.' : hint)}
         </p>
+        {undo && (
+          <Button variant="ghost" size="sm" icon={Undo2} title="Bring back your draft" onClick={undo}>
+            Undo
+          </Button>
+        )}
         <Button variant="primary" size="sm" title={`${MOD_KEY}+Enter`} onClick={submit}>
           Send
         </Button>

@@ -79,6 +79,19 @@ export function requestFor({ mode, method, params, raw }: Outgoing): {
   return { route: 'raw', body: { text } };
 }
 
+/** The names of the tools that it calls. Raw text may be a batch, or several lines. */
+export function toolsCalledBy({ mode, method, params, raw }: Outgoing): unknown[] {
+  const messages =
+    mode === 'raw'
+      ? [parseJson(raw) ?? raw.split('\n').map(parseJson)].flat(2)
+      : [{ method: method.trim(), params: parseJson(params) }];
+  return messages.flatMap((message) =>
+    isRecord(message) && message.method === 'tools/call' && isRecord(message.params)
+      ? [message.params.name]
+      : [],
+  );
+}
+
 /** Offered for completion. Any other may be typed. */
 export const CLIENT_METHODS = [
   'ping',

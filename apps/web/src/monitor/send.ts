@@ -1,11 +1,13 @@
 import type { Sent, ServerView } from '@inspector/wire/api';
 import { api, serverPath } from '../api/client.ts';
 import { select } from '../app/selection.ts';
-import { type Outgoing, requestFor } from './outgoing.ts';
+import { consentToTools } from '../tools/consent.ts';
+import { type Outgoing, requestFor, toolsCalledBy } from './outgoing.ts';
 
 /** Sends it and shows its row. */
 export async function send(server: ServerView, outgoing: Outgoing): Promise<void> {
   const { route, body } = requestFor(outgoing);
+  if (!(await consentToTools(server, toolsCalledBy(outgoing)))) return;
   const { seq } = await api<Sent>('POST', serverPath(server.id, route), body);
   select({ pane: 'protocol', row: seq });
 }

@@ -23,11 +23,10 @@ import { EmptyState, Loading } from '../ui/empty-state.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Split } from '../ui/split.tsx';
-import { writeStored } from '../ui/stored.ts';
 import { Toolbar } from '../viewers/controls.tsx';
 import { patternFor } from '../viewers/search.ts';
 import { useBox } from '../viewers/use-box.ts';
-import { Composer, composerKey } from './composer.tsx';
+import { Composer, fillComposer } from './composer.tsx';
 import { FilterBox } from './filter-box.tsx';
 import { setFilter, useFilter } from './filters.ts';
 import { CLIENT_METHODS, type Outgoing } from './outgoing.ts';
@@ -113,7 +112,7 @@ export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
   );
 
   const edit = (outgoing: Outgoing): void => {
-    writeStored(composerKey(server), outgoing);
+    fillComposer(server, outgoing);
     setComposing(composing + 1);
   };
 

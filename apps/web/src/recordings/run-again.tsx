@@ -11,10 +11,10 @@ import { goTo } from '../app/commands.ts';
 import { lacksValues } from '../servers/actions.ts';
 import { Menu, type MenuItem } from '../ui/menu.tsx';
 import { StatusDot } from '../ui/status-dot.tsx';
-import { writeStored } from '../ui/stored.ts';
 import { showError } from '../ui/toast.tsx';
+import { replaceStored } from '../ui/undo.ts';
 import { visibleLine } from '../viewers/visible.ts';
-import { memoryKey } from '../workbench/memory.ts';
+import { adopt, memoryKey } from '../workbench/memory.ts';
 
 const ServerDialog = lazy(async () => ({
   default: (await import('../servers/server-dialog.tsx')).ServerDialog,
@@ -36,10 +36,8 @@ function openOn(target: ServerView, method: string, params: string): void {
   if (!kind || named === undefined || kindAt(named) !== 'string')
     return showError('This request names no tool, resource or prompt.');
   const id = unquote(named);
-  writeStored(
-    memoryKey('draft', target.name, { kind, id }),
-    draftFrom(textAt(params, ['arguments']) ?? '{}'),
-  );
+  adopt('draft', target, { kind, id });
+  replaceStored(memoryKey('draft', target, { kind, id }), draftFrom(textAt(params, ['arguments']) ?? '{}'));
   goTo({ server: target.id, tab: KINDS[kind].tab, item: id });
 }
 

@@ -5,12 +5,12 @@ import { offersTasks, taskSupportOf } from '@inspector/wire/task';
 import { type ReactNode, useMemo } from 'react';
 import { useStored, writeStored } from '../ui/stored.ts';
 import { Switch } from '../ui/switch.tsx';
-import { isBoolean, memoryKey } from '../workbench/memory.ts';
+import { isBoolean, useMemoryKey } from '../workbench/memory.ts';
 
 /** It can be switched off for a tool that requires a task too, to see how the server refuses. */
 export function TaskSwitch({ server, item }: { server: ServerView; item: Item }): ReactNode {
   const support = useMemo(() => taskSupportOf(parseJson(item.text ?? '')), [item.text]);
-  const key = memoryKey('task', server.name, item);
+  const key = useMemoryKey('task', server, item);
   const chosen = useStored(key, isBoolean);
   if (chosen === undefined && !(support && offersTasks(server.greeting))) return null;
   const usual = support === 'required';

@@ -8,11 +8,12 @@ import { isEnter } from '../ui/keys.ts';
 import { TextInput } from '../ui/text-input.tsx';
 import { showError } from '../ui/toast.tsx';
 import { DiffView } from '../viewers/diff-view.tsx';
+import type { Merged } from './merge.ts';
 import type { TestsFileModel } from './use-tests-file.ts';
 
-export function ConflictNotice({ model }: { model: TestsFileModel }): ReactNode {
+export function ConflictNotice({ model, conflict }: { model: TestsFileModel; conflict: Merged }): ReactNode {
   const [isComparing, setComparing] = useState(false);
-  const onDisk = model.file?.text;
+  const isDeleted = model.file?.text === undefined;
   return (
     <Notice
       severity="warning"
@@ -21,23 +22,24 @@ export function ConflictNotice({ model }: { model: TestsFileModel }): ReactNode 
           <Button size="sm" onClick={() => setComparing(true)}>
             Compare
           </Button>
-          <Button size="sm" onClick={model.discard}>
-            Drop my edits
+          <Button size="sm" onClick={() => model.resolve('theirs')}>
+            {isDeleted ? 'Drop my edits' : "Use the file's lines"}
           </Button>
-          <Button size="sm" onClick={() => void model.save({ overwrite: true }).catch(showError)}>
-            Overwrite
+          <Button size="sm" onClick={() => model.resolve('mine')}>
+            Use my lines
           </Button>
         </>
       }
     >
       <p role="alert">
-        The file has {onDisk === undefined ? 'been deleted' : 'changed on disk'} since your edits began.
+        The file has{' '}
+        {isDeleted ? 'been deleted since your edits began' : 'changed on disk, in lines that you edited too'}.
       </p>
       {isComparing && (
-        <Dialog title="The file against your edits" size="lg" flush onClose={() => setComparing(false)}>
+        <Dialog title="The lines that conflict" size="lg" flush onClose={() => setComparing(false)}>
           <DiffView
-            before={onDisk ?? ''}
-            after={model.text ?? ''}
+            before={conflict.theirs}
+            after={conflict.mine}
             beforeLabel="On disk"
             afterLabel="Your edits"
           />

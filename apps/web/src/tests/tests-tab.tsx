@@ -1,7 +1,7 @@
 import { plural } from '@inspector/display/format';
 import type { ServerView } from '@inspector/wire/api';
 import type { TestRun } from '@inspector/wire/tests-api';
-import { FlaskConical, Play, Square, Variable, X } from 'lucide-react';
+import { FlaskConical, Play, Square, Undo2, Variable, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { isRunning } from '../app/server-bar.tsx';
 import { SHORTCUTS, useShortcut } from '../app/shortcuts.ts';
@@ -10,6 +10,7 @@ import { CopyButton } from '../ui/copy-button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { isEnter } from '../ui/keys.ts';
+import { OmittedNotice } from '../ui/omitted-notice.tsx';
 import { Split } from '../ui/split.tsx';
 import { TextInput } from '../ui/text-input.tsx';
 import { errorText } from '../ui/toast.tsx';
@@ -59,6 +60,13 @@ function Bench({ server, path, text, model }: BenchProps): ReactNode {
   const [reveal, setReveal] = useState<{ line: number }>();
   const [refusal, setRefusal] = useState<string>();
   const [isAsking, setAsking] = useState(false);
+  const [replacements, setReplacements] = useState(model.replacements);
+  if (replacements !== model.replacements) {
+    // Both were about the text that has been replaced.
+    setReplacements(model.replacements);
+    setRefusal(undefined);
+    setReveal(undefined);
+  }
   const onReveal = (line: number): void => setReveal({ line });
 
   const run = runs.run?.path === model.file?.path ? runs.run : undefined;
@@ -73,19 +81,20 @@ function Bench({ server, path, text, model }: BenchProps): ReactNode {
     [outline, run, isStale],
   );
 
-  const act = (work: Promise<void>): void => {
+  const act = (work: Promise<unknown>): void => {
     setRefusal(undefined);
     work.catch((error: unknown) => setRefusal(errorText(error)));
   };
   const canRun = isRunning(server) && !runs.run?.isRunning;
-  const start = (only?: string[]): void => act(model.save().then(() => runs.start(path, only)));
+  const start = (only?: string[]): void => act(model.save().then((saved) => runs.start(path, saved, only)));
   useShortcut('run', () => canRun && start());
   useShortcut('cancel', () => act(runs.stop()));
   useShortcut('saveFile', () => act(model.save()));
 
   return (
     <>
-      {model.hasConflict && <ConflictNotice model={model} />}
+      {model.conflict && <ConflictNotice model={model} conflict={model.conflict} />}
+      <OmittedNotice storedKey={model.key} />
       {!isRunning(server) && (
         <Notice severity="info">The server is not connected, so the tests cannot run.</Notice>
       )}
@@ -158,6 +167,11 @@ function Bench({ server, path, text, model }: BenchProps): ReactNode {
             {variables.length > 0 && (
               <IconButton label="Variables" icon={Variable} onClick={() => setAsking(true)} />
             )}
+            {model.undo && (
+              <Button size="sm" variant="ghost" icon={Undo2} onClick={model.undo}>
+                Undo
+              </Button>
+            )}
             <Button size="sm" variant="ghost" disabled={!model.isEdited} onClick={model.discard}>
               Revert
             </Button>
@@ -165,7 +179,13 @@ function Bench({ server, path, text, model }: BenchProps): ReactNode {
               Save
             </Button>
           </div>
-          <YamlEditor value={text} onChange={model.edit} marks={marks} reveal={reveal} />
+          <YamlEditor
+            key={model.replacements}
+            value={text}
+            onChange={model.edit}
+            marks={marks}
+            reveal={reveal}
+          />
         </>
       </Split>
       {isAsking && (
@@ -194,7 +214,16 @@ export default function TestsTab({ server }: { server: ServerView }): ReactNode 
       <EmptyState
         icon={FlaskConical}
         title="No tests yet"
-        action={<Button onClick={() => model.edit(STARTER)}>Start from an example</Button>}
+        action={
+          <div className="flex gap-2">
+            <Button onClick={() => model.edit(STARTER)}>Start from an example</Button>
+            {model.undo && (
+              <Button icon={Undo2} onClick={model.undo}>
+                Undo
+              </Button>
+            )}
+          </div>
+        }
       >
         Run a tool and choose “Save as a test” above its result, or name a file that you have.
       </EmptyState>

@@ -2,17 +2,20 @@ import type { ServerView } from '@inspector/wire/api';
 import type { TestRun } from '@inspector/wire/tests-api';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { api, serverPath } from '../api/client.ts';
+import { consentToTools } from '../tools/consent.ts';
 
 const POLL_MS = 100;
 
 export interface TestRunModel {
   run: TestRun | undefined;
-  start: (path: string, only?: string[]) => Promise<void>;
+  /** `text` is that of the file. */
+  start: (path: string, text: string, only?: string[]) => Promise<void>;
   stop: () => Promise<void>;
 }
 
 /** The backend holds the run, so it goes on through a reload. */
-export function useTestRun({ id }: ServerView): TestRunModel {
+export function useTestRun(server: ServerView): TestRunModel {
+  const { id } = server;
   const client = useQueryClient();
   const queryKey = ['test-run', id];
   const route = serverPath(id, 'tests/run');
@@ -24,7 +27,9 @@ export function useTestRun({ id }: ServerView): TestRunModel {
   });
   return {
     run: data?.run,
-    async start(path, only) {
+    async start(path, text, only) {
+      const { tools } = await api<{ tools: string[] }>('POST', serverPath(id, 'tests/tools'), { text, only });
+      if (!(await consentToTools(server, tools))) return;
       const started = await api<{ run: TestRun }>('POST', route, { path, only });
       await client.cancelQueries({ queryKey });
       client.setQueryData(queryKey, started);

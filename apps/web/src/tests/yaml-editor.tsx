@@ -9,6 +9,7 @@ import { tags } from '@lezer/highlight';
 import { type ReactNode, useEffect } from 'react';
 import { codeTheme } from '../form/code-theme.ts';
 import { useCodeEditor } from '../form/use-code-editor.ts';
+import { outsideChange } from './outside-change.ts';
 
 interface YamlEditorProps {
   value: string;
@@ -41,7 +42,7 @@ function spanOf(document: Text, line: number): Pick<Diagnostic, 'from' | 'to'> {
 }
 
 export function YamlEditor({ value, onChange, marks, reveal }: YamlEditorProps): ReactNode {
-  const { host, view } = useCodeEditor(value, onChange, extensions);
+  const { host, view } = useCodeEditor(value, onChange, extensions, outsideChange);
   useEffect(() => {
     const editor = view.current;
     // Marking text that an input method is composing would end the composition.

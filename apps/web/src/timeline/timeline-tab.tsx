@@ -82,11 +82,13 @@ export default function TimelineTab({ server }: { server: ServerView }): ReactNo
         <IconButton
           label="Zoom in"
           icon={ZoomIn}
+          data-repeats
           onClick={() => choose(zoomed(whole, chosen ?? whole, 0.5))}
         />
         <IconButton
           label="Zoom out"
           icon={ZoomOut}
+          data-repeats
           disabled={!chosen}
           onClick={() => choose(zoomed(whole, chosen ?? whole, 2))}
         />

@@ -1,5 +1,6 @@
 import { isRecord, parseJson } from '@inspector/wire/json';
-import { useSyncExternalStore } from 'react';
+import { useLayoutEffect, useSyncExternalStore } from 'react';
+import { Omission } from './omit-credentials.ts';
 import { createStore } from './store.ts';
 import { errorText, showError } from './toast.tsx';
 
@@ -8,7 +9,14 @@ const NAMESPACE = 'inspector:';
 /** A key that begins with this belongs to one browser tab and ends with it. */
 export const THIS_TAB = 'tab:';
 
+export const TESTS_EDITS = 'tests-edits:';
+
+/** As they were typed. Storage has them without their credentials. */
 const values = new Map<string, unknown>();
+/** The names of the credentials that a value lacks, because it was read from storage. */
+const omitted = new Map<string, string[]>();
+/** The members of a value that its schema marks as secret. */
+const secretFields = new Map<string, readonly string[]>();
 const changes = createStore(undefined);
 const storageOf = (key: string): Storage => (key.startsWith(THIS_TAB) ? sessionStorage : localStorage);
 
@@ -22,6 +30,8 @@ function read(key: string): unknown {
   if (!values.has(key)) {
     const entry = parseJson(storageOf(key).getItem(NAMESPACE + key) ?? '');
     values.set(key, isRecord(entry) && entry.version === VERSION ? entry.value : undefined);
+    if (isRecord(entry) && Array.isArray(entry.omitted)) omitted.set(key, entry.omitted.map(String));
+    else omitted.delete(key);
   }
   return values.get(key);
 }
@@ -32,16 +42,52 @@ export function readStored<T>(key: string, fits: (value: unknown) => value is T)
   return fits(value) ? value : undefined;
 }
 
-/** Writes at once, so that even an immediate reload finds it. `undefined` removes the key. */
-export function writeStored(key: string, value: unknown): void {
-  values.set(key, value);
-  changes.set(undefined);
+function entryFor(key: string, value: unknown): string {
+  const omission = new Omission(secretFields.get(key));
+  const kept = key.startsWith(TESTS_EDITS) ? omission.edits(value) : omission.value(value);
+  const names = [...new Set([...(omitted.get(key) ?? []), ...omission.names])];
+  return JSON.stringify({ version: VERSION, value: kept, omitted: names.length > 0 ? names : undefined });
+}
+
+function store(key: string, value: unknown): void {
   try {
     if (value === undefined) storageOf(key).removeItem(NAMESPACE + key);
-    else storageOf(key).setItem(NAMESPACE + key, JSON.stringify({ version: VERSION, value }));
+    else storageOf(key).setItem(NAMESPACE + key, entryFor(key, value));
   } catch (error) {
     showError(`The browser has no room to store this, so it lasts only until a reload. ${errorText(error)}`);
   }
+}
+
+function storeAgain(key: string): void {
+  const value = read(key);
+  if (value !== undefined) store(key, value);
+}
+
+/** Writes at once, so that even an immediate reload finds it. `undefined` removes the key. */
+export function writeStored(key: string, value: unknown): void {
+  values.set(key, value);
+  omitted.delete(key);
+  changes.set(undefined);
+  store(key, value);
+}
+
+/** Version 0.1 stored drafts with their credentials. This page still has them, and the next does not. */
+export function removeStoredCredentials(): void {
+  for (const prefix of ['', THIS_TAB]) for (const rest of storedUnder(prefix)) storeAgain(prefix + rest);
+}
+
+export function useSecretFields(key: string, names: readonly string[]): void {
+  useLayoutEffect(() => {
+    if (names.length === 0) return;
+    secretFields.set(key, [...new Set([...(secretFields.get(key) ?? []), ...names])]);
+    storeAgain(key);
+  }, [key, names]);
+}
+
+export function useOmitted(key: string): string[] | undefined {
+  return useSyncExternalStore(changes.subscribe, () =>
+    read(key) === undefined ? undefined : omitted.get(key),
+  );
 }
 
 /** What follows the prefix in each stored key that has it. */
@@ -51,8 +97,28 @@ export function storedUnder(prefix: string): string[] {
     .map((name) => name.slice((NAMESPACE + prefix).length));
 }
 
+function copy(from: string, to: string): void {
+  const value = read(from);
+  values.set(to, value);
+  secretFields.set(to, secretFields.get(from) ?? secretFields.get(to) ?? []);
+  const names = omitted.get(from);
+  if (names) omitted.set(to, names);
+  else omitted.delete(to);
+  changes.set(undefined);
+  store(to, value);
+}
+
 export function copyStored(fromPrefix: string, toPrefix: string): void {
-  for (const rest of storedUnder(fromPrefix)) writeStored(toPrefix + rest, read(fromPrefix + rest));
+  for (const rest of storedUnder(fromPrefix)) copy(fromPrefix + rest, toPrefix + rest);
+}
+
+/** Does nothing if `to` has a value already. */
+export function moveStored(from: string, to: string): void {
+  if (read(from) === undefined || read(to) !== undefined) return;
+  // First, so that a large value need not fit twice.
+  store(from, undefined);
+  copy(from, to);
+  values.delete(from);
 }
 
 export function useStored<T>(key: string, fits: (value: unknown) => value is T): T | undefined {

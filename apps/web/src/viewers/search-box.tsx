@@ -20,6 +20,7 @@ export function SearchBox({ search }: { search: Search }): ReactNode {
       </span>
       <input
         type="search"
+        data-repeats
         aria-label="Find"
         placeholder="Find"
         spellCheck={false}
@@ -34,8 +35,8 @@ export function SearchBox({ search }: { search: Search }): ReactNode {
       />
       {(search.count ?? 0) > 1 && (
         <>
-          <IconButton label="Previous match" icon={ChevronUp} onClick={() => search.step(-1)} />
-          <IconButton label="Next match" icon={ChevronDown} onClick={() => search.step(1)} />
+          <IconButton label="Previous match" icon={ChevronUp} data-repeats onClick={() => search.step(-1)} />
+          <IconButton label="Next match" icon={ChevronDown} data-repeats onClick={() => search.step(1)} />
         </>
       )}
     </div>

@@ -1,47 +1,57 @@
-// What the page remembers about each item. It goes by the server's name, which outlasts a launch.
+// What the page remembers about each server and item. Ids start again in each launch, and every project has an
+// `index.js`, so a server goes by its name together with what it runs or connects to.
 
 import type { Item } from '@inspector/display/items';
 import type { Draft } from '@inspector/schema/draft';
-import { isRecord } from '@inspector/wire/json';
-import { copyStored, readStored, storedUnder, THIS_TAB, useStored } from '../ui/stored.ts';
+import type { ServerView } from '@inspector/wire/api';
+import { useLayoutEffect } from 'react';
+import { isDraft } from '../ui/omit-credentials.ts';
+import { copyStored, moveStored, readStored, storedUnder, THIS_TAB, useStored } from '../ui/stored.ts';
 
-/** Leave to run a tool unasked ends with the browser tab that gave it. */
-const TOPICS = {
-  draft: 'draft:',
-  task: 'task:',
-  meta: 'meta:',
-  rerun: `${THIS_TAB}rerun:`,
-  consent: `${THIS_TAB}consent:`,
-};
-type Topic = keyof typeof TOPICS;
+const TYPED = ['draft', 'task', 'meta', 'composer', 'chat', 'tests-path'] as const;
+const PERMISSIONS = ['rerun', 'consent'] as const;
+type Topic = (typeof TYPED | typeof PERMISSIONS)[number];
+const ENDS_WITH_TAB = new Set<Topic>(['chat', ...PERMISSIONS]);
+
+export type Owner = Pick<ServerView, 'name' | 'identity'>;
+type ItemName = Pick<Item, 'kind' | 'id'>;
 
 const EMPTY_DRAFT: Draft = { text: '{}', notes: [] };
 
-const prefixOf = (topic: Topic, serverName: string): string =>
-  `${TOPICS[topic]}${JSON.stringify(serverName)}:`;
+const startOf = (topic: Topic): string => `${ENDS_WITH_TAB.has(topic) ? THIS_TAB : ''}${topic}:`;
 
-export function memoryKey(topic: Topic, serverName: string, { kind, id }: Pick<Item, 'kind' | 'id'>): string {
-  return `${prefixOf(topic, serverName)}${kind}:${id}`;
+export function memoryKey(topic: Topic, { name, identity }: Owner, item?: ItemName): string {
+  return `${startOf(topic)}${JSON.stringify(name)}@${identity}:${item ? `${item.kind}:${item.id}` : ''}`;
 }
 
-export const hasReruns = (serverName: string): boolean =>
-  storedUnder(prefixOf('rerun', serverName)).length > 0;
+/** Version 0.1 kept things under a name or an id alone. Each goes to the first server that opens it. */
+export function adopt(topic: (typeof TYPED)[number], server: ServerView, item?: ItemName): void {
+  const { id, name } = server;
+  const former = item ? `${JSON.stringify(name)}:${item.kind}:${item.id}` : topic === 'composer' ? id : name;
+  moveStored(startOf(topic) + former, memoryKey(topic, server, item));
+}
 
-export function followRename(from: string, to: string): void {
-  for (const topic of ['draft', 'task', 'meta', 'rerun', 'consent'] as const)
-    copyStored(prefixOf(topic, from), prefixOf(topic, to));
+export function useMemoryKey(topic: (typeof TYPED)[number], server: ServerView, item?: ItemName): string {
+  useLayoutEffect(() => adopt(topic, server, item));
+  return memoryKey(topic, server, item);
+}
+
+export const hasReruns = (server: Owner): boolean => storedUnder(memoryKey('rerun', server)).length > 0;
+
+/** What was typed follows an edit of the server. Permissions follow only a rename: another target must be asked for. */
+export function followEdit(from: Owner, to: Owner): void {
+  if (from.name === to.name && from.identity === to.identity) return;
+  for (const topic of [...TYPED, ...(from.identity === to.identity ? PERMISSIONS : [])])
+    copyStored(memoryKey(topic, from), memoryKey(topic, to));
 }
 
 export const isText = (value: unknown): value is string => typeof value === 'string';
 export const isBoolean = (value: unknown): value is boolean => typeof value === 'boolean';
 
-export const isDraft = (value: unknown): value is Draft =>
-  isRecord(value) && typeof value.text === 'string' && Array.isArray(value.notes);
-
-export function readDraft(serverName: string, item: Item): Draft {
-  return readStored(memoryKey('draft', serverName, item), isDraft) ?? EMPTY_DRAFT;
+export function readDraft(server: Owner, item: Item): Draft {
+  return readStored(memoryKey('draft', server, item), isDraft) ?? EMPTY_DRAFT;
 }
 
-export function useDraft(serverName: string, item: Item): Draft {
-  return useStored(memoryKey('draft', serverName, item), isDraft) ?? EMPTY_DRAFT;
+export function useDraft(server: Owner, item: Item): Draft {
+  return useStored(memoryKey('draft', server, item), isDraft) ?? EMPTY_DRAFT;
 }

@@ -8,23 +8,26 @@ import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { select } from '../app/selection.ts';
 import { SHORTCUTS, useShortcut } from '../app/shortcuts.ts';
 import { ArgumentsEditor } from '../form/arguments-editor.tsx';
+import { secretFields } from '../form/secret-fields.ts';
 import { SuggestContext } from '../form/suggestions.tsx';
 import { SubscriptionBar } from '../resources/subscriptions.tsx';
 import { UriPreview } from '../resources/uri-preview.tsx';
 import { TaskSwitch } from '../tasks/task-switch.tsx';
-import { ConsentDialog } from '../tools/consent-dialog.tsx';
+import { consentTo } from '../tools/consent.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { FindingList, Notice } from '../ui/finding-list.tsx';
 import { MOD_KEY } from '../ui/keys.ts';
+import { OmittedNotice } from '../ui/omitted-notice.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Segmented } from '../ui/segmented.tsx';
-import { isTrue, oneOf, THIS_TAB, useStored, writeStored } from '../ui/stored.ts';
+import { isTrue, oneOf, THIS_TAB, useSecretFields, useStored, writeStored } from '../ui/stored.ts';
 import { Switch } from '../ui/switch.tsx';
 import { CONTROL } from '../ui/text-input.tsx';
+import { replaceStored, useUndo } from '../ui/undo.ts';
 import { ItemHeading } from './item-heading.tsx';
-import { isText, memoryKey, useDraft } from './memory.ts';
-import { needsConsent, requestOf, send } from './send.ts';
+import { isText, memoryKey, useDraft, useMemoryKey } from './memory.ts';
+import { requestOf, send } from './send.ts';
 import { TimeoutMenu } from './timeout-menu.tsx';
 import { useSuggest } from './use-suggest.ts';
 
@@ -50,20 +53,30 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
   const schema = useMemo(() => schemaOf?.(item), [schemaOf, item]);
   const view = useStored(VIEW_KEY, isView) ?? 'form';
   const [isDefinitionOpen, setDefinitionOpen] = useState(false);
-  const draft = useDraft(server.name, item);
-  const draftKey = memoryKey('draft', server.name, item);
+  const draft = useDraft(server, item);
+  const draftKey = useMemoryKey('draft', server, item);
   const setDraft = useCallback((next: Draft) => writeStored(draftKey, next), [draftKey]);
-  const metaKey = memoryKey('meta', server.name, item);
+  useSecretFields(
+    draftKey,
+    useMemo(() => secretFields(schema), [schema]),
+  );
+  const undoRestore = useUndo(draftKey);
+  const metaKey = useMemoryKey('meta', server, item);
   const meta = useStored(metaKey, isText);
+  const bringBackMeta = useUndo(metaKey);
+  const toggleMeta = (): void => {
+    if (meta !== undefined) replaceStored(metaKey, undefined);
+    else if (bringBackMeta) bringBackMeta();
+    else writeStored(metaKey, '');
+  };
   const request = useMemo(() => requestOf(item, draft, meta), [item, draft, meta]);
   const suggest = useSuggest(server, item);
-  const rerunKey = memoryKey('rerun', server.name, item);
+  const rerunKey = memoryKey('rerun', server, item);
   const reruns = useStored(rerunKey, isTrue) ?? false;
 
   const [isRunningMany, setRunningMany] = useState(false);
-  const [held, setHeld] = useState<{ action: () => void }>();
   const withConsent = (action: () => void): void =>
-    needsConsent(server, item) ? setHeld({ action }) : action();
+    void consentTo(server, item).then((isAllowed) => isAllowed && action());
   const run = (): void =>
     withConsent(() => {
       select({ run: undefined });
@@ -133,7 +146,7 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
           label="Send _meta with this call"
           icon={Braces}
           pressed={meta !== undefined}
-          onClick={() => writeStored(metaKey, meta === undefined ? '' : undefined)}
+          onClick={toggleMeta}
         />
         {item.kind === 'tools' && (
           <IconButton
@@ -164,6 +177,8 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
           The server does not list this {noun}. You can still send the request.
         </Notice>
       )}
+      <OmittedNotice storedKey={draftKey} />
+      <OmittedNotice storedKey={metaKey} />
       <FindingList findings={item.findings} />
       {schemaOf && uri && <div className="shrink-0 border-b bg-panel px-3 py-1">{uri}</div>}
       {tab === 'resources' && 'params' in request && (
@@ -177,7 +192,7 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
               definition
             ) : (
               <SuggestContext value={suggest}>
-                <Editor schema={schema} draft={draft} onChange={setDraft} mode={view} />
+                <Editor schema={schema} draft={draft} onChange={setDraft} mode={view} onUndo={undoRestore} />
               </SuggestContext>
             )}
           </div>
@@ -189,18 +204,6 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
           tool={item.name}
           params={request.params}
           onClose={() => setRunningMany(false)}
-        />
-      )}
-      {held && (
-        <ConsentDialog
-          tool={item.name}
-          server={server.name}
-          onClose={() => setHeld(undefined)}
-          onConsent={() => {
-            writeStored(memoryKey('consent', server.name, item), true);
-            setHeld(undefined);
-            held.action();
-          }}
         />
       )}
     </section>

@@ -46,6 +46,7 @@ export function RunHistory({ runs, total, shown, against, onCompare }: RunHistor
       <IconButton
         label="Earlier"
         icon={ChevronLeft}
+        data-repeats
         disabled={!earlier}
         onClick={() => show(earlier)}
         className="@max-md:hidden"
@@ -67,6 +68,7 @@ export function RunHistory({ runs, total, shown, against, onCompare }: RunHistor
       <IconButton
         label="Later"
         icon={ChevronRight}
+        data-repeats
         disabled={!later}
         onClick={() => show(later)}
         className="@max-md:hidden"

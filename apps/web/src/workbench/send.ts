@@ -1,4 +1,4 @@
-import { isDestructive, type Item } from '@inspector/display/items';
+import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { type Draft, draftText } from '@inspector/schema/draft';
 import type { Sent, ServerView } from '@inspector/wire/api';
@@ -7,7 +7,7 @@ import { api, serverPath } from '../api/client.ts';
 import { actionsTaken } from '../api/server-actions.ts';
 import { link } from '../api/session.ts';
 import { createStore, useStore } from '../ui/store.ts';
-import { isTrue, readStored } from '../ui/stored.ts';
+import { readStored } from '../ui/stored.ts';
 import { errorText, showError } from '../ui/toast.tsx';
 import { isBoolean, isText, memoryKey, readDraft } from './memory.ts';
 
@@ -59,9 +59,9 @@ export function requestOf(
   }
 }
 
-export function needsConsent(server: ServerView, item: Item): boolean {
-  return isDestructive(item) && !readStored(memoryKey('consent', server.name, item), isTrue);
-}
+/** It has started and listed its tools, which is when they are re-run. */
+export const isReady = ({ observed, status, lists }: ServerView): boolean =>
+  !observed && status.state === 'connected' && lists.tools?.loading === false;
 
 /** Sends the item's draft. A server that is not running is started first, and one that is starting is waited for. */
 export async function send(server: ServerView, item: Item, { isRerun = false } = {}): Promise<void> {
@@ -70,8 +70,8 @@ export async function send(server: ServerView, item: Item, { isRerun = false } =
   if (last?.isWaiting) return;
   const request = requestOf(
     item,
-    readDraft(server.name, item),
-    readStored(memoryKey('meta', server.name, item), isText),
+    readDraft(server, item),
+    readStored(memoryKey('meta', server, item), isText),
   );
   if ('error' in request) return record(key, request);
   record(key, { ...last, error: undefined, isWaiting: true });
@@ -79,8 +79,10 @@ export async function send(server: ServerView, item: Item, { isRerun = false } =
     await actionsTaken();
     const { state } = server.status;
     if (state === 'failed' || state === 'disconnected') await api('POST', serverPath(server.id, 'connect'));
-    const asTask = readStored(memoryKey('task', server.name, item), isBoolean);
-    const call = { method: KINDS[item.kind].method, params: request.params, asTask };
+    const asTask = readStored(memoryKey('task', server, item), isBoolean);
+    // The backend makes one call of a Run and the re-runs that the same start causes, in this tab or another.
+    const cause = isRerun ? 'restart' : isReady(server) ? undefined : 'waiting';
+    const call = { method: KINDS[item.kind].method, params: request.params, asTask, cause };
     const { seq } = await api<Sent>('POST', serverPath(server.id, 'calls'), call);
     record(key, { seq, isRerun });
   } catch (error) {

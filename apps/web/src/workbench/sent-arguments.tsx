@@ -4,7 +4,7 @@ import type { ServerView } from '@inspector/wire/api';
 import { textAt } from '@inspector/wire/json';
 import { type ReactNode, useMemo } from 'react';
 import { Button } from '../ui/button.tsx';
-import { writeStored } from '../ui/stored.ts';
+import { replaceStored } from '../ui/undo.ts';
 import { visibleLine } from '../viewers/visible.ts';
 import { memoryKey, useDraft } from './memory.ts';
 import { requestOf } from './send.ts';
@@ -19,7 +19,7 @@ interface SentArgumentsProps {
 
 /** Says what a result was asked with, where that is not what the form now holds. */
 export function SentArguments({ server, item, params }: SentArgumentsProps): ReactNode {
-  const draft = useDraft(server.name, item);
+  const draft = useDraft(server, item);
   const isTemplate = item.kind === 'resourceTemplates';
   const member = isTemplate ? 'uri' : 'arguments';
   const sent = useMemo(() => textAt(params, [member]), [params, member]);
@@ -37,7 +37,7 @@ export function SentArguments({ server, item, params }: SentArgumentsProps): Rea
           variant="ghost"
           size="sm"
           title="Put these arguments into the form"
-          onClick={() => writeStored(memoryKey('draft', server.name, item), draftFrom(sent))}
+          onClick={() => replaceStored(memoryKey('draft', server, item), draftFrom(sent))}
         >
           Restore
         </Button>

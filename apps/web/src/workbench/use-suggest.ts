@@ -6,12 +6,12 @@ import { offersCompletion } from '@inspector/wire/offers';
 import { useMemo } from 'react';
 import { api, serverPath } from '../api/client.ts';
 import type { Suggest } from '../form/suggestions.tsx';
-import { readDraft } from './memory.ts';
+import { type Owner, readDraft } from './memory.ts';
 
 const FIRST_VERSION_WITH_CONTEXT = '2025-06-18';
 
-function otherArguments(serverName: string, item: Item, name: string): Record<string, string> {
-  const draft = draftValue(readDraft(serverName, item));
+function otherArguments(server: Owner, item: Item, name: string): Record<string, string> {
+  const draft = draftValue(readDraft(server, item));
   const members = 'text' in draft && kindAt(draft.text) === 'object' ? entriesOf(draft.text) : [];
   return Object.fromEntries(
     members
@@ -21,7 +21,10 @@ function otherArguments(serverName: string, item: Item, name: string): Record<st
 }
 
 /** Asks the server to complete an argument of a prompt or a variable of a template, given the others. */
-export function useSuggest({ id, name: serverName, status }: ServerView, item: Item): Suggest | undefined {
+export function useSuggest(
+  { id, name: serverName, identity, status }: ServerView,
+  item: Item,
+): Suggest | undefined {
   const greeting = status.state === 'connected' ? status.greeting : undefined;
   return useMemo(() => {
     const { kind, key } = item;
@@ -30,10 +33,10 @@ export function useSuggest({ id, name: serverName, status }: ServerView, item: I
     return (name, value) => {
       const context =
         greeting.protocolVersion >= FIRST_VERSION_WITH_CONTEXT
-          ? { arguments: otherArguments(serverName, item, name) }
+          ? { arguments: otherArguments({ name: serverName, identity }, item, name) }
           : undefined;
       const params = JSON.stringify({ ref, argument: { name, value }, context });
       return api('POST', serverPath(id, 'complete'), { params });
     };
-  }, [id, serverName, greeting, item]);
+  }, [id, serverName, identity, greeting, item]);
 }

@@ -1,0 +1,115 @@
+// What browser storage gets of a typed value: all but its credentials. They are left out rather than masked,
+// since a mask that came back after a reload would be sent in their place.
+
+import type { Draft, Note } from '@inspector/schema/draft';
+import { isRecord, parseJson, valueEnd } from '@inspector/wire/json';
+import { scrubJson } from '@inspector/wire/scrub';
+
+const MASK = /\[masked:([\w.-]+)\]/g;
+const MEMBER = /("(?:[^"\\\n]|\\.){1,200}")\s*:\s*/g;
+/** Stands where a credential was, until it is known whether the rest of its member stays. */
+const GAP = '\uE00B';
+const EMPTIED = String.raw`"(?:[^"\\\n]|\\.){1,200}"\s*:\s*"${GAP}"`;
+const YAML_PLAIN_VALUE = /(?<![\w.-])([\w.-]{1,64}): +([^\s"'#$[{|>][^\n,}]*)/g;
+
+export const isDraft = (value: unknown): value is Draft =>
+  isRecord(value) && typeof value.text === 'string' && Array.isArray(value.notes);
+
+/** Whether its name makes it one, and not only something inside it. */
+function isCredential(name: string, value: string): boolean {
+  const scrubbedAs = (key: string): string => scrubJson(JSON.stringify({ [key]: value })).masked.join();
+  return scrubbedAs(name) !== scrubbedAs('');
+}
+
+export class Omission {
+  /** Of what has been left out. */
+  readonly names = new Set<string>();
+  readonly #fields: readonly string[];
+
+  /** `fields` are the members that a schema marks as secret. */
+  constructor(fields: readonly string[] = []) {
+    this.#fields = fields;
+  }
+
+  /** The members that scrubbing leaves: those that only their schema marks, and numbers. */
+  #withoutMembers(text: string): string {
+    let [output, kept] = ['', 0];
+    for (const { index, 0: head, 1: key = '' } of text.matchAll(MEMBER)) {
+      const [name, start] = [String(parseJson(key)), index + head.length];
+      const number = /^-?\d+/.exec(text.slice(start, start + 100))?.[0];
+      if (index < kept || !(this.#fields.includes(name) || (number && isCredential(name, number)))) continue;
+      this.names.add(name);
+      output += `${text.slice(kept, start)}"${GAP}"`;
+      kept = valueEnd(text, start);
+    }
+    return output + text.slice(kept);
+  }
+
+  /** JSON, half-typed JSON or plain text. A mask that it had already stays: the backend knows its value. */
+  text(typed: string): string {
+    const { text, masked } = scrubJson(typed);
+    for (const name of masked) this.names.add(name);
+    const rest = this.#withoutMembers(
+      text.replaceAll(MASK, (mask, name: string) => (masked.includes(name) ? GAP : mask)),
+    );
+    if (rest === typed) return typed;
+    return rest
+      .replaceAll(new RegExp(String.raw`,\s*${EMPTIED}`, 'g'), '')
+      .replaceAll(new RegExp(String.raw`${EMPTIED}(?:\s*,\s*)?`, 'g'), '')
+      .replaceAll(GAP, '');
+  }
+
+  #yamlLine(typed: string): string {
+    const rest = typed.replaceAll(YAML_PLAIN_VALUE, (pair, name: string, value: string) => {
+      if (!isCredential(name, value)) return pair;
+      this.names.add(name);
+      return `${name}: ""`;
+    });
+    return this.text(rest);
+  }
+
+  /**
+   * The edits of a tests file, and the text that they began from. A line that both have loses its credential in
+   * both, so the merge with the file brings it back. Without that text nothing would, and the file would lose it.
+   */
+  edits(edits: unknown): unknown {
+    if (!isRecord(edits) || typeof edits.text !== 'string' || typeof edits.base !== 'string') return edits;
+    const inFile = new Set(edits.base.split('\n'));
+    const other = new Omission();
+    const lines = edits.text.split('\n').map((line) => (inFile.has(line) ? other : this).#yamlLine(line));
+    return {
+      ...edits,
+      text: lines.join('\n'),
+      base: edits.base
+        .split('\n')
+        .map((line) => other.#yamlLine(line))
+        .join('\n'),
+    };
+  }
+
+  /** A note has copies of what is in its field. */
+  #note(note: Note): Note[] {
+    const { path, typed, shelved } = note;
+    const name = path.findLast((key) => typeof key === 'string') ?? '';
+    const copies = [...(typed === undefined ? [] : [typed]), ...Object.values(shelved ?? {})];
+    const isMarked = path.some((key) => this.#fields.includes(String(key)));
+    if (isMarked || copies.some((copy) => isCredential(name, copy))) return [];
+    return [{ ...note, typed: typed && this.text(typed), shelved: shelved && this.#members(shelved) }];
+  }
+
+  #members(record: Record<string, string>): Record<string, string> {
+    return Object.fromEntries(Object.entries(record).map(([key, text]) => [key, this.text(text)]));
+  }
+
+  value(value: unknown): unknown {
+    if (typeof value === 'string') return this.text(value);
+    if (isDraft(value))
+      return {
+        ...value,
+        text: this.text(value.text),
+        notes: value.notes.flatMap((note) => this.#note(note)),
+      };
+    if (!isRecord(value)) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, this.value(member)]));
+  }
+}

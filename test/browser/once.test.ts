@@ -1,0 +1,114 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'vitest';
+import { expect, openPage } from '../support/browser.ts';
+import { apps } from '../support/servers.ts';
+import { button, item, region, run, tab } from '../support/workbench.ts';
+import { launchShop } from './login-support.ts';
+import { connection, field, open } from './workbench-support.ts';
+
+/** The second click of a double click, after the page has answered the first. */
+async function secondClick({ mouse }) {
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+}
+
+test('a double click or a held key runs, replays and answers once', async () => {
+  const shop = await launchShop();
+  const page = await openPage(shop);
+  const result = await run(page, 'note', { text: 'a' });
+  await expect(result).toContainText('Did note');
+  await secondClick(page);
+
+  await field(page, 'text').fill('b');
+  await button(page, 'Run').focus();
+  await page.keyboard.down('Enter');
+  await expect(result).toContainText('Did note {"text":"b"}');
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+
+  await button(result, 'Show the exchange').click();
+  await button(page, 'Replay').dblclick();
+  await expect(button(result, 'History: 3 of 3')).toBeVisible();
+
+  await run(page, 'survey');
+  await button(result, 'Accept').click();
+  await expect(result).toContainText('Question 2');
+  await expect(button(result, 'Accept')).toBeEnabled();
+  await secondClick(page);
+  await button(result, 'Decline').focus();
+  await page.keyboard.down('Control');
+  await page.keyboard.down('Enter');
+  await expect(result).toContainText('Question 3');
+  await expect(button(result, 'Accept')).toBeEnabled();
+  await button(result, 'Decline').focus();
+  await page.keyboard.down('Enter');
+  await page.keyboard.up('Enter');
+  await page.keyboard.up('Control');
+  await button(result, 'Decline').click();
+  await expect(result).toContainText('Thank you');
+  const notes = ['a', 'b', 'b'].map((text) => `note {"text":"${text}"}`);
+  expect(shop.calls()).toEqual([...notes, 'survey {}', 'accept 1', 'accept 2', 'decline 3']);
+
+  // A step is still taken with each click.
+  await item(page, 'note').click();
+  await button(result, 'Earlier').click();
+  await expect(button(result, 'History: 2 of 3')).toBeVisible();
+  await secondClick(page);
+  await expect(button(result, 'History: 1 of 3')).toBeVisible();
+});
+
+test('with Re-run on in two tabs, a Run on a stopped server and a restart each call once', async () => {
+  const shop = await launchShop();
+  const page = await openPage(shop);
+  const other = await page.context().newPage();
+  await other.goto(shop.url);
+  for (const each of [page, other]) await each.getByRole('switch', { name: 'Re-run on restart' }).click();
+  await shop.api('POST', `/api/servers/${(await shop.connected()).id}/disconnect`);
+  await expect(connection(page)).toHaveText('disconnected');
+
+  const reruns = (each) => each.waitForResponse((sent) => sent.request().postData()?.includes('"restart"'));
+  await Promise.all([reruns(other), button(page, 'Run').click()]);
+  await expect(region(page, 'Result')).toContainText('Did note');
+  await Promise.all([reruns(page), reruns(other), button(page, 'Restart').click()]);
+  await expect(await run(page, 'login')).toContainText('Did login');
+  expect(shop.calls()).toEqual(['note {}', 'note {}', 'login {}']);
+});
+
+test('Replay, the composer and a test run ask before a destructive tool', async () => {
+  const shop = await launchShop();
+  const { id } = await shop.connected();
+  await shop.api('POST', `/api/servers/${id}/calls`, { method: 'tools/call', params: '{"name":"wipe"}' });
+  writeFileSync(
+    join(shop.home, 'inspector.tests.yaml'),
+    'version: 1\ncalls:\n  - name: wipes\n    method: tools/call\n    params: { name: wipe }\n',
+  );
+  const page = await openPage(shop);
+  const question = page.getByRole('dialog', { name: 'Allow wipe to run?' });
+
+  await tab(page, 'Tests').click();
+  await button(page, 'Run all').click();
+  await button(question, 'Cancel').click();
+  await region(page, 'Protocol')
+    .getByRole('row', { name: /tools\/call/ })
+    .click();
+  await button(page, 'Replay').click();
+  await button(question, 'Cancel').click();
+  await button(page, 'Edit and replay').click();
+  await button(page, 'Send').click();
+  await button(question, 'Cancel').click();
+  await page.getByRole('radio', { name: 'Raw text' }).check();
+  await field(page, 'Text to send').fill(
+    '{"id":"a","method":"tools/call","params":{"name":"wipe","arguments":[]}}',
+  );
+  await button(page, 'Send').click();
+  await button(question, 'Allow').click();
+  await expect.poll(shop.calls).toEqual(['wipe {}', 'wipe []']);
+});
+
+test('an app does not call a destructive tool unasked', async () => {
+  const { page } = await open(apps());
+  const app = (await run(page, 'rash')).frameLocator('iframe').frameLocator('iframe');
+  await button(page.getByRole('dialog', { name: 'Allow wipe to run?' }), 'Cancel').click();
+  await expect(app.getByText(/wiped: .*did not allow/)).toBeVisible();
+});
