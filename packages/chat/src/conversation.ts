@@ -99,7 +99,8 @@ export class Conversation {
     }
     const { calls } = assembly;
     this.#messages.push(assembly.message(calls.map(sendable)));
-    const tools = turn.calls.map((call) => judge(call, offered));
+    const tools: (Tool | undefined)[] = [];
+    for (const call of turn.calls) tools.push(await judge(call, offered));
     this.#host.onChange();
     for (const [index, call] of turn.calls.entries()) {
       const tool = tools[index];

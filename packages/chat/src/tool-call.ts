@@ -1,6 +1,6 @@
 // One call that a model asks for, from its judging to the text that goes back.
 
-import { validateWithDeadline } from '@inspector/client/validation';
+import { validate } from '@inspector/client/validate';
 import type { ChatCall } from '@inspector/wire/chat-api';
 import { isRecord, objectText, parseJson, pathText } from '@inspector/wire/json';
 import { resultText } from './result-text.ts';
@@ -17,7 +17,7 @@ export function notSent(call: ChatCall, given: string): void {
 }
 
 /** Arguments that only break the schema are still sent: how the server takes them is worth seeing. */
-export function judge(call: ChatCall, offered: Tool[]): Tool | undefined {
+export async function judge(call: ChatCall, offered: Tool[]): Promise<Tool | undefined> {
   const tool = offered.find(({ alias }) => alias === call.name);
   const given = argumentsOf(call.arguments);
   call.target = tool && { server: tool.server, serverName: tool.serverName, tool: tool.tool };
@@ -28,7 +28,7 @@ export function judge(call: ChatCall, offered: Tool[]): Tool | undefined {
     call.findings.push('The arguments are not a JSON object.');
     notSent(call, `The call was not made, because its arguments are not a JSON object: ${call.arguments}`);
   } else {
-    const { violations } = validateWithDeadline(tool.definition.inputSchema ?? {}, parseJson(given));
+    const { violations } = await validate(tool.definition.inputSchema ?? {}, parseJson(given));
     call.findings.push(
       ...violations.map(({ path, message }) => `${pathText(['arguments', ...path])}: ${message}`),
     );

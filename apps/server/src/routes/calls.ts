@@ -1,3 +1,4 @@
+import { validate } from '@inspector/client/validate';
 import type { CallInput, Sent, Validation } from '@inspector/wire/api';
 import { parseJson } from '@inspector/wire/json';
 import { WORKING_METHODS } from '@inspector/wire/protocol';
@@ -43,7 +44,6 @@ export function registerCallRoutes(app: FastifyInstance, route: AddRoute): void 
 
   app.post('/api/validate', async ({ body }): Promise<Validation> => {
     const { schema, value } = validateInput.parse(body);
-    const { validateWithDeadline } = await import('@inspector/client/validation');
-    return validateWithDeadline(parseJson(schema), parseJson(value));
+    return validate(parseJson(schema), parseJson(value));
   });
 }

@@ -1,4 +1,4 @@
-import { validateWithDeadline } from '@inspector/client/validation';
+import { validate } from '@inspector/client/validate';
 import { KINDS } from '@inspector/display/kinds';
 import { targetText } from '@inspector/display/target-text';
 import { draftFrom, draftText } from '@inspector/schema/draft';
@@ -61,11 +61,11 @@ export class FormPane implements Pane {
     const given = draftText(draft);
     if ('error' in given) return given.error;
     if (given.text !== '{}' && this.#judged.of !== schema + given.text) {
-      const [first] = validateWithDeadline(parseJson(schema), parseJson(given.text)).violations;
-      this.#judged = {
-        of: schema + given.text,
-        warning: first && `${pathText(first.path)} ${first.message}`.trim(),
-      };
+      const judged: { of?: string; warning?: string } = (this.#judged = { of: schema + given.text });
+      this.#state.attempt(async () => {
+        const [first] = (await validate(parseJson(schema), parseJson(given.text))).violations;
+        judged.warning = first && `${pathText(first.path)} ${first.message}`.trim();
+      });
     }
     return given.text === '{}' ? undefined : this.#judged.warning;
   }

@@ -171,7 +171,7 @@ export default function RecordingsTab(): ReactNode {
       )}
       {data && (
         <p className="shrink-0 border-t px-3 py-1.5 text-xs wrap-anywhere text-muted">
-          The newest {data.kept.files}, up to {data.kept.bytes / 2 ** 20} MiB, are kept in{' '}
+          Up to {data.kept.files} recordings and {data.kept.bytes / 2 ** 20} MiB are kept in{' '}
           <code>{visible(data.folder)}</code>. They hold arguments and results; credentials are masked.
         </p>
       )}
