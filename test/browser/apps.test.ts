@@ -117,7 +117,7 @@ test('a broken app is explained, and a busy one is answered', async () => {
   const inspector = await launchInspector({ args: apps() });
   const page = await openPage(inspector, { provoked: /provoked|api\.example\.com/ });
   await tab(page, 'Apps').click();
-  await expect(tab(page, 'Apps')).toHaveText('Apps 8');
+  await expect(tab(page, 'Apps')).toHaveText('Apps 9');
   const result = region(page, 'Result');
   const out = appOf(page).locator('#out');
 

@@ -33,6 +33,9 @@ test('a credential lasts as long as the page, and Restore and Edit and replay ca
   await item(page, 'note').click();
   await item(page, 'login').click();
   await expect(field(page, 'password')).toHaveValue('hunter2');
+  // A large draft is stored after a pause, or when the page is left.
+  await field(page, 'user').fill('long '.repeat(5000));
+  await field(page, 'user').fill('unsent');
   await page.reload();
   await expect(page.getByText('Enter again: password, pin')).toBeVisible();
   await expect(field(page, 'password')).toHaveValue('');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'vitest';
 import { expect, openPage } from '../support/browser.ts';
 import { apps } from '../support/servers.ts';
-import { button, item, region, run, tab } from '../support/workbench.ts';
+import { button, region, run, tab } from '../support/workbench.ts';
 import { launchShop } from './login-support.ts';
 import { connection, field, open } from './workbench-support.ts';
 
@@ -50,12 +50,12 @@ test('a double click or a held key runs, replays and answers once', async () => 
   const notes = ['a', 'b', 'b'].map((text) => `note {"text":"${text}"}`);
   expect(shop.calls()).toEqual([...notes, 'survey {}', 'accept 1', 'accept 2', 'decline 3']);
 
-  // A step is still taken with each click.
-  await item(page, 'note').click();
-  await button(result, 'Earlier').click();
-  await expect(button(result, 'History: 2 of 3')).toBeVisible();
+  // A toggle still takes each click.
+  const toggle = page.getByRole('switch', { name: 'Re-run on restart' });
+  await toggle.click();
+  await expect(toggle).toBeChecked();
   await secondClick(page);
-  await expect(button(result, 'History: 1 of 3')).toBeVisible();
+  await expect(toggle).not.toBeChecked();
 });
 
 test('with Re-run on in two tabs, a Run on a stopped server and a restart each call once', async () => {

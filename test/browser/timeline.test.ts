@@ -60,7 +60,7 @@ test('100,000 events give a waterfall and figures for each tool, and a range fil
   await expect(region(page, 'Protocol').getByRole('status')).toHaveText(/^(?:9\d\d|1,0\d\d) of 50,00\d$/);
 
   await button(page, 'Export').click();
-  await expect(page.getByRole('dialog')).toContainText('arguments and results are in the file');
+  await expect(page.getByRole('dialog')).toContainText('holds arguments and results');
   const saved = page.waitForEvent('download');
   await button(page, 'Save as a recording').click();
   const part = readFileSync(await (await saved).path(), 'utf8');

@@ -34,6 +34,7 @@ test('a tab reconnects to the same token, and goes inert under another', async (
   const samePort = { CLIENT_PORT: new URL(inspector.origin).port };
   const second = await launchInspector({
     args: unruly('ok'),
+    home: inspector.home,
     env: { ...samePort, MCP_INSPECTOR_API_TOKEN: inspector.token },
   });
   await expect(result).toContainText('No result yet');
@@ -41,7 +42,7 @@ test('a tab reconnects to the same token, and goes inert under another', async (
   await expect(result).toContainText('second launch');
   await second.stop();
 
-  const third = await launchInspector({ args: unruly('ok'), env: samePort });
+  const third = await launchInspector({ args: unruly('ok'), home: inspector.home, env: samePort });
   await expect(page.getByText('This tab is out of date')).toBeVisible();
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));

@@ -4,8 +4,9 @@
 import type { Draft, Note } from '@inspector/schema/draft';
 import { isRecord, parseJson, valueEnd } from '@inspector/wire/json';
 import { scrubJson } from '@inspector/wire/scrub';
+import { MASK } from '@inspector/wire/secrets/masks';
+import { isSecretMember } from '@inspector/wire/secrets/names';
 
-const MASK = /\[masked:([\w.-]+)\]/g;
 const MEMBER = /("(?:[^"\\\n]|\\.){1,200}")\s*:\s*/g;
 /** Stands where a credential was, until it is known whether the rest of its member stays. */
 const GAP = '\uE00B';
@@ -14,12 +15,6 @@ const YAML_PLAIN_VALUE = /(?<![\w.-])([\w.-]{1,64}): +([^\s"'#$[{|>][^\n,}]*)/g;
 
 export const isDraft = (value: unknown): value is Draft =>
   isRecord(value) && typeof value.text === 'string' && Array.isArray(value.notes);
-
-/** Whether its name makes it one, and not only something inside it. */
-function isCredential(name: string, value: string): boolean {
-  const scrubbedAs = (key: string): string => scrubJson(JSON.stringify({ [key]: value })).masked.join();
-  return scrubbedAs(name) !== scrubbedAs('');
-}
 
 export class Omission {
   /** Of what has been left out. */
@@ -37,7 +32,8 @@ export class Omission {
     for (const { index, 0: head, 1: key = '' } of text.matchAll(MEMBER)) {
       const [name, start] = [String(parseJson(key)), index + head.length];
       const number = /^-?\d+/.exec(text.slice(start, start + 100))?.[0];
-      if (index < kept || !(this.#fields.includes(name) || (number && isCredential(name, number)))) continue;
+      if (index < kept || !(this.#fields.includes(name) || (number && isSecretMember(name, number))))
+        continue;
       this.names.add(name);
       output += `${text.slice(kept, start)}"${GAP}"`;
       kept = valueEnd(text, start);
@@ -61,7 +57,7 @@ export class Omission {
 
   #yamlLine(typed: string): string {
     const rest = typed.replaceAll(YAML_PLAIN_VALUE, (pair, name: string, value: string) => {
-      if (!isCredential(name, value)) return pair;
+      if (!isSecretMember(name, value)) return pair;
       this.names.add(name);
       return `${name}: ""`;
     });
@@ -93,7 +89,7 @@ export class Omission {
     const name = path.findLast((key) => typeof key === 'string') ?? '';
     const copies = [...(typed === undefined ? [] : [typed]), ...Object.values(shelved ?? {})];
     const isMarked = path.some((key) => this.#fields.includes(String(key)));
-    if (isMarked || copies.some((copy) => isCredential(name, copy))) return [];
+    if (isMarked || copies.some((copy) => isSecretMember(name, copy))) return [];
     return [{ ...note, typed: typed && this.text(typed), shelved: shelved && this.#members(shelved) }];
   }
 

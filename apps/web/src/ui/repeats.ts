@@ -30,7 +30,7 @@ function acts(event: KeyboardEvent): boolean {
 }
 
 export function ignoreRepeats(): void {
-  let clicked: Element | null = null;
+  let wasRepeatable = false;
   let last: { chord: string; time: number } | undefined;
   let isSecondSpace = false;
   const forget = (): void => {
@@ -42,8 +42,8 @@ export function ignoreRepeats(): void {
     // A click that a key makes has the count 0.
     const isRepeat = event.detail === 0 ? isSecondSpace : event.detail > 1;
     isSecondSpace = false;
-    if (!isRepeat) clicked = control;
-    else if (control && !(control === clicked && control.matches(REPEATABLE))) swallow(event);
+    if (!isRepeat) wasRepeatable = control?.matches(REPEATABLE) ?? false;
+    else if (control && !(wasRepeatable && control.matches(REPEATABLE))) swallow(event);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (MODIFIERS.has(event.key)) return;

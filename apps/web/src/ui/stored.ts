@@ -11,12 +11,18 @@ export const THIS_TAB = 'tab:';
 
 export const TESTS_EDITS = 'tests-edits:';
 
+/** Searching a longer text for credentials at every key would slow the typing, so it waits for a pause. */
+const LARGE_LENGTH = 20_000;
+const PAUSE_MS = 500;
+
 /** As they were typed. Storage has them without their credentials. */
 const values = new Map<string, unknown>();
 /** The names of the credentials that a value lacks, because it was read from storage. */
 const omitted = new Map<string, string[]>();
 /** The members of a value that its schema marks as secret. */
 const secretFields = new Map<string, readonly string[]>();
+/** The keys of large values, each with the timer of a write that is still to be made. */
+const large = new Map<string, ReturnType<typeof setTimeout> | undefined>();
 const changes = createStore(undefined);
 const storageOf = (key: string): Storage => (key.startsWith(THIS_TAB) ? sessionStorage : localStorage);
 
@@ -50,9 +56,13 @@ function entryFor(key: string, value: unknown): string {
 }
 
 function store(key: string, value: unknown): void {
+  clearTimeout(large.get(key));
+  large.delete(key);
   try {
-    if (value === undefined) storageOf(key).removeItem(NAMESPACE + key);
-    else storageOf(key).setItem(NAMESPACE + key, entryFor(key, value));
+    if (value === undefined) return storageOf(key).removeItem(NAMESPACE + key);
+    const entry = entryFor(key, value);
+    if (entry.length > LARGE_LENGTH) large.set(key, undefined);
+    storageOf(key).setItem(NAMESPACE + key, entry);
   } catch (error) {
     showError(`The browser has no room to store this, so it lasts only until a reload. ${errorText(error)}`);
   }
@@ -63,12 +73,21 @@ function storeAgain(key: string): void {
   if (value !== undefined) store(key, value);
 }
 
-/** Writes at once, so that even an immediate reload finds it. `undefined` removes the key. */
+addEventListener('pagehide', () => {
+  for (const [key, timer] of Array.from(large)) if (timer !== undefined) storeAgain(key);
+});
+
+/** Even an immediate reload finds it. `undefined` removes the key. */
 export function writeStored(key: string, value: unknown): void {
   values.set(key, value);
   omitted.delete(key);
   changes.set(undefined);
-  store(key, value);
+  if (value === undefined || !large.has(key)) return store(key, value);
+  clearTimeout(large.get(key));
+  large.set(
+    key,
+    setTimeout(() => storeAgain(key), PAUSE_MS),
+  );
 }
 
 /** Version 0.1 stored drafts with their credentials. This page still has them, and the next does not. */
