@@ -164,6 +164,20 @@ describe('an env file', () => {
     expect(await read(text)).toEqual({ A: '1', DIR: 'C:\\new\\日本', PEM: 'a\nb c\nend', E: '' });
   });
 
+  test.each(['P=pa55#word', 'export P=#pa55', 'P=a pa55#word # note', 'P="pa55"x#word'])(
+    'with a # in a value without quotes is refused by its line: %s',
+    async (line) => {
+      const { message } = await read(`A=1\n${line}\n`).catch((error) => error);
+      expect(message).toMatch(/line 2: .*single quotes/);
+      expect(message).not.toContain('pa55');
+    },
+  );
+
+  test('keeps a # in quotes, also over several lines', async () => {
+    const text = `A='pa55#word'\nB="a#b" # c#d\nC="a#b\nD=c#d"\nE= # none\n# F=a#b`;
+    expect(await read(text)).toEqual({ A: 'pa55#word', B: 'a#b', C: 'a#b\nD=c#d', E: '' });
+  });
+
   test('with a line that is no assignment is refused', async () => {
     await expect(read('A=1\n$env:B="2"\n')).rejects.toThrow(/line 2: expected NAME=VALUE/);
     await expect(read('DIR="C:\\new"')).rejects.toThrow(/backslash of DIR/);
