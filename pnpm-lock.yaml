@@ -567,6 +567,9 @@ importers:
       '@inspector/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@inspector/store':
+        specifier: workspace:*
+        version: link:../packages/store
       '@inspector/wire':
         specifier: workspace:*
         version: link:../packages/wire

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { editOf } from '../support/edit.ts';
 import { folder, start } from '../support/process.ts';
 import { live, sample } from '../support/servers.ts';
 import { backendFor } from './client.ts';
@@ -50,8 +51,7 @@ test('the catalog chooses pages and refreshing by hand, which change without a r
   writeFileSync(catalog, JSON.stringify({ mcpServers: { live: { command, args, paginatedLists: true } } }));
   const backend = await backendFor(['--catalog', catalog, '--server', 'live']);
   const { at, call, view } = backend;
-  const change = async (settings) =>
-    at('PUT', '', { name: 'live', config: { ...(await view()).config, ...settings }, save: false });
+  const change = async (settings) => at('POST', '/edit', editOf(await view(), settings));
   await expect.poll(toolsOf(backend)).toMatchObject({ count: 3, pages: 1, hasMore: true });
   await at('POST', '/lists/tools/next');
   await expect.poll(toolsOf(backend)).toMatchObject({ count: 4, pages: 2, hasMore: false });

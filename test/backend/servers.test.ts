@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, truncateSync, writeFile
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { editOf } from '../support/edit.ts';
 import { launchInspector } from '../support/inspector.ts';
 import { folder, INSPECTOR, POSIX, start } from '../support/process.ts';
 import { everything, sample } from '../support/servers.ts';
@@ -33,13 +34,9 @@ test('a secret reaches the server, and neither the page nor the trace file', asy
 
 test('saving and renaming keep the connection and the id, and move the secret out of the catalog', async () => {
   const backend = await backendFor(['-e', `API_KEY=${SECRET}`, ...sample()]);
-  const { config } = await backend.view();
-  await backend.at('PUT', '', { name: 'first', config, save: true });
-  const renamed = await backend.at('PUT', '', {
-    name: '二番目',
-    config: { ...config, requestTimeout: 5000 },
-    save: true,
-  });
+  const edit = async (patch) => backend.at('POST', '/edit', editOf(await backend.view(), patch));
+  await edit({ name: 'first', save: true });
+  const renamed = await edit({ name: '二番目', requestTimeout: 5000 });
   expect(renamed).toMatchObject({
     id: backend.id,
     source: 'catalog',
@@ -51,13 +48,13 @@ test('saving and renaming keep the connection and the id, and move the secret ou
     二番目: expect.objectContaining({ env: { API_KEY: '' }, requestTimeout: 5000 }),
   });
 
-  await backend.at('PUT', '', { name: '二番目', config: { ...config, env: {} }, save: true });
+  await edit({ env: {} });
   await expect.poll(async () => (await backend.view()).generation).toBe(2);
 });
 
 test('an outside edit takes away neither a connection nor its traffic', async () => {
   const backend = await backendFor(sample());
-  await backend.at('PUT', '', { name: 'mine', config: (await backend.view()).config, save: true });
+  await backend.at('POST', '/edit', editOf(await backend.view(), { name: 'mine', save: true }));
   const entry = saved(backend.home).mine;
   writeFileSync(
     catalogOf(backend.home),

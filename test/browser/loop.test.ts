@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
 import { expect } from '../support/browser.ts';
+import { editOf } from '../support/edit.ts';
 import { folder } from '../support/process.ts';
 import { item, region, run } from '../support/workbench.ts';
 import { button, connection, field, greeter, open } from './workbench-support.ts';
@@ -60,8 +61,8 @@ test('drafts, history and the selection outlive a switch, a restart and an immed
   await expect(result).toContainText('Slowly, second');
   await expect(region(page, 'Protocol').getByText('tools/call')).toHaveCount(2);
 
-  const { id, config } = await inspector.connected();
-  await inspector.api('PUT', `/api/servers/${id}`, { name: 'renamed', config, save: false });
+  const server = await inspector.connected();
+  await inspector.api('POST', `/api/servers/${server.id}/edit`, editOf(server, { name: 'renamed' }));
   await expect(button(page, 'renamed')).toBeVisible();
   await expect(field(page, 'who')).toHaveValue('half-typ');
 

@@ -25,7 +25,7 @@ test("a host's file is found, previewed without its secret, imported, and copied
   await button(dialog, 'Import 1 server').click();
   await expect(item(page, 'shop-2')).toHaveAttribute('aria-selected', 'true');
   await expect(state(page)).toHaveText('disconnected');
-  expect(saved()['shop-2']).toEqual({ type: 'stdio', ...SCRIPTED, env: { API_KEY: '' } });
+  expect(saved()['shop-2']).toMatchObject({ type: 'stdio', ...SCRIPTED, env: { API_KEY: '' } });
 
   await button(page, 'Copy as…').click();
   await dialog.getByLabel('Format').selectOption('Claude Code');

@@ -73,7 +73,12 @@ test('a URL is added with a header, and a taken name is refused without losing t
   await dialog.getByLabel('Name', { exact: true }).fill('new');
   await button(dialog, 'Add and connect').click();
   await expect(part(page, 'Identity')).toContainText('SSE');
-  expect(saved().new).toEqual({ type: 'sse', url, headers: { 'X-Team': 'tea' } });
+  expect(saved().new).toEqual({
+    type: 'sse',
+    url,
+    headers: { 'X-Team': 'tea' },
+    inspectorId: expect.any(String),
+  });
 });
 
 test('a launched target that fails is mended and saved', async () => {

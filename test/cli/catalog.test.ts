@@ -41,7 +41,7 @@ test('a server is added, used, edited, renamed and removed', async () => {
     catalog: path,
   });
   expect(saved()).toEqual({
-    店: { type: 'stdio', command: 'uv', args: ['run', 's.py'], env: { C: '3' } },
+    店: { type: 'stdio', command: 'uv', args: ['run', 's.py'], env: { C: '3' }, cwd: home },
   });
   expect(edited.stderr).toContain('does not keep A');
   await servers('edit', '--server', '店', '-e', 'D=4');
@@ -55,7 +55,7 @@ test('a server is added, used, edited, renamed and removed', async () => {
 });
 
 test('list and show hide secrets, and an edit keeps them', async () => {
-  const { servers, saved } = inHome();
+  const { home, servers, saved } = inHome();
   await servers('add', '--server', 'a', '-e', 'PLAIN=hush', '--', 'node', 's.js', '--api-key', 'hush');
   await servers(
     'add',
@@ -77,6 +77,7 @@ test('list and show hide secrets, and an edit keeps them', async () => {
     command: 'node',
     args: ['s.js', '--api-key', '[redacted]'],
     env: { PLAIN: '[redacted]' },
+    cwd: home,
   });
   expect(runs[2].result.settings.headers).toEqual([
     { key: 'Authorization', value: '[redacted]' },

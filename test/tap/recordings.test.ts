@@ -58,13 +58,12 @@ test('nothing that is asked of an opened recording starts its command', async ()
   const web = await opened(
     saved(`${JSON.stringify({ format: 'inspector-trace', version: 1, server: 'x', tap })}\n`),
   );
-  const { config } = await web.at('GET', '');
   for (const [method, path, body] of [
     ['POST', '/connect'],
     ['POST', '/restart'],
     ['POST', '/watch', { enabled: true }],
     ['POST', '/calls', { method: 'ping' }],
-    ['PUT', '', { name: 'x', config, save: true }],
+    ['POST', '/edit', { changes: [], save: true }],
   ])
     await expect(web.at(method, path, body)).rejects.toThrow(/409.*only be read/);
   await web.stop();

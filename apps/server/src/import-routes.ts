@@ -1,7 +1,7 @@
 import type { Catalog } from '@inspector/store/catalog';
 import { StoreError, type ServerEntry, type ServerFile } from '@inspector/store/entry';
 import type { Exportable } from '@inspector/store/export';
-import { forCatalog } from '@inspector/store/masked';
+import { forCatalog } from '@inspector/store/for-catalog';
 import {
   HOST_IDS,
   type Exported,
@@ -24,7 +24,12 @@ export interface ImportHost {
 const hostId = z.enum(HOST_IDS).optional();
 const sourceSchema = z.union([
   z.object({ path: z.string().min(1), host: hostId }),
-  z.object({ text: z.string(), fileName: z.string().optional(), host: hostId }),
+  z.object({
+    text: z.string(),
+    fileName: z.string().optional(),
+    project: z.string().optional(),
+    host: hostId,
+  }),
 ]);
 const importSchema = z.object({
   source: sourceSchema,

@@ -2,12 +2,15 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, kindAt, skipSpace, spanAt, textAt, type JsonPath } from '@inspector/wire/json';
-import { isMarked, isSecretName } from '@inspector/wire/mask';
+import { isMarked, isSecretName } from '@inspector/wire/secrets/names';
 import { namedValues, type Need, type ServerConfig } from '@inspector/wire/server-config';
 import { placedNeeds, type ServerEntry, type ServerFile } from './entry.ts';
+import { ID_MEMBER } from './secrets/entry-ids.ts';
+import { PART_PREFIX } from './secrets/split.ts';
 import {
   declaredType,
   filledMembers,
+  idIn,
   isDisabled,
   readConfig,
   readEach,
@@ -23,7 +26,7 @@ const SERVERS = 'mcpServers';
 const EMPTY_VALUE =
   'empty in the catalog and not in the secret store; the official Inspector keeps such values to itself';
 
-export type NewEntry = Pick<ServerEntry, 'name' | 'config'> & Partial<Pick<ServerEntry, 'needs'>>;
+type NewEntry = Pick<ServerEntry, 'name' | 'config'> & Partial<Pick<ServerEntry, 'needs' | 'id'>>;
 
 /** The servers of a catalog. Throws, with line and column, if the file as a whole is damaged. */
 export function serversIn(text: string, label: string): Fields {
@@ -66,6 +69,7 @@ export async function readCatalogText(text: string, label: string): Promise<Serv
   const file = await readEach(
     servers.members.map(([name, entry]) => ({
       name,
+      id: idIn(entry),
       repeated: servers.repeated.has(name),
       read: () => readEntry(entry),
     })),
@@ -84,12 +88,15 @@ function membersOf({ type, ...rest }: ServerConfig): Record<string, unknown> {
   return rest.autoRefreshOnListChanged === false ? { ...members, autoRefreshOnListChanged: false } : members;
 }
 
+/** The other needs follow from the empty places and the stored parts of the entry. */
+const isDeclared = ({ name, optional }: Need): boolean => !optional && !name.startsWith(PART_PREFIX);
+
 export function withEntries(text: string, entries: NewEntry[]): string {
-  const added = entries.map(({ name, config, needs = [] }): [string, unknown] => [
+  const added = entries.map(({ name, config, needs = [], id }): [string, unknown] => [
     name,
     {
       ...membersOf(config),
-      ...filledMembers({ needs: placedNeeds(needs, config).filter(({ optional }) => !optional) }),
+      ...filledMembers({ needs: placedNeeds(needs, config).filter(isDeclared), [ID_MEMBER]: id }),
     },
   ]);
   let file = plainJson(text, 'The catalog').trim() === '' ? `${text.trim()}\n{}\n`.trimStart() : text;
@@ -123,7 +130,19 @@ function isInOurSpelling(fields: Fields): boolean {
   return !fields.has(others) && (fields.kind('command') ?? 'string') === 'string';
 }
 
-export function withChangedEntry(text: string, name: string, fields: Fields, change: NewEntry): string {
+function isOAuthInOurSpelling(fields: Fields): boolean {
+  if (fields.kind('oauth') !== 'object') return fields.kind('auth') !== 'object';
+  return !fields.object('oauth')?.members.some(([key]) => key === 'scope' || key.includes('_'));
+}
+
+const entryIn = (text: string, name: string): string => serversIn(text, 'The catalog').raw(name) ?? '{}';
+
+export function withId(text: string, name: string, id: string | undefined): string {
+  return patch(text, [SERVERS, name, ID_MEMBER], idIn(entryIn(text, name)), id);
+}
+
+export function withChangedEntry(text: string, name: string, change: NewEntry): string {
+  const fields = new Fields(entryIn(text, name));
   const path = [SERVERS, name];
   const before = membersOf(readConfig(fields));
   const wanted = membersOf(change.config);
@@ -134,6 +153,12 @@ export function withChangedEntry(text: string, name: string, fields: Fields, cha
     for (const key of isInOurSpelling(fields) ? inferred : REACH_KEYS) {
       changed = removeMember(changed, [...path, key]);
       delete before[key];
+    }
+    // A client secret must not stay behind under another host's key.
+    if (!isDeepStrictEqual(before.oauth, wanted.oauth) && !isOAuthInOurSpelling(fields)) {
+      for (const key of ['oauth', 'auth'].filter((each) => fields.kind(each) === 'object'))
+        changed = removeMember(changed, [...path, key]);
+      delete before.oauth;
     }
     changed = patch(changed, path, before, wanted);
   }

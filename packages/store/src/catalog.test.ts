@@ -10,7 +10,7 @@ import {
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { readCatalogText, serversIn, withChangedEntry, withEntries, withoutEntry } from './catalog-format.ts';
+import { readCatalogText, withChangedEntry, withEntries, withoutEntry } from './catalog-format.ts';
 import { Catalog } from './catalog.ts';
 import { supply } from './entry.ts';
 import { anyConfig, anyName, anyRandom, folderWith, untidyJson } from './testing.ts';
@@ -28,9 +28,10 @@ test('a new catalog is in the format of the official Inspector, and private', as
   expect(await catalog.read()).toEqual({ entries: [], problems: [] });
   await catalog.add('a', node());
   await catalog.add('b', { type: 'http', url: 'http://h.test/mcp', headers: {}, connectionTimeout: 0 });
+  const { inspectorId } = JSON.parse(readFileSync(path, 'utf8')).mcpServers.b;
   const mcpServers = {
     a: { type: 'stdio', command: 'node', args: ['s.js'] },
-    b: { type: 'streamable-http', url: 'http://h.test/mcp', connectionTimeout: 0 },
+    b: { type: 'streamable-http', url: 'http://h.test/mcp', connectionTimeout: 0, inspectorId },
   };
   expect(readFileSync(path, 'utf8')).toBe(`${JSON.stringify({ mcpServers }, null, 2)}\n`);
   if (process.platform !== 'win32') expect(statSync(path).mode & 0o777).toBe(0o600);
@@ -52,7 +53,7 @@ test('an edit changes only what differs', async () => {
   ].join('\r\n');
   const { catalog, text } = catalogOf(before);
   const [{ config }] = (await catalog.read()).entries;
-  await catalog.update('a', { name: '店', config: { ...config, env: { ...config.env, PORT: '2' } } });
+  await catalog.update('a', () => ({ name: '店', config: { ...config, env: { ...config.env, PORT: '2' } } }));
   const after = before.replace('"a"', '"店"').replace('"PORT": 1', '"PORT": "2"');
   expect(text()).toBe(after);
   await catalog.add('b', node());
@@ -64,7 +65,7 @@ test('an edit changes only what differs', async () => {
 test("an entry pasted from a host's file can be edited, and keeps its unknown keys", async () => {
   const pasted = { type: 'local', command: ['uv', 'run'], environment: { A: '1' }, mine: true };
   const { catalog, text } = catalogOf({ mcpServers: { a: pasted } });
-  await catalog.update('a', { name: 'a', config: node() });
+  await catalog.update('a', () => ({ name: 'a', config: node() }));
   expect(JSON.parse(text()).mcpServers.a).toEqual({
     type: 'stdio',
     command: 'node',
@@ -86,7 +87,7 @@ test('any changes to an untidy catalog read back as they were made', async () =>
       if (config) model.set(name, config);
       if (old === undefined) text = config ? withEntries(text, [{ name, config }]) : text;
       else if (!config) text = withoutEntry(text, old);
-      else text = withChangedEntry(text, old, serversIn(text, 'f').object(old), { name, config });
+      else text = withChangedEntry(text, old, { name, config });
     }
     const { entries, problems } = await readCatalogText(text, 'f');
     expect(problems).toEqual([]);
@@ -130,7 +131,7 @@ test('a name that is written twice is flagged, and a rename keeps both entries',
     config: { command: 'two' },
     warnings: [expect.stringMatching(/more than once/)],
   });
-  await catalog.update('a', { name: 'b', config: entry.config });
+  await catalog.update('a', () => ({ name: 'b', config: entry.config }));
   expect((await catalog.read()).entries.map(({ config }) => config.command)).toEqual(['one', 'two']);
 });
 

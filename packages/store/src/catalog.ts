@@ -1,19 +1,24 @@
-import { unwatchFile, watchFile } from 'node:fs';
-import { mkdir, realpath, stat } from 'node:fs/promises';
+import { constants, unwatchFile, watchFile } from 'node:fs';
+import { access, mkdir, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { isMarked } from '@inspector/wire/secrets/names';
+import type { ServerConfig, SignInOwner } from '@inspector/wire/server-config';
 import {
   readCatalogText,
   serversIn,
   withChangedEntry,
   withEntries,
+  withId,
   withoutEntry,
-  type NewEntry,
 } from './catalog-format.ts';
-import { StoreError, type ServerFile } from './entry.ts';
+import { StoreError, type ServerEntry, type ServerFile } from './entry.ts';
 import { withFileLock } from './lock.ts';
 import { SecretStore } from './secret-store.ts';
-import { ServerSecrets, withoutSecrets } from './secrets/server-secrets.ts';
+import { idFor, keyInId } from './secrets/entry-ids.ts';
+import { placesOf } from './secrets/places.ts';
+import { claimantsOf, isSignInSlot, ServerSecrets } from './secrets/server-secrets.ts';
+import { moveSignIn, signInNames } from './secrets/sign-in-names.ts';
+import { gapsOf, slotOf, splitSecrets, type WithSecrets } from './secrets/split.ts';
 import { checkConfig, readConfig } from './server-fields.ts';
 import { Fields } from './syntax/fields.ts';
 import { checkSize, fileError, isMissing, readTextFile } from './text-file.ts';
@@ -21,15 +26,51 @@ import { checkSize, fileError, isMissing, readTextFile } from './text-file.ts';
 const LOCK_WAIT_SECONDS = 30;
 const WATCH_INTERVAL_MS = 250;
 
-type Saved = Awaited<ReturnType<ServerSecrets['save']>>;
+export type SavedEntry = WithSecrets & { name: string };
 
-const inFile = (entry: NewEntry): NewEntry => ({ ...entry, config: withoutSecrets(entry.config) });
+export interface AddedEntry extends SavedEntry {
+  /** The sign-in that it brings along. Without this it starts signed out, whatever its name and URL. */
+  signIn?: { url: string; owner: SignInOwner | undefined };
+}
 
-function checkEntry({ name, config }: NewEntry): void {
+/** A server that has left the catalog. Its sign-ins are still stored, for the caller to revoke. */
+export interface Removed {
+  /** Absent if its entry could not be read. */
+  config?: ServerConfig;
+  owner: SignInOwner;
+}
+
+/** A change of the file, and what goes with it in the secret store. */
+interface Edit {
+  text: string;
+  /** Before the file is written. Resolves with whether a value is new. */
+  save?: () => Promise<boolean>;
+  tidy?: () => Promise<void>;
+}
+
+function checkEntry({ name, config }: SavedEntry): void {
   if (name.trim() === '') throw new StoreError('A server needs a name.');
   if (/\p{Cc}/u.test(name)) throw new StoreError("A server's name cannot hold a control character.");
   // As it will be read, so that no entry is written that would then be refused.
   checkConfig(readConfig(new Fields(JSON.stringify(config))));
+}
+
+/** Only an entry that can have a secret or a sign-in needs an id. */
+const needsId = (config: ServerConfig): boolean => config.type !== 'stdio' || gapsOf(config).length > 0;
+
+const withOwnIds = (text: string, entries: ServerEntry[], secrets: ServerSecrets): string =>
+  entries.reduce(
+    (edited, { name, config }) => withId(edited, name, idFor(secrets.claimOf(name), name, config)),
+    text,
+  );
+
+/** A value that is in the store stays there, whatever its name, until it is changed or unmarked. */
+function stillStored({ config, stored = [] }: ServerEntry, after: ServerConfig): string[] {
+  const values = new Map(placesOf(after).map(({ id, value }) => [id, value]));
+  return placesOf(config)
+    .filter(({ id, value }) => stored.includes(id) && values.get(id) === value)
+    .filter(({ name }) => !isMarked(name, config.secretNames) || isMarked(name, after.secretNames))
+    .map(({ id }) => id);
 }
 
 /**
@@ -39,17 +80,16 @@ function checkEntry({ name, config }: NewEntry): void {
 export class Catalog {
   readonly path: string;
   readonly secretStore: SecretStore;
-  readonly #secrets: ServerSecrets;
 
   constructor(path: string, secretStore = new SecretStore()) {
     this.path = path;
     this.secretStore = secretStore;
-    this.#secrets = new ServerSecrets(path, secretStore);
   }
 
   /** With `only`, no other server's secrets are read. */
   async read(only?: string): Promise<ServerFile> {
-    return this.#secrets.fill(await readCatalogText(await this.#text(), this.path), only);
+    const file = await readCatalogText(await this.#text(), this.path);
+    return (await this.#secrets(file)).fillAll(file, { only, catalog: this.path });
   }
 
   add(name: string, config: ServerConfig): Promise<void> {
@@ -57,45 +97,102 @@ export class Catalog {
   }
 
   /** Adds all of them or none. */
-  async addAll(entries: NewEntry[]): Promise<void> {
+  async addAll(entries: AddedEntry[]): Promise<void> {
     entries.forEach(checkEntry);
-    await this.#change(
-      (text, servers) => {
-        const taken = new Set(servers.members.map(([name]) => name));
-        for (const { name } of entries) {
-          if (taken.has(name)) throw this.#taken(name);
-          taken.add(name);
+    await this.#change(async (text, file) => {
+      const taken = new Set(claimantsOf(file).map(({ name }) => name));
+      for (const { name } of entries) {
+        if (taken.has(name)) throw this.#taken(name);
+        taken.add(name);
+      }
+      const secrets = await this.#secrets(file, entries);
+      const added = entries.map((entry) => {
+        const { name, needs, signIn } = entry;
+        const { config, values } = splitSecrets(entry);
+        const sharesSignIn = signIn !== undefined && signIn.owner?.sharesSignIn !== false;
+        const id = needsId(config)
+          ? idFor({ ...secrets.claimOf(name), sharesSignIn }, name, config)
+          : undefined;
+        return { name, needs, config, id, values, signIn };
+      });
+      const save = async (): Promise<boolean> => {
+        for (const { name, values } of added) await secrets.save(name, values);
+        return false;
+      };
+      const tidy = async (): Promise<void> => {
+        for (const { name, values, signIn } of added) {
+          const owner = secrets.ownerOf(name);
+          const own = signIn && signInNames(signIn.url, owner).own;
+          const brought = signIn && signInNames(signIn.url, signIn.owner).own;
+          // What is there was left by a server of this name that was deleted by hand.
+          await secrets.deleteAllBut(name, (slot) => values.has(slot) || owner.prefix + slot === brought);
+          if (brought && own && brought !== own) await moveSignIn(this.secretStore, brought, own);
         }
-        return withEntries(text, entries.map(inFile));
-      },
-      async () => {
-        const saved: Saved[] = [];
-        for (const { name, config } of entries) saved.push(await this.#secrets.save(name, config));
-        return saved;
-      },
-    );
+      };
+      return { text: withEntries(text, added), save, tidy };
+    });
   }
 
-  async update(name: string, change: { name: string; config: ServerConfig }): Promise<void> {
-    checkEntry(change);
-    await this.#change(
-      (text, servers) => {
-        const entry = new Fields(this.#entryText(servers, name));
-        if (change.name !== name && servers.has(change.name)) throw this.#taken(change.name);
-        return withChangedEntry(text, name, entry, inFile(change));
-      },
-      async () => [await this.#secrets.save(change.name, change.config, name)],
-    );
+  /** `change` is given the entry as it is under the lock, so it undoes nobody else's change. */
+  async update(
+    name: string,
+    change: (entry: ServerEntry) => SavedEntry | Promise<SavedEntry>,
+  ): Promise<void> {
+    await this.#change(async (text, file) => {
+      const secrets = await this.#secrets(file);
+      const written = file.entries.find((entry) => entry.name === name);
+      if (!written) throw this.#unusable(file, name);
+      const before = await secrets.fill(written);
+      const after = await change(before);
+      checkEntry(after);
+      if (after.name !== name && serversIn(text, this.path).has(after.name)) throw this.#taken(after.name);
+      const stored = stillStored(before, after.config);
+      const { config, values } = splitSecrets({ ...before, ...after, stored });
+      // A value that could not be given was never shown, so its empty place is no wish to delete it.
+      const unseen = new Set(gapsOf(before.config).map((gap) => gap.id));
+      const open = gapsOf(config).filter((gap) => unseen.has(gap.id) && !values.has(slotOf(gap)));
+      const isKept = (slot: string): boolean =>
+        values.has(slot) || isSignInSlot(slot) || open.some((gap) => slot.endsWith(` ${gap.id}`));
+      const hasId = needsId(config) || secrets.hasAny(name, isKept);
+      const edited = withId(text, name, hasId ? idFor(secrets.claimOf(name), after.name, config) : undefined);
+      return {
+        text: withChangedEntry(edited, name, { name: after.name, config }),
+        save: () => secrets.save(name, values),
+        tidy: () => secrets.deleteAllBut(name, isKept),
+      };
+    });
   }
 
-  async remove(name: string): Promise<void> {
-    await this.#change(
-      (text, servers) => {
-        this.#entryText(servers, name);
-        return withoutEntry(text, name);
-      },
-      () => Promise.resolve([{ isChanged: false, tidy: () => this.#secrets.forget(name) }]),
-    );
+  /** An entry that cannot be read can still be removed. */
+  async remove(name: string): Promise<Removed> {
+    const { removed } = await this.#change(async (text, file) => {
+      if (!serversIn(text, this.path).has(name)) throw this.#unusable(file, name);
+      const secrets = await this.#secrets(file);
+      const written = file.entries.find((entry) => entry.name === name);
+      // Or a copy that was made by hand would be taken for this server, renamed.
+      const copies = file.entries.filter(
+        (each) => each !== written && keyInId(each.id) === secrets.claimOf(name).key,
+      );
+      return {
+        text: withoutEntry(withOwnIds(text, copies, secrets), name),
+        tidy: () => secrets.deleteAllBut(name, isSignInSlot),
+        removed: { config: written && (await secrets.fill(written)).config, owner: secrets.ownerOf(name) },
+      };
+    });
+    return removed;
+  }
+
+  /** Gives an id to each entry that has something stored and lacks one, so that it can be renamed by hand. */
+  async writeIds(): Promise<void> {
+    const edit = async (text: string, file: ServerFile): Promise<Edit> => {
+      const secrets = await this.#secrets(file);
+      const holders = file.entries.filter(({ name }) => secrets.hasAny(name));
+      return { text: withOwnIds(text, holders, secrets) };
+    };
+    const text = await this.#text();
+    if ((await edit(text, await readCatalogText(text, this.path))).text === text) return;
+    await Promise.all([this.path, dirname(this.path)].map((path) => access(path, constants.W_OK)));
+    await this.#change(edit);
   }
 
   /** Asks for the file's status at intervals, which also sees it created, replaced or on a network share. */
@@ -115,10 +212,18 @@ export class Catalog {
     return new StoreError(`Server '${name}' already exists in ${this.path}.`);
   }
 
-  #entryText(servers: Fields, name: string): string {
-    const text = servers.raw(name);
-    if (text === undefined) throw new StoreError(`Server '${name}' not found in ${this.path}.`);
-    return text;
+  #unusable({ problems }: ServerFile, name: string): StoreError {
+    const problem = problems.find((each) => each.name === name);
+    return new StoreError(
+      problem
+        ? `${this.path}: Server '${name}' cannot be read: ${problem.message}`
+        : `Server '${name}' not found in ${this.path}.`,
+    );
+  }
+
+  #secrets(file: ServerFile, added: SavedEntry[] = []): Promise<ServerSecrets> {
+    const claimants = [...claimantsOf(file), ...added.map(({ name }) => ({ name }))];
+    return ServerSecrets.open(this.path, claimants, this.secretStore);
   }
 
   async #text(): Promise<string> {
@@ -130,30 +235,30 @@ export class Catalog {
     }
   }
 
-  async #change(
-    edit: (text: string, servers: Fields) => string,
-    saveSecrets: () => Promise<Saved[]>,
-  ): Promise<void> {
+  async #change<T extends Edit>(edit: (text: string, file: ServerFile) => Promise<T>): Promise<T> {
     const { writeFile } = await import('atomically');
+    let isEditing = false;
     try {
       await mkdir(dirname(this.path), { recursive: true, mode: 0o700 });
       const file = await realpath(this.path).catch(() => this.path);
-      await withFileLock(file, LOCK_WAIT_SECONDS, async (assertHeld) => {
+      return await withFileLock(file, LOCK_WAIT_SECONDS, async (assertHeld) => {
         const text = await this.#text();
-        const edited = edit(text, serversIn(text, this.path));
-        checkSize(this.path, Buffer.byteLength(edited));
+        isEditing = true;
+        const edited = await edit(text, await readCatalogText(text, this.path));
+        isEditing = false;
+        checkSize(this.path, Buffer.byteLength(edited.text));
         // What could not be read back is never written.
-        serversIn(edited, this.path);
+        serversIn(edited.text, this.path);
         const mode = (await stat(file).catch(() => undefined))?.mode ?? 0o600;
-        const saved = await saveSecrets();
+        const hasNewSecret = await edited.save?.();
         assertHeld();
         // Also for a new secret alone, since this is the file that other processes watch.
-        if (edited !== text || saved.some(({ isChanged }) => isChanged))
-          await writeFile(file, edited, { mode });
-        for (const each of saved) await each.tidy();
+        if (edited.text !== text || hasNewSecret) await writeFile(file, edited.text, { mode });
+        await edited.tidy?.();
+        return edited;
       });
     } catch (error) {
-      throw fileError('write', this.path, error);
+      throw isEditing ? error : fileError('write', this.path, error);
     }
   }
 }

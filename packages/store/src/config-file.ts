@@ -9,7 +9,8 @@ import { hostOfPath, isCatalogPath } from './hosts/dialects.ts';
 import { findServers, inputsOf, type Found } from './hosts/layout.ts';
 import { registryCandidates, registryServer } from './hosts/registry.ts';
 import type { Context } from './hosts/variables.ts';
-import { ServerSecrets } from './secrets/server-secrets.ts';
+import { SecretStore } from './secret-store.ts';
+import { claimantsOf, ServerSecrets } from './secrets/server-secrets.ts';
 import { readEach } from './server-fields.ts';
 import { Fields } from './syntax/fields.ts';
 import { plainJsonOfFragment } from './syntax/jsonc.ts';
@@ -20,6 +21,10 @@ export interface Origin {
   path?: string;
   /** For an uploaded file, whose folder is unknown. */
   fileName?: string;
+  /** The folder of the project that a text belongs to. */
+  project?: string;
+  /** Without a path or a project, an entry that needs its project's folder asks for it. */
+  asksForProject?: boolean;
   /** Overrules what the name and the shape suggest. */
   host?: HostId;
   env?: NodeJS.ProcessEnv;
@@ -46,13 +51,15 @@ async function jsonOf(written: string, label: string): Promise<string> {
   return tomlAsJson(text, label);
 }
 
-function serversOf(json: string, { path, fileName, host, env = process.env }: Origin): Found {
+function serversOf(json: string, origin: Origin): Found {
+  const { path, fileName, project, asksForProject, host, env = process.env } = origin;
   const top = new Fields(json.trim() || '{}');
   const name = path ?? fileName ?? '';
   const context: Context = {
     host: host ?? hostOfPath(name),
-    folder: path && dirname(path),
-    project: path && projectOf(path),
+    folder: path ? dirname(path) : project,
+    project: path ? projectOf(path) : project,
+    asksForProject,
     inputs: inputsOf(top),
     env,
   };
@@ -97,5 +104,6 @@ export async function readConfigFile(
 ): Promise<ServerFile> {
   const file = await readConfigText(await readTextFile(path), { ...options, path: resolve(path) });
   // Any file may have been written as a catalog.
-  return new ServerSecrets(resolve(path)).fill(file, only);
+  const secrets = await ServerSecrets.open(resolve(path), claimantsOf(file), new SecretStore());
+  return secrets.fillAll(file, { only });
 }

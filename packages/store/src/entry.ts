@@ -1,6 +1,7 @@
 import type { HostId } from '@inspector/wire/import-api';
 import type { OAuthSettings } from '@inspector/wire/oauth-settings';
-import { namedValues, type Need, type ServerConfig } from '@inspector/wire/server-config';
+import { isRecord } from '@inspector/wire/json';
+import { namedValues, type Need, type ServerConfig, type SignInOwner } from '@inspector/wire/server-config';
 
 /** A refusal that the user can mend. The message says how. */
 export class StoreError extends Error {}
@@ -12,13 +13,18 @@ export interface ServerEntry {
   needs: Need[];
   warnings: string[];
   disabled: boolean;
-  /** Credentials that variables put into the config, by name. Their places may not show what they are. */
+  /** Credentials in the config whose places do not show what they are, by name. */
   secrets?: Record<string, string>;
+  /** The variables, headers and settings whose values came from the secret store, as ids of places. */
+  stored?: string[];
+  /** As its file has it. */
+  id?: string;
+  owner?: SignInOwner;
 }
 
 export interface ServerFile {
   entries: ServerEntry[];
-  problems: { name?: string; message: string }[];
+  problems: { name?: string; id?: string; message: string }[];
   /** Whose format it was read as, where that is known. */
   host?: HostId;
 }
@@ -34,13 +40,17 @@ function mapValues(values: Record<string, string>, change: Change): Record<strin
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value)]));
 }
 
+function mapDeep<T>(value: T, change: Change): T;
+function mapDeep(value: unknown, change: Change): unknown {
+  if (typeof value === 'string') return change(value);
+  if (Array.isArray(value)) return value.map((item: unknown) => mapDeep(item, change));
+  if (!isRecord(value)) return value;
+  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, mapDeep(member, change)]));
+}
+
 function mapOAuth(settings: OAuthSettings, change: Change): OAuthSettings {
-  return Object.fromEntries(
-    Object.entries(settings).map(([key, value]) => [
-      key,
-      typeof value === 'string' && value !== '' && key !== 'grant' ? change(value) : value,
-    ]),
-  );
+  const { grant, ...texts } = settings;
+  return { ...(grant && { grant }), ...mapDeep(texts, change) };
 }
 
 /** Changes each text of a config in which a host allows variables. */
@@ -64,9 +74,19 @@ export function mapTexts(config: ServerConfig, change: Change): ServerConfig {
   };
 }
 
+/** Changes each text that can hold a credential or the place of one. */
+export function mapAllTexts(config: ServerConfig, change: Change): ServerConfig {
+  const { metadata, roots } = config;
+  return {
+    ...mapTexts(config, change),
+    ...(metadata && { metadata: mapDeep(metadata, change) }),
+    ...(roots && { roots: mapDeep(roots, change) }),
+  };
+}
+
 export function textsOf(config: ServerConfig): string[] {
   const texts: string[] = [];
-  mapTexts(config, (text) => {
+  mapAllTexts(config, (text) => {
     texts.push(text);
     return text;
   });
@@ -77,7 +97,7 @@ export function replacePlaceholders(
   config: ServerConfig,
   valueOf: (name: string) => string | undefined,
 ): ServerConfig {
-  return mapTexts(config, (text) =>
+  return mapAllTexts(config, (text) =>
     text.replaceAll(/\$\{([^{}]+)\}/g, (whole, name: string) => valueOf(name) ?? whole),
   );
 }

@@ -6,7 +6,7 @@ import { readConfigText } from './config-file.ts';
 import { supply } from './entry.ts';
 import { exportServer } from './export.ts';
 import { previewOf } from './import.ts';
-import { forCatalog } from './masked.ts';
+import { splitSecrets } from './secrets/split.ts';
 import { anyConfig, anyName, folderWith } from './testing.ts';
 
 const SECRET = 'hunter2-hunter2';
@@ -83,14 +83,12 @@ test('a command line marks the places of secrets and of values still to be given
   );
 });
 
-test('a secret that a variable put in an unnamed place is neither previewed nor saved', async () => {
+test('a secret that a variable put in an unnamed place is neither previewed nor written to the catalog', async () => {
   const file = await readConfigText('"a": {"command": "x", "args": ["${MY_TOKEN}"]}', {
     env: { MY_TOKEN: SECRET },
   });
   expect(file.entries[0].config.args).toEqual([SECRET]);
   expect(JSON.stringify(previewOf(file, { entries: [], problems: [] }))).not.toContain(SECRET);
-  expect(forCatalog(file.entries[0])).toMatchObject({
-    config: { args: ['${MY_TOKEN}'] },
-    needs: [{ name: 'MY_TOKEN', secret: true }],
-  });
+  const { config, values } = splitSecrets(file.entries[0]);
+  expect([config.args, [...values.values()]]).toEqual([['${secret.MY_TOKEN}'], [SECRET]]);
 });

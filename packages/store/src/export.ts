@@ -1,75 +1,75 @@
-// A server as a host's config or as our command line, with its secrets left out.
+// A server as a host's config or as our command line, with notes on all that is left out.
 
 import { quoteCommand, targetWords } from '@inspector/wire/command-line';
 import { HOST_LABELS, type Exported, type ExportFormat, type HostId } from '@inspector/wire/import-api';
+import { mapStrings } from '@inspector/wire/secrets/strings';
+import { settingsOf, settingsText } from '@inspector/wire/server-changes';
 import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/wire/server-config';
 import { stringify } from 'smol-toml';
-import { mapTexts, placeholder, replacePlaceholders, textsOf, type ServerEntry } from './entry.ts';
-import { WRITERS, type Writer } from './hosts/writers.ts';
-import { maskedConfig } from './masked.ts';
+import {
+  blankFor,
+  blanksIn,
+  fillBlanks,
+  ownVariables,
+  withBlanks,
+  type Exportable,
+} from './export/blanks.ts';
+import { dialectOf } from './hosts/dialects.ts';
+import { bridgeOAuthWords, OAUTH_WRITERS, OAuthSource } from './hosts/oauth-writers.ts';
+import { WRITERS } from './hosts/writers.ts';
 import { withAbsolutePaths } from './relative-paths.ts';
 import { filledMembers } from './server-fields.ts';
 
-export type Exportable = Pick<ServerEntry, 'name' | 'config'> &
-  Partial<Pick<ServerEntry, 'needs' | 'secrets'>>;
+export type { Exportable };
 
-/** A config with `${NAME}` for each value that is left out. */
-interface Open {
-  config: ServerConfig;
-  names: Set<string>;
-}
-
-const variableName = (label: string): string =>
-  label
-    .replaceAll(/\W+/g, '_')
-    .replace(/^(?=\d)/, '_')
-    .toUpperCase();
-
-function withoutSecrets({ config, needs = [], secrets }: Exportable): Open {
-  const names = new Set<string>();
-  const open = (label: string): string => {
-    names.add(variableName(label));
-    return placeholder(variableName(label));
-  };
-  const asked = new Set(needs.map(({ name }) => name));
-  const named = replacePlaceholders(maskedConfig({ config, secrets }), (name) =>
-    asked.has(name) ? open(name) : undefined,
+/** Every format has these, or a note of their own tells of them. */
+const REACH = 'name type sseFallback command args env cwd inheritEnv url headers secretNames'.split(' ');
+const COMMAND_SETTINGS =
+  'protocolEra protocolVersion connectionTimeout requestTimeout roots disabledCapabilities traceparent caFile insecure certFile certKeyFile certPassphrase proxy'.split(
+    ' ',
   );
-  return {
-    config: mapTexts(named, (text) =>
-      text.replaceAll(/\[masked:([\w.-]+)\]/g, (_, label: string) => open(label)),
-    ),
-    names,
-  };
+const OAUTH_OPTIONS = [
+  ['grant', '--oauth-grant'],
+  ['clientId', '--client-id'],
+  ['clientSecret', '--client-secret'],
+  ['clientMetadataUrl', '--client-metadata-url'],
+  ['privateKeyFile', '--oauth-key-file'],
+  ['scopes', '--oauth-scopes'],
+  ['redirectUri', '--callback-url'],
+] as const;
+
+const toReplace = (name: string): string => `<${name}>`;
+
+const replaceNotes = (names: string[]): string[] =>
+  names.length > 0 ? [`Secrets are left out. Replace ${names.map(toReplace).join(', ')}.`] : [];
+
+/** `carried` are paths, or the starts of paths. */
+function leftOutNotes(config: ServerConfig, carried: string[][]): string[] {
+  const starts = [...REACH.map((key) => [key]), ...carried];
+  const paths = settingsOf({ name: '', config })
+    .filter(
+      ([path, value]) => value !== '' && !starts.some((start) => start.every((key, at) => key === path[at])),
+    )
+    .map(([path]) => path);
+  return paths.length > 0 ? [`This format has no place for ${settingsText(paths)}.`] : [];
 }
 
-function spelled({ config, names }: Open, variable: Writer['variable']): ServerConfig {
-  return replacePlaceholders(config, (name) =>
-    names.has(name) ? (variable?.(name) ?? `<${name}>`) : undefined,
-  );
-}
-
-function fillingNotes(config: ServerConfig, names: Set<string>): string[] {
-  const texts = textsOf(config);
-  const marks = [...names].map((name) => `<${name}>`).filter((mark) => texts.some((t) => t.includes(mark)));
-  return marks.length > 0 ? [`Secrets are left out. Replace ${marks.join(', ')}.`] : [];
-}
-
-function bridged({ type, url, headers }: RemoteConfig): StdioConfig {
+function bridged({ type, url, headers }: RemoteConfig, oauth: OAuthSource): StdioConfig {
   const args = [
     '-y',
     'mcp-remote',
     url,
     ...(type === 'sse' ? ['--transport', 'sse-only'] : []),
     ...Object.entries(headers).flatMap(([name, value]) => ['--header', `${name}:${value}`]),
+    ...bridgeOAuthWords(oauth),
   ];
   return { type: 'stdio', command: 'npx', args, env: {} };
 }
 
 /** Codex has no variables in text. It has fields that name them, which serve for whole values. */
-function namedForCodex({ config, names }: Open): { config: ServerConfig; members: object; used: string[] } {
+function namedForCodex(config: ServerConfig): { config: ServerConfig; members: object; used: string[] } {
   const nameOf = (value: string, prefix = ''): string | undefined =>
-    [...names].find((name) => value === prefix + placeholder(name));
+    blanksIn(value).find((name) => value === prefix + blankFor(name));
   if (config.type === 'stdio') {
     const used = Object.keys(config.env).filter((key) => nameOf(config.env[key] ?? ''));
     const env = Object.fromEntries(Object.entries(config.env).filter(([key]) => !used.includes(key)));
@@ -90,49 +90,93 @@ function namedForCodex({ config, names }: Open): { config: ServerConfig; members
   };
 }
 
-function entryFor(host: HostId, config: ServerConfig, notes: string[]): Record<string, unknown> {
+function entryFor(
+  host: HostId,
+  config: ServerConfig,
+  oauth: OAuthSource,
+  notes: string[],
+): Record<string, unknown> {
   const writer = WRITERS[host];
   const label = HOST_LABELS[host];
+  const own = dialectOf(host).variables.includes('plain') ? ownVariables(config) : [];
+  if (own.length > 0)
+    notes.push(`${label} fills in ${own.map((name) => `\${${name}}`).join(', ')} from its own environment.`);
   if (config.type === 'stdio') {
     if (config.cwd && !writer.hasCwd) notes.push(`${label} has no setting for the working directory.`);
     if (config.inheritEnv) notes.push(`${label} may not pass on your whole environment.`);
     return writer.local({ ...withAbsolutePaths(config), ...(!writer.hasCwd && { cwd: undefined }) });
   }
-  if (config.caFile || config.insecure || config.certFile)
-    notes.push('The certificate settings are not carried over.');
-  if (config.proxy) notes.push('The proxy is not carried over.');
-  if (writer.remote && !(config.type === 'sse' && writer.lacksSse)) return writer.remote(config);
+  if (writer.remote && !(config.type === 'sse' && writer.lacksSse))
+    return { ...writer.remote(config), ...OAUTH_WRITERS[host]?.(oauth) };
   notes.push(`${label} cannot reach this URL from its file, so the package mcp-remote stands between them.`);
-  return writer.local(bridged(config));
+  return writer.local(bridged(config, oauth));
 }
 
-function forHost(name: string, open: Open, host: HostId): Exported {
-  const { file, key, variable, timeouts } = WRITERS[host];
-  const codex = host === 'codex' && open.config.type !== 'sse' ? namedForCodex(open) : undefined;
-  const config = spelled({ ...open, config: codex?.config ?? open.config }, variable);
-  const notes = fillingNotes(config, open.names);
-  const fromEnvironment = codex?.used ?? (variable && host !== 'vscode' ? [...open.names] : []);
-  if (fromEnvironment.length > 0) {
-    notes.push(
-      `Secrets are left out. Set ${fromEnvironment.join(', ')} in ${HOST_LABELS[host]}'s environment.`,
-    );
-  }
-  const entry = filledMembers({
-    ...entryFor(host, config, notes),
+function secretNotes(host: HostId, names: string[], named: string[]): string[] {
+  const [label, hasVariables] = [HOST_LABELS[host], WRITERS[host].variable !== undefined];
+  const variables = hasVariables ? names : named;
+  const how =
+    host === 'vscode'
+      ? `${label} asks for ${names.join(', ')}`
+      : `Set ${variables.join(', ')} in ${label}'s environment`;
+  return [
+    ...replaceNotes(hasVariables ? [] : names),
+    ...(variables.length > 0 ? [`Secrets are left out. ${how}.`] : []),
+  ];
+}
+
+function forHost(name: string, open: ServerConfig, host: HostId): Exported {
+  const { file, key, variable = toReplace, timeouts = {} } = WRITERS[host];
+  const codex = host === 'codex' && open.type !== 'sse' ? namedForCodex(open) : undefined;
+  const config = codex?.config ?? open;
+  const oauth = new OAuthSource(config.type === 'stdio' ? undefined : config.oauth);
+  const notes: string[] = [];
+  // A host has no way to say that there is no limit.
+  const limits = (['connectionTimeout', 'requestTimeout'] as const).filter(
+    (each) => timeouts[each] && config[each],
+  );
+  const members = filledMembers({
+    ...entryFor(host, config, oauth, notes),
     ...codex?.members,
-    ...timeouts?.(config.connectionTimeout, config.requestTimeout),
+    ...Object.fromEntries(
+      limits.flatMap((each) => Object.entries(timeouts[each]?.(config[each] ?? 0) ?? {})),
+    ),
   });
-  const inputs = [...open.names].map((id) => ({ type: 'promptString', id, description: id, password: true }));
+  const names = blanksIn(JSON.stringify(members));
+  const entry = mapStrings(members, (text) => fillBlanks(text, variable));
+  const inputs = names.map((id) => ({ type: 'promptString', id, description: id, password: true }));
   const whole = filledMembers({ inputs: host === 'vscode' ? inputs : [], [key]: { [name]: entry } });
-  return { text: host === 'codex' ? stringify(whole).trim() : JSON.stringify(whole, null, 2), file, notes };
+  return {
+    text: host === 'codex' ? stringify(whole).trim() : JSON.stringify(whole, null, 2),
+    file,
+    notes: [
+      ...secretNotes(host, names, codex?.used ?? []),
+      ...notes,
+      ...leftOutNotes(config, [...oauth.taken, ...limits.map((each) => [each])]),
+    ],
+  };
+}
+
+function forCommand(config: ServerConfig): Exported {
+  const { dpop, authorizationParams = {}, ...oauth } = (config.type !== 'stdio' && config.oauth) || {};
+  const words = [
+    ...OAUTH_OPTIONS.flatMap(([key, flag]) => (oauth[key] ? [flag, oauth[key]] : [])),
+    ...Object.entries(authorizationParams).flatMap((pair) => ['--oauth-param', pair.join('=')]),
+    ...(dpop ? ['--oauth-dpop'] : []),
+    ...(config.disabledCapabilities ?? []).flatMap((name) => ['--without', name]),
+    ...(config.traceparent ? ['--traceparent'] : []),
+    ...targetWords(config),
+  ];
+  const oauthKeys = [...OAUTH_OPTIONS.map(([key]) => key), 'authorizationParams', 'dpop'];
+  const carried = [...COMMAND_SETTINGS.map((key) => [key]), ...oauthKeys.map((key) => ['oauth', key])];
+  const platform = process.platform === 'win32' ? 'windows' : 'posix';
+  return {
+    text: quoteCommand(['inspector', ...words.map((word) => fillBlanks(word, toReplace))], platform),
+    notes: [...replaceNotes(blanksIn(words.join(' '))), ...leftOutNotes(config, carried)],
+  };
 }
 
 export function exportServer(server: Exportable, format: ExportFormat): Exported {
-  const open = withoutSecrets(server);
-  if (format !== 'command') return forHost(server.name, open, format);
-  const config = spelled(open, undefined);
-  const platform = process.platform === 'win32' ? 'windows' : 'posix';
-  const notes = fillingNotes(config, open.names);
-  if (Object.keys(config.metadata ?? {}).length > 0) notes.push('Its metadata is not carried over.');
-  return { text: quoteCommand(['inspector', ...targetWords(config)], platform), notes };
+  const config = withBlanks(server);
+  return format === 'command' ? forCommand(config) : forHost(server.name, config, format);
 }

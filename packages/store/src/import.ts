@@ -1,18 +1,30 @@
 // From a host's file into the catalog, by way of a preview.
 
+import { stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { freeName } from '@inspector/wire/free-name';
 import type { ImportInput, ImportSource, Preview } from '@inspector/wire/import-api';
 import type { ServerConfig } from '@inspector/wire/server-config';
 import { readConfigFile, readConfigText } from './config-file.ts';
 import { StoreError, textsOf, type ServerEntry, type ServerFile } from './entry.ts';
-import { forCatalog, maskedConfig } from './masked.ts';
+import { forCatalog } from './for-catalog.ts';
+import { maskedConfig } from './masked.ts';
 import { expandHome } from './paths.ts';
 import { filledMembers } from './server-fields.ts';
 
-export function readSource(source: ImportSource): Promise<ServerFile> {
-  if ('text' in source) return readConfigText(source.text, source);
-  // Explorer's "Copy as path" puts quotes around it.
-  return readConfigFile(expandHome(source.path.trim().replace(/^"(.*)"$/, '$1')), source);
+/** Explorer's "Copy as path" puts quotes around it. */
+const typedPath = (text: string): string => expandHome(text.trim().replace(/^"(.*)"$/, '$1'));
+
+async function existingFolder(typed: string): Promise<string> {
+  const folder = resolve(typedPath(typed));
+  if ((await stat(folder).catch(() => undefined))?.isDirectory()) return folder;
+  throw new StoreError(`There is no folder ${folder}.`);
+}
+
+export async function readSource(source: ImportSource): Promise<ServerFile> {
+  if (!('text' in source)) return readConfigFile(typedPath(source.path), source);
+  const project = source.project?.trim() ? await existingFolder(source.project) : undefined;
+  return readConfigText(source.text, { ...source, project, asksForProject: true });
 }
 
 /** Equal for configs that say the same, in whatever order. */
@@ -26,6 +38,7 @@ export function previewOf({ host, entries, problems }: ServerFile, saved: Server
   const savedNames = new Map(saved.entries.map(({ name, config }) => [likeness(config), name]));
   return {
     host,
+    presentFolder: process.cwd(),
     problems,
     entries: entries.map((entry) => {
       const { name, needs, disabled } = entry;
@@ -35,7 +48,7 @@ export function previewOf({ host, entries, problems }: ServerFile, saved: Server
       );
       const warnings = [
         ...entry.warnings,
-        ...copied.map(([secret]) => `The catalog would keep the present value of ${secret}.`),
+        ...copied.map(([secret]) => `The secret store would keep the present value of ${secret}.`),
       ];
       const saveAs = freeName(name, taken);
       taken.add(saveAs);

@@ -1,39 +1,34 @@
-import { Secrets } from '@inspector/wire/mask';
+import { hideSecrets } from '@inspector/wire/secrets/config';
+import { MASK } from '@inspector/wire/secrets/masks';
+import { Secrets } from '@inspector/wire/secrets/secrets';
+import { isDistinctive } from '@inspector/wire/secrets/values';
 import type { ServerConfig } from '@inspector/wire/server-config';
-import { mapTexts, placeholder, textsOf, UNSET, type ServerEntry } from './entry.ts';
-import { withFolderPinned } from './relative-paths.ts';
+import { mapAllTexts, type ServerEntry } from './entry.ts';
 
-/** A shorter value would match innocent text. */
-const SHORTEST_SEARCHED = 8;
-
-/** An entry's config with masks for its secrets, for showing only. The place of a need stays readable. */
-export function maskedConfig({
-  config,
-  secrets = {},
-}: Pick<ServerEntry, 'config' | 'secrets'>): ServerConfig {
-  const known = new Secrets();
-  for (const [name, value] of Object.entries(secrets)) known.add(name, value);
-  return known.maskConfig(config);
+/** The credentials that their places or shapes give away. */
+export function recognisedSecrets(config: ServerConfig): string[] {
+  const found: string[] = [];
+  hideSecrets(config, (_, value) => {
+    found.push(value);
+    return value;
+  });
+  return found;
 }
 
-/**
- * An entry as it is saved. The catalog knows a secret only by its place, such as a variable named
- * API_KEY. One in any other place would be shown, so it is asked for instead.
- */
-export function forCatalog(entry: ServerEntry): ServerEntry {
-  const shown = textsOf(maskedConfig({ config: entry.config }));
-  const exposed = Object.entries(entry.secrets ?? {}).filter(
-    ([, value]) => value.length >= SHORTEST_SEARCHED && shown.some((text) => text.includes(value)),
-  );
-  const reopen = (text: string): string =>
-    exposed.reduce((left, [name, value]) => left.replaceAll(value, () => placeholder(name)), text);
-  return {
-    ...entry,
-    config: withFolderPinned(mapTexts(entry.config, reopen)),
-    // The catalog does not look in the environment, so that is no longer the reason for asking.
-    needs: [
-      ...entry.needs.map((need) => (need.description === UNSET ? { ...need, description: undefined } : need)),
-      ...exposed.map(([name]) => ({ name, secret: true })),
-    ],
-  };
+const asWord = (value: string): string =>
+  `(?<![A-Za-z\\d])${value.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?![A-Za-z\\d])`;
+
+/** An entry's config with masks for its secrets, which `known` learns. The place of a need stays readable. */
+export function maskedConfig(
+  { config, secrets = {} }: Pick<ServerEntry, 'config' | 'secrets'>,
+  known = new Secrets(),
+): ServerConfig {
+  const masks = new Map(Object.entries(secrets).map(([name, value]) => [value, known.add(name, value)]));
+  const masked = known.maskConfig(config);
+  // These could be ordinary words, so they have not been searched for.
+  const words = [...masks.keys()].filter((value) => value !== '' && !isDistinctive(value));
+  if (words.length === 0) return masked;
+  const longestFirst = words.toSorted((a, b) => b.length - a.length).map(asWord);
+  const search = new RegExp([MASK.source, '\\$\\{[^{}]+\\}', ...longestFirst].join('|'), 'g');
+  return mapAllTexts(masked, (text) => text.replaceAll(search, (found) => masks.get(found) ?? found));
 }

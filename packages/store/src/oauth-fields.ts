@@ -3,15 +3,19 @@
 import { GRANTS, type OAuthSettings } from '@inspector/wire/oauth-settings';
 import type { Fields } from './syntax/fields.ts';
 
-function readScopes(fields: Fields): string | undefined {
+export function readScopes(fields: Fields): string | undefined {
   const keys = ['scopes', 'scope'];
   return fields.kind(keys) === 'array' ? fields.texts(keys)?.join(' ') || undefined : fields.word(keys);
 }
 
 /** Cursor calls the object `auth`. OpenCode writes `"oauth": false`, which holds no settings. */
-export function readOAuth(server: Fields): OAuthSettings | undefined {
+export function oauthFieldsOf(server: Fields): Fields | undefined {
   const key = ['oauth', 'auth'].find((each) => server.kind(each) === 'object');
-  const fields = key === undefined ? undefined : server.object(key);
+  return key === undefined ? undefined : server.object(key);
+}
+
+export function readOAuth(server: Fields): OAuthSettings | undefined {
+  const fields = oauthFieldsOf(server);
   if (!fields) return undefined;
   const params = fields.record('authorizationParams');
   const settings: OAuthSettings = {
@@ -20,6 +24,7 @@ export function readOAuth(server: Fields): OAuthSettings | undefined {
     clientSecret: fields.text(['clientSecret', 'client_secret', 'CLIENT_SECRET']),
     privateKeyFile: fields.word('privateKeyFile'),
     clientMetadataUrl: fields.word('clientMetadataUrl'),
+    redirectUri: fields.word(['redirectUri', 'redirect_uri']),
     scopes: readScopes(fields),
     authorizationParams: Object.keys(params).length > 0 ? params : undefined,
     issuer: fields.word('issuer'),

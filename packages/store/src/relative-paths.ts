@@ -1,8 +1,8 @@
 // A relative path finds its file only from one folder, and a saved or copied server is started from any.
 
 import { existsSync } from 'node:fs';
-import { isAbsolute, resolve } from 'node:path';
-import type { ServerConfig, StdioConfig } from '@inspector/wire/server-config';
+import { isAbsolute, join, resolve, win32 } from 'node:path';
+import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/wire/server-config';
 
 /** Makes absolute each word that looks like a relative path and names something that exists. */
 export function withAbsolutePaths(config: StdioConfig): StdioConfig {
@@ -18,10 +18,62 @@ export function withAbsolutePaths(config: StdioConfig): StdioConfig {
   };
 }
 
-/** Writes down the present folder for a command that depends on it. */
+/** They look in the present folder for a script, a module or a project, whatever their arguments look like. */
+const PROJECT_TOOLS =
+  /^(?:node|tsx|ts-node|npm|pnpm|yarn|bun|deno|py|python[\d.]*|uv|poetry|pdm|pipenv|hatch|fastmcp|mcp|go|cargo|dotnet|java|mvn|gradle|make|just|ruby|bundle|php|mix|swift|dart|sh|bash|zsh|docker-compose)(?:\.(?:exe|cmd|bat))?$/i;
+const FILE_LOOK =
+  /^\.\.?(?:[\\/]|$)|\.(?:[cm]?[jt]s|py|rb|php|sh|jar|dll|exe|json|ya?ml|toml|env|db|sqlite3?)$/i;
+
+/** Also a Windows path that is read on another system, and one that begins with a value to be asked for. */
+export const isPlaced = (path: string): boolean =>
+  isAbsolute(path) || win32.isAbsolute(path) || path.startsWith('${');
+
+/** A file counts by its look too, since it may not have been built yet. */
+function isRelativePath(word: string): boolean {
+  const path = word.replace(/^-[\w-]*=/, '');
+  if (path === '' || isPlaced(path) || /^-|:\/\//.test(path)) return false;
+  return FILE_LOOK.test(path) || existsSync(path) || existsSync(join('node_modules/.bin', path));
+}
+
+/** Whether the command could run other code, or read other files, when it is started from another folder. */
+export function dependsOnFolder({ command, args }: StdioConfig): boolean {
+  if (!isPlaced(command) && /[\\/]/.test(command)) return true;
+  const operand = args.find((word) => !word.startsWith('-'));
+  const program = win32.basename(command);
+  if (operand !== undefined && !isPlaced(operand) && PROJECT_TOOLS.test(program)) return true;
+  return (operand === 'compose' && /^(?:docker|podman)/.test(program)) || args.some(isRelativePath);
+}
+
+const placed = (path: string): string => (isPlaced(path) ? path : resolve(path));
+
+function withFilesPinned(config: RemoteConfig): RemoteConfig {
+  const pinned = { ...config };
+  for (const key of ['caFile', 'certFile', 'certKeyFile'] as const) {
+    const path = config[key];
+    if (path !== undefined) pinned[key] = placed(path);
+  }
+  const keyFile = config.oauth?.privateKeyFile;
+  return keyFile === undefined
+    ? pinned
+    : { ...pinned, oauth: { ...config.oauth, privateKeyFile: placed(keyFile) } };
+}
+
+/** Writes down the present folder wherever a config depends on it. */
 export function withFolderPinned(config: ServerConfig): ServerConfig {
-  if (config.type !== 'stdio' || config.cwd !== undefined) return config;
-  const { command, args } = withAbsolutePaths(config);
-  const isRelative = command !== config.command || args.some((word, index) => word !== config.args[index]);
-  return isRelative ? { ...config, cwd: process.cwd() } : config;
+  if (config.type !== 'stdio') return withFilesPinned(config);
+  if (config.cwd !== undefined) return { ...config, cwd: placed(config.cwd) };
+  return dependsOnFolder(config) ? { ...config, cwd: process.cwd() } : config;
+}
+
+const pathsOf = (config: ServerConfig): string =>
+  JSON.stringify(
+    config.type === 'stdio'
+      ? [config.command, config.args, config.cwd]
+      : [config.caFile, config.certFile, config.certKeyFile, config.oauth?.privateKeyFile],
+  );
+
+/** For an edit. Paths that it leaves alone were not typed in this folder, and a folder that it clears stays so. */
+export function withNewPathsPinned(before: ServerConfig, after: ServerConfig): ServerConfig {
+  const isCleared = before.type === 'stdio' && pathsOf({ ...before, cwd: undefined }) === pathsOf(after);
+  return isCleared || pathsOf(before) === pathsOf(after) ? after : withFolderPinned(after);
 }

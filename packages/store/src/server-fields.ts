@@ -2,12 +2,14 @@
 
 import { remoteConfigFor } from '@inspector/wire/command-line';
 import { configFault, MAX_TIMEOUT_MS } from '@inspector/wire/config-fault';
-import { isRecord, parseJson } from '@inspector/wire/json';
+import { isRecord, kindAt, parseJson } from '@inspector/wire/json';
 import { LOG_LEVELS } from '@inspector/wire/protocol';
 import type { RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/wire/server-config';
 import { StoreError, type ServerEntry, type ServerFile } from './entry.ts';
 import { readOAuth } from './oauth-fields.ts';
-import type { Fields } from './syntax/fields.ts';
+import { ID_MEMBER } from './secrets/entry-ids.ts';
+import { partNamesOf } from './secrets/split.ts';
+import { Fields } from './syntax/fields.ts';
 
 export const SPELLINGS = {
   type: ['type', 'transportType', 'transport'],
@@ -65,7 +67,7 @@ function readMetadata(fields: Fields): Settings['metadata'] {
     const pairs = fields.objects('metadata') ?? [];
     return Object.fromEntries(pairs.map((pair) => [pair.text('key') ?? '', pair.text('value') ?? '']));
   }
-  const metadata = fields.object('metadata') && parseJson(fields.raw('metadata') ?? '');
+  const metadata = parseJson(fields.objectText('metadata') ?? '');
   return isRecord(metadata) ? metadata : undefined;
 }
 
@@ -73,7 +75,7 @@ function readSwitches(fields: Fields | undefined): Record<string, boolean> | und
   return fields && Object.fromEntries(fields.members.map(([id]) => [id, fields.flag(id) === true]));
 }
 
-function readSettings(fields: Fields): Settings {
+export function readSettings(fields: Fields): Settings {
   return {
     protocolEra: fields.choice('protocolEra', ['legacy', 'auto', 'modern']),
     protocolVersion: fields.word('protocolVersion'),
@@ -160,8 +162,16 @@ export function checkConfig(config: ServerConfig): void {
   if (fault !== undefined) throw new StoreError(fault);
 }
 
+/** Also of an entry that cannot be read, whose secrets must not pass to another. */
+export function idIn(entry: string): string | undefined {
+  const fields = kindAt(entry) === 'object' ? new Fields(entry) : undefined;
+  const id = parseJson(fields?.raw(ID_MEMBER) ?? '');
+  return typeof id === 'string' ? id : undefined;
+}
+
 export interface Candidate {
   name: string;
+  id?: string;
   /** Its name is written more than once. */
   repeated?: boolean;
   read(): Omit<ServerEntry, 'name'> | Promise<Omit<ServerEntry, 'name'>>;
@@ -171,15 +181,17 @@ export interface Candidate {
 export async function readEach(candidates: Candidate[]): Promise<ServerFile> {
   const file: ServerFile = { entries: [], problems: [] };
   for (const candidate of candidates) {
-    const { name } = candidate;
+    const { name, id } = candidate;
     try {
-      const entry = { name, ...(await candidate.read()) };
+      const entry = { name, ...(id && { id }), ...(await candidate.read()) };
       checkConfig(entry.config);
+      for (const part of partNamesOf(entry.config))
+        entry.needs.push({ name: part, description: 'not in the secret store', secret: true });
       if (candidate.repeated) entry.warnings.push('The file has this name more than once. The last counts.');
       file.entries.push(entry);
     } catch (error) {
       if (!(error instanceof StoreError)) throw error;
-      file.problems.push({ name, message: error.message });
+      file.problems.push({ name, ...(id && { id }), message: error.message });
     }
   }
   return file;

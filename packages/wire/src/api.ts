@@ -10,6 +10,7 @@ import type { JsonPath } from './json.ts';
 import type { ListKind } from './protocol.ts';
 import type { Observation } from './recording-api.ts';
 import type { Row, View } from './row.ts';
+import type { Change } from './server-changes.ts';
 import type { Need, ServerConfig } from './server-config.ts';
 import type { Greeting, Status } from './status.ts';
 
@@ -60,6 +61,8 @@ export interface ServerView {
   auth?: AuthSummary;
   /** Secrets are masks. A mask that is sent back stands for the value that it hid. */
   config: ServerConfig;
+  /** The paths of the settings that come from the command line. They last for this run, and are not saved. */
+  overridden: string[][];
   /** To be given with `POST …/values`. */
   needs: Need[];
   /** The needs that have been given a value, which can be given again. */
@@ -114,16 +117,25 @@ export type SocketMessage =
   | { type: 'servers'; servers: ServerView[] };
 
 /**
- * `POST /api/servers` and `PUT …`, which restarts a running server if its config changed.
- * These answer with the `ServerView`, as do `POST …/duplicate`, `…/connect`, `…/disconnect`,
- * `…/restart`, `…/values` (`{values: {NAME: VALUE}}`) and `…/watch` (`{enabled}`). None waits for
- * the connection. `DELETE …` removes the server.
+ * `POST /api/servers`. It answers with the `ServerView`, as do `POST …/edit`, `…/duplicate`, `…/connect`,
+ * `…/disconnect`, `…/restart`, `…/values` (`{values: {NAME: VALUE}}`) and `…/watch` (`{enabled}`). None
+ * waits for the connection. `DELETE …` removes the server and signs it out.
  */
 export interface ServerInput {
   name: string;
   config: ServerConfig;
-  /** Write it to the catalog. A server that is already there is always written. */
+  /** Write it to the catalog. */
   save: boolean;
+}
+
+/**
+ * `POST …/edit`, which restarts a running server if it has to. If a setting is no longer what a change
+ * says that it was, the answer is 409 and nothing changes.
+ */
+export interface EditInput {
+  changes: Change[];
+  /** Write it to the catalog. A server that is already there is always written. */
+  save?: boolean;
 }
 
 /** `GET …/lists/:kind`; `POST …/lists/:kind/refresh` asks the server again. */

@@ -75,8 +75,15 @@ export interface SignInStart {
   failed?: true;
 }
 
+/** `POST …/auth/sign-out`, and `DELETE …`. The tokens are deleted even if `warning` says why they were not revoked. */
+export interface SignedOut {
+  signedOut: boolean;
+  revoked: boolean;
+  warning?: string;
+}
+
 /**
- * `GET …/auth`. `POST …/auth/cancel`, `refresh`, `expire`, `sign-out` and `forget` answer with the `ServerView`.
+ * `GET …/auth`. `POST …/auth/cancel`, `refresh`, `expire` and `forget` answer with the `ServerView`.
  * `GET /api/oauth` answers with `{redirectUri}`.
  */
 export interface AuthDetail {

@@ -31,6 +31,7 @@ const oauth = z.object({
   clientSecret: z.string().optional(),
   privateKeyFile: word,
   clientMetadataUrl: word,
+  redirectUri: word,
   scopes: word,
   authorizationParams: z.record(z.string(), z.string()).optional(),
   issuer: word,
@@ -70,3 +71,5 @@ export const serverConfigSchema: z.ZodType<ServerConfig> = z
     const message = configFault(config);
     if (message !== undefined) context.addIssue({ code: 'custom', message });
   });
+
+export const serverNameSchema = z.string().trim().min(1, 'A server needs a name');

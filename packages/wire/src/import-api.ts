@@ -35,7 +35,17 @@ export interface FoundBody {
 }
 
 /** `POST /api/import/preview`, which saves nothing. `host` overrules the guess at whose format it is. */
-export type ImportSource = ({ path: string } | { text: string; fileName?: string }) & { host?: HostId };
+export type ImportSource = ({ path: string } | TextSource) & { host?: HostId };
+
+/** A browser does not tell where a file is, so the user gives the folder of its project. */
+interface TextSource {
+  text: string;
+  fileName?: string;
+  project?: string;
+}
+
+/** The need of an entry that depends on a project's folder that was not given. */
+export const PROJECT_NEED = 'workspaceFolder';
 
 export interface PreviewEntry {
   name: string;
@@ -53,6 +63,8 @@ export interface PreviewEntry {
 export interface Preview {
   /** The host, where the file's name or shape tells it. */
   host?: HostId;
+  /** Where Inspector was started, to offer as the project's folder. */
+  presentFolder: string;
   entries: PreviewEntry[];
   problems: { name?: string; message: string }[];
 }

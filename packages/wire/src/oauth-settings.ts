@@ -11,7 +11,9 @@ export interface OAuthSettings {
   privateKeyFile?: string;
   /** A client ID metadata document, for an authorization server that accepts one. */
   clientMetadataUrl?: string;
-  /** Parted by spaces. They replace those that the server names at the first sign-in. */
+  /** A loopback address that the client was registered with, in place of ours. */
+  redirectUri?: string;
+  /** Separated by spaces. They replace those that the server names at the first sign-in. */
   scopes?: string;
   /** Added to the authorization request, or with client credentials to the token request. */
   authorizationParams?: Record<string, string>;
@@ -43,6 +45,10 @@ const OUR_PARAMETERS = new Set(
 
 export const isWebUrl = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
 
+/** An address at which we can take a redirect. */
+export const isLoopbackUrl = (text: string): boolean =>
+  /^http:\/\/(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?(?:\/[^#]*)?$/i.test(text) && URL.canParse(text);
+
 /** A value that is still to be asked for cannot be judged. */
 const isOpen = (text: string): boolean => text.includes('${');
 
@@ -67,5 +73,8 @@ export function oauthFault(settings: OAuthSettings): string | undefined {
   if (clientSecret && !clientId) return 'A client secret needs the client ID that it belongs to.';
   if (!clientId && !clientMetadataUrl && (privateKeyFile || grant === 'client_credentials'))
     return `${privateKeyFile ? 'A private key' : 'The client credentials grant'} needs a client ID.`;
+  const { redirectUri } = settings;
+  if (redirectUri !== undefined && !isOpen(redirectUri) && !isLoopbackUrl(redirectUri))
+    return 'The redirect URI must be an http URL on 127.0.0.1, localhost or [::1].';
   return addressFault(settings);
 }

@@ -45,6 +45,16 @@ export interface StdioConfig extends Settings {
   inheritEnv?: boolean;
 }
 
+/** A saved server has sign-ins of its own, so that two with one URL can be two users. */
+export interface SignInOwner {
+  /** Of its names in the secret store. */
+  prefix: string;
+  /** It may be older than that rule, and so uses the URL's old sign-in until it has its own. */
+  sharesSignIn: boolean;
+  /** The catalog that it is in. Absent for a file that is never written. */
+  catalog?: string;
+}
+
 export interface RemoteConfig extends Settings {
   type: 'http' | 'sse';
   url: string;
@@ -61,6 +71,8 @@ export interface RemoteConfig extends Settings {
   /** A URL or `none`, in place of what the environment says. */
   proxy?: string;
   oauth?: OAuthSettings;
+  /** No setting: it is added on the way to a connection, and never written. */
+  owner?: SignInOwner;
 }
 
 /** How to reach one server, whichever file or command line it came from. */

@@ -1,11 +1,15 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { dependsOnFolder } from '@inspector/store/relative-paths';
+import type { ServerConfig, StdioConfig } from '@inspector/wire/server-config';
+
+/** A package, or a script with an absolute path, is the same from any folder. */
+const folderOf = (config: StdioConfig): string =>
+  config.cwd !== undefined || dependsOnFolder(config) ? resolve(config.cwd ?? '') : '';
 
 /** Of a masked config. A mask's label is left out, since it changes when a secret is replaced. */
 export function identityOf(config: ServerConfig): string {
-  const target =
-    config.type === 'stdio' ? [config.command, config.args, resolve(config.cwd ?? '')] : [config.url];
+  const target = config.type === 'stdio' ? [config.command, config.args, folderOf(config)] : [config.url];
   const text = JSON.stringify(target).replaceAll(/\[masked:[\w.-]+\]/g, '*');
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }

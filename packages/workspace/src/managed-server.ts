@@ -8,18 +8,19 @@ import { ResourceSubscriptions } from '@inspector/client/subscriptions/resource-
 import { Trace } from '@inspector/client/trace';
 import type { SourceWatch } from '@inspector/client/watch/source-watch';
 import { type ServerEntry, supply } from '@inspector/store/entry';
+import { maskedConfig } from '@inspector/store/masked';
 import type { ServerView } from '@inspector/wire/api';
 import type { Row } from '@inspector/wire/row';
+import { changesBetween } from '@inspector/wire/server-changes';
 import type { ServerConfig } from '@inspector/wire/server-config';
 import type { Greeting } from '@inspector/wire/status';
 import { countApps } from './app-lists.ts';
+import type { Edited } from './edit-entry.ts';
 import { identityOf } from './identity.ts';
 import { Refusal } from './refusal.ts';
 import { RowSearch } from './rows/row-search.ts';
-import { startsTheSame, tuningOf } from './settings-change.ts';
+import { type Overrides, startsTheSame, tuningOf } from './settings-change.ts';
 import { startRecording } from './start-recording.ts';
-
-export type Overrides = (config: ServerConfig) => ServerConfig;
 
 const asItIs: Overrides = (config) => config;
 const DISABLED_WARNING = 'It is disabled in its file, so its host does not start it.';
@@ -65,6 +66,7 @@ export class ManagedServer {
     // Input waits in `connection.inputs` until the user answers it.
     this.connection.inputs.responder = () => undefined;
     this.connection.inputs.onChange = onChange;
+    this.connection.auth.owner = entry.owner;
     this.connection.auth.holdsRequests = true;
     this.connection.auth.onChange = onChange;
     this.connection.auth.onSignedIn = () => {
@@ -102,13 +104,15 @@ export class ManagedServer {
     const { protocol, console, network, logs } = ledger.views;
     const isStale = this.isRunning && this.#startedWith && !startsTheSame(this.#startedWith, this.config);
     // Without the values given in the page, so that saving the settings never stores them.
-    const config = secrets.maskConfig(this.overrides(this.entry.config));
+    const shown = { ...this.entry, config: this.overrides(this.entry.config) };
+    const config = maskedConfig(shown, secrets);
     return {
       id: this.id,
       identity: identityOf(config),
       name,
       source: this.source,
       config,
+      overridden: changesBetween(this.entry, shown).map(({ path }) => path),
       needs,
       given: this.entry.needs.filter((need) => Object.hasOwn(this.#values, need.name)),
       warnings: secrets.maskStrings([
@@ -195,11 +199,22 @@ export class ManagedServer {
     );
   }
 
-  edit(name: string, config: ServerConfig): void {
-    // The page showed the overrides as part of the settings, so they are in `config` or were taken out.
-    this.overrides = asItIs;
-    this.entry = { ...this.entry, name, config };
+  edit({ entry, overrides }: Edited): void {
+    this.overrides = overrides;
+    this.follow(entry);
     this.#applySettings();
+  }
+
+  /** Takes over its entry as the catalog has it now. What runs goes on running. */
+  follow(entry: ServerEntry): void {
+    this.entry = entry;
+    this.connection.auth.owner = entry.owner;
+    try {
+      this.overrides(entry.config);
+    } catch {
+      // Such as --transport, for an entry that has become a command.
+      this.overrides = asItIs;
+    }
   }
 
   supply(values: Record<string, string>): void {

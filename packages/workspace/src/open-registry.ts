@@ -3,9 +3,10 @@
 import { Catalog } from '@inspector/store/catalog';
 import { readConfigFile } from '@inspector/store/config-file';
 import type { ServerEntry } from '@inspector/store/entry';
-import type { ManagedServer, Overrides } from './managed-server.ts';
+import type { ManagedServer } from './managed-server.ts';
 import { Registry } from './registry.ts';
 import { samples } from './samples.ts';
+import type { Overrides } from './settings-change.ts';
 import { pruneTraces } from './trace-files.ts';
 
 export interface Opening {
@@ -76,6 +77,8 @@ export async function openRegistry(options: Opening): Promise<OpenRegistry> {
     registry.launched = target ?? recording;
     const start = async (): Promise<void> => {
       await launch(target, options);
+      // A catalog that cannot be written works without them.
+      await registry.catalog.writeIds().catch(() => {});
       await registry.recordings.followTaps();
       void pruneTraces();
     };

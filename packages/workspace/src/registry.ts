@@ -1,8 +1,12 @@
 import type { Catalog } from '@inspector/store/catalog';
 import type { ServerEntry, ServerFile } from '@inspector/store/entry';
 import { freeName } from '@inspector/wire/free-name';
-import { forCatalog } from '@inspector/store/masked';
-import type { ServerInput, ServerView, Workspace } from '@inspector/wire/api';
+import { forCatalog } from '@inspector/store/for-catalog';
+import { withNewPathsPinned } from '@inspector/store/relative-paths';
+import type { EditInput, ServerInput, ServerView, Workspace } from '@inspector/wire/api';
+import type { SignedOut } from '@inspector/wire/auth';
+import type { Edited } from './edit-entry.ts';
+import { pairEntries } from './pair-entries.ts';
 import { Recordings } from './recordings/recordings.ts';
 import { messageOf, Refusal } from './refusal.ts';
 import { ManagedServer } from './managed-server.ts';
@@ -87,42 +91,67 @@ export class Registry {
 
   add({ name, config, save }: ServerInput): Promise<ManagedServer> {
     return this.#change(async () => {
-      if (save) await this.catalog.add(name, config);
-      return this.adopt(
-        { name, config, needs: [], warnings: [], disabled: false },
-        save ? 'catalog' : 'session',
-      );
+      const entry = { name, config, needs: [], warnings: [], disabled: false };
+      if (save) await this.catalog.addAll([forCatalog(entry)]);
+      return this.adopt(entry, save ? 'catalog' : 'session');
     });
   }
 
-  edit(server: ManagedServer, { name, config, save }: ServerInput): Promise<void> {
+  edit(server: ManagedServer, { changes, save }: EditInput): Promise<void> {
     return this.#change(async () => {
       server.requireOwn();
-      if (server.source === 'catalog') await this.catalog.update(server.entry.name, { name, config });
-      else if (save) await this.catalog.addAll([forCatalog({ ...server.entry, name, config })]);
-      if (save) server.source = 'catalog';
-      server.edit(name, config);
+      const { applyEdit } = await import('./edit-entry.ts');
+      const apply = (entry: ServerEntry): Edited =>
+        applyEdit(entry, changes, { overrides: server.overrides, known: server.trace.secrets });
+      await this.#catchUp(server);
+      let edited = apply(server.entry);
+      if (server.source === 'catalog') {
+        await this.catalog.update(server.entry.name, (current) => {
+          edited = apply(current);
+          return { ...edited.entry, config: withNewPathsPinned(current.config, edited.entry.config) };
+        });
+      } else if (save) {
+        const { config, entry } = server;
+        const signIn = config.type === 'stdio' ? undefined : { url: config.url, owner: entry.owner };
+        await this.catalog.addAll([{ ...forCatalog(edited.entry), signIn }]);
+        server.source = 'catalog';
+      }
+      // As it was saved, with its folder and the owner of its sign-ins.
+      const saved = server.source === 'catalog' ? await this.#saved(edited.entry.name) : undefined;
+      server.edit({ ...edited, entry: saved ?? edited.entry });
     });
   }
 
   duplicate(original: ManagedServer): Promise<ManagedServer> {
-    const { entry, source } = original;
     return this.#change(async () => {
       original.requireOwn();
+      await this.#catchUp(original);
+      const { entry, source } = original;
       const taken = new Set(Array.from(this.#servers.values(), (server) => server.entry.name));
-      const name = freeName(`${entry.name}-copy`, taken);
-      if (source === 'catalog') await this.catalog.addAll([{ ...entry, name }]);
-      return this.adopt({ ...entry, name }, source === 'catalog' ? source : 'session');
+      const copy = { ...entry, name: freeName(`${entry.name}-copy`, taken), id: undefined, owner: undefined };
+      if (source === 'catalog') await this.catalog.addAll([copy]);
+      return this.adopt(copy, source === 'catalog' ? source : 'session');
     });
   }
 
-  remove(server: ManagedServer): Promise<void> {
-    return this.#change(async () => {
-      if (server.source === 'catalog') await this.catalog.remove(server.entry.name);
+  async remove(server: ManagedServer): Promise<SignedOut> {
+    const { owner } = await this.#change(async () => {
+      await this.#catchUp(server);
+      const removed =
+        server.source === 'catalog' ? await this.catalog.remove(server.entry.name) : server.entry;
       await server.close();
       this.#servers.delete(server.id);
       if (this.launched === server) this.launched = undefined;
+      return removed;
     });
+    const isOwn = ({ source }: ManagedServer): boolean => source !== 'tap' && source !== 'recording';
+    if (!isOwn(server)) return { signedOut: false, revoked: false };
+    // After the turn, since an authorization server may be slow.
+    const { endSignIns } = await import('@inspector/client/auth/removal');
+    const others = this.all()
+      .filter(isOwn)
+      .map(({ config, entry }) => ({ config, owner: entry.owner }));
+    return endSignIns({ config: server.config, owner }, others);
   }
 
   async close(): Promise<void> {
@@ -136,6 +165,18 @@ export class Registry {
     return done;
   }
 
+  /** The file is looked at only now and then, so its entry may have changed or been renamed unseen. */
+  async #catchUp(server: ManagedServer): Promise<void> {
+    if (server.source !== 'catalog') return;
+    await this.#readCatalog();
+    if (!this.#servers.has(server.id))
+      throw new Refusal(409, `${server.entry.name} is no longer in the catalog.`);
+  }
+
+  async #saved(name: string): Promise<ServerEntry | undefined> {
+    return (await this.catalog.read(name)).entries.find((entry) => entry.name === name);
+  }
+
   async #readCatalog(): Promise<void> {
     try {
       const { entries, problems } = await this.catalog.read();
@@ -143,28 +184,28 @@ export class Registry {
       this.#catalogProblems = problems.map(problemText);
       this.#follow(entries, new Set(problems.map(({ name }) => name)));
     } catch (error) {
-      // The servers that it had stay usable until the file is mended.
+      // The servers that it had stay usable until the file is fixed.
       this.#catalogError = messageOf(error);
     }
     this.onChange();
   }
 
   #follow(entries: ServerEntry[], unreadable: Set<string | undefined>): void {
-    const known = new Map(this.from('catalog').map((server) => [server.entry.name, server]));
+    const orphans = this.from('session').filter((server) => this.#orphans.has(server));
+    const gone = new Set(this.from('catalog'));
+    const pairs = pairEntries(entries, [...gone, ...orphans]);
     for (const entry of entries) {
-      const server =
-        known.get(entry.name) ??
-        this.from('session').find((each) => this.#orphans.has(each) && each.entry.name === entry.name);
-      known.delete(entry.name);
-      if (server) Object.assign(server, { entry, source: 'catalog' });
-      else this.adopt(entry, 'catalog');
+      const server = pairs.get(entry) ?? this.adopt(entry, 'catalog');
+      gone.delete(server);
+      server.source = 'catalog';
+      server.follow(entry);
     }
-    for (const [name, server] of known) {
+    for (const server of gone) {
       // Somebody else's edit must not take away a connection or its traffic.
       if (server.trace.length === 0) {
         this.#servers.delete(server.id);
         void server.close();
-      } else if (!unreadable.has(name)) {
+      } else if (!unreadable.has(server.entry.name)) {
         server.source = 'session';
         this.#orphans.add(server);
       }

@@ -4,6 +4,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Tuning } from '@inspector/client/link';
 import type { ServerConfig } from '@inspector/wire/server-config';
 
+/** What the command line adds to a config. */
+export type Overrides = (config: ServerConfig) => ServerConfig;
+
 export function tuningOf({ requestTimeout, connectionTimeout, roots, taskTtl }: Tuning): Tuning {
   return { requestTimeout, connectionTimeout, roots, taskTtl };
 }
@@ -16,6 +19,7 @@ export function startsTheSame(...configs: [ServerConfig, ServerConfig]): boolean
         ...config,
         cwd: ('cwd' in config && config.cwd) || process.cwd(),
         ...tuningOf({}),
+        secretNames: undefined,
         paginatedLists: undefined,
         autoRefreshOnListChanged: undefined,
       }),

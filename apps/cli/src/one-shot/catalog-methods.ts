@@ -2,6 +2,9 @@
 
 import { Catalog } from '@inspector/store/catalog';
 import type { ServerEntry } from '@inspector/store/entry';
+import { withFolderPinned, withNewPathsPinned } from '@inspector/store/relative-paths';
+import { readSettings } from '@inspector/store/server-fields';
+import { Fields } from '@inspector/store/syntax/fields';
 import type { ServerConfig } from '@inspector/wire/server-config';
 import type { Flags } from '../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../arguments/option-tables.ts';
@@ -26,6 +29,7 @@ import { printError } from '../terminal.ts';
 import type { Destination } from './destination.ts';
 import { deliver } from './output.ts';
 import { serverDetails, serverSummary } from './server-views.ts';
+import { warnOfTokens } from './sign-in.ts';
 
 function warn(flags: Flags, warnings: string[]): void {
   if (!flags.has('--quiet')) for (const warning of warnings) printError(`warning: ${warning}`);
@@ -69,18 +73,9 @@ function retarget(flags: Flags, old: ServerConfig, given: ServerConfig): ServerC
     (name) => !givenAgain.has(name),
   );
   if (dropped.length > 0) warn(flags, [`The new target does not keep ${listNames(dropped)}.`]);
-  const { protocolEra, protocolVersion, connectionTimeout, requestTimeout, roots, metadata, modernLogLevel } =
-    old;
+  const settings = readSettings(new Fields(JSON.stringify(old)));
   return {
-    protocolEra,
-    protocolVersion,
-    connectionTimeout,
-    requestTimeout,
-    roots,
-    metadata,
-    modernLogLevel,
-    paginatedLists: old.paginatedLists,
-    autoRefreshOnListChanged: old.autoRefreshOnListChanged,
+    ...settings,
     secretNames: old.secretNames?.filter((name) => givenAgain.has(name)),
     ...given,
   };
@@ -98,13 +93,16 @@ async function edit(
       'servers/edit needs something to change: a command or URL, a target option, or --rename.',
     );
   }
-  const old = pickServer(await readSavedServers(flags), name).config;
-  const moved = given ? retarget(flags, old, given) : old;
-  const [idle] = moved.type === 'stdio' ? [] : idleFlagWarnings(flags, moved);
-  if (idle !== undefined) throw new CliError(idle);
-  // Given headers replace all the old ones, which is the only way to remove one.
-  const base = moved.type !== 'stdio' && flags.has('--header') ? { ...moved, headers: {} } : moved;
-  await catalog.update(name, { name: newName, config: await withFlags(flags, base) });
+  pickServer(await readSavedServers(flags), name);
+  await catalog.update(name, async ({ config: old }) => {
+    const moved = given ? retarget(flags, old, given) : old;
+    const [idle] = moved.type === 'stdio' ? [] : idleFlagWarnings(flags, moved);
+    if (idle !== undefined) throw new CliError(idle);
+    // Given headers replace all the old ones, which is the only way to remove one.
+    const base = moved.type !== 'stdio' && flags.has('--header') ? { ...moved, headers: {} } : moved;
+    const config = await withFlags(flags, base);
+    return { name: newName, config: given ? withFolderPinned(config) : withNewPathsPinned(old, config) };
+  });
   return { action: 'updated', server: newName, previousName: newName === name ? undefined : name };
 }
 
@@ -118,15 +116,18 @@ async function change(
   if (method === 'servers/edit') return edit(catalog, flags, name, given);
   if (method === 'servers/add') {
     if (!given) throw new CliError('servers/add needs a command or a URL.');
-    await catalog.add(name, await withFlags(flags, given));
+    await catalog.add(name, withFolderPinned(await withFlags(flags, given)));
     return { action: 'added', server: name };
   }
   if (given) throw new CliError(`${method} takes no command or URL.`);
   const saved = await readSavedServers(flags);
   // An entry that cannot be read can still be removed.
   if (!saved.problems.some((problem) => problem.name === name)) pickServer(saved, name);
-  await catalog.remove(name);
-  return { action: 'removed', server: name };
+  const removed = await catalog.remove(name);
+  const { endSignIns } = await import('@inspector/client/auth/removal');
+  const outcome = await endSignIns(removed, (await catalog.read()).entries, !flags.has('--no-revoke'));
+  warnOfTokens(outcome);
+  return { action: 'removed', server: name, ...(outcome.signedOut && outcome) };
 }
 
 async function resultOf(method: string, invocation: Invocation): Promise<object> {

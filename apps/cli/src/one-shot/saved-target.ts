@@ -24,7 +24,7 @@ export async function savedTarget(flags: Flags, overrides: Overrides): Promise<T
   return {
     name,
     secrets,
-    config,
+    config: config.type === 'stdio' ? config : { ...config, owner: entry.owner },
     warnings: [
       ...warnings,
       ...(disabled ? [`Server '${name}' is disabled in its file, so its host does not start it.`] : []),

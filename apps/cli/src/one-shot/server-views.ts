@@ -1,9 +1,12 @@
 // What `servers/list` and `servers/show` print, in the shapes that scripts already read.
 
-import { mapTexts, type ServerEntry } from '@inspector/store/entry';
+import type { ServerEntry } from '@inspector/store/entry';
+import { maskedConfig } from '@inspector/store/masked';
 import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/wire/limits';
-import { hideSecrets, isMarked, isSecretName } from '@inspector/wire/mask';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { MASK } from '@inspector/wire/secrets/masks';
+import { isMarked, isSecretName, isSecretSetting } from '@inspector/wire/secrets/names';
+import { mapStrings } from '@inspector/wire/secrets/strings';
+import { namedValues, type ServerConfig } from '@inspector/wire/server-config';
 
 const REDACTED = '[redacted]';
 
@@ -20,14 +23,16 @@ function redact<T>(
   );
 }
 
-function redactConfig({ config, secrets = {} }: ServerEntry): ServerConfig {
-  const longestFirst = Object.values(secrets).toSorted((a, b) => b.length - a.length);
-  const withoutKnown = (text: string): string =>
-    longestFirst.reduce((rest, secret) => (secret ? rest.replaceAll(secret, REDACTED) : rest), text);
-  const hidden = hideSecrets(mapTexts(config, withoutKnown), () => REDACTED);
-  const metadata = config.metadata && redact(config.metadata, isSecretName);
+function redactConfig(entry: ServerEntry): ServerConfig {
+  const { config } = entry;
+  const hidden = mapStrings(maskedConfig(entry), (text) => text.replaceAll(MASK, REDACTED));
+  const holdsSecret = (name: string, value: unknown): boolean =>
+    typeof value === 'string' && value !== '' ? isSecretSetting(name, value) : isSecretName(name);
+  const metadata =
+    hidden.metadata && redact(hidden.metadata, (name) => holdsSecret(name, config.metadata?.[name]));
   if (hidden.type === 'stdio') return { ...hidden, metadata, env: redact(hidden.env, () => true) };
-  const isSecret = (name: string): boolean => isSecretName(name) || isMarked(name, config.secretNames);
+  const isSecret = (name: string): boolean =>
+    holdsSecret(name, namedValues(config)[name]) || isMarked(name, config.secretNames);
   return { ...hidden, metadata, headers: redact(hidden.headers, isSecret) };
 }
 

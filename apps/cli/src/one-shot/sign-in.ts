@@ -1,8 +1,10 @@
 // OAuth for a command that runs once: what is done to the stored sign-in first, and whether the user is asked.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Auth } from '@inspector/client/auth/auth';
 import type { AuthSession } from '@inspector/client/auth/session';
 import type { Connection } from '@inspector/client/connection';
+import type { SignedOut } from '@inspector/wire/auth';
 import type { RemoteConfig } from '@inspector/wire/server-config';
 import type { Flags } from '../arguments/flags.ts';
 import { autoOpen, openBrowser } from '../browser.ts';
@@ -13,22 +15,49 @@ import { printError } from '../terminal.ts';
 const POLL_MS = 250;
 const ELSEWHERE = 'Sign in first, in the web UI or with --cli on a terminal.';
 
-async function awaitToken({ tokens, config }: AuthSession, seconds: number): Promise<void> {
+/** Also with --quiet, since a token that is still valid is a danger. */
+export function warnOfTokens({ warning }: SignedOut): void {
+  if (warning) printError(`warning: ${warning}`);
+}
+
+/** A URL that is given by itself uses the sign-in of a saved server, if only one has one there. */
+export async function borrowSignIn(
+  auth: Auth,
+  config: RemoteConfig,
+  flags: Flags,
+  isRetry = false,
+): Promise<void> {
+  if ((auth.owner ?? config.owner) !== undefined || !URL.canParse(config.url)) return;
+  const { savedSignIns } = await import('@inspector/client/auth/records');
+  // A store that cannot be read is reported when the token is loaded.
+  const [owner, ...others] = await savedSignIns(config.url).catch(() => []);
+  if (!owner || (isRetry && others.length > 0)) return;
+  if (others.length === 0) auth.owner = owner;
+  const note =
+    others.length === 0
+      ? 'The sign-in of the saved server with this URL is used.'
+      : 'Several saved servers are signed in at this URL, so none is used. Choose one with --server NAME.';
+  if (!flags.has('--quiet')) printError(`warning: ${note}`);
+}
+
+async function awaitToken(session: () => Promise<AuthSession>, url: string, seconds: number): Promise<void> {
   const deadline = performance.now() + seconds * 1000;
-  while (!tokens.usable && !tokens.isRenewable) {
+  for (;;) {
+    const { tokens } = await session();
+    if (tokens.usable || tokens.isRenewable) return;
     if (performance.now() >= deadline) {
-      const details = { code: 'auth_wait_timeout', hint: ELSEWHERE, url: config.url } as const;
-      throw new CliError(`No token for ${config.url} was stored within ${seconds} s.`, details);
+      const details = { code: 'auth_wait_timeout', hint: ELSEWHERE, url } as const;
+      throw new CliError(`No token for ${url} was stored within ${seconds} s.`, details);
     }
     await sleep(POLL_MS);
-    await tokens.load();
   }
 }
 
 async function startOver(session: AuthSession, flags: Flags): Promise<void> {
-  // A record that cannot be read has nothing to revoke, and is deleted all the same.
-  const outcome = await session.signOut({ revokes: !flags.has('--no-revoke') }).catch(() => undefined);
-  if (outcome?.warning && !flags.has('--quiet')) printError(`warning: ${outcome.warning}`);
+  const { unreadable } = await import('@inspector/client/auth/removal');
+  const revokes = !flags.has('--no-revoke');
+  const outcome = await session.signOut({ revokes }).catch(unreadable);
+  if (revokes) warnOfTokens(outcome);
   await session.forget();
 }
 
@@ -48,7 +77,14 @@ export async function prepareStoredSignIn(
 ): Promise<void> {
   const session = (): Promise<AuthSession> => auth.sessionFor(config);
   if (flags.has('--relogin')) await startOver(await session(), flags);
-  if (flags.has('--wait-for-auth')) await awaitToken(await session(), Number(flags.get('--wait-for-auth')));
+  else await borrowSignIn(auth, config, flags);
+  if (flags.has('--wait-for-auth')) {
+    const latest = async (): Promise<AuthSession> => {
+      await borrowSignIn(auth, config, flags, true);
+      return session();
+    };
+    await awaitToken(latest, config.url, Number(flags.get('--wait-for-auth')));
+  }
   if (flags.has('--use-stored-auth') && !(await session()).tokens.grant) {
     const details = { code: 'no_stored_token', hint: ELSEWHERE, url: config.url } as const;
     throw new CliError(`No OAuth token is stored for ${config.url}.`, details);

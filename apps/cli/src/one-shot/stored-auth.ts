@@ -5,7 +5,8 @@ import { Connection } from '@inspector/client/connection';
 import { Trace } from '@inspector/client/trace';
 import type { Flags } from '../arguments/flags.ts';
 import { checkSignInFlags } from '../target/sign-in-flags.ts';
-import { printError, visible, write } from '../terminal.ts';
+import { visible, write } from '../terminal.ts';
+import { borrowSignIn, warnOfTokens } from './sign-in.ts';
 import type { Target } from './start.ts';
 
 const print = (value: unknown): Promise<void> => write(process.stdout, `${visible(JSON.stringify(value))}\n`);
@@ -20,8 +21,9 @@ export async function signOut({ config }: Target, flags: Flags): Promise<void> {
   if (config.type === 'stdio') return;
   const trace = new Trace();
   trace.secrets.maskConfig(config);
-  const session = await new Connection(trace).auth.sessionFor(config);
-  const { signedOut, revoked, warning } = await session.signOut({ revokes: !flags.has('--no-revoke') });
-  if (warning && !flags.has('--quiet')) printError(`warning: ${warning}`);
-  await print({ signedOut, revoked });
+  const { auth } = new Connection(trace);
+  await borrowSignIn(auth, config, flags);
+  const outcome = await (await auth.sessionFor(config)).signOut({ revokes: !flags.has('--no-revoke') });
+  warnOfTokens(outcome);
+  await print(outcome);
 }

@@ -140,14 +140,20 @@ export function applyOverrides(config: ServerConfig, overrides: Overrides): Serv
   );
 }
 
-/** A slip in the name would leave the value unprotected. */
-export function withMarksChecked(flags: Flags, config: ServerConfig): ServerConfig {
-  const names = new Set(Object.keys(namedValues(config)).map((name) => name.toLowerCase()));
-  if (flags.all('--mark-secret').every((name) => names.has(name.toLowerCase()))) return config;
+/** A typo in the name would leave the value unprotected. */
+export function checkMarks(flags: Flags, configs: ServerConfig[]): void {
+  const given = configs.flatMap((config) => Object.keys(namedValues(config)));
+  const names = new Set(given.map((name) => name.toLowerCase()));
+  if (flags.all('--mark-secret').every((name) => names.has(name.toLowerCase()))) return;
   // The message leaves the word out, since it may be the secret itself.
   throw new CliError('--mark-secret takes the name of a variable or header that the server is given.', {
     hint: 'For example: -e DSN=… --mark-secret DSN',
   });
+}
+
+export function withMarksChecked(flags: Flags, config: ServerConfig): ServerConfig {
+  checkMarks(flags, [config]);
+  return config;
 }
 
 /** One warning for each option that was given and does nothing for this kind of server. */

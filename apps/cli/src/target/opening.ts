@@ -8,6 +8,7 @@ import type { Invocation } from '../arguments/split.ts';
 import { keepsRecordings } from '../recording/keeping.ts';
 import {
   applyOverrides,
+  checkMarks,
   checkSources,
   givenConfig,
   idleFlagWarnings,
@@ -33,11 +34,18 @@ async function chooseTarget(
     const warnings = idleFlagWarnings(flags, config);
     return { name: name ?? nameFor(config), config, needs: [], warnings, disabled: false };
   }
-  if (name === undefined && !flags.has('--config') && !flags.has('--catalog')) return undefined;
-  const saved = await readSavedServers(flags);
-  if (name !== undefined) return pickServer(saved, name).name;
-  const only = onlyServer(saved);
-  return only?.disabled ? undefined : only?.name;
+  const isFileChosen = name !== undefined || flags.has('--config') || flags.has('--catalog');
+  const saved = isFileChosen ? await readSavedServers(flags) : undefined;
+  const named = saved && name !== undefined ? pickServer(saved, name) : undefined;
+  const only = saved && onlyServer(saved);
+  const target = named ?? (only?.disabled ? undefined : only);
+  // Without a target, the options are for every server of a config file.
+  const affected = target ? [target] : flags.has('--config') ? (saved?.entries ?? []) : [];
+  checkMarks(
+    flags,
+    affected.map(({ config }) => applyOverrides(config, overrides)),
+  );
+  return target?.name;
 }
 
 export async function readOpening(invocation: Invocation): Promise<Opening> {

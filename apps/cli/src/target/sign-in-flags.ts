@@ -1,7 +1,7 @@
 // The sign-in options. They are read before a server starts, so this loads nothing of OAuth itself.
 
 import { resolve } from 'node:path';
-import type { OAuthSettings } from '@inspector/wire/oauth-settings';
+import { isLoopbackUrl, type OAuthSettings } from '@inspector/wire/oauth-settings';
 import type { ServerConfig } from '@inspector/wire/server-config';
 import type { Flags } from '../arguments/flags.ts';
 import { CliError } from '../cli-error.ts';
@@ -30,9 +30,9 @@ export function readOAuthFlags(flags: Flags): OAuthSettings | undefined {
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
-/** The secret and the key of a saved client are not those of another. */
+/** The secret, the key and the redirect URI of a saved client are not those of another. */
 export function withOAuthFlags(saved: OAuthSettings | undefined, given: OAuthSettings): OAuthSettings {
-  const { clientSecret: _secret, privateKeyFile: _key, ...general } = saved ?? {};
+  const { clientSecret: _secret, privateKeyFile: _key, redirectUri: _uri, ...general } = saved ?? {};
   const isOtherClient = given.clientId !== undefined && given.clientId !== saved?.clientId;
   return { ...(isOtherClient ? general : saved), ...given };
 }
@@ -40,8 +40,7 @@ export function withOAuthFlags(saved: OAuthSettings | undefined, given: OAuthSet
 export function callbackUrlOf(flags: Flags): string | undefined {
   const url = flags.get('--callback-url') ?? (process.env.MCP_OAUTH_CALLBACK_URL?.trim() || undefined);
   if (url === undefined) return undefined;
-  if (/^http:\/\/(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?(?:\/[^#]*)?$/i.test(url) && URL.canParse(url))
-    return url;
+  if (isLoopbackUrl(url)) return url;
   const name = flags.has('--callback-url') ? '--callback-url' : 'MCP_OAUTH_CALLBACK_URL';
   throw new CliError(`${name} must be an http URL on 127.0.0.1, localhost or [::1], not '${url}'.`, {
     hint: 'For example: http://127.0.0.1:6276/oauth/callback',

@@ -16,6 +16,23 @@ function redirectUriOf({ host, socket }: FastifyRequest, allowedOrigins: string[
   return new URL(CALLBACK_PATH, own === host && allowed ? allowed : `http://${own}`).href;
 }
 
+const listening = new WeakMap<ManagedServer, Promise<unknown>>();
+
+/** A client with a redirect URI of its own needs a listener there. Resolves with where the user has to go. */
+async function beginOnLoopback(server: ManagedServer, session: AuthSession): Promise<string | undefined> {
+  const { signInOnLoopback } = await import('@inspector/client/auth/loopback');
+  // An earlier attempt holds the port.
+  session.cancel();
+  await listening.get(server);
+  return new Promise((resolve, reject) => {
+    const ended = signInOnLoopback(session, { show: resolve, signal: server.closed });
+    listening.set(
+      server,
+      ended.then(() => resolve(undefined), reject),
+    );
+  });
+}
+
 export function registerAuthRoutes(app: FastifyInstance, route: AddRoute, allowedOrigins: string[]): void {
   const callbacks = new Callbacks();
   app.get('/api/oauth', (request) => ({ redirectUri: redirectUriOf(request, allowedOrigins) }));
@@ -31,22 +48,26 @@ export function registerAuthRoutes(app: FastifyInstance, route: AddRoute, allowe
     const session = await server.authSession();
     if (session.unused) throw new Refusal(409, session.unused);
     try {
+      if (session.config.oauth?.redirectUri) return { url: await beginOnLoopback(server, session) };
       const authorization = await session.begin(redirectUriOf(request, allowedOrigins));
       if (authorization) callbacks.expect(authorization, (text) => server.trace.secrets.mask(text));
       return { url: authorization?.url };
-    } catch {
-      // Its step has the reason.
+    } catch (error) {
+      session.flow.failUnlessFailed('authorization', error);
       return { failed: true };
     }
   });
   route('POST', '/auth/cancel', (server) => server.connection.auth.cancel());
 
-  const action = (name: string, work: (session: AuthSession, server: ManagedServer) => Promise<void>): void =>
-    route('POST', `/auth/${name}`, async (server) => {
-      await work(await server.authSession(), server).catch((error: unknown) => {
+  const action = (
+    name: string,
+    work: (session: AuthSession, server: ManagedServer) => Promise<unknown>,
+  ): void =>
+    route('POST', `/auth/${name}`, async (server) =>
+      work(await server.authSession(), server).catch((error: unknown) => {
         throw new Refusal(409, server.trace.secrets.mask(messageOf(error)));
-      });
-    });
+      }),
+    );
   // Streams that were opened with the token would go on without it.
   const reconnect = (server: ManagedServer): void => {
     if (server.connection.status.state !== 'disconnected') server.restart();
@@ -57,8 +78,9 @@ export function registerAuthRoutes(app: FastifyInstance, route: AddRoute, allowe
   });
   action('expire', (session) => session.tokens.expire());
   action('sign-out', async (session, server) => {
-    await session.signOut();
+    const outcome = await session.signOut();
     reconnect(server);
+    return outcome;
   });
   action('forget', async (session, server) => {
     await session.forget();

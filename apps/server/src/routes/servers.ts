@@ -1,5 +1,5 @@
-import { Secrets } from '@inspector/wire/mask';
-import { serverConfigSchema } from '@inspector/wire/config-schema';
+import { Secrets } from '@inspector/wire/secrets/secrets';
+import { serverConfigSchema, serverNameSchema } from '@inspector/wire/config-schema';
 import { LIST_KINDS } from '@inspector/wire/protocol';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
@@ -8,9 +8,19 @@ import { unmaskedConfig } from '@inspector/workspace/unmask';
 import type { AddRoute } from './scope.ts';
 
 const serverInput = z.object({
-  name: z.string().trim().min(1, 'A server needs a name'),
+  name: serverNameSchema,
   config: serverConfigSchema,
   save: z.boolean(),
+});
+const editInput = z.object({
+  changes: z.array(
+    z.object({
+      path: z.array(z.string()).min(1).max(3),
+      from: z.unknown().optional(),
+      to: z.unknown().optional(),
+    }),
+  ),
+  save: z.boolean().optional(),
 });
 const valuesInput = z.object({ values: z.record(z.string(), z.string()) });
 const watchInput = z.object({ enabled: z.boolean() });
@@ -25,10 +35,7 @@ export function registerServerRoutes(app: FastifyInstance, route: AddRoute, regi
   });
 
   route('GET', '', () => undefined);
-  route('PUT', '', (server, { body }) => {
-    const input = serverInput.parse(body);
-    return registry.edit(server, { ...input, config: unmaskedConfig(input.config, server.trace.secrets) });
-  });
+  route('POST', '/edit', (server, { body }) => registry.edit(server, editInput.parse(body)));
   route('DELETE', '', (server) => registry.remove(server));
   route('POST', '/duplicate', async (server) => (await registry.duplicate(server)).view());
 

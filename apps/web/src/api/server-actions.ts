@@ -1,5 +1,6 @@
-import type { ServerInput, ServerView } from '@inspector/wire/api';
+import type { EditInput, ServerView } from '@inspector/wire/api';
 import type { ListKind } from '@inspector/wire/protocol';
+import { changesBetween } from '@inspector/wire/server-changes';
 import type { Settings } from '@inspector/wire/server-config';
 import { showError } from '../ui/toast.tsx';
 import { api, serverPath } from './client.ts';
@@ -16,8 +17,10 @@ export function act(server: ServerView, action: 'connect' | 'disconnect' | 'rest
 
 /** Changes some settings and keeps the rest. A server that must restart for it does. */
 export function changeSettings({ id, name, config }: ServerView, settings: Settings): void {
-  const input: ServerInput = { name, config: { ...config, ...settings }, save: false };
-  lastAction = api('PUT', serverPath(id), input).catch(showError);
+  const input: EditInput = {
+    changes: changesBetween({ name, config }, { name, config: { ...config, ...settings } }),
+  };
+  lastAction = api('POST', serverPath(id, 'edit'), input).catch(showError);
 }
 
 export function setWatching(server: ServerView, enabled: boolean): void {

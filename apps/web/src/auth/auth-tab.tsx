@@ -74,7 +74,7 @@ function Heading({ server, detail, settings }: ViewProps): ReactNode {
           {settings}
         </div>
       </div>
-      <RedirectUri />
+      <RedirectUri own={server.config.type === 'stdio' ? undefined : server.config.oauth?.redirectUri} />
     </div>
   );
 }

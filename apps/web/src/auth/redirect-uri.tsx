@@ -4,16 +4,17 @@ import { api } from '../api/client.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 
 /** What a client that is registered by hand must allow. */
-export function RedirectUri(): ReactNode {
+export function RedirectUri({ own }: { own?: string }): ReactNode {
   const { data } = useQuery({
     queryKey: ['redirect-uri'],
     queryFn: () => api<{ redirectUri: string }>('GET', '/api/oauth'),
   });
+  const uri = own || data?.redirectUri;
   return (
     <p className="flex min-h-6 min-w-0 items-center gap-2 text-sm">
       <span className="shrink-0 text-muted">Redirect URI</span>
-      <code className="min-w-0 wrap-anywhere">{data?.redirectUri}</code>
-      {data && <CopyButton label="Copy the redirect URI" text={data.redirectUri} className="-ml-1" />}
+      <code className="min-w-0 wrap-anywhere">{uri}</code>
+      {uri && <CopyButton label="Copy the redirect URI" text={uri} className="-ml-1" />}
     </p>
   );
 }

@@ -2,7 +2,7 @@
 
 import { plural } from '@inspector/display/format';
 import type { ServerView } from '@inspector/wire/api';
-import { AUTH_STEPS, type SignInStart } from '@inspector/wire/auth';
+import { AUTH_STEPS, type SignedOut, type SignInStart } from '@inspector/wire/auth';
 import { LogIn } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';
@@ -20,9 +20,14 @@ export function showAuth({ id }: ServerView): void {
   select({ server: id, tab: 'auth' });
 }
 
+/** It stays until it is dismissed. */
+export function warnOfTokens({ warning }: Partial<SignedOut>): void {
+  if (warning) showError(visible(warning));
+}
+
 /** The outcome arrives on the socket. */
 export function actOnAuth(server: ServerView, action: AuthAction): void {
-  api('POST', serverPath(server.id, `auth/${action}`)).catch(showError);
+  api<Partial<SignedOut>>('POST', serverPath(server.id, `auth/${action}`)).then(warnOfTokens, showError);
 }
 
 /** A browser opens a window only while the click lasts, so it is opened empty and sent on its way later. */

@@ -6,7 +6,7 @@ import { parseTarget, remoteConfigFor } from '@inspector/wire/command-line';
 import { CommandLineError } from '@inspector/wire/command-words';
 import { configFault, MAX_TIMEOUT_MS } from '@inspector/wire/config-fault';
 import { isRecord, parseJson } from '@inspector/wire/json';
-import { isMarked } from '@inspector/wire/mask';
+import { isMarked } from '@inspector/wire/secrets/names';
 import type { RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/wire/server-config';
 import { oauthDraftOf, readOAuthDraft, type OAuthDraft } from './oauth-draft.ts';
 

@@ -8,6 +8,7 @@ import {
   type ImportSource,
   isHostId,
   type Preview,
+  PROJECT_NEED,
 } from '@inspector/wire/import-api';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { FileInput } from 'lucide-react';
@@ -22,6 +23,7 @@ import { showWhenKnown } from './actions.ts';
 import { KeepCheckbox, Remark } from './fields.tsx';
 import { choiceOf, type Choices, ImportPreview } from './import-preview.tsx';
 import { ImportSources, typedSource } from './import-sources.tsx';
+import { ProjectFolder } from './project-folder.tsx';
 
 interface HostChoiceProps {
   host: HostId | undefined;
@@ -74,10 +76,14 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
     },
     onSuccess: onClose,
   });
-  const choose = (next: ImportSource | undefined): void => {
+  const lacksProject = shown?.entries.some(({ needs }) => needs.some(({ name }) => name === PROJECT_NEED));
+  const read = (next: ImportSource | undefined): void => {
     setChosen((last) => ({ source: next, revision: last.revision + 1 }));
-    setChoices(new Map());
     submit.reset();
+  };
+  const choose = (next: ImportSource | undefined): void => {
+    read(next);
+    setChoices(new Map());
   };
 
   return (
@@ -113,6 +119,14 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
                   onChange={(host) => choose({ ...source, host })}
                 />
               </div>
+              {'text' in source && (source.project !== undefined || lacksProject) && (
+                <ProjectFolder
+                  key={source.text}
+                  project={source.project}
+                  presentFolder={preview.data?.presentFolder}
+                  onChange={(project) => read({ ...source, project })}
+                />
+              )}
               <div className="min-h-0 flex-1 overflow-y-auto">
                 {shown && <ImportPreview preview={shown} choices={choices} onChange={setChoices} />}
                 {preview.isPending && <Loading />}

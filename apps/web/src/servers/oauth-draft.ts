@@ -8,6 +8,7 @@ const TEXTS = [
   'clientSecret',
   'privateKeyFile',
   'clientMetadataUrl',
+  'redirectUri',
   'scopes',
   'issuer',
   'authorizationUrl',

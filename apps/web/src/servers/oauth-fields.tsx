@@ -16,6 +16,7 @@ const CLIENT_FIELDS: TextField[] = [
   ['clientSecret', 'Client secret', 'None for a public client'],
   ['privateKeyFile', 'Private key file', 'Signs a JWT in place of a secret'],
   ['clientMetadataUrl', 'Client metadata URL', 'https://example.com/client.json'],
+  ['redirectUri', 'Own redirect URI', 'http://localhost:7777/callback'],
 ];
 const ADDRESS_FIELDS = (
   ['issuer', 'authorizationUrl', 'tokenUrl', 'registrationUrl', 'revocationUrl'] as const
@@ -67,7 +68,7 @@ export function OAuthFields({ draft, onChange }: OAuthFieldsProps): ReactNode {
       </summary>
       {isOpen && (
         <div className="mt-1 flex flex-col gap-3">
-          <RedirectUri />
+          <RedirectUri own={draft.redirectUri?.trim()} />
           <div className="-mt-1 grid grid-cols-2 gap-3">
             <Field label="Grant">
               {(id) => (

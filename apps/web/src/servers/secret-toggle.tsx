@@ -1,11 +1,15 @@
-import { isSecretName } from '@inspector/wire/mask';
+import { isSecretName, isSecretSetting } from '@inspector/wire/secrets/names';
 import { Lock, LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/button.tsx';
 import type { Pair } from './draft.ts';
 
-export const isSecretPair = ([name, , isMarked]: Pair): boolean =>
-  isMarked === true || isSecretName(name.trim());
+const isSecretByName = ([name, value]: Pair): boolean =>
+  value === '' || value.includes('[masked:')
+    ? isSecretName(name.trim())
+    : isSecretSetting(name.trim(), value);
+
+export const isSecretPair = (pair: Pair): boolean => pair[2] === true || isSecretByName(pair);
 
 /** Classes that show dots for a secret just typed, except while it is being typed. */
 export function veil(pair: Pair): string {
@@ -23,7 +27,7 @@ interface SecretToggleProps {
 
 export function SecretToggle({ row, pair, onChange }: SecretToggleProps): ReactNode {
   const [name, value, isMarked] = pair;
-  const isByName = isSecretName(name.trim());
+  const isByName = isSecretByName(pair);
   return (
     <IconButton
       label={`${row} is secret`}

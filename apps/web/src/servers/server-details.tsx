@@ -1,10 +1,12 @@
 import type { ServerView } from '@inspector/wire/api';
+import type { SignedOut } from '@inspector/wire/auth';
 import { useMutation } from '@tanstack/react-query';
 import { CopyPlus, Pencil, Plug, Trash2, Unplug } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, serverPath } from '../api/client.ts';
 import { act } from '../api/server-actions.ts';
 import { FailureView } from '../app/failure-view.tsx';
+import { warnOfTokens } from '../auth/sign-in.tsx';
 import { TapSection } from '../recordings/tap-section.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
@@ -13,6 +15,7 @@ import { StatusDot } from '../ui/status-dot.tsx';
 import { showError } from '../ui/toast.tsx';
 import { visible, visibleLine } from '../viewers/visible.ts';
 import { duplicateServer, isRunning, lacksValues } from './actions.ts';
+import { oneRunText } from './edit.ts';
 import { ExportDialog } from './export-dialog.tsx';
 import { Remark } from './fields.tsx';
 import { GreetingView } from './greeting-view.tsx';
@@ -33,12 +36,16 @@ const REMOVAL: BySource = {
 };
 
 function RemoveDialog({ server, onClose }: { server: ServerView; onClose: () => void }): ReactNode {
-  const remove = useMutation({ mutationFn: () => api('DELETE', serverPath(server.id)), onSuccess: onClose });
+  const remove = useMutation({
+    mutationFn: async () => warnOfTokens(await api<SignedOut>('DELETE', serverPath(server.id))),
+    onSuccess: onClose,
+  });
+  const signOut = server.config.type === 'stdio' ? '' : ' If it is signed in, it is signed out.';
   return (
     <Dialog
       size="sm"
       title={`Remove ${visibleLine(server.name)}?`}
-      description={REMOVAL[server.source]}
+      description={`${REMOVAL[server.source]}${signOut}`}
       onClose={onClose}
       footer={
         <>
@@ -52,6 +59,10 @@ function RemoveDialog({ server, onClose }: { server: ServerView; onClose: () => 
       {remove.error && <Remark severity="error">{remove.error.message}</Remark>}
     </Dialog>
   );
+}
+
+function OneRunNotice({ server }: { server: ServerView }): ReactNode {
+  return server.overridden.length > 0 && <Notice severity="info">{oneRunText(server)}</Notice>;
 }
 
 function ConnectButton({ server }: { server: ServerView }): ReactNode {
@@ -73,9 +84,9 @@ export function ServerDetails({ server }: { server: ServerView }): ReactNode {
   const [dialog, setDialog] = useState<'edit' | 'save' | 'export' | 'remove'>();
   const close = (): void => setDialog(undefined);
   const { id, name, config, source, status, greeting, warnings } = server;
-  // A refusal, such as a name that is taken, is mended in the form.
+  // An error, such as a name that is taken, is fixed in the form.
   const save = (): void =>
-    void api('PUT', serverPath(id), { name, config, save: true }).catch(() => setDialog('save'));
+    void api('POST', serverPath(id, 'edit'), { changes: [], save: true }).catch(() => setDialog('save'));
   return (
     <section aria-label="Server details" className="flex min-h-0 flex-1 flex-col">
       <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-1.5 pl-4">
@@ -113,6 +124,7 @@ export function ServerDetails({ server }: { server: ServerView }): ReactNode {
             {UNSAVED[source]}
           </Notice>
         )}
+        <OneRunNotice server={server} />
         {warnings.map((warning) => (
           <Notice key={warning} severity="warning">
             {visible(warning)}

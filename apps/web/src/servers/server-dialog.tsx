@@ -1,7 +1,8 @@
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
-import type { ServerView } from '@inspector/wire/api';
+import type { EditInput, ServerView } from '@inspector/wire/api';
 import { suggestName } from '@inspector/wire/command-line';
 import { freeName } from '@inspector/wire/free-name';
+import { conflictsWith } from '@inspector/wire/server-changes';
 import type { ServerConfig } from '@inspector/wire/server-config';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
@@ -13,6 +14,7 @@ import { TextInput } from '../ui/text-input.tsx';
 import { visibleLine } from '../viewers/visible.ts';
 import { addServer, isRunning, lacksValues } from './actions.ts';
 import { draftOf, readDraft } from './draft.ts';
+import { conflictText, oneRunText, overwriting, typedChanges } from './edit.ts';
 import { Chips, Field, GrowingInput, KeepCheckbox, Remark } from './fields.tsx';
 import { SettingsFields } from './settings-fields.tsx';
 
@@ -59,7 +61,8 @@ export function ServerDialog({
 }: ServerDialogProps): ReactNode {
   const { servers, platform, catalog } = useWorkspace();
   const formId = useId();
-  const [original] = useState((server ?? like)?.config);
+  const [opened] = useState(server ?? like);
+  const original = opened?.config;
   const [draft, setDraft] = useState(() => draftOf(original, platform));
   const [typedName, setName] = useState(server?.name ?? '');
   const [wantsSave, setWantsSave] = useState(saveAtFirst);
@@ -72,25 +75,29 @@ export function ServerDialog({
     );
   const isSaved = server?.source === 'catalog';
   const save = isSaved || (wantsSave && catalog.error === undefined);
+  const name = typedName.trim() || (suggested ?? '');
+  const changes = server && opened && config ? typedChanges(opened, { name, config }, platform) : [];
 
   const submit = useMutation({
-    mutationFn: async (connect: boolean) => {
+    mutationFn: async ({ connect, overwrites }: { connect: boolean; overwrites: boolean }) => {
       if (!config) throw new Error(error);
-      const input = { name: typedName.trim() || (suggested ?? ''), config, save };
       if (!server) {
-        const added = await addServer(input, connect);
+        const added = await addServer({ name, config, save }, connect);
         onAdded?.(added);
         return;
       }
-      const saved = await api<ServerView>('PUT', serverPath(server.id), input);
-      // Whoever edits a server that has failed is mending it.
+      const edit: EditInput = { changes: overwrites ? overwriting(changes, server) : changes, save };
+      const saved = await api<ServerView>('POST', serverPath(server.id, 'edit'), edit);
+      // Whoever edits a server that has failed is fixing it.
       if (saved.status.state === 'failed' && !lacksValues(saved))
         await api('POST', serverPath(saved.id, 'connect'));
     },
     onSuccess: onClose,
   });
-  const send = (connect: boolean): void => {
-    if (!submit.isPending) submit.mutate(connect);
+  // What was just saved comes back with masks, and would look like somebody else's change.
+  const conflicts = server && !submit.isPending && !submit.isSuccess ? conflictsWith(server, changes) : [];
+  const send = (connect: boolean, overwrites = false): void => {
+    if (!submit.isPending) submit.mutate({ connect, overwrites });
   };
 
   return (
@@ -100,7 +107,14 @@ export function ServerDialog({
       onClose={onClose}
       footer={
         <div className="flex w-full flex-col gap-2">
+          {server && server.overridden.length > 0 && <Remark severity="info">{oneRunText(server)}</Remark>}
           {submit.error && <Remark severity="error">{submit.error.message}</Remark>}
+          {server &&
+            conflicts.map((change) => (
+              <Remark key={change.path.join()} severity="warning">
+                {conflictText(change, server)}
+              </Remark>
+            ))}
           <div className="flex items-center justify-end gap-2">
             {!isSaved && <KeepCheckbox checked={save} onChange={setWantsSave} />}
             {server ? (
@@ -108,7 +122,12 @@ export function ServerDialog({
             ) : (
               <Button onClick={() => send(false)}>Add</Button>
             )}
-            <Button variant="primary" type="submit" form={formId}>
+            {conflicts.length > 0 && (
+              <Button variant="danger" onClick={() => send(true, true)}>
+                Overwrite with mine
+              </Button>
+            )}
+            <Button variant="primary" type="submit" form={formId} disabled={conflicts.length > 0}>
               {server ? 'Save' : 'Add and connect'}
             </Button>
           </div>

@@ -1,7 +1,7 @@
 // The part of OAuth that every connection has: what to do when a user is needed. The rest loads on demand.
 
 import type { AuthSummary } from '@inspector/wire/auth';
-import type { RemoteConfig } from '@inspector/wire/server-config';
+import type { RemoteConfig, SignInOwner } from '@inspector/wire/server-config';
 import type { Trace } from '../trace.ts';
 import type { AuthSession } from './session.ts';
 
@@ -22,6 +22,8 @@ export class Auth {
    * still fails. With neither this nor `prompt`, only stored tokens and client credentials are used.
    */
   holdsRequests = false;
+  /** Whose sign-in is used, in place of what the config says. */
+  owner: SignInOwner | undefined;
   onChange: () => void = () => {};
   /** Told when a sign-in has ended well that no request was waiting for. */
   onSignedIn: () => void = () => {};
@@ -42,11 +44,12 @@ export class Auth {
 
   /** The same one for as long as the URL and the OAuth settings are, with what the store holds now. */
   async sessionFor(config: RemoteConfig): Promise<AuthSession> {
-    const { AuthSession } = await import('./session.ts');
+    const { openSession } = await import('./open-session.ts');
     let session = this.#session;
     if (!session?.adopt(config)) {
       session?.cancel();
-      session = this.#session = new AuthSession(config, this.#trace, {
+      session = this.#session = openSession(config, this.#trace, {
+        owner: () => this.owner ?? config.owner,
         changed: () => this.#changed(),
         signedIn: () => this.#signedIn(),
       });

@@ -29,7 +29,7 @@ async function listen(server: Server, callbackUrl: string, mayMove: boolean): Pr
     if (mayMove) return listen(server, Object.assign(url, { port: '0' }).href, false);
     throw new AuthError(
       `Inspector cannot listen for the redirect on ${url.host} (${code}).`,
-      'Another sign-in may be waiting there. End it, or choose another port with --callback-url.',
+      'Another sign-in may be waiting there. End it, or choose another port with --callback-url or in the settings.',
     );
   }
   const address = server.address();
@@ -37,10 +37,14 @@ async function listen(server: Server, callbackUrl: string, mayMove: boolean): Pr
   return url;
 }
 
+/** A registered redirect URI is compared as text, so a slash must not be added to it. */
+const exactly = (given: string | undefined, listening: URL): string =>
+  given !== undefined && new URL(given).href === listening.href ? given : listening.href;
+
 /** Resolves once a token is stored. Rejects with an `AuthError`. */
 export async function signInOnLoopback(session: AuthSession, options: LoopbackOptions): Promise<void> {
-  const { callbackUrl, signal } = options;
-  const { clientId, clientMetadataUrl } = session.config.oauth ?? {};
+  const { clientId, clientMetadataUrl, redirectUri: registered } = session.config.oauth ?? {};
+  const { callbackUrl = registered, signal } = options;
   const callbacks = new Callbacks();
   const server = createServer();
   const replies: Promise<unknown>[] = [];
@@ -59,7 +63,7 @@ export async function signInOnLoopback(session: AuthSession, options: LoopbackOp
   signal?.addEventListener('abort', cancel);
   try {
     signal?.throwIfAborted();
-    const authorization = await session.begin(redirectUri.href);
+    const authorization = await session.begin(exactly(callbackUrl, redirectUri));
     if (!authorization) return;
     callbacks.expect(authorization, (text) => session.flow.trace.secrets.mask(text));
     options.show(authorization.url);

@@ -3,7 +3,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { AuthExchange } from '@inspector/wire/auth';
 import { isRecord, parseJson } from '@inspector/wire/json';
-import type { Secrets } from '@inspector/wire/mask';
+import type { Secrets } from '@inspector/wire/secrets/secrets';
 import type { RemoteConfig } from '@inspector/wire/server-config';
 import { networkHint } from '../http/hints.ts';
 import { type Exchange, Network, Unreachable } from '../http/network.ts';

@@ -1,14 +1,15 @@
-// What is kept of a sign-in: one secret for each server URL, shared by every Inspector process.
+// What is kept of a sign-in: one secret for each saved server or unsaved URL, shared by every Inspector process.
 
-import { createHash } from 'node:crypto';
 import { SecretStore } from '@inspector/store/secret-store';
+import { parseSignInName, signInNames, type SignInNames } from '@inspector/store/secrets/sign-in-names';
 import { isRecord, parseJson } from '@inspector/wire/json';
 import { GRANTS } from '@inspector/wire/oauth-settings';
+import { hideNamed } from '@inspector/wire/secrets/config';
+import type { SignInOwner } from '@inspector/wire/server-config';
 import * as z from 'zod';
 import { AuthError } from './auth-error.ts';
 import { serverMetadata } from './metadata.ts';
 
-const PREFIX = 'oauth/';
 const VERSION = 1;
 const text = z.string().optional();
 
@@ -56,12 +57,8 @@ export type Grant = z.infer<typeof grant>;
 const record = z.object({ clients: z.array(client), grant: grant.optional() });
 export type AuthRecord = z.infer<typeof record>;
 
-/** Names are stored in clear, and a query may hold a key. */
-function nameOf(serverUrl: string): string {
-  const { origin, pathname, search } = new URL(serverUrl);
-  const query = search && `?${createHash('sha256').update(search).digest('hex').slice(0, 16)}`;
-  return PREFIX + origin + pathname + query;
-}
+const shownAddress = (name: string): string =>
+  hideNamed(undefined, parseSignInName(name)?.address ?? '', () => '[redacted]');
 
 function parseRecord(stored: string | undefined, name: string): AuthRecord {
   if (stored === undefined) return { clients: [] };
@@ -74,43 +71,91 @@ function parseRecord(stored: string | undefined, name: string): AuthRecord {
       ? `has version ${version}, and this Inspector reads only version ${VERSION}`
       : 'is damaged';
   throw new AuthError(
-    `The stored sign-in for ${name.slice(PREFIX.length)} ${fault}.`,
+    `The stored sign-in for ${shownAddress(name)} ${fault}.`,
     'Forget it, in the Auth tab or with --relogin.',
   );
 }
 
+const textOf = (kept: AuthRecord): string => JSON.stringify({ version: VERSION, ...kept });
+
 export class Records {
   readonly #store = new SecretStore();
-  readonly #name: string;
+  readonly #names: () => SignInNames;
+  readonly #afterSignIn: (() => Promise<void>) | undefined;
 
-  constructor(serverUrl: string) {
-    this.#name = nameOf(serverUrl);
+  /** The names are asked for each time, since a server may be saved while it runs. */
+  constructor(names: () => SignInNames, afterSignIn?: () => Promise<void>) {
+    this.#names = names;
+    this.#afterSignIn = afterSignIn;
+  }
+
+  /** `shared` only if there is such a record. */
+  async #present(): Promise<SignInNames & { inUse: string }> {
+    const { own, shared } = this.#names();
+    const stored = await this.#store.list();
+    if (shared === undefined || !stored.includes(shared)) return { own, inUse: own };
+    return { own, shared, inUse: stored.includes(own) ? own : shared };
   }
 
   async read(): Promise<AuthRecord> {
-    return parseRecord(await this.#store.get(this.#name), this.#name);
+    const { inUse } = await this.#present();
+    return parseRecord(await this.#store.get(inUse), inUse);
   }
 
-  /** No other process changes the record while `change` runs. */
-  async update(change: (before: AuthRecord) => AuthRecord | Promise<AuthRecord>): Promise<void> {
-    await this.#store.update(this.#name, async (stored) => {
-      const after = await change(parseRecord(stored, this.#name));
-      const isEmpty = !after.grant && after.clients.length === 0;
-      return isEmpty ? undefined : JSON.stringify({ version: VERSION, ...after });
+  /**
+   * No other process changes the record while `change` runs. A new sign-in may be another user's, so it
+   * never replaces a shared one.
+   */
+  async update(
+    change: (before: AuthRecord) => AuthRecord | Promise<AuthRecord>,
+    { isNewSignIn = false } = {},
+  ): Promise<void> {
+    const { own, shared, inUse } = await this.#present();
+    const name = isNewSignIn ? own : inUse;
+    await this.#store.update(name, async (stored) => {
+      const { clients } = name === inUse ? { clients: [] } : await this.read();
+      const after = await change(stored === undefined ? { clients } : parseRecord(stored, name));
+      if (after.grant) return textOf(after);
+      if (name !== inUse) return stored;
+      // Even an empty record keeps the server from going back to the shared one.
+      return after.clients.length > 0 || (name === own && shared) ? textOf(after) : undefined;
     });
+    if (isNewSignIn) await this.#afterSignIn?.();
   }
 
   /** Works on a record that cannot be read, too. */
   async delete(): Promise<void> {
-    await this.#store.withLock(this.#name, () => this.#store.delete(this.#name));
+    const { own, shared, inUse } = await this.#present();
+    await this.#store.withLock(inUse, async () => {
+      if (inUse === own && shared) await this.#store.set(own, textOf({ clients: [] }));
+      else await this.#store.delete(inUse);
+    });
   }
 }
 
-/** The servers that have a token, and the file that lists them. A URL's query is given as a digest. */
+async function withTokens(store: SecretStore, names: string[]): Promise<string[]> {
+  const found: string[] = [];
+  for (const name of names) if (parseRecord(await store.get(name), name).grant) found.push(name);
+  return found;
+}
+
+/** The URLs that have a token, and the file that lists them. A URL's query is given as a digest. */
 export async function storedSignIns(): Promise<{ path: string; urls: string[] }> {
   const store = new SecretStore();
-  const urls: string[] = [];
-  for (const name of await store.list(PREFIX))
-    if (parseRecord(await store.get(name), name).grant) urls.push(name.slice(PREFIX.length));
-  return { path: store.path, urls };
+  const names = (await store.list()).filter((name) => parseSignInName(name));
+  return { path: store.path, urls: [...new Set((await withTokens(store, names)).map(shownAddress))] };
+}
+
+/** The saved servers that are signed in at a URL, unless the URL has a token of its own. */
+export async function savedSignIns(serverUrl: string): Promise<SignInOwner[]> {
+  const store = new SecretStore();
+  const names = signInNames(serverUrl, undefined);
+  const saved = (await store.list()).filter(
+    (name) => name === `${parseSignInName(name)?.prefix}${names.own}`,
+  );
+  if (saved.length === 0 || (await new Records(() => names).read()).grant) return [];
+  return (await withTokens(store, saved)).map((name) => ({
+    prefix: name.slice(0, -names.own.length),
+    sharesSignIn: false,
+  }));
 }

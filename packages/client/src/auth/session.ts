@@ -1,7 +1,7 @@
 // Signing in to one server with one set of settings. It outlives restarts of the connection.
 
 import { isDeepStrictEqual } from 'node:util';
-import type { AuthDetail, AuthExchange, AuthSummary } from '@inspector/wire/auth';
+import type { AuthDetail, AuthExchange, AuthSummary, SignedOut } from '@inspector/wire/auth';
 import type { RemoteConfig } from '@inspector/wire/server-config';
 import { computeScopeUnion } from '@modelcontextprotocol/client';
 import type { Trace } from '../trace.ts';
@@ -12,7 +12,8 @@ import { chooseClient } from './clients.ts';
 import { discover, type Discovery } from './discovery.ts';
 import { newDpopKey } from './dpop.ts';
 import { factList, Flow } from './flow.ts';
-import type { Grant, Terms } from './records.ts';
+import type { Grant, Records, Terms } from './records.ts';
+import { notRevoked } from './token-view.ts';
 import { Tokens } from './tokens.ts';
 
 interface SessionHost {
@@ -31,10 +32,10 @@ export class AuthSession {
   /** The access token of the latest sign-in, until the server has answered it. */
   #untried: string | undefined;
 
-  constructor(config: RemoteConfig, trace: Trace, host: SessionHost) {
+  constructor(config: RemoteConfig, trace: Trace, host: SessionHost, records: Records) {
     this.#host = host;
     this.flow = new Flow(config, trace, () => host.changed());
-    this.tokens = new Tokens(this.flow, () => host.changed());
+    this.tokens = new Tokens(this.flow, records, () => host.changed());
   }
 
   get config(): RemoteConfig {
@@ -268,18 +269,18 @@ export class AuthSession {
   }
 
   /** The tokens are deleted even if they cannot be revoked, of which `warning` then tells. */
-  async signOut({ revokes = true } = {}): Promise<{
-    signedOut: boolean;
-    revoked: boolean;
-    warning?: string;
-  }> {
+  async signOut({ revokes = true } = {}): Promise<SignedOut> {
     this.#startOver();
     const isToRevoke = revokes && this.config.oauth?.revokeOnClear !== false;
     const { signedOut, unrevoked } = await this.tokens.signOut(isToRevoke);
     const revoked = signedOut && isToRevoke && unrevoked === undefined;
     const warning = unrevoked && `The tokens are deleted, but were not revoked. ${unrevoked}`;
-    const detail = warning ?? `Signed out. The tokens are ${revoked ? 'revoked and ' : ''}deleted.`;
-    this.flow.set('token', { state: 'skipped', detail, exchanges: this.flow.step('token').exchanges });
+    this.flow.set('token', {
+      state: 'skipped',
+      detail: `Signed out. The tokens are ${revoked ? 'revoked and ' : ''}deleted.`,
+      exchanges: this.flow.step('token').exchanges,
+      findings: warning ? [notRevoked(warning)] : [],
+    });
     return { signedOut, revoked, warning: warning && this.flow.trace.secrets.mask(warning) };
   }
 

@@ -103,3 +103,11 @@ export function viewOf(grant: Grant, serverUrl: string, isRenewable: boolean): T
     findings: findings.filter((finding) => typeof finding === 'object'),
   };
 }
+
+export const notRevoked = (message: string): Finding => ({
+  rule: 'auth-not-revoked',
+  severity: 'warning',
+  message,
+  where: 'sign-out',
+  fix: 'They are valid until they expire. End the session at the authorization server.',
+});

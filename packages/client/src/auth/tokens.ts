@@ -6,7 +6,7 @@ import type { OAuthSettings } from '@inspector/wire/oauth-settings';
 import { AuthError, toAuthError } from './auth-error.ts';
 import { DpopSigners } from './dpop.ts';
 import type { Flow } from './flow.ts';
-import { type AuthRecord, type Client, type Grant, Records, type Terms } from './records.ts';
+import { type AuthRecord, type Client, type Grant, type Records, type Terms } from './records.ts';
 import { TokenRequests } from './token-requests.ts';
 import { viewOf } from './token-view.ts';
 
@@ -41,9 +41,9 @@ export class Tokens {
   #isLocked = false;
   #renewal: Promise<void> | undefined;
 
-  constructor(flow: Flow, changed: () => void) {
+  constructor(flow: Flow, records: Records, changed: () => void) {
     this.#flow = flow;
-    this.#records = new Records(flow.config.url);
+    this.#records = records;
     this.#changed = changed;
   }
 
@@ -115,18 +115,21 @@ export class Tokens {
   }
 
   /** `change` works on `#record`, which is current, and is written even if `change` then fails. */
-  async #underLock(change: () => Promise<void> | void): Promise<void> {
+  async #underLock(change: () => Promise<void> | void, isNewSignIn = false): Promise<void> {
     let failure: AuthError | undefined;
-    const writing = this.#records.update(async (stored) => {
-      this.#isLocked = true;
-      this.#adopt(stored);
-      try {
-        await change();
-      } catch (error) {
-        failure = toAuthError(error);
-      }
-      return this.#record;
-    });
+    const writing = this.#records.update(
+      async (stored) => {
+        this.#isLocked = true;
+        this.#adopt(stored);
+        try {
+          await change();
+        } catch (error) {
+          failure = toAuthError(error);
+        }
+        return this.#record;
+      },
+      { isNewSignIn },
+    );
     await writing.finally(() => (this.#isLocked = false));
     if (failure) throw failure;
   }
@@ -167,7 +170,7 @@ export class Tokens {
       await this.#underLock(async () => {
         await this.#take(terms, ask(new TokenRequests(step.http, terms, dpop)));
         if (terms.client.source === 'settings') this.#addClient(terms.client);
-      });
+      }, true);
       step.conclude(`A ${this.grant?.tokenType} token is issued.`);
     });
   }
@@ -245,8 +248,11 @@ export class Tokens {
     try {
       await this.#flow.run('token', async ({ http }) => {
         const requests = new TokenRequests(http, grant);
-        if (grant.refreshToken) await requests.revoke(endpoint, grant.refreshToken, 'refresh_token');
-        await requests.revoke(endpoint, grant.accessToken, 'access_token');
+        try {
+          if (grant.refreshToken) await requests.revoke(endpoint, grant.refreshToken, 'refresh_token');
+        } finally {
+          await requests.revoke(endpoint, grant.accessToken, 'access_token');
+        }
       });
       return undefined;
     } catch (thrown) {

@@ -1,14 +1,21 @@
 // One server of a host's file, as that host would start it.
 
-import { isAbsolute, resolve, win32 } from 'node:path';
+import { resolve } from 'node:path';
 import { remoteConfigFor } from '@inspector/wire/command-line';
-import { hideSecrets, isSecretName } from '@inspector/wire/mask';
+import { pathText } from '@inspector/wire/json';
+import { hideSecrets } from '@inspector/wire/secrets/config';
+import { isSecretName } from '@inspector/wire/secrets/names';
+import { isDistinctive } from '@inspector/wire/secrets/values';
 import type { Need, RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/wire/server-config';
 import { mapTexts, replacePlaceholders, StoreError, textsOf, UNSET, type ServerEntry } from '../entry.ts';
+import { recognisedSecrets } from '../masked.ts';
 import { expandHome } from '../paths.ts';
+import { dependsOnFolder, isPlaced } from '../relative-paths.ts';
+import { ID_MEMBER } from '../secrets/entry-ids.ts';
 import { declaredType, isDisabled, milliseconds, readConfig, withoutUnset } from '../server-fields.ts';
 import type { Fields } from '../syntax/fields.ts';
 import { dialectOf } from './dialects.ts';
+import { withHostOAuth } from './host-oauth.ts';
 import { Variables, type Context } from './variables.ts';
 
 const NOT_APPLIED: [keys: string[], warning: string][] = [
@@ -18,6 +25,10 @@ const NOT_APPLIED: [keys: string[], warning: string][] = [
     'Its host hides some of its tools. Inspector shows them all.',
   ],
 ];
+
+/** A comment, our own id, or a key that has a warning of its own. */
+const isAccountedFor = (key: string): boolean =>
+  /^(?:\/\/|[$_#])/.test(key) || key === ID_MEMBER || NOT_APPLIED.some(([keys]) => keys.includes(key));
 
 /** Nobody limits a request to less than a second, or to more than 16 minutes in seconds. */
 const LONGEST_IN_SECONDS = 999;
@@ -43,10 +54,9 @@ function readTimeouts(fields: Fields, context: Context, warnings: Set<string>): 
   return withoutUnset(settings);
 }
 
-/** A Windows path stays as it is when its file is read on another system. */
 function inFolder(folder: string | undefined, path: string): string {
-  const isPlaced = isAbsolute(path) || win32.isAbsolute(path) || path.startsWith('${');
-  return folder === undefined || isPlaced ? path : resolve(folder, path);
+  if (folder === undefined || isPlaced(path)) return path;
+  return folder.startsWith('${') ? `${folder}/${path}` : resolve(folder, path);
 }
 
 async function readEnvFileOf(
@@ -56,7 +66,12 @@ async function readEnvFileOf(
 ): Promise<Record<string, string>> {
   const written = fields.word('envFile');
   if (written === undefined) return {};
-  const path = inFolder(context.project ?? context.folder, expandHome(variables.expand(written)));
+  const named = expandHome(variables.expand(written));
+  const path = isPlaced(named) ? named : inFolder(variables.project() ?? context.folder, named);
+  if (path.startsWith('${')) {
+    variables.warnings.add('The variables of its "envFile" are not set, since its folder is not known.');
+    return {};
+  }
   const { readEnvFile } = await import('../env-file.ts');
   try {
     return await readEnvFile(path);
@@ -80,7 +95,10 @@ async function completeCommand(
     return [name, ''];
   });
   const fromFile = await readEnvFileOf(fields, context, variables);
-  const cwd = config.cwd === undefined ? context.project : inFolder(context.project, expandHome(config.cwd));
+  const written = config.cwd && expandHome(config.cwd);
+  const isRelative = written === undefined ? dependsOnFolder(config) : !isPlaced(written);
+  const project = isRelative ? variables.project() : context.project;
+  const cwd = written === undefined ? project : inFolder(project, written);
   return withoutUnset({
     ...config,
     env: { ...Object.fromEntries(forwarded), ...fromFile, ...config.env },
@@ -121,6 +139,11 @@ function fillsSecret({ name }: Need, config: ServerConfig): boolean {
 }
 
 export function entryOf(config: ServerConfig, variables: Variables): Omit<ServerEntry, 'name'> {
+  // One that could be an ordinary word, and that its place gives away, is a secret only there.
+  const recognised = variables.secrets.size > 0 ? recognisedSecrets(config) : [];
+  const secrets = [...variables.secrets].filter(
+    ([, value]) => isDistinctive(value) || !recognised.includes(value),
+  );
   return {
     config,
     needs: Array.from(variables.needs.values(), (need) => ({
@@ -129,13 +152,17 @@ export function entryOf(config: ServerConfig, variables: Variables): Omit<Server
     })),
     warnings: [...variables.warnings],
     disabled: false,
-    ...(variables.secrets.size > 0 && { secrets: Object.fromEntries(variables.secrets) }),
+    ...(secrets.length > 0 && { secrets: Object.fromEntries(secrets) }),
   };
 }
 
 export async function readHostEntry(fields: Fields, context: Context): Promise<Omit<ServerEntry, 'name'>> {
   const variables = new Variables(context);
-  const written = readConfig(fields, dialectOf(context.host).bareUrl);
+  const own = readConfig(fields, dialectOf(context.host).bareUrl);
+  const written =
+    own.type === 'stdio'
+      ? own
+      : withoutUnset({ ...own, oauth: withHostOAuth(own.oauth, fields, variables.warnings) });
   await variables.loadFiles(textsOf(written));
   const expanded = mapTexts(written, (text) => variables.expand(text));
   const config =
@@ -146,5 +173,11 @@ export async function readHostEntry(fields: Fields, context: Context): Promise<O
   for (const [keys, warning] of NOT_APPLIED) {
     if (!/^(?:false|\[\s*\])$/.test(fields.raw(keys) ?? 'false')) variables.warnings.add(warning);
   }
-  return { ...entryOf({ ...timeouts, ...config }, variables), disabled: isDisabled(fields) };
+  const disabled = isDisabled(fields);
+  const unused = fields.unused.filter((path) => !isAccountedFor(String(path.at(-1))));
+  if (unused.length > 0)
+    variables.warnings.add(
+      `Inspector does not use ${unused.map((path) => `"${pathText(path)}"`).join(', ')}.`,
+    );
+  return { ...entryOf({ ...timeouts, ...config }, variables), disabled };
 }

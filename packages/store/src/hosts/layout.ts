@@ -5,7 +5,7 @@ import { suggestName } from '@inspector/wire/command-line';
 import { freeName } from '@inspector/wire/free-name';
 import type { HostId } from '@inspector/wire/import-api';
 import { kindAt } from '@inspector/wire/json';
-import { looksLikeServer, readConfig, type Candidate } from '../server-fields.ts';
+import { idIn, looksLikeServer, readConfig, type Candidate } from '../server-fields.ts';
 import { Fields } from '../syntax/fields.ts';
 import { hostOfServers } from './dialects.ts';
 import { readHostEntry } from './host-entry.ts';
@@ -99,6 +99,7 @@ export function findServers(top: Fields, context: Context, isWhole: boolean): Fo
         const place = { ...context, host, project: project ?? context.project };
         return {
           name,
+          id: idIn(text),
           repeated: servers.repeated.has(key),
           read: () => readHostEntry(new Fields(text), place),
         };

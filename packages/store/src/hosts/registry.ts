@@ -1,7 +1,7 @@
 // A registry's server.json, which describes packages and remotes instead of giving a command.
 
 import { freeName } from '@inspector/wire/free-name';
-import { isSecretName } from '@inspector/wire/mask';
+import { isSecretName } from '@inspector/wire/secrets/names';
 import type { ServerConfig, StdioConfig } from '@inspector/wire/server-config';
 import { StoreError } from '../entry.ts';
 import { declaredType, type Candidate } from '../server-fields.ts';

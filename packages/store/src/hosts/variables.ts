@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { basename, resolve, sep } from 'node:path';
-import { HOST_LABELS, type HostId } from '@inspector/wire/import-api';
-import { isSecretName } from '@inspector/wire/mask';
+import { HOST_LABELS, PROJECT_NEED, type HostId } from '@inspector/wire/import-api';
+import { isSecretName } from '@inspector/wire/secrets/names';
 import type { Need } from '@inspector/wire/server-config';
 import { placeholder, StoreError, UNSET } from '../entry.ts';
 import { withoutUnset } from '../server-fields.ts';
@@ -17,6 +17,8 @@ export interface Context {
   folder: string | undefined;
   /** The project that the file belongs to. The host starts its servers there. */
   project: string | undefined;
+  /** Text that was pasted or uploaded may be of any project, so ours is not taken in its place. */
+  asksForProject?: boolean;
   /** VS Code's `inputs`, by id. */
   inputs: ReadonlyMap<string, Fields>;
   env: NodeJS.ProcessEnv;
@@ -103,6 +105,13 @@ export class Variables {
     return placeholder(need.name);
   }
 
+  /** For what cannot do without the project's folder. Undefined if the present folder will do. */
+  project(): string | undefined {
+    const { project, asksForProject } = this.#context;
+    if (project !== undefined || !asksForProject) return project;
+    return this.ask({ name: PROJECT_NEED, description: 'the folder of its project', secret: false });
+  }
+
   #valueOf({ form, source, name, fallback }: Reference, written: string): string {
     if (source === 'editor') return this.#editorValue(name);
     if (source === 'input') return this.#input(name);
@@ -131,10 +140,11 @@ export class Variables {
   #editorValue(name: string): string {
     if (name === 'userHome') return homedir();
     if (name === 'pathSeparator' || name === '/') return sep;
-    const { project = process.cwd() } = this.#context;
-    if (this.#context.project === undefined) {
+    const known = this.project();
+    const project = known ?? process.cwd();
+    if (known === undefined)
       this.warnings.add(`The workspace folder is taken to be ${project}, where Inspector was started.`);
-    }
-    return name === 'workspaceFolderBasename' ? basename(project) : project;
+    if (name !== 'workspaceFolderBasename') return project;
+    return this.needs.has(PROJECT_NEED) ? this.ask({ name, secret: false }) : basename(project);
   }
 }

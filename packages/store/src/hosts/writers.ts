@@ -5,7 +5,7 @@ import type { RemoteConfig, StdioConfig } from '@inspector/wire/server-config';
 
 type Members = Record<string, unknown>;
 
-export interface Writer {
+interface Writer {
   file: string;
   /** The member that holds the servers. */
   key: string;
@@ -17,10 +17,10 @@ export interface Writer {
   remote?: (config: RemoteConfig) => Members;
   /** It has no way to say that a URL is SSE. */
   lacksSse?: true;
-  timeouts?: (connect: number | undefined, request: number | undefined) => Members;
+  timeouts?: Partial<Record<'connectionTimeout' | 'requestTimeout', (ms: number) => Members>>;
 }
 
-const seconds = (ms: number | undefined): number | undefined => (ms ? Math.ceil(ms / 1000) : undefined);
+const seconds = (ms: number): number => Math.ceil(ms / 1000);
 const plain = (name: string): string => `\${${name}}`;
 const fromEnv = (name: string): string => `\${env:${name}}`;
 const local = ({ command, args, env, cwd }: StdioConfig): Members => ({ command, args, env, cwd });
@@ -54,7 +54,7 @@ export const WRITERS: Record<HostId, Writer> = {
     hasCwd: true,
     local,
     remote: ({ type, url, headers }) => ({ [type === 'http' ? 'httpUrl' : 'url']: url, headers }),
-    timeouts: (_, request) => ({ timeout: request || undefined }),
+    timeouts: { requestTimeout: (timeout) => ({ timeout }) },
   },
   codex: {
     file: '~/.codex/config.toml',
@@ -63,10 +63,10 @@ export const WRITERS: Record<HostId, Writer> = {
     local,
     remote: ({ url, headers }) => ({ url, http_headers: headers }),
     lacksSse: true,
-    timeouts: (connect, request) => ({
-      startup_timeout_sec: seconds(connect),
-      tool_timeout_sec: seconds(request),
-    }),
+    timeouts: {
+      connectionTimeout: (ms) => ({ startup_timeout_sec: seconds(ms) }),
+      requestTimeout: (ms) => ({ tool_timeout_sec: seconds(ms) }),
+    },
   },
   zed: { file: "Zed's settings.json", key: 'context_servers', local, remote: bare, lacksSse: true },
   cline: {
@@ -76,7 +76,7 @@ export const WRITERS: Record<HostId, Writer> = {
     hasCwd: true,
     local,
     remote: (config) => ({ type: config.type === 'http' ? 'streamableHttp' : 'sse', ...bare(config) }),
-    timeouts: (_, request) => ({ timeout: seconds(request) }),
+    timeouts: { requestTimeout: (ms) => ({ timeout: seconds(ms) }) },
   },
   opencode: {
     file: 'opencode.json',

@@ -1,6 +1,6 @@
-// The places of a config whose values go to the secret store.
+// The places of a config whose whole values go to the secret store, and the address that they are bound to.
 
-import { hideSecrets } from '@inspector/wire/mask';
+import { hideSecrets } from '@inspector/wire/secrets/config';
 import { namedValues, type ServerConfig } from '@inspector/wire/server-config';
 
 export interface Place {
@@ -39,6 +39,12 @@ export function placesOf(config: ServerConfig): Place[] {
     return place.value;
   });
   return places;
+}
+
+/** Part of a secret's name, so that a URL changed by a pull or another program gets no old credential. */
+export function audienceOf(config: ServerConfig): string {
+  if (config.type === 'stdio') return 'command';
+  return URL.canParse(config.url) ? new URL(config.url).origin : 'url';
 }
 
 /** What is masked, in whole or in part, is what is kept out of the catalog. */

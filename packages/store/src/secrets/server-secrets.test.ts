@@ -43,7 +43,7 @@ test('secrets leave "" in the catalog, come back on reading, and follow a rename
   expect((await first()).config).toEqual(REMOTE);
 
   const moved = { ...REMOTE, url: 'https://b.test/mcp', secretNames: undefined };
-  await catalog.update('a', { name: 'b', config: moved });
+  await catalog.update('a', () => ({ name: 'b', config: moved }));
   expect((await first()).config).toEqual(moved);
   expect(text().match(/hush-\d/g)).toEqual(['hush-2']);
   expect(await catalog.secretStore.list()).toHaveLength(4);
@@ -81,13 +81,13 @@ test('without the key a value is asked for, and an edit does not lose it', async
   expect(needs).toEqual([
     { name: 'API_KEY', secret: true, description: expect.stringContaining('SECRET_KEY') },
   ]);
-  await expect(open().update('a', { name: 'b', config })).rejects.toThrow('is encrypted');
-  await open().update('a', { name: 'a', config: { ...config, requestTimeout: 5 } });
+  await open().update('a', () => ({ name: 'b', config }));
+  await open().update('b', () => ({ name: 'a', config: { ...config, requestTimeout: 5 } }));
   expect((await first({ key: 'right' })).config).toMatchObject({
     env: { API_KEY: 'hush' },
     requestTimeout: 5,
   });
 
-  await open({ key: 'right' }).update('a', { name: 'a', config });
+  await open({ key: 'right' }).update('a', () => ({ name: 'a', config }));
   expect(await open().secretStore.list()).toEqual([]);
 });

@@ -1,128 +1,188 @@
-// The secrets of one file's servers. The file holds "" in their places, as with the official Inspector.
+// The secrets of one file's servers, as they are at one moment.
 
 import { createHash } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { parseJson } from '@inspector/wire/json';
+import type { Need, SignInOwner } from '@inspector/wire/server-config';
 import { StoreError, type ServerEntry, type ServerFile } from '../entry.ts';
-import { SecretStore } from '../secret-store.ts';
-import { mapPlaces, placesOf, secretPlacesOf, type Place } from './places.ts';
+import type { SecretStore } from '../secret-store.ts';
+import { claimsOf, ID_MEMBER, idFor, keyInId, keyOfName, type Claim, type Claimant } from './entry-ids.ts';
+import { SIGN_IN } from './sign-in-names.ts';
+import { fillGaps, gapsOf, slotOf, unrecognisedParts, type Gap } from './split.ts';
 
-const emptyPlacesOf = (config: ServerConfig): Place[] => placesOf(config).filter(({ value }) => value === '');
+/** A key and a slot. Names from before there were keys have the server's name in quotes. */
+const SECRET_NAME = /^(?:([\da-f]+)|("(?:[^"\\]|\\.)*")) (.*)$/s;
 
-/** Part of a secret's name, so that a URL changed by a pull or another program gets no old credential. */
-function audienceOf(config: ServerConfig): string {
-  if (config.type === 'stdio') return 'command';
-  return URL.canParse(config.url) ? new URL(config.url).origin : 'url';
+export const claimantsOf = ({ entries, problems }: ServerFile): Claimant[] => [
+  ...entries,
+  ...problems.flatMap(({ name, id }) => (name === undefined ? [] : { name, id })),
+];
+
+/** Another file that uses the same name for a server is given nothing. */
+async function rootOf(path: string): Promise<string> {
+  // By its folder, since the file may be about to be made.
+  const folder = await realpath(dirname(path)).catch(() => dirname(path));
+  const file = await realpath(path).catch(() => join(folder, basename(path)));
+  return `server/${createHash('sha256').update(file).digest('hex').slice(0, 16)}/`;
 }
 
-export function withoutSecrets(config: ServerConfig): ServerConfig {
-  const secret = new Set(secretPlacesOf(config).map(({ id }) => id));
-  return mapPlaces(config, ({ id, value }) => (secret.has(id) ? '' : value));
-}
+type Found = { value: string } | { reason: string; optional?: true } | undefined;
 
 export class ServerSecrets {
-  readonly #path: string;
   readonly #store: SecretStore;
+  readonly #root: string;
+  readonly #claims: Map<string, Claim>;
+  /** By key and then by slot, the names in the store. */
+  readonly #names = new Map<string, Map<string, string>>();
+  /** A store that is damaged does not stand in the way of a server that has nothing in it. */
+  #failure: string | undefined;
 
-  constructor(path: string, store = new SecretStore()) {
-    this.#path = path;
+  private constructor(store: SecretStore, root: string, claimants: Claimant[]) {
     this.#store = store;
+    this.#root = root;
+    this.#claims = claimsOf(claimants);
+  }
+
+  static async open(path: string, claimants: Claimant[], store: SecretStore): Promise<ServerSecrets> {
+    const secrets = new ServerSecrets(store, await rootOf(path), claimants);
+    await secrets.#list();
+    return secrets;
+  }
+
+  async #list(): Promise<void> {
+    try {
+      for (const name of await this.#store.list(this.#root)) {
+        const [, written, quoted = '', slot = ''] = SECRET_NAME.exec(name.slice(this.#root.length)) ?? [];
+        const key = written ?? keyOfName(String(parseJson(quoted)));
+        this.#names.set(key, this.#slots(key).set(slot, name));
+      }
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+      this.#failure = error.message;
+    }
+  }
+
+  #slots(key: string): Map<string, string> {
+    return this.#names.get(key) ?? new Map<string, string>();
+  }
+
+  claimOf(name: string): Claim {
+    const claim = this.#claims.get(name);
+    if (!claim) throw new Error(`No entry is named ${name}.`);
+    return claim;
+  }
+
+  ownerOf(name: string): SignInOwner {
+    const { key, sharesSignIn } = this.claimOf(name);
+    return { prefix: `${this.#root}${key} `, sharesSignIn };
+  }
+
+  hasAny(name: string, counts: (slot: string) => boolean = () => true): boolean {
+    return [...this.#slots(this.claimOf(name).key).keys()].some(counts);
   }
 
   /** Puts the stored values into the entries, or into the one named. A failure spoils only its entry. */
-  async fill(file: ServerFile, only?: string): Promise<ServerFile> {
+  async fillAll(
+    file: ServerFile,
+    { only, catalog }: { only?: string; catalog?: string },
+  ): Promise<ServerFile> {
     const entries: ServerEntry[] = [];
     for (const entry of file.entries) {
-      const isWanted = (only ?? entry.name) === entry.name && emptyPlacesOf(entry.config).length > 0;
-      entries.push(isWanted ? await this.#filled(entry) : entry);
+      const isWanted = (only ?? entry.name) === entry.name;
+      const owner = { ...this.ownerOf(entry.name), catalog };
+      entries.push({ ...(isWanted ? await this.fill(entry) : entry), owner });
     }
     return { ...file, entries };
   }
 
-  /**
-   * Stores the secrets of a config, before the file is written. `tidy` is for afterwards, and deletes
-   * those that it no longer has. `oldName` is absent for a new server.
-   */
-  async save(
-    name: string,
-    config: ServerConfig,
-    oldName?: string,
-  ): Promise<{ isChanged: boolean; tidy(): Promise<void> }> {
-    const [prefix, oldPrefix] = [await this.#prefix(name), await this.#prefix(oldName ?? name)];
-    const keyOf = ({ id }: Place, start = prefix): string => `${start}${audienceOf(config)} ${id}`;
-    const wanted = new Set<string>();
-    // A value that cannot be read now was never shown, so its empty place is no wish to delete it.
-    for (const place of oldName === undefined ? [] : emptyPlacesOf(config)) {
-      await this.#store.get(keyOf(place, oldPrefix)).catch((error: unknown) => {
-        if (prefix !== oldPrefix) throw error;
-        wanted.add(keyOf(place));
-      });
-    }
-    let isChanged = false;
-    for (const place of secretPlacesOf(config)) {
-      wanted.add(keyOf(place));
-      if ((await this.#store.get(keyOf(place)).catch(() => undefined)) === place.value) continue;
-      await this.#store.set(keyOf(place), place.value);
-      isChanged = true;
-    }
-    const tidy = async (): Promise<void> => {
-      for (const start of new Set([prefix, oldPrefix])) await this.#delete(start, wanted);
-    };
-    return { isChanged, tidy };
-  }
-
-  async forget(name: string): Promise<void> {
-    await this.#delete(await this.#prefix(name), new Set());
-  }
-
-  /** A store that is damaged does not stand in the way of a server that has nothing in it. */
-  async #delete(prefix: string, except: Set<string>): Promise<void> {
-    const keys = await this.#store.list(prefix).catch(() => []);
-    for (const key of keys) if (!except.has(key)) await this.#store.delete(key);
-  }
-
-  /** Another file that uses the same name for a server is given nothing. */
-  async #prefix(name: string): Promise<string> {
-    // By its folder, since the file may be about to be made.
-    const folder = await realpath(dirname(this.#path)).catch(() => dirname(this.#path));
-    const file = await realpath(this.#path).catch(() => join(folder, basename(this.#path)));
-    const digest = createHash('sha256').update(file).digest('hex').slice(0, 16);
-    return `server/${digest}/${JSON.stringify(name)} `;
-  }
-
-  async #filled(entry: ServerEntry): Promise<ServerEntry> {
-    const prefix = await this.#prefix(entry.name);
+  async fill(entry: ServerEntry): Promise<ServerEntry> {
     const values = new Map<string, string>();
-    let { needs, warnings } = entry;
-    for (const place of emptyPlacesOf(entry.config)) {
-      const { value, trouble } = await this.#read(prefix, audienceOf(entry.config), place);
-      if (value !== undefined) values.set(place.id, value);
-      else if (trouble === undefined) continue;
-      if (place.isNamed) needs = needs.filter(({ name }) => name !== place.name);
-      if (trouble === undefined) continue;
-      if (place.isNamed) needs = [...needs, { name: place.name, description: trouble, secret: true }];
-      else warnings = [...warnings, `${place.name} has no value: ${trouble}`];
+    const missing = new Map<string, Need>();
+    const [warnings, stored] = [[...entry.warnings], new Set<string>()];
+    const gaps = gapsOf(entry.config);
+    for (const gap of gaps) {
+      const { name } = gap;
+      const found = await this.#find(entry, gap);
+      if (!found) continue;
+      if ('value' in found) {
+        values.set(slotOf(gap), found.value);
+        if (gap.kind !== 'part') stored.add(gap.id);
+      } else if (gap.kind === 'setting') warnings.push(`${name} has no value: ${found.reason}`);
+      else {
+        const optional = gap.kind === 'named' && found.optional;
+        missing.set(name, { name, description: found.reason, secret: true, ...(optional && { optional }) });
+      }
     }
-    const config = mapPlaces(entry.config, ({ id, value }) => values.get(id) ?? value);
-    return { ...entry, config, needs, warnings };
+    const valueOf = (gap: Gap): string | undefined => values.get(slotOf(gap));
+    const isMet = ({ name }: Need): boolean => {
+      const own = gaps.filter((gap) => gap.name === name);
+      return own.length > 0 && own.every((gap) => values.has(slotOf(gap)));
+    };
+    const parts = unrecognisedParts(entry.config, valueOf);
+    return {
+      ...entry,
+      config: fillGaps(entry.config, valueOf),
+      needs: [...entry.needs.filter((need) => !isMet(need) && !missing.has(need.name)), ...missing.values()],
+      warnings,
+      ...(stored.size > 0 && { stored: [...stored] }),
+      ...(parts.length > 0 && { secrets: { ...entry.secrets, ...Object.fromEntries(parts) } }),
+    };
   }
 
-  async #read(
-    prefix: string,
-    audience: string,
-    { id }: Place,
-  ): Promise<{ value?: string; trouble?: string }> {
+  async #find(entry: ServerEntry, gap: Gap): Promise<Found> {
+    if (this.#failure !== undefined) return { reason: this.#failure };
+    const slots = this.#slots(this.claimOf(entry.name).key);
+    const name = slots.get(slotOf(gap));
+    if (name === undefined) {
+      const other = [...slots.keys()]
+        .find((slot) => slot.endsWith(` ${gap.id}`))
+        ?.slice(0, -gap.id.length - 1);
+      if (other === undefined) return this.#findDetached(entry, gap);
+      return { reason: `The saved value is for ${other}, and is not sent to ${gap.audience}.` };
+    }
     try {
-      const value = await this.#store.get(`${prefix}${audience} ${id}`);
-      if (value !== undefined) return { value };
-      const other = (await this.#store.list(prefix)).find((key) => key.endsWith(` ${id}`));
-      const origin = other?.slice(prefix.length, -id.length - 1);
-      if (origin === undefined || origin === audience) return {};
-      return { trouble: `The saved value is for ${origin}, and is not sent to ${audience}.` };
+      const value = await this.#store.get(name);
+      return value === undefined ? undefined : { value };
     } catch (error) {
-      if (error instanceof StoreError) return { trouble: error.message };
+      if (error instanceof StoreError) return { reason: error.message };
       throw error;
     }
   }
+
+  /** Only the user knows whether an entry with another name and another command is still the same server. */
+  #findDetached({ name, id, config }: ServerEntry, gap: Gap): Found {
+    const owned = new Set(Array.from(this.#claims.values(), ({ key }) => key));
+    const keys = [...this.#names.keys()].filter(
+      (key) => !owned.has(key) && this.#slots(key).has(slotOf(gap)),
+    );
+    const key = keys.length === 1 ? keys[0] : keys.find((each) => each === keyInId(id));
+    if (key === undefined) return undefined;
+    const wanted = idFor({ ...this.claimOf(name), key }, name, config);
+    return {
+      reason: `A value is stored for a server that was renamed or removed. If this is that server, set "${ID_MEMBER}": "${wanted}" in its entry.`,
+      optional: true,
+    };
+  }
+
+  /** Before the file is written. Resolves with whether a value is new. */
+  async save(name: string, values: Map<string, string>): Promise<boolean> {
+    const slots = this.#slots(this.claimOf(name).key);
+    let isChanged = false;
+    for (const [slot, value] of values) {
+      const secret = slots.get(slot) ?? this.ownerOf(name).prefix + slot;
+      if ((await this.#store.get(secret).catch(() => undefined)) === value) continue;
+      await this.#store.set(secret, value);
+      isChanged = true;
+    }
+    return isChanged;
+  }
+
+  /** After the file is written. */
+  async deleteAllBut(name: string, isKept: (slot: string) => boolean): Promise<void> {
+    for (const [slot, secret] of this.#slots(this.claimOf(name).key))
+      if (!isKept(slot)) await this.#store.delete(secret);
+  }
 }
+
+export const isSignInSlot = (slot: string): boolean => slot.startsWith(SIGN_IN);

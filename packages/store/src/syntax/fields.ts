@@ -15,20 +15,24 @@ function scalarText(text: string, path: JsonPath): string {
   return value;
 }
 
+function objectText(text: string, path: JsonPath): string {
+  if (kindAt(text) === 'object') return text;
+  throw new StoreError(`${pathText(path) || 'It'} must be an object, in braces.`);
+}
+
 /** The members of a JSON object, each read as the kind of value that it should be. `null` is absent. */
 export class Fields {
   readonly #members: Map<string, string>;
   readonly #path: JsonPath;
+  /** The keys whose values were read, each with its members if it was read as an object. */
+  readonly #used = new Map<string, Fields | undefined>();
   /** Keys that are written more than once. The last one counts. */
   readonly repeated = new Set<string>();
 
   constructor(text: string, path: JsonPath = []) {
-    if (kindAt(text) !== 'object') {
-      throw new StoreError(`${pathText(path) || 'It'} must be an object, in braces.`);
-    }
     this.#path = path;
     this.#members = new Map();
-    for (const [key, value] of entriesOf(text)) {
+    for (const [key, value] of entriesOf(objectText(text, path))) {
       if (this.#members.has(String(key))) this.repeated.add(String(key));
       this.#members.set(String(key), value);
     }
@@ -39,12 +43,23 @@ export class Fields {
     return [...this.#members].filter(([, text]) => text !== 'null');
   }
 
+  /** The paths of the members that hold something and were never read. `raw`, `has` and `kind` only look. */
+  get unused(): JsonPath[] {
+    return this.members.flatMap(([key, text]) => {
+      if (this.#used.has(key)) return this.#used.get(key)?.unused ?? [];
+      return /^(?:""|\[\s*\]|\{\s*\})$/.test(text) ? [] : [[...this.#path, key]];
+    });
+  }
+
+  #keyOf(keys: Keys): string | undefined {
+    return [keys].flat().find((key) => (this.#members.get(key) ?? 'null') !== 'null');
+  }
+
   #read<T>(keys: Keys, read: (text: string, path: JsonPath) => T): T | undefined {
-    for (const key of [keys].flat()) {
-      const text = this.#members.get(key);
-      if (text !== undefined && text !== 'null') return read(text, [...this.#path, key]);
-    }
-    return undefined;
+    const key = this.#keyOf(keys);
+    if (key === undefined) return undefined;
+    this.#used.set(key, this.#used.get(key));
+    return read(this.#members.get(key) ?? '', [...this.#path, key]);
   }
 
   #items<T>(keys: Keys, read: (text: string, path: JsonPath) => T): T[] | undefined {
@@ -55,7 +70,13 @@ export class Fields {
   }
 
   raw(keys: Keys): string | undefined {
-    return this.#read(keys, (text) => text);
+    const key = this.#keyOf(keys);
+    return key === undefined ? undefined : this.#members.get(key);
+  }
+
+  /** The exact text of an object that is taken whole. */
+  objectText(keys: Keys): string | undefined {
+    return this.#read(keys, (text, path) => objectText(text, path));
   }
 
   has(keys: Keys): boolean {
@@ -63,7 +84,8 @@ export class Fields {
   }
 
   kind(keys: Keys): ReturnType<typeof kindAt> | undefined {
-    return this.#read(keys, (text) => kindAt(text));
+    const text = this.raw(keys);
+    return text === undefined ? undefined : kindAt(text);
   }
 
   text(keys: Keys): string | undefined {
@@ -80,7 +102,12 @@ export class Fields {
   }
 
   object(keys: Keys): Fields | undefined {
-    return this.#read(keys, (text, path) => new Fields(text, path));
+    return this.#read(keys, (text, path) => {
+      const key = String(path.at(-1));
+      const fields = this.#used.get(key) ?? new Fields(text, path);
+      this.#used.set(key, fields);
+      return fields;
+    });
   }
 
   objects(keys: Keys): Fields[] | undefined {

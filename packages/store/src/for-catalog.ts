@@ -1,0 +1,14 @@
+import { UNSET, type ServerEntry } from './entry.ts';
+import { withFolderPinned } from './relative-paths.ts';
+
+/** An entry from elsewhere, as it is saved. */
+export function forCatalog(entry: ServerEntry): ServerEntry {
+  return {
+    ...entry,
+    config: withFolderPinned(entry.config),
+    // The catalog does not look in the environment, so that is no longer the reason for asking.
+    needs: entry.needs.map((need) =>
+      need.description === UNSET ? { ...need, description: undefined } : need,
+    ),
+  };
+}
