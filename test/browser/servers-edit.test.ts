@@ -1,6 +1,7 @@
 import { test } from 'vitest';
 import { expect } from '../support/browser.ts';
-import { button, CATALOG, openWith, part } from './servers-support.ts';
+import { oauthServers } from '../support/oauth.ts';
+import { button, CATALOG, openWith, part, state } from './servers-support.ts';
 
 test('an open form keeps a change from elsewhere, and shows a conflict without losing what was typed', async () => {
   const shop = { type: 'http', url: 'http://127.0.0.1:1/mcp' };
@@ -29,4 +30,16 @@ test("an uploaded file is saved with the folder of its project, not with Inspect
   await button(dialog, 'Import 1 server').click();
   await expect(part(page, 'Server details')).toContainText('Working directory');
   expect(saved().shop.cwd.slice(home.length + 1)).toBe('project');
+});
+
+test('a removal whose revocation fails says so', async () => {
+  const { url, issuer } = await oauthServers();
+  const client = { clientId: 'robot', clientSecret: 'robot+secret/planted=', grant: 'client_credentials' };
+  const notes = { url, oauth: { ...client, revocationUrl: `${issuer}/nowhere` } };
+  const { page, dialog } = await openWith({ [CATALOG]: { mcpServers: { notes } } });
+  await button(page, 'Connect').click();
+  await expect(state(page)).toHaveText('connected');
+  await button(page, 'Remove').click();
+  await button(dialog, 'Remove').click();
+  await expect(page.getByText('were not revoked')).toBeVisible();
 });

@@ -158,6 +158,9 @@ describe('a copy', () => {
 
   test('gives two secrets two variables', () => {
     const two = { ...command('shop --api-key hush-1'), env: { API_KEY: 'hush-2' } };
-    expect(exportServer({ name: 'a', config: two }, 'cursor').notes[0]).toMatch(/API_KEY, API_KEY_2/);
+    expect(JSON.parse(exportServer({ name: 'a', config: two }, 'cursor').text).mcpServers.a).toMatchObject({
+      args: ['--api-key', '${env:API_KEY_2}'],
+      env: { API_KEY: '${env:API_KEY}' },
+    });
   });
 });

@@ -1,7 +1,7 @@
 // A config with a blank for each secret and each value that is still to be given.
 
 import { MASK } from '@inspector/wire/secrets/masks';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { namedValues, type ServerConfig } from '@inspector/wire/server-config';
 import { mapAllTexts, placeholder, replacePlaceholders, textsOf, type ServerEntry } from '../entry.ts';
 import { maskedConfig } from '../masked.ts';
 import { PART_PREFIX } from '../secrets/split.ts';
@@ -54,6 +54,8 @@ export function withBlanks({ config, needs = [], secrets }: Exportable): ServerC
     masked.type === 'stdio'
       ? { ...masked, env: { ...masked.env, ...Object.fromEntries(whole.map((name) => [name, ''])) } }
       : masked;
+  // First, so that a variable's blank has the variable's name.
+  for (const value of Object.values(namedValues(emptied))) value.replaceAll(MASK, blank);
   const blanked = replacePlaceholders(
     mapAllTexts(emptied, (text) => text.replaceAll(MASK, blank)),
     (name) => (asked.has(name) ? blank(placeholder(name), name.replace(PART_PREFIX, '')) : undefined),
