@@ -114,4 +114,12 @@ test('a call saved in the page passes in the CLI, and fails once the server chan
   await editor.press('ControlOrMeta+Enter');
   await expect(results).toContainText('3 passed');
   expect(readFileSync(file, 'utf8')).toMatch(/# changed.*Goodbye.*# mine.*# theirs/s);
+
+  // Undo is for the last replacement only until the next edit.
+  await editor.fill('dropped');
+  await button('Revert').click();
+  await editor.fill('# kept');
+  await button('Save').click();
+  await expect(page.getByText('Saved', { exact: true })).toBeVisible();
+  await expect(button('Undo')).toBeHidden();
 });

@@ -12,7 +12,7 @@ import { Dialog } from '../ui/dialog.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { isEnter } from '../ui/keys.ts';
-import { useStored, writeStored } from '../ui/stored.ts';
+import { readStored, useStored, writeStored } from '../ui/stored.ts';
 import { CONTROL, TextInput } from '../ui/text-input.tsx';
 import { isText, useMemoryKey } from '../workbench/memory.ts';
 import { configure, tell } from './chat-actions.ts';
@@ -67,7 +67,9 @@ function Composer({ server, chat: { isBusy, canGoOn } }: Props): ReactNode {
   const send = async (): Promise<void> => {
     if (isBusy || isSending || text.trim() === '') return;
     setSending(true);
-    if (await tell(server, 'POST', '/send', { text })) writeStored(key, undefined);
+    const isSent = await tell(server, 'POST', '/send', { text });
+    // Typing may have gone on meanwhile.
+    if (isSent && readStored(key, isText) === text) writeStored(key, undefined);
     setSending(false);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
