@@ -15,7 +15,6 @@ const callInput: z.ZodType<CallInput> = z.object({
   asTask: z.boolean().optional(),
 });
 const causeInput = z.object({ cause: z.enum(CAUSES).optional() });
-const testsInput = z.object({ text: z.string(), only: z.array(z.string()).optional() });
 const rawInput = z.object({ text: z.string() });
 const validateInput = z.object({ schema: jsonText, value: jsonText });
 
@@ -29,12 +28,6 @@ export function registerCallRoutes(app: FastifyInstance, route: AddRoute): void 
     const connection = await server.connected();
     const call = (): number => connection.call(method, exact, options).seq;
     return { seq: method === 'tools/call' && exact ? callToolOnce(connection, exact, cause, call) : call() };
-  });
-
-  // The page asks before it runs tests that call a destructive tool.
-  route('POST', '/tests/tools', async (_server, { body }) => {
-    const { text, only } = testsInput.parse(body);
-    return { tools: (await import('@inspector/workspace/test-tools')).toolsCalledBy(text, only) };
   });
 
   route('POST', '/raw', async (server, { body }): Promise<Sent> => {

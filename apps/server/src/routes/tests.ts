@@ -12,6 +12,7 @@ const fileInput = z.object({ path, text: z.string(), revision: z.string() });
 const outlineInput = z.object({ text: z.string() });
 const valuesInput = z.object({ values: z.record(z.string(), z.string()) });
 const runInput = z.object({ path, only: z.array(z.string()).optional() });
+const testsInput = z.object({ text: z.string(), only: z.array(z.string()).optional() });
 const saveInput = z.object({
   path,
   row: z.int(),
@@ -47,6 +48,11 @@ export function registerTestRoutes(route: AddRoute): void {
   route('POST', '/tests/calls', async (server, { body }) =>
     (await bench(server)).save(saveInput.parse(body)),
   );
+  // The page asks before it runs tests that call a destructive tool.
+  route('POST', '/tests/tools', async (_server, { body }) => {
+    const { text, only } = testsInput.parse(body);
+    return { tools: (await import('@inspector/workspace/test-tools')).toolsCalledBy(text, only) };
+  });
   route('GET', '/tests/run', async (server) => ({ run: (await bench(server)).run }));
   route('POST', '/tests/run', async (server, { body }) => ({
     run: await (await bench(server)).start(runInput.parse(body)),
