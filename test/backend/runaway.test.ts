@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { Trace } from '@inspector/client/trace';
 import { expect, test } from 'vitest';
 import { callTool, cli } from '../cli/harness.ts';
+import { launchInspector } from '../support/inspector.ts';
 import { folder, INSPECTOR, NODE, POSIX, start } from '../support/process.ts';
 import { obedient } from '../support/servers.ts';
 import { read, recordingsIn, tap } from '../tap/support.ts';
@@ -40,6 +41,33 @@ test('a runaway schema holds up no other server and no other check, and is tried
   expect(await web.rules()).toEqual(['output-unchecked']);
   expect(await findings(first)).toEqual([expect.stringContaining('took more than 2 s and was stopped')]);
   expect(await findings(second)).toEqual([expect.stringContaining('is skipped')]);
+});
+
+test('the same holds for the arguments in a form', async () => {
+  const web = await launchInspector();
+  const validate = (schema, value) =>
+    web.api('POST', '/api/validate', { schema: JSON.stringify(schema), value: JSON.stringify(value) });
+  const slow = Promise.all([validate(RUNAWAY, NEVER_ENDS), validate(RUNAWAY, NEVER_ENDS)]);
+  expect(await Promise.race([slow, validate({ required: ['a'] }, {})])).toMatchObject({
+    violations: [{ path: ['a'] }],
+  });
+  expect((await slow).filter(({ unchecked }) => unchecked.includes('is skipped'))).toHaveLength(1);
+});
+
+test('and for a pattern in a file of tests', async () => {
+  const web = await backendFor(obedient());
+  const check = { path: '$.structuredContent.text', matches: RUNAWAY.properties.text.pattern };
+  const call = {
+    name: 'a',
+    method: 'tools/call',
+    params: { name: 'echo', arguments: NEVER_ENDS },
+    expect: [check],
+  };
+  writeFileSync(join(web.home, 'a.yaml'), JSON.stringify({ version: 1, calls: [call] }));
+  await web.at('POST', '/tests/run', { path: 'a.yaml' });
+  await expect.poll(() => web.rows({ filter: 'tool:echo' })).toMatchObject([{ outcome: 'ok' }]);
+  await web.ended(await web.send('ping'));
+  expect((await web.at('GET', '/tests/run')).run.isRunning).toBe(true);
 });
 
 test('a server that logs for ever is stopped by name, its lines are kept, and it can be started again', async () => {

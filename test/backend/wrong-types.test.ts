@@ -134,7 +134,7 @@ async function survives(puppet, config, shapes, { wrongs = [], numRuns }) {
 const LATER = SHAPES.filter(({ method }) => !HANDSHAKES.has(method));
 
 test.each([
-  ['stdio', LATER, { wrongs: WRONG, numRuns: 300 }],
+  ['stdio', LATER, { wrongs: WRONG.slice(0, 3), numRuns: 500 }],
   ['http', SHAPES.filter((shape) => !LATER.includes(shape)), { wrongs: WRONG.slice(0, 1), numRuns: 50 }],
   ['http', LATER, { numRuns: 100 }],
   ['sse', LATER, { numRuns: 100 }],

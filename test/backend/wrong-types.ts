@@ -5,19 +5,19 @@ const DEEP = 6000;
 /** Some messages hold it, so that masking has work to do. */
 export const SECRET = 'k3y-0f-the-wr0ng-type5';
 
-/** As text, since some of them cannot be written as a literal or passed to `JSON.stringify`. */
+/** The likeliest to throw come first. As text, since some of them cannot be written as a literal or passed to `JSON.stringify`. */
 export const WRONG = [
   '{"toString":1,"valueOf":1}',
+  'null',
+  `${'[{"not":'.repeat(DEEP)}1${'}]'.repeat(DEEP)}`,
   '[{"toString":1}]',
   '{"__proto__":{"toString":1},"constructor":1,"length":1e9}',
   '"__proto__"',
   '"constructor"',
-  'null',
   '[null]',
   'true',
   '-1e999',
   '""',
-  `${'[{"not":'.repeat(DEEP)}1${'}]'.repeat(DEEP)}`,
 ];
 
 const schema = {

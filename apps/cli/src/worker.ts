@@ -1,7 +1,8 @@
 // The entry of each worker thread.
 
+import { parentPort } from 'node:worker_threads';
 import { serveTasks } from '@inspector/client/threads';
 import { VALIDATE } from '@inspector/client/validate';
 import { JUDGE } from '@inspector/collections/judge-task';
 
-serveTasks([VALIDATE, JUDGE]);
+if (parentPort) serveTasks(parentPort, [VALIDATE, JUDGE]);

@@ -1,7 +1,7 @@
 // Work that a server can make slow runs in worker threads, so that the page and other servers never wait for it.
 
 import { once } from 'node:events';
-import { parentPort, Worker } from 'node:worker_threads';
+import type { MessagePort, Worker } from 'node:worker_threads';
 
 /** A function whose arguments and result can be copied between threads. It sets its own deadline. */
 export interface Task<Args extends unknown[], Result> {
@@ -28,7 +28,7 @@ export async function runTask<Args extends unknown[], Result>(
   ...args: Args
 ): Promise<Result> {
   if (!workerScript) return (await task.load())(...args);
-  const worker = idle.pop() ?? new Worker(workerScript);
+  const worker = idle.pop() ?? new (await import('node:worker_threads')).Worker(workerScript);
   let isReusable = false;
   try {
     worker.ref();
@@ -44,14 +44,14 @@ export async function runTask<Args extends unknown[], Result>(
 }
 
 /** An exception here ends the thread, and so rejects `runTask`. */
-export function serveTasks(tasks: Task<never, unknown>[]): void {
+export function serveTasks(port: MessagePort, tasks: Task<never, unknown>[]): void {
   const serve = async ([name, args]: [string, never]): Promise<void> => {
     const work = await tasks.find((task) => task.name === name)?.load();
     if (!work) throw new Error(`The worker has no task named ${name}.`);
-    parentPort?.postMessage(Reflect.apply(work, undefined, args), []);
+    port.postMessage(Reflect.apply(work, undefined, args), []);
   };
-  parentPort?.on('message', (message: [string, never]) => void serve(message));
-  parentPort?.on('messageerror', (error) => {
+  port.on('message', (message: [string, never]) => void serve(message));
+  port.on('messageerror', (error) => {
     throw error;
   });
 }

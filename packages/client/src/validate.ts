@@ -5,6 +5,8 @@ import { withDeadline } from './deadline.ts';
 import { runTask, type Task } from './threads.ts';
 
 const DEADLINE_MS = 2000;
+/** A sound schema with thousands of properties takes seconds to compile, and must not pass for a runaway. */
+const COMPILE_DEADLINE_MS = 20_000;
 const MAX_REMEMBERED = 1000;
 const TOO_SLOW = `took more than ${DEADLINE_MS / 1000} s`;
 
@@ -12,8 +14,11 @@ export const VALIDATE: Task<[schema: unknown, value: unknown], Validation | unde
   name: 'validate',
   async load() {
     // The validator is large, and most calls never need it.
-    const { validateValue } = await import('@inspector/schema/validate');
-    return (schema, value) => withDeadline(DEADLINE_MS, () => validateValue(schema, value));
+    const { isCompiled, validateValue } = await import('@inspector/schema/validate');
+    return (schema, value) =>
+      isCompiled(schema) || withDeadline(COMPILE_DEADLINE_MS, () => validateValue(schema, null))
+        ? withDeadline(DEADLINE_MS, () => validateValue(schema, value))
+        : undefined;
   },
 };
 

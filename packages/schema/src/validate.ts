@@ -100,6 +100,8 @@ function reason(error: unknown): string {
 
 const checks = new Map<string, Check>();
 
+export const isCompiled = (schema: unknown): boolean => checks.has(JSON.stringify(schema ?? null));
+
 /** How a value breaks a schema, in at most 50 messages. A missing or forbidden key is reported at its own path. */
 export function validateValue(schema: unknown, value: unknown): Validation {
   try {
