@@ -85,6 +85,17 @@ test('a server that logs for ever is stopped by name, its lines are kept, and it
   expect((await web.view()).trace.rows.console / 1e6).toBeCloseTo(2, 3);
 });
 
+test('only so many questions wait for the user', async () => {
+  const web = await backendFor(obedient());
+  const params = { message: 'A?', requestedSchema: { type: 'object', properties: {} } };
+  const lines = Array.from({ length: 1001 }, (_, id) =>
+    JSON.stringify({ jsonrpc: '2.0', id, method: 'elicitation/create', params }),
+  );
+  await web.send('tools/call', { name: 'say', arguments: { lines } });
+  await expect.poll(() => web.rows({ filter: 'is:error' })).toMatchObject([{ method: 'elicitation/create' }]);
+  expect((await web.view()).inputs).toHaveLength(1000);
+});
+
 test('bytes count from each start too', () => {
   const { limit } = new Trace();
   const causes = [2 ** 30 - 1, 2 ** 30, 2 ** 31 - 1, 2 ** 31].map((size) => {
@@ -150,5 +161,9 @@ test.runIf(POSIX)('on a full disk it starts even so, and what it holds in memory
   await expect
     .poll(() => failureOf(web))
     .toMatchObject({ message: expect.stringContaining('256 MiB in memory') });
+  await web.at('POST', '/restart');
+  await expect
+    .poll(() => web.rows().then((rows) => rows.filter(({ name }) => name?.includes('256 MiB in'))))
+    .toHaveLength(2);
   expect((await web.ended(row.seq)).text).toContain('held');
 });
