@@ -1,101 +1,18 @@
-// Servers that repeat their secrets are put through every feature. A new tab is visited by itself;
-// a new command is one more line in COMMANDS.
+// Servers that repeat their secrets are put through every feature of the page. A new tab is visited by itself.
 
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
 import { HOST_IDS } from '@inspector/wire/import-api';
 import { test } from 'vitest';
-import { callTool, inspector } from '../cli/harness.ts';
-import { leakOverHttp } from '../fixtures/leaky-server.mjs';
+import { LEAKY, plant } from '../cli/planted-support.ts';
 import { expect, openPage } from '../support/browser.ts';
 import { launchInspector } from '../support/inspector.ts';
-import { forwarder, listen, proxyTo } from '../support/network.ts';
+import { forwarder } from '../support/network.ts';
 import { Planted } from '../support/planted.ts';
-import { NODE } from '../support/process.ts';
-import { fixture } from '../support/servers.ts';
-import { item, run, tab } from '../support/workbench.ts';
+import { item, region, run, tab } from '../support/workbench.ts';
 import { button, line, part, state } from './servers-support.ts';
-
-const LEAKY = [NODE, fixture('leaky-server.mjs')];
-
-/** Each runs once for each saved server, with the status that it ends in. */
-const COMMANDS = (server) => [
-  [0, '--cli', '--method', 'servers/show'],
-  [1, '--cli', ...callTool('fail'), '--record', `${server}.jsonl`],
-];
-
-/** Saves `local` and `remote` with a secret in every place that the store serves. */
-async function plant() {
-  const planted = new Planted();
-  const secret = (name) => planted.secret(name);
-  const env = { INHERITED_TOKEN: secret('inherited') };
-  const command = async (status, ...args) => {
-    const { code, stdout, stderr } = await inspector(args, { home: planted.home, env }).done;
-    expect(code, stderr).toBe(status);
-    planted.saw(args.slice(0, 5).join(' '), stdout + stderr);
-    return stdout + stderr;
-  };
-  const received = [];
-  const origin = `http://${await listen(createServer(leakOverHttp).on('request', ({ headers }) => received.push(headers)))}`;
-  const login = `me:${planted.watch('proxy', 'PLANTEDproxy')}`;
-  const proxy = await proxyTo(origin, login);
-  planted.watch('proxy in base64', btoa(login));
-  const add = (name, ...args) => command(0, '--cli', '--method', 'servers/add', '--server', name, ...args);
-  await Promise.all([
-    add(
-      'local',
-      '--inherit-env',
-      '--mark-secret=TENANT',
-      ...Object.entries({
-        API_KEY: secret('named'),
-        TENANT: secret('marked'),
-        DATABASE: `postgres://me:${planted.watch('password', 'PLANTEDpassword')}@db.test/shop`,
-        SIGNING_KEY: `-----BEGIN KEY-----\n${secret('line').repeat(3)}\n-----END KEY-----`,
-      }).flatMap((pair) => ['-e', pair.join('=')]),
-      ...LEAKY,
-    ),
-    add(
-      'remote',
-      'http://mcp.test/mcp',
-      `--proxy=http://${login}@${proxy.address}`,
-      `--header=Authorization: Bearer ${secret('bearer')}`,
-      `--header=X-Tenant: ${secret('header')}`,
-      '--mark-secret=X-Tenant',
-      `--cert-passphrase=${secret('passphrase')}`,
-    ),
-  ]);
-  return { planted, env, command, origin, received };
-}
-
-test('no command prints or writes a secret', async () => {
-  const { planted, command, origin, received } = await plant();
-  const said = await Promise.all(
-    ['local', 'remote'].flatMap((server) =>
-      COMMANDS(server).map(([status, ...args]) => command(status, ...args, '--server', server)),
-    ),
-  );
-  expect(received[0]['x-tenant']).toBe(planted.secret('header'));
-  for (const name of ['API_KEY', 'TENANT', 'SIGNING_KEY', 'INHERITED_TOKEN', 'Authorization', 'X-Tenant']) {
-    expect(said.join()).toContain(`[masked:${name}]`);
-  }
-
-  const password = planted.watch('URL password', 'PLANTEDurl');
-  planted.watch('URL password in base64', btoa(`me:${password}`));
-  const url = `${origin.replace('//', `//me:${password}@`)}/broken?token=${encodeURIComponent(planted.secret('query'))}`;
-  await Promise.all([
-    command(0, '--cli', '--method', 'servers/list'),
-    command(1, '--cli', url, '--method', 'ping', '--record', 'broken.jsonl'),
-    command(1, '--cli', ...LEAKY, 'crash', '--api-key', planted.secret('flag'), '--method', 'ping'),
-    command(1, '--cli', ...LEAKY, '--mark-secret', planted.secret('slip'), '--method', 'ping'),
-  ]);
-  expect(await planted.leaks()).toEqual([]);
-
-  // The search can fail: the store is the one file that is spared.
-  planted.saw('the store', readFileSync(join(planted.home, '.mcp-inspector/state/secrets.json'), 'utf8'));
-  expect(await planted.leaks()).toContain('marked in the store');
-});
+import { open } from './workbench-support.ts';
 
 test('the page, behind a remapped port, is sent no secret and stores none', async () => {
   const { planted, env, origin } = await plant();
@@ -152,6 +69,7 @@ test('the page, behind a remapped port, is sent no secret and stores none', asyn
   };
   for (const { id } of (await fetched('')).servers) {
     for (const format of [...HOST_IDS, 'command']) await fetched(`/${id}/export/${format}`);
+    for (const host of HOST_IDS) await fetched(`/${id}/tap/${host}`);
     await fetched(`/${id}/problems`);
     for (const view of ['protocol', 'console', 'network']) {
       for (const { seq } of (await fetched(`/${id}/rows?view=${view}`)).rows)
@@ -160,5 +78,38 @@ test('the page, behind a remapped port, is sent no secret and stores none', asyn
   }
   await backend.stop();
   planted.saw('the terminal', backend.output.stdout + backend.output.stderr);
+  expect(await planted.leaks()).toEqual([]);
+});
+
+test('a typed password and an issued token are shown in the page, and go nowhere else', async () => {
+  const planted = new Planted();
+  const password = planted.watch('typed', 'PLANTEDtyped1');
+  const issued = planted.watch('issued', 'PLANTEDissued1');
+  const { page, inspector } = await open(LEAKY);
+  const result = await run(page, 'login', { password });
+  await expect(result).toContainText(`Welcome, ${password}`);
+
+  await button(result, 'Copy as a command').click();
+  await page.getByRole('menuitem', { name: 'Copy as CLI' }).click();
+  await expect(page.getByText('in place of [masked:password]')).toBeVisible();
+  planted.saw('the clipboard', await page.evaluate(() => navigator.clipboard.readText()));
+
+  await button(result, 'Save as a test').click();
+  const dialog = page.getByRole('dialog');
+  for (const value of [`Welcome, ${password}`, issued]) await dialog.getByText(value).first().click();
+  await expect(dialog).toContainText('${env:ACCESS_TOKEN}');
+  await button(dialog, 'Save').click();
+  await expect(dialog).toBeHidden();
+  planted.saw('the tests file', readFileSync(join(inspector.home, 'inspector.tests.yaml'), 'utf8'));
+
+  for (const name of ['Save as a recording', 'Save as HAR']) {
+    await page.getByRole('button', { name: /^Export/ }).click();
+    const [download] = await Promise.all([page.waitForEvent('download'), button(dialog, name).click()]);
+    planted.saw(name, readFileSync(await download.path(), 'utf8'));
+    await expect(page.getByText(/Masked: .*access_token/).last()).toBeVisible();
+  }
+  await page.reload();
+  await expect(region(page, 'Protocol')).toBeVisible();
+  planted.saw('storage', await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])));
   expect(await planted.leaks()).toEqual([]);
 });
