@@ -108,6 +108,9 @@ test('a typed password and an issued token are shown in the page, and go nowhere
     planted.saw(name, readFileSync(await download.path(), 'utf8'));
     await expect(page.getByText(/Masked: .*access_token/).last()).toBeVisible();
   }
+  const shaped = planted.watch('shaped', `ghp_${'a1B2c3'.repeat(6)}`);
+  await page.getByLabel('note', { exact: true }).fill(shaped);
+  await expect.poll(() => page.evaluate(() => JSON.stringify(localStorage))).toContain('github-token');
   await page.reload();
   await expect(region(page, 'Protocol')).toBeVisible();
   planted.saw('storage', await page.evaluate(() => JSON.stringify([localStorage, sessionStorage])));

@@ -163,3 +163,16 @@ test('a test report shows an ordinary variable, and masks what is or looks like 
   ]);
   expect(stdout).toContain('Masked: password, access_token');
 });
+
+test("a host's secret variable is masked where it is put, even if it is an ordinary word", async () => {
+  const home = folder();
+  const [command, ...args] = scripted();
+  const env = { DB_PASSWORD: '${env:DB_PASSWORD}' };
+  const servers = { a: { command, args: [...args, 'server-postgres', '-p', '${env:PIN_SECRET}'], env } };
+  writeFileSync(join(home, 'mcp.json'), JSON.stringify({ mcpServers: servers }));
+  const given = { home, env: { DB_PASSWORD: 'postgres', PIN_SECRET: 'hunter2' } };
+  await cli(['--config', 'mcp.json', '--server', 'a', '--method', 'ping', '--record', 'a.jsonl'], given);
+  expect(readFileSync(join(home, 'a.jsonl'), 'utf8')).toContain(
+    '"server-postgres","-p","[masked:PIN_SECRET]"',
+  );
+});

@@ -1,6 +1,6 @@
-import type { Secrets } from '@inspector/wire/mask';
+import type { Secrets } from '@inspector/wire/secrets/secrets';
 import { objectText } from '@inspector/wire/json';
-import { formatJson } from '@inspector/wire/json-format';
+import { compactJson } from '@inspector/wire/json-format';
 import type { CliError } from './cli-error.ts';
 
 export function errorText({ message, details }: CliError): string {
@@ -14,8 +14,6 @@ export function errorLine({ message, details }: CliError, secrets?: Secrets): st
   const texts = Object.entries(secrets?.maskStrings(members) ?? members).map(
     ([key, value]): [string, string | undefined] => [key, JSON.stringify(value)],
   );
-  const rpc =
-    rpcJson &&
-    formatJson(rpcJson, { indent: 0, rewriteString: (literal) => secrets?.mask(literal) ?? literal });
+  const rpc = rpcJson && compactJson(secrets?.mask(rpcJson) ?? rpcJson);
   return `{"error":${objectText([['code', `"${code}"`], ...texts, ['rpc', rpc]])}}`;
 }

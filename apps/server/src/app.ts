@@ -79,7 +79,7 @@ export async function createApp(registry: Registry, options: AppOptions): Promis
   registerPageRoutes(app, options.webRoot);
   registerEventRoute(app, registry);
   registerServerRoutes(app, route, registry);
-  registerCallRoutes(app, route);
+  registerCallRoutes(app, route, registry);
   registerInputRoutes(route);
   registerFeatureRoutes(route);
   registerAppRoutes(app, route, options);

@@ -90,7 +90,7 @@ export class ServerLists {
     for (const [kind, list] of this.#lists) {
       if (isRepaged) list.listing = undefined;
       const isDue = isRepaged || (list.state.stale && autoRefreshOnListChanged);
-      if (isDue && this.#connection.canCall) void this.#load(kind, list);
+      if (isDue && this.#connection.canCall) this.#startLoad(kind, list);
     }
   }
 
@@ -126,7 +126,7 @@ export class ServerLists {
   refresh(kind: ListKind): void {
     const list = this.#listOf(kind);
     list.baseline = list.current;
-    void this.#load(kind, list);
+    this.#startLoad(kind, list);
   }
 
   /** Takes a list that somebody else asked for. */
@@ -140,7 +140,7 @@ export class ServerLists {
 
   nextPage(kind: ListKind): void {
     const list = this.#lists.get(kind);
-    if (list?.state.hasMore && !list.state.loading) void this.#load(kind, list, list.listing);
+    if (list?.state.hasMore && !list.state.loading) this.#startLoad(kind, list, list.listing);
   }
 
   #onConnected(greeting: Greeting): void {
@@ -173,8 +173,12 @@ export class ServerLists {
     }
     list.timer ??= setTimeout(() => {
       list.timer = undefined;
-      if (this.#connection.canCall) void this.#load(kind, list);
+      if (this.#connection.canCall) this.#startLoad(kind, list);
     }, NOTICE_DELAY_MS).unref();
+  }
+
+  #startLoad(kind: ListKind, list: List, begun?: Listing): void {
+    this.#load(kind, list, begun).catch(this.#connection.trace.report);
   }
 
   /** With `begun`, one more page of that. Otherwise from the start, and as far as the user had paged. */

@@ -43,7 +43,7 @@ export class Trace {
   file: EventStore | undefined;
   /** Present with `--record`. */
   recording: Recording | undefined;
-  readonly #audit = new Audit(this.findings, this.secrets);
+  readonly #audit = new Audit(this.findings, this.secrets, (finding, row) => this.notice(finding, row));
   readonly #listeners = new Set<Listener>();
   readonly #reported = new Set<string>();
   #isReplay = false;

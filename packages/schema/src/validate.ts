@@ -2,6 +2,7 @@
 
 import type { Validation } from '@inspector/wire/api';
 import { isRecord } from '@inspector/wire/json';
+import { hasMaskWord } from '@inspector/wire/secrets/mask-words';
 import { Ajv, MissingRefError, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import { Ajv2019 } from 'ajv/dist/2019.js';
@@ -51,6 +52,10 @@ function prepare(node: unknown, pointer: string, pointers: Map<unknown, string>,
   }
 }
 
+/** A recording has no more than the type of a masked value. */
+const isAboutMask = ({ keyword, data }: ErrorObject): boolean =>
+  typeof data === 'string' && /^(?:pattern|format|m..Length|enum|const)$/.test(keyword) && hasMaskWord(data);
+
 /** An instance remembers every `$id` and function that it has seen, so each schema gets its own. */
 function compileWith(Dialect: typeof Ajv, text: string): Check {
   const schema: unknown = JSON.parse(text);
@@ -62,7 +67,7 @@ function compileWith(Dialect: typeof Ajv, text: string): Check {
   ajv.addSchema(schema, ROOT);
   const errorsOf = (validate: ValidateFunction | undefined, value: unknown): ErrorObject[] => {
     if (!validate) throw new Error('a part of it could not be found');
-    return validate(value) ? [] : (validate.errors ?? []);
+    return validate(value) ? [] : (validate.errors ?? []).filter((error) => !isAboutMask(error));
   };
   const branchErrors: BranchErrors = (branches, index, value) =>
     errorsOf(ajv.getSchema(`${ROOT}#${pointers.get(branches)}/${index}`), value);

@@ -2,6 +2,7 @@ import type { HostId } from '@inspector/wire/import-api';
 import type { OAuthSettings } from '@inspector/wire/oauth-settings';
 import { isRecord } from '@inspector/wire/json';
 import { namedValues, type Need, type ServerConfig, type SignInOwner } from '@inspector/wire/server-config';
+import { secretsToSearch } from './masked.ts';
 
 /** A refusal that the user can mend. The message says how. */
 export class StoreError extends Error {}
@@ -125,6 +126,6 @@ export function supply(entry: ServerEntry, values: Record<string, string>): Serv
     ...entry,
     config,
     needs: needs.filter(({ name }) => !given.has(name)),
-    secrets: { ...entry.secrets, ...Object.fromEntries(secrets) },
+    secrets: { ...entry.secrets, ...secretsToSearch(secrets, config) },
   };
 }

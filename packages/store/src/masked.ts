@@ -1,9 +1,7 @@
 import { hideSecrets } from '@inspector/wire/secrets/config';
-import { MASK } from '@inspector/wire/secrets/masks';
 import { Secrets } from '@inspector/wire/secrets/secrets';
 import { isDistinctive } from '@inspector/wire/secrets/values';
 import type { ServerConfig } from '@inspector/wire/server-config';
-import { mapAllTexts, type ServerEntry } from './entry.ts';
 
 /** The credentials that their places or shapes give away. */
 export function recognisedSecrets(config: ServerConfig): string[] {
@@ -15,20 +13,22 @@ export function recognisedSecrets(config: ServerConfig): string[] {
   return found;
 }
 
-const asWord = (value: string): string =>
-  `(?<![A-Za-z\\d])${value.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?![A-Za-z\\d])`;
+/** For `ServerEntry.secrets`. One that could be an ordinary word, and that its place gives away, is a secret only there. */
+export function secretsToSearch(
+  secrets: [name: string, value: string][],
+  config: ServerConfig,
+): Record<string, string> {
+  const recognised = secrets.length > 0 ? recognisedSecrets(config) : [];
+  return Object.fromEntries(
+    secrets.filter(([, value]) => isDistinctive(value) || !recognised.includes(value)),
+  );
+}
 
 /** An entry's config with masks for its secrets, which `known` learns. The place of a need stays readable. */
 export function maskedConfig(
-  { config, secrets = {} }: Pick<ServerEntry, 'config' | 'secrets'>,
+  { config, secrets }: { config: ServerConfig; secrets?: Record<string, string> },
   known = new Secrets(),
 ): ServerConfig {
-  const masks = new Map(Object.entries(secrets).map(([name, value]) => [value, known.add(name, value)]));
-  const masked = known.maskConfig(config);
-  // These could be ordinary words, so they have not been searched for.
-  const words = [...masks.keys()].filter((value) => value !== '' && !isDistinctive(value));
-  if (words.length === 0) return masked;
-  const longestFirst = words.toSorted((a, b) => b.length - a.length).map(asWord);
-  const search = new RegExp([MASK.source, '\\$\\{[^{}]+\\}', ...longestFirst].join('|'), 'g');
-  return mapAllTexts(masked, (text) => text.replaceAll(search, (found) => masks.get(found) ?? found));
+  known.addAll(secrets);
+  return known.maskConfig(config);
 }

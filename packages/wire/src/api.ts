@@ -215,6 +215,8 @@ export interface ProblemsBody {
 export interface ValidateInput {
   schema: string;
   value: string;
+  /** The id of the server whose masks they may hold. */
+  server?: string;
 }
 
 export interface Validation {

@@ -58,3 +58,6 @@ export interface TapConfig extends Exported {
 /** `GET …/export?format=&view=&filter=` answers with the file. `POST …/spans` takes `{filter}`, and answers with `{count}`. */
 export const EXPORT_FORMATS = ['recording', 'har'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** Of an export's response: the names of the credentials that are masked in it. */
+export const MASKED_HEADER = 'inspector-masked';

@@ -149,8 +149,7 @@ export class ManagedServer {
   }
 
   #learnSecrets(): void {
-    const { secrets = {} } = supply(this.entry, this.#values);
-    for (const [name, value] of Object.entries(secrets)) this.trace.secrets.add(name, value);
+    this.trace.secrets.addAll(supply(this.entry, this.#values).secrets);
   }
 
   recordTo(path?: string): void {

@@ -55,7 +55,7 @@ export class ServerChat {
       .map(({ owner: _owner, definition: _definition, text: _text, ...tool }) => tool);
     const isBusy = this.#run !== undefined;
     return {
-      turns: this.#server.trace.secrets.maskStrings(turns),
+      turns,
       isBusy,
       canGoOn: canGoOn && !isBusy,
       system,

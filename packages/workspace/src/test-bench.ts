@@ -74,7 +74,7 @@ export class TestBench {
     const target = /^server:/m.test(text ?? '') ? [] : targetWords(config);
     const words = ['inspector', '--test', near.startsWith('..') ? path : near, ...target];
     const command = quoteCommand(words, process.platform === 'win32' ? 'windows' : 'posix');
-    return { path, text: text && this.#server.trace.secrets.mask(text), revision, command };
+    return { path, text, revision, command };
   }
 
   /** Writes a file with faults too, since work in progress must not be lost. */
@@ -137,7 +137,7 @@ export class TestBench {
     const path = this.#resolve(given);
     const { text, revision } = await readTests(path);
     const collection = readCollection(text);
-    refuse(this.#server.trace.secrets.maskStrings(collection.faults));
+    refuse(collection.faults);
     const calls = only ? withPrerequisites(collection.calls, only) : collection.calls;
     if (calls.length === 0) throw new Refusal(400, 'The file has no such call.');
     refuse(unsetVariables(calls, this.#env));

@@ -1,6 +1,10 @@
 // The page only ever holds masks. They are put back here, and one that we cannot put back is never sent.
 
-import { firstMask, type Secrets } from '@inspector/wire/mask';
+import { validate } from '@inspector/client/validate';
+import type { Validation } from '@inspector/wire/api';
+import { parseJson } from '@inspector/wire/json';
+import { firstMask } from '@inspector/wire/secrets/masks';
+import type { Secrets } from '@inspector/wire/secrets/secrets';
 import type { ServerConfig } from '@inspector/wire/server-config';
 import { Refusal } from './refusal.ts';
 
@@ -23,4 +27,10 @@ export function unmaskedConfig(config: ServerConfig, secrets: Secrets): ServerCo
   const unmasked = secrets.unmaskConfig(config);
   refuseMasks(JSON.stringify(unmasked));
   return unmasked;
+}
+
+/** Checks a form's true value against its true schema. Both are texts of JSON. */
+export async function validateMasked(schema: string, value: string, secrets: Secrets): Promise<Validation> {
+  const [trueSchema, trueValue] = [schema, value].map((text) => parseJson(secrets.unmaskJson(text)));
+  return secrets.maskStrings(await validate(trueSchema, trueValue));
 }

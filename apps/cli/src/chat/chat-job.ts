@@ -99,8 +99,7 @@ class ChatJob implements Job {
     for (const other of others) {
       const connection = new Connection(new Trace());
       this.#others.push(connection);
-      for (const [name, value] of Object.entries(other.secrets ?? {}))
-        connection.trace.secrets.add(name, value);
+      connection.trace.secrets.addAll(other.secrets);
       const status = await connection.connect(other.config);
       if (status.state === 'failed') throw connectionError(status.failure);
       servers.push(await this.#join(connection, other, peer, String(servers.length)));

@@ -3,7 +3,7 @@
 import type { Payload, TraceEvent } from '@inspector/wire/events';
 import type { Problem } from '@inspector/wire/finding';
 import { isRecord, parseJson, textAt } from '@inspector/wire/json';
-import type { Secrets } from '@inspector/wire/mask';
+import type { Secrets } from '@inspector/wire/secrets/secrets';
 import type { Progress } from '@inspector/wire/row';
 import type { Step } from '@inspector/wire/status';
 import { printError } from '../terminal.ts';

@@ -90,8 +90,7 @@ class Session {
     this.#trace = openTrace(plan);
     this.#connection = new Connection(this.#trace);
     this.#reporter = plan.flags.has('--quiet') ? undefined : new Reporter(this.#trace.secrets);
-    for (const [name, value] of Object.entries(plan.target.secrets ?? {}))
-      this.#trace.secrets.add(name, value);
+    this.#trace.secrets.addAll(plan.target.secrets);
     this.#trace.secrets.maskConfig(plan.target.config);
     this.#trace.subscribe((event, entries) => {
       this.#reporter?.event(event);

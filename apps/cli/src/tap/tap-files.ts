@@ -38,7 +38,7 @@ export interface TapFiles {
 /** A tap always writes to the state folder, since that is where a running Inspector finds it. Never throws. */
 export function openTapFiles(flags: Flags, { name, config, secrets = {} }: Target): TapFiles {
   const recorder = new Recorder(reportFailure);
-  for (const [label, value] of Object.entries(secrets)) recorder.secrets.add(label, value);
+  recorder.secrets.addAll(secrets);
   // The host's variables may be repeated among the arguments.
   const inherited = Object.entries(process.env).map(([key, value = '']) => [key, value] as const);
   const shown = recorder.secrets.maskConfig(

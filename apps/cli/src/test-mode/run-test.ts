@@ -7,6 +7,7 @@ import { unsetVariables, withPrerequisites } from '@inspector/collections/run';
 import { serverOf } from '@inspector/collections/server';
 import { namesIn, type Values } from '@inspector/collections/template';
 import { secretsOf } from '@inspector/collections/variables';
+import { secretsToSearch } from '@inspector/store/masked';
 import type { Fault } from '@inspector/wire/tests-api';
 import type { Flag } from '../arguments/options.ts';
 import type { Invocation } from '../arguments/split.ts';
@@ -73,7 +74,7 @@ async function targetOf(
   return {
     config: applyOverrides(named.config, overrides),
     warnings: idleFlagWarnings(flags, named.config),
-    secrets: Object.fromEntries(secretsOf(names, env)),
+    secrets: secretsToSearch(secretsOf(names, env), named.config),
   };
 }
 

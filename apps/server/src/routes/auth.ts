@@ -44,19 +44,24 @@ export function registerAuthRoutes(app: FastifyInstance, route: AddRoute, allowe
   });
 
   route('GET', '/auth', async (server) => (await server.authSession()).detail());
-  route('POST', '/auth/sign-in', async (server, request): Promise<SignInStart> => {
-    const session = await server.authSession();
-    if (session.unused) throw new Refusal(409, session.unused);
-    try {
-      if (session.config.oauth?.redirectUri) return { url: await beginOnLoopback(server, session) };
-      const authorization = await session.begin(redirectUriOf(request, allowedOrigins));
-      if (authorization) callbacks.expect(authorization, (text) => server.trace.secrets.mask(text));
-      return { url: authorization?.url };
-    } catch (error) {
-      session.flow.failUnlessFailed('authorization', error);
-      return { failed: true };
-    }
-  });
+  route(
+    'POST',
+    '/auth/sign-in',
+    async (server, request): Promise<SignInStart> => {
+      const session = await server.authSession();
+      if (session.unused) throw new Refusal(409, session.unused);
+      try {
+        if (session.config.oauth?.redirectUri) return { url: await beginOnLoopback(server, session) };
+        const authorization = await session.begin(redirectUriOf(request, allowedOrigins));
+        if (authorization) callbacks.expect(authorization, (text) => server.trace.secrets.mask(text));
+        return { url: authorization?.url };
+      } catch (error) {
+        session.flow.failUnlessFailed('authorization', error);
+        return { failed: true };
+      }
+    },
+    { isUnmasked: true },
+  );
   route('POST', '/auth/cancel', (server) => server.connection.auth.cancel());
 
   const action = (
@@ -65,7 +70,7 @@ export function registerAuthRoutes(app: FastifyInstance, route: AddRoute, allowe
   ): void =>
     route('POST', `/auth/${name}`, async (server) =>
       work(await server.authSession(), server).catch((error: unknown) => {
-        throw new Refusal(409, server.trace.secrets.mask(messageOf(error)));
+        throw new Refusal(409, messageOf(error));
       }),
     );
   // Streams that were opened with the token would go on without it.

@@ -1,10 +1,11 @@
-import { validate } from '@inspector/client/validate';
 import type { CallInput, Sent, Validation } from '@inspector/wire/api';
 import { parseJson } from '@inspector/wire/json';
 import { WORKING_METHODS } from '@inspector/wire/protocol';
+import { Secrets } from '@inspector/wire/secrets/secrets';
+import type { Registry } from '@inspector/workspace/registry';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
-import { unmaskedText } from '@inspector/workspace/unmask';
+import { unmaskedText, validateMasked } from '@inspector/workspace/unmask';
 import { callToolOnce, CAUSES } from './reruns.ts';
 import type { AddRoute } from './scope.ts';
 
@@ -16,9 +17,9 @@ const callInput: z.ZodType<CallInput> = z.object({
 });
 const causeInput = z.object({ cause: z.enum(CAUSES).optional() });
 const rawInput = z.object({ text: z.string() });
-const validateInput = z.object({ schema: jsonText, value: jsonText });
+const validateInput = z.object({ schema: jsonText, value: jsonText, server: z.string().optional() });
 
-export function registerCallRoutes(app: FastifyInstance, route: AddRoute): void {
+export function registerCallRoutes(app: FastifyInstance, route: AddRoute, registry: Registry): void {
   route('POST', '/calls', async (server, { body }): Promise<Sent> => {
     const { method, params, asTask } = callInput.parse(body);
     const exact = params === undefined ? undefined : unmaskedText(params, server.trace.secrets);
@@ -36,7 +37,8 @@ export function registerCallRoutes(app: FastifyInstance, route: AddRoute): void 
   });
 
   app.post('/api/validate', async ({ body }): Promise<Validation> => {
-    const { schema, value } = validateInput.parse(body);
-    return validate(parseJson(schema), parseJson(value));
+    const { schema, value, server } = validateInput.parse(body);
+    const secrets = server === undefined ? new Secrets() : registry.get(server).trace.secrets;
+    return validateMasked(schema, value, secrets);
   });
 }

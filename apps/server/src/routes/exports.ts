@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { EXPORT_FORMATS } from '@inspector/wire/recording-api';
+import { EXPORT_FORMATS, MASKED_HEADER } from '@inspector/wire/recording-api';
 import { VIEWS } from '@inspector/wire/row';
 import { messageOf, Refusal } from '@inspector/workspace/refusal';
 import { z } from 'zod';
@@ -16,8 +16,9 @@ export function registerExportRoutes(route: AddRoute): void {
     const { format, view, filter } = exportQuery.parse(query);
     const { exportTrace } = await import('@inspector/workspace/exports/export-text');
     const rows = filter === '' ? undefined : await search.rows(view, filter, () => false);
-    const { pieces } = await exportTrace(format, trace, entry.name, rows);
-    reply.type('application/octet-stream');
+    const { masked, pieces } = await exportTrace(format, trace, entry.name, rows);
+    // The file's first line has them all.
+    reply.type('application/octet-stream').header(MASKED_HEADER, masked.slice(0, 20).join(', '));
     return Readable.from(pieces, { objectMode: false });
   });
   route('POST', '/spans', async ({ search, spanSource }, { body }) => {

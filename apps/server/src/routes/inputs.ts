@@ -24,9 +24,7 @@ export function inputAt({ connection }: ManagedServer, params: unknown): Pending
 }
 
 export function registerInputRoutes(route: AddRoute): void {
-  route('GET', '/inputs/:input', (server, { params }) =>
-    server.trace.secrets.maskStrings(inputAt(server, params)),
-  );
+  route('GET', '/inputs/:input', (server, { params }) => inputAt(server, params));
 
   route('POST', '/inputs/:input', (server, { params, body }) => {
     const answer = answerInput.parse(body);
@@ -40,7 +38,6 @@ export function registerInputRoutes(route: AddRoute): void {
 
   route('POST', '/tasks/list', async (server) => {
     const failed = await listTasks(await server.connected());
-    if (failed)
-      throw new Refusal(502, server.trace.secrets.mask(`tasks/list failed: ${failureText(failed)}`));
+    if (failed) throw new Refusal(502, `tasks/list failed: ${failureText(failed)}`);
   });
 }

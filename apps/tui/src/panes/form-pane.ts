@@ -1,4 +1,3 @@
-import { validate } from '@inspector/client/validate';
 import { KINDS } from '@inspector/display/kinds';
 import { targetText } from '@inspector/display/target-text';
 import { draftFrom, draftText } from '@inspector/schema/draft';
@@ -12,7 +11,8 @@ import {
   type InputAnswer,
 } from '@inspector/wire/input';
 import { parseJson, pathText, textAt } from '@inspector/wire/json';
-import { unmaskedText } from '@inspector/workspace/unmask';
+import { Secrets } from '@inspector/wire/secrets/secrets';
+import { unmaskedText, validateMasked } from '@inspector/workspace/unmask';
 import { findingBlocks, laidOut } from '../blocks.ts';
 import { bind, minor, once, type Bindings } from '../keys.ts';
 import { draftKey, type Pane, type State } from '../state.ts';
@@ -63,7 +63,8 @@ export class FormPane implements Pane {
     if (given.text !== '{}' && this.#judged.of !== schema + given.text) {
       const judged: { of?: string; warning?: string } = (this.#judged = { of: schema + given.text });
       this.#state.attempt(async () => {
-        const [first] = (await validate(parseJson(schema), parseJson(given.text))).violations;
+        const secrets = this.#state.own?.trace.secrets ?? new Secrets();
+        const [first] = (await validateMasked(schema, given.text, secrets)).violations;
         judged.warning = first && `${pathText(first.path)} ${first.message}`.trim();
       });
     }

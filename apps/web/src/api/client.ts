@@ -61,9 +61,7 @@ export function serverPath(id: string, rest = ''): string {
 const requestBody = (id: string, seq: number): Promise<Response> =>
   request('GET', serverPath(id, `events/${seq}/body`));
 
-export async function fetchFile(path: string): Promise<Blob> {
-  return (await request('GET', path)).blob();
-}
+export const fetchFile = (path: string): Promise<Response> => request('GET', path);
 
 /** The whole text of an event. */
 export async function fetchBody(id: string, seq: number): Promise<string> {

@@ -1,7 +1,8 @@
 import type { ValidateInput, Validation } from '@inspector/wire/api';
-import { useEffect, useState } from 'react';
+import { use, useEffect, useState } from 'react';
 import { api } from '../api/client.ts';
 import { errorText } from '../ui/toast.tsx';
+import { FormServer } from './form-server.ts';
 
 export type Violations = Validation['violations'];
 
@@ -25,11 +26,12 @@ export function useValidation(
   value: string | undefined,
 ): Validation & { isCurrent: boolean } {
   const [answer, setAnswer] = useState<ValidateInput & { validation: Validation }>();
+  const server = use(FormServer);
   useEffect(() => {
     if (schema === undefined || value === undefined) return undefined;
     let isWanted = true;
     const ask = async (): Promise<void> => {
-      const validation = await validate({ schema, value });
+      const validation = await validate({ schema, value, server });
       if (isWanted) setAnswer({ schema, value, validation });
     };
     const timer = setTimeout(() => void ask(), pauseFor(value));
@@ -37,7 +39,7 @@ export function useValidation(
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [schema, value]);
+  }, [schema, value, server]);
   if (!answer || answer.schema !== schema || value === undefined)
     return { ...NOTHING_FOUND, isCurrent: false };
   return { ...answer.validation, isCurrent: answer.value === value };

@@ -1,8 +1,7 @@
 import { plural } from '@inspector/display/format';
 import type { ServerView } from '@inspector/wire/api';
-import type { ExportFormat } from '@inspector/wire/recording-api';
+import { type ExportFormat, MASKED_HEADER } from '@inspector/wire/recording-api';
 import type { View } from '@inspector/wire/row';
-import { HEADER_BYTES } from '@inspector/wire/trace-header';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api, fetchFile, serverPath } from '../api/client.ts';
@@ -13,14 +12,6 @@ import { download } from '../ui/download.ts';
 import { showSuccess } from '../ui/toast.tsx';
 
 const EXTENSIONS = { recording: 'jsonl', har: 'har' };
-
-/** Either format lists its masks on its first line. */
-async function maskedIn(file: Blob): Promise<string> {
-  const head = await file.slice(0, HEADER_BYTES).text();
-  const list = /^.*?(?:"masked":\[(.*?)\]|"comment":"Masked: (.*?)")/.exec(head);
-  const names = (list?.[1] ?? list?.[2] ?? '').match(/[\w.-]+/g);
-  return names ? `Masked: ${names.join(', ')}.` : 'No credential was found in it.';
-}
 
 interface ExportDialogProps {
   server: ServerView;
@@ -38,11 +29,11 @@ export function ExportDialog({ server, view, filter: typed, onClose }: ExportDia
         const { count } = await api<{ count: number }>('POST', serverPath(server.id, 'spans'), { filter });
         return showSuccess(`Sent ${plural(count, 'span')}.`);
       }
-      const file = await fetchFile(
+      const response = await fetchFile(
         serverPath(server.id, `export?${new URLSearchParams({ format, view, filter })}`),
       );
-      download(`${server.name}.${EXTENSIONS[format]}`, file);
-      return showSuccess(`Saved. ${await maskedIn(file)}`);
+      download(`${server.name}.${EXTENSIONS[format]}`, await response.blob());
+      return showSuccess(`Saved. Masked: ${response.headers.get(MASKED_HEADER) || 'nothing'}.`);
     },
     onSuccess: onClose,
   });

@@ -3,9 +3,9 @@
 
 import type { Draft, Note } from '@inspector/schema/draft';
 import { isRecord, parseJson, valueEnd } from '@inspector/wire/json';
-import { scrubJson } from '@inspector/wire/scrub';
 import { MASK } from '@inspector/wire/secrets/masks';
 import { isSecretMember } from '@inspector/wire/secrets/names';
+import { scrubJson } from '@inspector/wire/secrets/typed';
 
 const MEMBER = /("(?:[^"\\\n]|\\.){1,200}")\s*:\s*/g;
 /** Stands where a credential was, until it is known whether the rest of its member stays. */

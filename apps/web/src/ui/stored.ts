@@ -1,4 +1,6 @@
 import { isRecord, parseJson } from '@inspector/wire/json';
+import { loadTokenShapes } from '@inspector/wire/secrets/typed';
+import { mayHoldToken } from '@inspector/wire/secrets/values';
 import { useLayoutEffect, useSyncExternalStore } from 'react';
 import { Omission } from './omit-credentials.ts';
 import { createStore } from './store.ts';
@@ -55,6 +57,8 @@ function entryFor(key: string, value: unknown): string {
   return JSON.stringify({ version: VERSION, value: kept, omitted: names.length > 0 ? names : undefined });
 }
 
+let tokenShapes: Promise<void> | undefined;
+
 function store(key: string, value: unknown): void {
   clearTimeout(large.get(key));
   large.delete(key);
@@ -63,6 +67,8 @@ function store(key: string, value: unknown): void {
     const entry = entryFor(key, value);
     if (entry.length > LARGE_LENGTH) large.set(key, undefined);
     storageOf(key).setItem(NAMESPACE + key, entry);
+    // Waiting for the rules would lose a draft to a quick reload, so what is stored meanwhile is stored again.
+    if (mayHoldToken(entry)) tokenShapes ??= loadTokenShapes().then(removeStoredCredentials, showError);
   } catch (error) {
     showError(`The browser has no room to store this, so it lasts only until a reload. ${errorText(error)}`);
   }
@@ -90,7 +96,7 @@ export function writeStored(key: string, value: unknown): void {
   );
 }
 
-/** Version 0.1 stored drafts with their credentials. This page still has them, and the next does not. */
+/** For what was stored before it could be recognised. This page still has it, and the next does not. */
 export function removeStoredCredentials(): void {
   for (const prefix of ['', THIS_TAB]) for (const rest of storedUnder(prefix)) storeAgain(prefix + rest);
 }

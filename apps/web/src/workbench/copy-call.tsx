@@ -1,8 +1,9 @@
 import { itemsOf } from '@inspector/display/items';
 import type { ServerView, Workspace } from '@inspector/wire/api';
 import { parseJson, textAt } from '@inspector/wire/json';
-import { scrubJson } from '@inspector/wire/scrub';
 import { maskedNames } from '@inspector/wire/secrets/masks';
+import { loadTokenShapes, scrubJson } from '@inspector/wire/secrets/typed';
+import { mayHoldToken } from '@inspector/wire/secrets/values';
 import { SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fetchList } from '../api/lists.ts';
@@ -25,6 +26,7 @@ async function copy(
   { method, params }: Call,
   workspace: Workspace,
 ): Promise<void> {
+  if (mayHoldToken(params ?? '')) await loadTokenShapes();
   const call = { method, params: params && scrubJson(params).text };
   const command =
     form === 'cli'

@@ -9,6 +9,7 @@ import { select } from '../app/selection.ts';
 import { SHORTCUTS, useShortcut } from '../app/shortcuts.ts';
 import { ArgumentsEditor } from '../form/arguments-editor.tsx';
 import { secretFields } from '../form/secret-fields.ts';
+import { FormServer } from '../form/form-server.ts';
 import { SuggestContext } from '../form/suggestions.tsx';
 import { SubscriptionBar } from '../resources/subscriptions.tsx';
 import { UriPreview } from '../resources/uri-preview.tsx';
@@ -192,7 +193,15 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
               definition
             ) : (
               <SuggestContext value={suggest}>
-                <Editor schema={schema} draft={draft} onChange={setDraft} mode={view} onUndo={undoRestore} />
+                <FormServer value={server.id}>
+                  <Editor
+                    schema={schema}
+                    draft={draft}
+                    onChange={setDraft}
+                    mode={view}
+                    onUndo={undoRestore}
+                  />
+                </FormServer>
               </SuggestContext>
             )}
           </div>

@@ -86,7 +86,7 @@ export class AuthSession {
       ...step,
       exchanges: step.exchanges.map((each) => ({
         ...each,
-        url: flow.trace.secrets.maskHeader('', each.url),
+        url: flow.trace.secrets.maskUrl(each.url),
       })),
     }));
     return flow.trace.secrets.maskStrings({ steps, token: tokens.view(), isStored: tokens.isStored, unused });

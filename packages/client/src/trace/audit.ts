@@ -26,6 +26,8 @@ export interface Checked {
 
 interface Job extends Checked {
   entries: Entry[];
+  /** The text that is recorded, where that has masks and `event` is the original. */
+  recorded?: string;
 }
 
 /** The pages of a list so far: each item, and the row that brought it. */
@@ -45,6 +47,7 @@ const isStreamType = ([name, value]: [string, string]): boolean =>
 export class Audit {
   readonly #book: ProblemBook;
   readonly #secrets: Secrets;
+  readonly #record: (finding: Finding, row: number) => void;
   readonly #words = new MaskWords();
   #queue: Job[] = [];
   #running: Promise<void> | undefined;
@@ -56,8 +59,9 @@ export class Audit {
   readonly #pages = new Map<ListKind, Pages>();
   readonly #toolsWithOutputSchema = new Map<unknown, unknown>();
 
-  constructor(book: ProblemBook, secrets: Secrets) {
+  constructor(book: ProblemBook, secrets: Secrets, record: (finding: Finding, row: number) => void) {
     this.#book = book;
+    this.#record = record;
     this.#secrets = secrets;
   }
 
@@ -66,7 +70,8 @@ export class Audit {
     const { event, value } = original ?? this.#withWords(shown);
     const parts = event !== shown.event && event.type === 'message' && envelopesOf(event.text, value);
     const checked = parts ? entries.map((entry, index) => ({ ...entry, envelope: parts[index] })) : entries;
-    this.#queue.push({ event, value, entries: checked });
+    const recorded = original && 'text' in shown.event ? shown.event.text : undefined;
+    this.#queue.push({ event, value, entries: checked, recorded });
     this.#running ??= this.#run();
   }
 
@@ -107,7 +112,7 @@ export class Audit {
     if (row) for (const finding of findings) this.#book.add(row, this.#masked(finding));
   }
 
-  #check({ event, value, entries }: Job): Promise<unknown> | undefined {
+  #check({ event, value, entries, recorded }: Job): Promise<unknown> | undefined {
     const first = entries[0];
     this.#report(first?.row, checkStream(event));
     if (event.type === 'status') {
@@ -143,15 +148,26 @@ export class Audit {
         this.#report(entry.row, checkResultSize(text, result, this.#streams.has(event.http)));
       const tool =
         entry.request.method === 'tools/call' && this.#toolsWithOutputSchema.get(entry.request.params.name);
-      if (tool) loading = Promise.all([loading, this.#checkOutput(entry.row, tool, result)]);
+      if (tool) loading = Promise.all([loading, this.#checkOutput(entry.row, tool, result, recorded)]);
     }
     return loading;
   }
 
-  async #checkOutput(row: Row, tool: unknown, result: unknown): Promise<void> {
+  async #checkOutput(row: Row, tool: unknown, result: unknown, recorded?: string): Promise<void> {
     // Most servers never need it.
     this.#validator ??= import('../validate.ts').then(({ Validator }) => new Validator());
-    this.#report(row, await checkOutput(tool, result, (await this.#validator).validate));
+    const { validate } = await this.#validator;
+    const findings = await checkOutput(tool, result, validate);
+    const read = findings.length > 0 && recorded !== undefined && parseJson(this.#words.fill(recorded));
+    if (!isRecord(read)) return this.#report(row, findings);
+    // A reader of the recording cannot tell that a secret itself breaks the schema, so that is written down.
+    const reread = new Set(
+      (await checkOutput(tool, read.result, validate)).map((each) => this.#masked(each.message)),
+    );
+    for (const finding of findings) {
+      if (reread.has(this.#masked(finding.message))) this.#report(row, [finding]);
+      else this.#record(finding, row.seq);
+    }
   }
 
   #notePage({ row, method, params }: OpenRequest, result: Record<string, unknown>): void {

@@ -21,7 +21,7 @@ export function maskEvent(event: EventBody, secrets: Secrets): EventBody {
       const changed = headers.some(([, value], index) => value !== masked.headers[index]?.[1]);
       const withHeaders = changed ? { ...masked, headers } : masked;
       if (withHeaders.type === 'http-response') return withHeaders;
-      const url = secrets.maskHeader('', withHeaders.url);
+      const url = secrets.maskUrl(withHeaders.url);
       return url === withHeaders.url ? withHeaders : { ...withHeaders, url };
     }
     case 'message':

@@ -25,6 +25,13 @@ const scalar = fc.oneof(
 const members = (value) => fc.dictionary(fc.constantFrom('password', 'created_at', 'required'), value);
 const property = fc.oneof(
   fc.record({ type: fc.constantFrom('string', 'integer') }),
+  fc.constantFrom(
+    { pattern: '^k3Y' },
+    { maxLength: 12 },
+    { minLength: 16 },
+    { format: 'uri' },
+    { anyOf: [{ pattern: '^k3Y' }, { type: 'null' }] },
+  ),
   fc.record({ enum: fc.uniqueArray(word, { minLength: 1, maxLength: 2 }) }),
 );
 const schema = fc.record({
@@ -73,7 +80,10 @@ async function verdictOf(trace) {
   await trace.problems();
   return trace.ledger.views.protocol.map((row) => ({
     outcome: row.outcome,
-    findings: trace.findings.of(row).map(({ rule, where }) => `${rule} ${where}`),
+    findings: trace.findings
+      .of(row)
+      .map(({ rule, where }) => `${rule} ${where}`)
+      .toSorted(),
   }));
 }
 
@@ -95,7 +105,7 @@ test('masking changes no outcome or finding, live or in the reopened recording',
       masked += events.some((event) => event.masked);
       flagged += expected.some(({ findings }) => findings.length > 0);
     }),
-    { seed: 15, numRuns: 200 },
+    { seed: 15, numRuns: 400 },
   );
   expect(Math.min(masked, flagged)).toBeGreaterThan(40);
 });

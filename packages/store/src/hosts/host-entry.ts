@@ -5,10 +5,9 @@ import { remoteConfigFor } from '@inspector/wire/command-line';
 import { pathText } from '@inspector/wire/json';
 import { hideSecrets } from '@inspector/wire/secrets/config';
 import { isSecretName } from '@inspector/wire/secrets/names';
-import { isDistinctive } from '@inspector/wire/secrets/values';
 import type { Need, RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/wire/server-config';
 import { mapTexts, replacePlaceholders, StoreError, textsOf, UNSET, type ServerEntry } from '../entry.ts';
-import { recognisedSecrets } from '../masked.ts';
+import { secretsToSearch } from '../masked.ts';
 import { expandHome } from '../paths.ts';
 import { dependsOnFolder, isPlaced } from '../relative-paths.ts';
 import { ID_MEMBER } from '../secrets/entry-ids.ts';
@@ -139,11 +138,7 @@ function fillsSecret({ name }: Need, config: ServerConfig): boolean {
 }
 
 export function entryOf(config: ServerConfig, variables: Variables): Omit<ServerEntry, 'name'> {
-  // One that could be an ordinary word, and that its place gives away, is a secret only there.
-  const recognised = variables.secrets.size > 0 ? recognisedSecrets(config) : [];
-  const secrets = [...variables.secrets].filter(
-    ([, value]) => isDistinctive(value) || !recognised.includes(value),
-  );
+  const secrets = secretsToSearch([...variables.secrets], config);
   return {
     config,
     needs: Array.from(variables.needs.values(), (need) => ({
@@ -152,7 +147,7 @@ export function entryOf(config: ServerConfig, variables: Variables): Omit<Server
     })),
     warnings: [...variables.warnings],
     disabled: false,
-    ...(secrets.length > 0 && { secrets: Object.fromEntries(secrets) }),
+    ...(Object.keys(secrets).length > 0 && { secrets }),
   };
 }
 

@@ -2,7 +2,7 @@
 
 import type { Span } from '../json.ts';
 import { firstMask } from './masks.ts';
-import { type HoldsSecret, isSecretName, isSecretSetting } from './names.ts';
+import { type HoldsSecret, isSecretMember, isSecretName, isSecretSetting } from './names.ts';
 import { isDistinctive, isPlaceholder, isTokenLike } from './values.ts';
 
 export interface Credential extends Span {
@@ -103,4 +103,14 @@ export function credentialsInside(text: string, holds: HoldsSecret): Credential[
     ...(text.includes('@') ? inUrls(text) : []),
     ...bearers.flat(),
   ];
+}
+
+/** In arguments, `_meta` and results. `name` is that of the member whose value the text is. */
+export function dataCredentials(
+  text: string,
+  name: string | undefined,
+  tokensIn: (text: string) => Credential[],
+): Credential[] {
+  const whole = name === undefined ? [] : namedCredential(name, text, isSecretMember);
+  return whole.length > 0 ? whole : [...credentialsInside(text, isSecretMember), ...tokensIn(text)];
 }

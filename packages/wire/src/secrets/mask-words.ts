@@ -1,6 +1,11 @@
 import { MASK } from './masks.ts';
 import { mapStrings } from './strings.ts';
 
+const WORD = /xmasked(\d+)x/g;
+
+/** Whether a part of this text is not known. */
+export const hasMaskWord = (text: string): boolean => text.search(WORD) !== -1;
+
 /**
  * Plain words in place of masks, for rules that have only masked text. A mask's brackets would make
  * a valid URI or name look invalid.
@@ -11,7 +16,7 @@ export class MaskWords {
 
   fill(text: string): string {
     return text.replaceAll(MASK, (mask) => {
-      const word = this.#words.get(mask) ?? `masked${this.#masks.push(mask) - 1}x`;
+      const word = this.#words.get(mask) ?? `xmasked${this.#masks.push(mask) - 1}x`;
       this.#words.set(mask, word);
       return word;
     });
@@ -21,7 +26,7 @@ export class MaskWords {
   restore<T>(value: T): T {
     if (this.#masks.length === 0) return value;
     return mapStrings(value, (text) =>
-      text.replaceAll(/masked(\d+)x/g, (word, index: string) => this.#masks[Number(index)] ?? word),
+      text.replaceAll(WORD, (word, index: string) => this.#masks[Number(index)] ?? word),
     );
   }
 }

@@ -1,16 +1,12 @@
 // What leaves the machine is masked harder than the user's own page: it also loses whatever only looks like a credential.
 
-import { type Credential, credentialsInside, namedCredential } from './credentials.ts';
+import { dataCredentials } from './credentials.ts';
 import { MASK, maskedNames } from './masks.ts';
-import { HINT, isSecretMember } from './names.ts';
+import { HINT } from './names.ts';
 import { Secrets } from './secrets.ts';
 import { findInStrings, mapStrings, replaceSpans, unescaped } from './strings.ts';
-import { tokensIn, UNBROKEN } from './token-shapes.ts';
-
-function credentialsIn(text: string, name: string | undefined): Credential[] {
-  const whole = name === undefined ? [] : namedCredential(name, text, isSecretMember);
-  return whole.length > 0 ? whole : [...credentialsInside(text, isSecretMember), ...tokensIn(text)];
-}
+import { tokensIn } from './token-shapes.ts';
+import { mayHoldToken } from './values.ts';
 
 /** Replaces each credential in a server's data. `name` is that of the member or header whose value the text is. */
 export function replaceCredentials(
@@ -18,8 +14,9 @@ export function replaceCredentials(
   name: string | undefined,
   replace: (name: string, value: string) => string | undefined,
 ): string {
-  if (name === undefined && !HINT.test(text) && !/@|\\u/.test(text) && !UNBROKEN.test(text)) return text;
-  return replaceSpans(text, findInStrings(text, credentialsIn, name), (found, written) => {
+  if (name === undefined && !HINT.test(text) && !/@|\\u/.test(text) && !mayHoldToken(text)) return text;
+  const credentials = findInStrings(text, (part, member) => dataCredentials(part, member, tokensIn), name);
+  return replaceSpans(text, credentials, (found, written) => {
     let value = written;
     for (let level = 0; level < found.nesting; level++) value = unescaped(value);
     return replace(found.name, value) ?? written;

@@ -1,6 +1,6 @@
 import type { Span } from '../json.ts';
 import type { ServerConfig } from '../server-config.ts';
-import { inJsonString } from '../spellings.ts';
+import { anyOf, inJsonString } from '../spellings.ts';
 import { type Hide, hideNamed, hideSecrets } from './config.ts';
 import { labelFor, labelIn, MASK, maskFor } from './masks.ts';
 import { OrdinarySecrets } from './ordinary.ts';
@@ -8,6 +8,16 @@ import { type Match, TextSearch } from './search.ts';
 import { findInStrings, mapStrings, type Nested, replaceSpans, unescaped } from './strings.ts';
 import { isDistinctive } from './values.ts';
 import { variantsOf } from './variants.ts';
+
+/** These hold our own words, or names. */
+const FIXED_SETTINGS = new Set<string | undefined>([
+  'type',
+  'protocolEra',
+  'modernLogLevel',
+  'grant',
+  'secretNames',
+  'disabledCapabilities',
+]);
 
 const masksIn = (text: string): Span[] =>
   Array.from(text.matchAll(MASK), ({ index, 0: mask }) => ({ start: index, end: index + mask.length }));
@@ -25,6 +35,8 @@ export class Secrets {
   /** Whether some secret has a character that a JSON library may escape. */
   #mayBeEscaped = false;
   #markedHeaders: string[] = [];
+  /** The ordinary secrets that stand in the settings under no telling name. */
+  readonly #unnamed = new Set<string>();
 
   /** Learns a secret and returns its mask. One that is not `restorable` is never put back into a request. */
   add(name: string, value: string, { restorable = true } = {}): string {
@@ -35,6 +47,14 @@ export class Secrets {
     for (const [suffix, text] of variantsOf(value))
       this.#learn(name, `${labelIn(mask)}.${suffix}`, text, restorable);
     return mask;
+  }
+
+  /** Learns the values that were put into a server's settings as secrets, wherever they may stand there. */
+  addAll(secrets: Record<string, string> = {}): void {
+    for (const [name, value] of Object.entries(secrets)) {
+      this.add(name, value);
+      if (value !== '' && !isDistinctive(value)) this.#unnamed.add(value);
+    }
   }
 
   #learn(name: string, wanted: string, value: string, restorable: boolean): string {
@@ -69,15 +89,30 @@ export class Secrets {
       this.#markedHeaders = [...new Set([...this.#markedHeaders, ...(config.secretNames ?? [])])];
     const hidden = hideSecrets(config, (name, value) => this.add(name, value));
     // Each is learnt as it is written there, so that the config comes back exactly.
-    return mapStrings(hidden, (text) =>
-      replaceSpans(text, this.#find(text), (match, found) => this.add(labelIn(this.#maskOf(match)), found)),
-    );
+    return mapStrings(hidden, (text, key) => {
+      const masked = replaceSpans(text, this.#find(text), (match, found) =>
+        this.add(labelIn(this.#maskOf(match)), found),
+      );
+      return FIXED_SETTINGS.has(key) ? masked : this.#maskUnnamed(masked);
+    });
+  }
+
+  #maskUnnamed(text: string): string {
+    if (this.#unnamed.size === 0) return text;
+    const words = `(?<![A-Za-z\\d])(?:${anyOf(this.#unnamed, '').source})(?![A-Za-z\\d])`;
+    const search = new RegExp([MASK.source, String.raw`\$\{[^{}]+\}`, words].join('|'), 'g');
+    return text.replaceAll(search, (found) => (this.#unnamed.has(found) && this.#masks.get(found)) || found);
   }
 
   /** Also hides a credential that is not known, in its place: what a server puts in a header is not searched for. */
   maskHeader(name: string, value: string): string {
     const hide: Hide = (label, secret) => this.#masks.get(secret) ?? maskFor(labelFor(label));
     return this.mask(hideNamed(name, value, hide, this.#markedHeaders));
+  }
+
+  /** For the address of a request, which comes from the settings. */
+  maskUrl(url: string): string {
+    return this.#maskUnnamed(this.maskHeader('', url));
   }
 
   /** Of JSON only the insides of strings change. `name` is that of the member whose value the text is. */

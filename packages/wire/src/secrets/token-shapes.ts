@@ -2,13 +2,12 @@
 
 import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { Credential } from './credentials.ts';
+import { mayHoldToken } from './values.ts';
 
 /** These look at files and comments, or at URLs, of which they would hide more than the password. */
 const LEFT_OUT = /-(?:gcp|filter-comments|basicauth|database-connection-string)$/;
 /** What the rules lack: a JSON Web Token and a key of Google's. */
 const OTHERS = /(?<![\w-])(?:eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}|AIza[\w-]{35})(?![\w-])/g;
-/** Every token has a long unbroken run, and most texts have none. */
-export const UNBROKEN = /[\w-]{20}|-----BEGIN/;
 const LONGEST_TOKEN = 8192;
 
 interface Source {
@@ -37,7 +36,7 @@ function createScans(): Scan[] {
 
 export function tokensIn(text: string): Credential[] {
   const isBlob = text.length > LONGEST_TOKEN && !/[^\da-zA-Z+/=]/.test(text);
-  if (isBlob || !UNBROKEN.test(text)) return [];
+  if (isBlob || !mayHoldToken(text)) return [];
   found = Array.from(text.matchAll(OTHERS), ({ index, 0: token }) => ({
     name: 'token',
     start: index,

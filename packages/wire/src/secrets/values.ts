@@ -1,7 +1,7 @@
 // What a value's own look says about whether it is a credential.
 
 /** No shorter secret is searched for. */
-export const MIN_DISTINCTIVE_LENGTH = 8;
+const MIN_DISTINCTIVE_LENGTH = 8;
 const MAX_WORD_LENGTH = 14;
 const MAX_NUMBER_LENGTH = 15;
 
@@ -45,3 +45,6 @@ export function isDistinctive(value: string): boolean {
 export function isTokenLike(value: string): boolean {
   return value.length >= 16 && /^[\w.~+/=%-]+$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
 }
+
+/** Every token with a known shape has a long unbroken run, and most texts have none. */
+export const mayHoldToken = (text: string): boolean => /[\w-]{20}|-----BEGIN/.test(text);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scrubJson } from './scrub.ts';
+import { loadTokenShapes, scrubJson } from './typed.ts';
 
 test.each([
   ['{"user":"me","password":"hunter2"}', '{"user":"me","password":"[masked:password]"}'],
@@ -8,6 +8,11 @@ test.each([
   ['{"password":"a\\"b", "user":', '{"password":"[masked:password]", "user":'],
 ])('%s loses its password', (text, scrubbed) => {
   expect(scrubJson(text)).toEqual({ text: scrubbed, masked: ['password'] });
+});
+
+test('a token is known by its shape', async () => {
+  await loadTokenShapes();
+  expect(scrubJson(`{"q":"ghp_${'a1B2c3'.repeat(6)}"}`).text).toBe('{"q":"[masked:github-token]"}');
 });
 
 test('a key and a page token stay', () => {
