@@ -9,8 +9,9 @@ export default defineConfig({
     emptyOutDir: true,
     rolldownOptions: {
       // Only rules that we leave out use Node's modules.
-      onLog: (level, log, handle) =>
-        void (/externalized.*@secretlint/.test(log.message) || handle(level, log)),
+      onLog(level, log, handle) {
+        if (!/externalized.*@secretlint/.test(log.message)) handle(level, log);
+      },
       input: { index: 'index.html', sandbox: 'src/apps/sandbox-proxy.ts' },
       // The sandbox's script is served on another origin, by this name.
       output: {

@@ -10,7 +10,7 @@ import {
   stringAt,
   type InputAnswer,
 } from '@inspector/wire/input';
-import { parseJson, pathText, textAt } from '@inspector/wire/json';
+import { pathText, textAt } from '@inspector/wire/json';
 import { Secrets } from '@inspector/wire/secrets/secrets';
 import { unmaskedText, validateMasked } from '@inspector/workspace/unmask';
 import { findingBlocks, laidOut } from '../blocks.ts';
