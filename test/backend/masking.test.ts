@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sample } from '../support/servers.ts';
+import { obedient, sample } from '../support/servers.ts';
 import { backendFor } from './client.ts';
 
 test("a form's value is checked as it will be sent, and no answer or error has the secret", async () => {
@@ -13,4 +13,17 @@ test("a form's value is checked as it will be sent, and no answer or error has t
   await expect(at('POST', '/tests/run', { path: 'k3Y-9fQ2xLw81zRt.yaml' })).rejects.toThrow(
     /400.*\[masked:API_KEY\]\.yaml/,
   );
+});
+
+test('a large result is searched in a worker thread, and exported without its credential', async () => {
+  const { call, origin, token, id } = await backendFor(obedient());
+  await call('echo', { filler: 'x '.repeat(200_000), password: 'hunter2' });
+  const response = await fetch(`${origin}/api/servers/${id}/export?format=har`, {
+    headers: { authorization: `Bearer ${token}` },
+  });
+  expect(response.headers.get('inspector-masked')).toBe('password');
+  expect((await response.text()).match(/hunter2|masked:password/g)).toEqual([
+    'masked:password',
+    'masked:password',
+  ]);
 });

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { editOf } from '../support/edit.ts';
 import { launchInspector } from '../support/inspector.ts';
 import { folder, INSPECTOR, POSIX, start } from '../support/process.ts';
-import { everything, sample } from '../support/servers.ts';
+import { obedient, everything, sample } from '../support/servers.ts';
 import { backendFor } from './client.ts';
 
 const SECRET = 'hunter2-hunter2';
@@ -114,4 +114,12 @@ test('a chosen port that is busy is an error', async () => {
   await new Promise((resolve) => taken.listen(0, '127.0.0.1', resolve));
   const { code, stderr } = await start([...INSPECTOR, '--port', String(taken.address().port)]).done;
   expect([code, stderr]).toEqual([1, expect.stringContaining('already in use')]);
+});
+
+test('the tools that a call is checked against are waited for while the server starts', async () => {
+  const { at } = await backendFor(obedient());
+  await at('POST', '/disconnect');
+  const { id } = await at('POST', '/duplicate');
+  await at('POST', `/../${id}/connect`);
+  expect((await at('GET', `/../${id}/lists/tools/first`)).items.join()).toContain('echo');
 });

@@ -54,8 +54,8 @@ export async function plant() {
       '--config',
       JSON.stringify({ apiKey: secret('config') }),
       '--connection-string',
-      `Server=db;Password=${plain('connection')};User Id=me`,
-      `postgresql://app:${plain('address')}@db.test/shop`,
+      `Server=db; Password=x(1) ${plain('connection')}; User Id=me`,
+      `postgresql://me@srv:2024#${plain('address')}@db.test/shop`,
       `node s.js --token ${plain('shell')}`,
     ),
     add(

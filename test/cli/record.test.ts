@@ -80,6 +80,16 @@ describe.runIf(POSIX)('on POSIX', () => {
     expect([textOf(home, 'link'), modeOf(join(home, 'link'))]).toEqual([expect.stringMatching(WHOLE), 0o600]);
   });
 
+  test.runIf(process.platform === 'linux')('a file behind a descriptor is kept too', async () => {
+    const home = folder();
+    writeFileSync(join(home, 'log'), 'old');
+    const { stderr } = await start(['sh', '-c', `${cliLine(['--record', '/dev/fd/3', ...PING])} 3>>log`], {
+      home,
+    }).done;
+    const [, kept] = /is kept as (.*)\.$/m.exec(stderr);
+    expect([textOf(kept), textOf(home, 'log')]).toEqual(['old', expect.stringMatching(WHOLE)]);
+  });
+
   test('a pipe gets the whole recording and keeps its mode, and one without a reader is an error', async () => {
     const pipe = pipeIn(folder());
     expect((await cli([...PING, '--record', pipe])).error.message).toContain('nothing reads from this pipe');

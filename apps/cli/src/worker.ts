@@ -4,5 +4,6 @@ import { parentPort } from 'node:worker_threads';
 import { serveTasks } from '@inspector/client/threads';
 import { VALIDATE } from '@inspector/client/validate';
 import { JUDGE } from '@inspector/collections/judge-task';
+import { FIND_CREDENTIALS } from '@inspector/workspace/exports/find-task';
 
-if (parentPort) serveTasks(parentPort, [VALIDATE, JUDGE]);
+if (parentPort) serveTasks(parentPort, [VALIDATE, JUDGE, FIND_CREDENTIALS]);

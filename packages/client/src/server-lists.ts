@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import type { ListBody, ListChange, ListState } from '@inspector/wire/api';
 import { isRecord, parseJson } from '@inspector/wire/json';
 import { offered } from '@inspector/wire/offers';
@@ -32,10 +33,13 @@ interface List {
   requests: number;
   /** Set while a reload for a change notice is waiting. */
   timer?: NodeJS.Timeout;
+  loaded?: Promise<void>;
 }
 
 /** A burst of change notices costs one reload. */
 const NOTICE_DELAY_MS = 200;
+/** A server whose list hangs must still be callable. */
+const FIRST_LIST_WAIT_MS = 10_000;
 
 function byKey(kind: ListKind, items: string[], values: unknown[]): Map<string, string> {
   const keyed = new Map<string, string>();
@@ -100,6 +104,14 @@ export class ServerLists {
 
   body(kind: ListKind): ListBody {
     return this.#lists.get(kind)?.body ?? { items: [], findings: [] };
+  }
+
+  /** Waits a little for a list that has not come yet. */
+  async firstBody(kind: ListKind): Promise<ListBody> {
+    const list = this.#lists.get(kind);
+    if (list && !list.current)
+      await Promise.race([list.loaded, delay(FIRST_LIST_WAIT_MS, undefined, { ref: false })]);
+    return this.body(kind);
   }
 
   changes(): ListChange[] {
@@ -178,7 +190,7 @@ export class ServerLists {
   }
 
   #startLoad(kind: ListKind, list: List, begun?: Listing): void {
-    this.#load(kind, list, begun).catch(this.#connection.trace.report);
+    list.loaded = this.#load(kind, list, begun).catch(this.#connection.trace.report);
   }
 
   /** With `begun`, one more page of that. Otherwise from the start, and as far as the user had paged. */

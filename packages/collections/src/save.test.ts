@@ -126,7 +126,7 @@ test('any params are read back as they were sent', () => {
   const property = fc.property(params, (value) => {
     const sent = JSON.stringify(value);
     // A value under such a name is taken for a secret, and is left out of the file.
-    fc.pre(!/key|token|secret|auth|pass/i.test(sent));
+    fc.pre(!/key|token|secret|auth|pass|pw/i.test(sent));
     const { calls } = readCollection(save('version: 1\n', { params: sent }).text);
     expect(expand(calls[0].params, { env: () => 'wrong', capture: () => undefined })).toBe(sent);
   });

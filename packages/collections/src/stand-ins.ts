@@ -2,8 +2,9 @@
 
 import { kindAt, objectText, textAt, unquote } from '@inspector/wire/json';
 import { labelFor, labelIn, MASK } from '@inspector/wire/secrets/masks';
-import { replaceCredentials } from '@inspector/wire/secrets/scrubber';
+import { findCredentials } from '@inspector/wire/secrets/scrubber';
 import { Secrets } from '@inspector/wire/secrets/secrets';
+import { replaceSpans } from '@inspector/wire/secrets/strings';
 import type { SavedCall } from '@inspector/wire/tests-api';
 import { variableFor } from './server.ts';
 import { escapeReferences } from './template.ts';
@@ -34,7 +35,11 @@ export class StandIns {
   /** For what was sent or received, which may hold credentials that the server's settings do not. */
   data(json: string): string {
     const known = this.#secrets.mask(json);
-    const found = replaceCredentials(known, undefined, (name, value) => this.#suspect(name, value));
+    const found = replaceSpans(
+      known,
+      findCredentials(known),
+      ({ name, value }, written) => this.#suspect(name, value) ?? written,
+    );
     return this.masked(escapeReferences(this.#hidden.mask(found)));
   }
 

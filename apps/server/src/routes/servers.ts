@@ -46,6 +46,10 @@ export function registerServerRoutes(app: FastifyInstance, route: AddRoute, regi
   route('POST', '/watch', (server, { body }) => server.setWatching(watchInput.parse(body).enabled));
 
   route('GET', '/lists/:kind', (server, { params }) => server.lists.body(listParams.parse(params).kind));
+  route('GET', '/lists/:kind/first', async (server, { params }) => {
+    await server.connection.settled();
+    return server.lists.firstBody(listParams.parse(params).kind);
+  });
   route('POST', '/lists/:kind/refresh', async (server, { params }) => {
     await server.connected();
     server.lists.refresh(listParams.parse(params).kind);

@@ -34,6 +34,7 @@ test('a conflict keeps each side, with the other changes of both', () => {
   for (const [mine, base, theirs] of [
     ['a\nx\n1\n', 'a\n', 'a\nx\n2\n'],
     ['mine\n', '', 'theirs\n'],
+    ['- a\n', '- a\n- b\n', '- a\n- b\n  maxMs: 5\n'],
   ])
     expect(merge(mine, base, theirs)).toEqual({ mine, theirs });
 });

@@ -26,6 +26,13 @@ function hunksOf(base: string[], changed: string[]): Hunk[] {
   }));
 }
 
+/** An addition to an item that the other side has removed would become part of the item above. */
+function continuesRemoved(base: string[], removal: Hunk, next: Hunk): boolean {
+  const removed = base.slice(removal.start, removal.end);
+  if (removal.lines.length > 0 || next.start !== removal.end || next.lines.length === 0) return false;
+  return removed.some((line) => /^\s*- /.test(line) && line.search(/\S/) < indentOf(next));
+}
+
 /** diff3 also reports changes that only touch: neighbouring lines, and two additions at the end of the file. */
 function applyBoth(mine: string[], base: string[], theirs: string[]): string[] | undefined {
   // Of two additions in one place the deeper comes first, since it continues the item above.
@@ -37,7 +44,8 @@ function applyBoth(mine: string[], base: string[], theirs: string[]): string[] |
   for (const hunk of hunks) {
     if (JSON.stringify(hunk) === JSON.stringify(last)) continue;
     const isSameAddition = last?.start === hunk.end && firstLine(last) === firstLine(hunk);
-    if (last && (hunk.start < last.end || isSameAddition)) return undefined;
+    if (last && (hunk.start < last.end || isSameAddition || continuesRemoved(base, last, hunk)))
+      return undefined;
     parts.push(base.slice(last?.end ?? 0, hunk.start), hunk.lines);
     last = hunk;
   }

@@ -1,8 +1,8 @@
 // Permission to run a destructive tool. Whatever calls a tool from the page asks here first.
 
 import { isDestructive, type Item, itemsOf } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
-import { fetchList } from '../api/lists.ts';
+import type { ListBody, ServerView } from '@inspector/wire/api';
+import { api, serverPath } from '../api/client.ts';
 import { createStore } from '../ui/store.ts';
 import { isTrue, readStored, writeStored } from '../ui/stored.ts';
 import { memoryKey } from '../workbench/memory.ts';
@@ -44,8 +44,10 @@ export function consentTo(server: ServerView, item: Item): Promise<boolean> {
 
 /** The same for tools that are known only by name, as in a message. */
 export async function consentToTools(server: ServerView, names: readonly unknown[]): Promise<boolean> {
-  if (names.length === 0 || !server.lists.tools) return true;
-  for (const tool of itemsOf('tools', await fetchList(server.id, 'tools')))
+  if (names.length === 0) return true;
+  // A call would wait for a server that is starting, so the question does too.
+  const tools = await api<ListBody>('GET', serverPath(server.id, 'lists/tools/first'));
+  for (const tool of itemsOf('tools', tools))
     if (names.includes(tool.key) && !(await consentTo(server, tool))) return false;
   return true;
 }

@@ -47,6 +47,12 @@ test('stored edits of a tests file hold no credential, and the file keeps its ow
   expect(merge(stored.text, stored.base, base)).toEqual({ mine: merged, theirs: merged });
 });
 
+test("a copy of one of the file's credentials is named as left out", () => {
+  const [base, omission] = ['- token: abc\n', new Omission()];
+  omission.edits({ base, text: base + base });
+  expect([...omission.names]).toEqual(['token']);
+});
+
 test('a schema marks fields at any depth, through references and unions', () => {
   const schema = {
     $defs: { Hidden: { type: 'string', format: 'password' } },

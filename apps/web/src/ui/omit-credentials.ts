@@ -70,9 +70,15 @@ export class Omission {
    */
   edits(edits: unknown): unknown {
     if (!isRecord(edits) || typeof edits.text !== 'string' || typeof edits.base !== 'string') return edits;
-    const inFile = new Set(edits.base.split('\n'));
+    // Counted, since the merge brings back only as many of a line as the file has.
+    const inFile = new Map<string, number>();
+    for (const line of edits.base.split('\n')) inFile.set(line, (inFile.get(line) ?? 0) + 1);
     const other = new Omission();
-    const lines = edits.text.split('\n').map((line) => (inFile.has(line) ? other : this).#yamlLine(line));
+    const lines = edits.text.split('\n').map((line) => {
+      const left = inFile.get(line) ?? 0;
+      inFile.set(line, left - 1);
+      return (left > 0 ? other : this).#yamlLine(line);
+    });
     return {
       ...edits,
       text: lines.join('\n'),

@@ -28,8 +28,7 @@ export type RecordTarget = { path: string; setAside?: string } & (
 );
 
 /** Behind a link it is the file that moves, so that the link leads to the new recording. */
-function setAside(path: string, modified: Date): string {
-  const real = realpathSync(path);
+function setAside(real: string, modified: Date): string {
   const { dir, name, ext } = parse(real);
   const time = modified.toISOString().replaceAll(/[-:.]/g, '');
   for (let copy = 1; ; copy++) {
@@ -68,11 +67,13 @@ export function openRecordTarget(path: string): RecordTarget {
     return { path, stream: createWriteStream(path, { fd: openSync(path, constants.O_WRONLY) }) };
   if (old && !old.isFile())
     throw new Error(`it is ${old.isDirectory() ? 'a folder' : 'not a file or a pipe'}`);
-  const moved = old && old.size > 0n ? setAside(path, old.mtime) : undefined;
+  // A path such as /dev/fd/3 would still lead to the old file after it has moved.
+  const real = old ? realpathSync(path) : path;
+  const moved = old && old.size > 0n ? setAside(real, old.mtime) : undefined;
   return {
     path,
     setAside: moved,
-    descriptor: openSync(path, constants.O_RDWR | constants.O_CREAT, OWNER_ONLY),
+    descriptor: openSync(real, constants.O_RDWR | constants.O_CREAT, OWNER_ONLY),
   };
 }
 

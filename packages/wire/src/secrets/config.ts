@@ -6,7 +6,7 @@ import { firstMask } from './masks.ts';
 import { type HoldsSecret, isMarked, isSecretSetting } from './names.ts';
 import { findInStrings, mapStrings, replaceSpans } from './strings.ts';
 import { tokensIn } from './token-shapes.ts';
-import { isPlaceholder, isTokenLike } from './values.ts';
+import { isGenerated, isPlaceholder, isTokenLike } from './values.ts';
 
 /** Gives what stands in a credential's place. `value` is exactly the text that it replaces. */
 export type Hide = (name: string, value: string) => string;
@@ -63,7 +63,16 @@ export function hideNamed(name: string | undefined, value: string, hide: Hide, m
 }
 
 function hideArgument(argument: string, previous: string, hide: Hide, marked?: string[]): string {
-  const isOwnWord = /^-(?:e|H|-env|-header)$/.test(previous);
+  const isOwnWord = /^-(?:e|H|-env|-headers?)$/.test(previous);
+  // As in `--headers X-API-Key KEY`. A bare name may also be a subcommand, or be passed on from the environment.
+  const looksSecret = isGenerated(argument) || /^(?:bearer|basic) /i.test(argument);
+  if (
+    looksSecret &&
+    /^\w[\w-]*$/.test(previous) &&
+    namedCredential(previous, argument, isSecretSetting).length > 0 &&
+    !/=[^=]/.test(argument)
+  )
+    return hideNamed(previous, argument, hide);
   const [, name = '', separator = '', value = ''] = /^([\w.-]+)(=|: *(?!\/))(.*)$/s.exec(argument) ?? [];
   const followsFlag =
     /^--?[\w-]{2,}$/.test(previous) && !/^-(?:-|[a-zA-Z]{0,12}$)/.test(argument) && !isOwnWord;

@@ -2,7 +2,7 @@
 
 import type { Span } from '../json.ts';
 import { firstMask } from './masks.ts';
-import { type HoldsSecret, isSecretMember, isSecretName, isSecretSetting } from './names.ts';
+import { type HoldsSecret, isSecretMember, isSecretName, isSecretSetting, mayNameSecret } from './names.ts';
 import { isDistinctive, isPlaceholder, isTokenLike } from './values.ts';
 
 export interface Credential extends Span {
@@ -11,18 +11,20 @@ export interface Credential extends Span {
 
 const SCHEME = /^(?:bearer|basic|dpop|token) +(?=\S)/i;
 const BEARER = /\bBearer +([\w.~+/=-]+)/g;
-/** Only outside HTTP is a slash taken for a part of the password, since there it begins a path. */
-const USER_INFO =
-  /:\/\/(?:(?<=https?:\/\/)([^\s/:@"]{0,256})(?::([^\s/"]{0,512}))?|([^\s/:@"]{0,256}):([^\s"]{1,512}))@/gi;
+const USER_INFO = /:\/\/([^\s"]{1,768})@/g;
+/** With an address further on in the path or the query. */
+const PORT = /^\d{1,5}(?:\/|\?\w+=|,[\w.-]+:\d)/;
 /** As Go's MySQL driver writes it. */
 const BARE_PASSWORD = /(?<=(?:^|[\s=])[\w.-]{1,64}:)[^\s"]{1,256}(?=@(?:tcp|unix)\()/g;
 const PAIR = /(?<![\w.-])(?:(--[\w-]{1,64}) +(?!-)|([\w.-]{1,64})["']? {0,3}(=>?|:(?!\/\/)) {0,3})/g;
 const QUOTED = /^(?:"((?:[^"\\\n]|\\.)*)|'([^'\n]*)|\{([^{}"\n]*)\}(?=;|$))/;
 const IN_QUERY = /^[^\s&#"'<>]*/;
 /** A quote or a semicolon may be part of a password, unless it plainly ends one. */
-const ENDING = String.raw`["'](?![^\s,;)\]}])|;(?:\s|$|[\w .-]{1,40}=)|[,)](?:\s|$)|[\r\n]`;
+const ENDING = String.raw`["'](?![^\s,;)\]}])|;(?:\s|$|[\w .-]{1,40}=)|[\r\n]`;
 const IN_CONNECTION_STRING = new RegExp(`${ENDING}|$`);
-const IN_LINE = new RegExp(String.raw`${ENDING}|\s|$`);
+const IN_LINE = new RegExp(String.raw`${ENDING}|[,)](?:\s|$)|\s|$`);
+const CODE = /^(?:[\w.]{1,100}[([]|[[{=])/;
+const FROM_ENVIRONMENT = /^(?:process\.env|os\.(?:environ|getenv)|\$\()/;
 const MAX_VALUE_LENGTH = 8192;
 
 /** The value after its scheme, if it is a credential. It begins at `offset`. */
@@ -32,17 +34,28 @@ export function namedCredential(name: string, value: string, holds: HoldsSecret,
   return isSecret ? [{ name, start: offset + start, end: offset + value.length }] : [];
 }
 
+/** `rest` is what stands between `://` and the last `@`. */
+function userInfoIn(rest: string, isWeb: boolean): string {
+  const [authority = ''] = rest.split('/', 1);
+  if (authority === rest) return rest;
+  if (authority.includes('@')) return authority.slice(0, authority.lastIndexOf('@'));
+  // Only outside HTTP is a slash taken for a part of the password.
+  return isWeb || !authority.includes(':') ? '' : (rest.split('@', 1)[0] ?? '');
+}
+
 function inUrls(text: string): Credential[] {
   const found: Credential[] = [];
-  for (const { index, 1: webUser, 2: webPassword, 3: otherUser, 4: otherPassword } of text.matchAll(
-    USER_INFO,
-  )) {
-    const [user = '', password = ''] = [webUser ?? otherUser, webPassword ?? otherPassword];
-    const start = index + '://'.length;
-    // A port, with an address further on.
-    if (/^\d{1,5}[/?#,]/.test(password)) continue;
-    const isToken = password === '' ? isDistinctive(user) && !/[?#]/.test(user) : isTokenLike(user);
-    if (webUser && isToken && !isPlaceholder(user))
+  const search = new RegExp(USER_INFO);
+  for (let match; (match = search.exec(text));) {
+    const start = match.index + '://'.length;
+    const isWeb = /https?$/i.test(text.slice(Math.max(0, match.index - 5), match.index));
+    const info = userInfoIn(match[1] ?? '', isWeb);
+    // Another URL may follow in the same word.
+    search.lastIndex = start;
+    const [, user = '', password = ''] = /^([^:]*):?(.*)/s.exec(info) ?? [];
+    if (PORT.test(password) || /[?#]/.test(user)) continue;
+    const isToken = password === '' ? isDistinctive(user) : isTokenLike(user);
+    if (isWeb && isToken && !isPlaceholder(user))
       found.push({ name: 'token', start, end: start + user.length });
     const from = start + user.length + 1;
     // A mask in the user's place has a colon of its own.
@@ -56,15 +69,23 @@ function inUrls(text: string): Credential[] {
   return found;
 }
 
+/** There a password may hold spaces and brackets. */
+function isInConnectionString(name: string, before: string, rest: string): boolean {
+  if (!/^(?:password|pwd)$/i.test(name)) return before.endsWith(';') && /^[A-Z][a-z]/.test(name);
+  return /=[^;]*; *$/.test(before) || /^(?:(?! -)[^;"\n]){0,100}; ?[A-Za-z ]{1,40}=/.test(rest);
+}
+
 /** Where the value is in `rest`, which follows a name that has `before` in front of it. */
-function valueIn(rest: string, before: string): Span & { isQuoted?: true } {
+function valueIn(name: string, rest: string, before: string): (Span & { isQuoted?: true }) | undefined {
   const quoted = QUOTED.exec(rest);
   if (quoted)
     return { start: 1, end: 1 + (quoted[1] ?? quoted[2] ?? quoted[3] ?? '').length, isQuoted: true };
   if (/[?&]$/.test(before)) return { start: 0, end: IN_QUERY.exec(rest)?.[0].length ?? 0 };
+  if (isInConnectionString(name, before, rest)) return { start: 0, end: rest.search(IN_CONNECTION_STRING) };
+  const isVariableOrFlag = /^-|^[A-Z\d_]+$/.test(name);
+  if (FROM_ENVIRONMENT.test(rest) || (!isVariableOrFlag && CODE.test(rest))) return undefined;
   const scheme = SCHEME.exec(rest)?.[0].length ?? 0;
-  const ending = before.endsWith(';') ? IN_CONNECTION_STRING : IN_LINE;
-  return { start: 0, end: scheme + rest.slice(scheme).search(ending) };
+  return { start: 0, end: scheme + rest.slice(scheme).search(IN_LINE) };
 }
 
 function inPairs(text: string, holds: HoldsSecret): Credential[] {
@@ -72,19 +93,21 @@ function inPairs(text: string, holds: HoldsSecret): Credential[] {
   let taken = 0;
   for (const { index, 0: head, 1: flag, 2: key, 3: separator } of text.matchAll(PAIR)) {
     const name = flag ?? key ?? '';
-    if (index < taken || !isSecretName(name)) continue;
+    // An image's tag follows its path.
+    if (index < taken || !mayNameSecret(name) || (text[index - 1] === '/' && head.endsWith(':'))) continue;
     const from = index + head.length;
-    const before = text.slice(Math.max(0, index - 8), index);
-    const { start, end, isQuoted } = valueIn(text.slice(from, from + MAX_VALUE_LENGTH), before);
-    const value = text.slice(from + start, from + end);
-    taken = from + end;
-    // "Password: the one that you chose" and `token = read()` are prose and code.
-    const isLoose = !isQuoted && flag === undefined && (separator !== '=' || head.includes(' '));
+    const before = text.slice(Math.max(0, index - 100), index);
+    const span = valueIn(name, text.slice(from, from + MAX_VALUE_LENGTH), before);
+    if (!span) continue;
+    const value = text.slice(from + span.start, from + span.end);
+    taken = from + span.end;
+    // "Password: the one that you chose" and `token = other` are prose and code.
+    const isSpaced = head.includes(' ') && !/; *$/.test(before);
+    const isLoose = !span.isQuoted && flag === undefined && (separator !== '=' || isSpaced);
     const looksSecret = SCHEME.test(value) || (isDistinctive(value) && /\d/.test(value));
-    if ((isLoose && !looksSecret) || (!isQuoted && /^[\w.]+\(|^[[{=]/.test(value))) continue;
-    if (before.endsWith('[masked:') || firstMask(value)) continue;
-    const isParameter = /[?&]$/.test(before) && isTokenLike(value);
-    found.push(...namedCredential(name, value, isParameter ? isSecretSetting : holds, from + start));
+    if ((isLoose && !looksSecret) || before.endsWith('[masked:') || firstMask(value)) continue;
+    const isParameter = /[?&]$/.test(before) && isSecretName(name) && isTokenLike(value);
+    found.push(...namedCredential(name, value, isParameter ? isSecretSetting : holds, from + span.start));
   }
   return found;
 }

@@ -1,26 +1,26 @@
 // What leaves the machine is masked harder than the user's own page: it also loses whatever only looks like a credential.
 
-import { dataCredentials } from './credentials.ts';
+import { type Credential, dataCredentials } from './credentials.ts';
 import { MASK, maskedNames } from './masks.ts';
 import { HINT } from './names.ts';
 import { Secrets } from './secrets.ts';
-import { findInStrings, mapStrings, replaceSpans, unescaped } from './strings.ts';
+import { findInStrings, replaceSpans, unescaped } from './strings.ts';
 import { tokensIn } from './token-shapes.ts';
 import { mayHoldToken } from './values.ts';
 
-/** Replaces each credential in a server's data. `name` is that of the member or header whose value the text is. */
-export function replaceCredentials(
-  text: string,
-  name: string | undefined,
-  replace: (name: string, value: string) => string | undefined,
-): string {
-  if (name === undefined && !HINT.test(text) && !/@|\\u/.test(text) && !mayHoldToken(text)) return text;
-  const credentials = findInStrings(text, (part, member) => dataCredentials(part, member, tokensIn), name);
-  return replaceSpans(text, credentials, (found, written) => {
-    let value = written;
-    for (let level = 0; level < found.nesting; level++) value = unescaped(value);
-    return replace(found.name, value) ?? written;
-  });
+/** `value` is its text without escapes. */
+export type Found = Credential & { value: string };
+
+/** The credentials in a server's data, in order. This is the slow part of scrubbing. */
+export function findCredentials(text: string): Found[] {
+  if (!HINT.test(text) && !/@|\\u/.test(text) && !mayHoldToken(text)) return [];
+  return findInStrings(text, (part, name) => dataCredentials(part, name, tokensIn)).map(
+    ({ nesting, ...found }) => {
+      let value = text.slice(found.start, found.end);
+      for (let level = 0; level < nesting; level++) value = unescaped(value);
+      return { ...found, value };
+    },
+  );
 }
 
 /** For one export or report. */
@@ -38,23 +38,22 @@ export class Scrubber {
     return [...this.#masked];
   }
 
-  /** Notes the credentials of a text, so that they are masked in texts that are scrubbed before it, too. */
-  learn(text: string, name?: string): string {
-    const masked = this.#known?.mask(text, name) ?? text;
-    for (const [, label = ''] of masked.matchAll(MASK)) this.#found.reserve(label);
-    return replaceCredentials(masked, name, (label, value) =>
-      this.#found.add(label, value, { restorable: false }),
+  /**
+   * Notes the credentials of a text, so that they are masked in texts that are scrubbed before it, too.
+   * `found` is for a text of the trace that has been searched already.
+   */
+  learn(given: string, found?: Found[]): string {
+    const text = found ? given : (this.#known?.mask(given) ?? given);
+    for (const [, label = ''] of text.matchAll(MASK)) this.#found.reserve(label);
+    const masked = replaceSpans(text, found ?? findCredentials(text), ({ name, value }) =>
+      this.#found.add(name, value, { restorable: false }),
     );
+    return found ? (this.#known?.mask(masked) ?? masked) : masked;
   }
 
-  scrub(text: string, name?: string): string {
-    const scrubbed = this.#found.mask(this.learn(text, name), name);
+  scrub(text: string, found?: Found[]): string {
+    const scrubbed = this.#found.mask(this.learn(text, found));
     for (const each of maskedNames(scrubbed)) this.#masked.add(each);
     return scrubbed;
-  }
-
-  scrubStrings<T>(value: T): T {
-    mapStrings(value, (text) => this.learn(text));
-    return mapStrings(value, (text) => this.scrub(text));
   }
 }

@@ -68,6 +68,15 @@ describe('a distinctive secret', () => {
     expect(knowing({ [name]: value }).mask(`using ${KEY}.`)).toMatch(/^using \[masked:[\w.]+\]\.$/);
   });
 
+  test('does not take the names beside it along', () => {
+    const secrets = knowing({
+      GOOGLE_CREDENTIALS: JSON.stringify({ project_id: 'acme-analytics-412907', private_key: KEY }),
+      DATABASE_DSN: `postgres://me:${KEY}@db/analytics_prod_2024`,
+    });
+    const text = 'acme-analytics-412907.sales and analytics_prod_2024';
+    expect(secrets.mask(text)).toBe(text);
+  });
+
   test('that begins with another is masked whole, and each has a label of its own', () => {
     const secrets = new Secrets();
     for (const value of ['aaaabbb1', 'aaaabbb1cccc', 'aaaabbb1']) secrets.add('--key', value);
@@ -158,6 +167,17 @@ test('a mask that is not ours stays, and can be found', () => {
 });
 
 describe('scrubbing', () => {
+  test.each([
+    { secret: { value: KEY } },
+    { apiKeys: { openai: KEY } },
+    { key: 'DB_PASSWORD', value: KEY },
+    { Name: '/db/password', Type: 'String', Value: KEY },
+    { tokens: [KEY] },
+  ])('finds the credential of %j', (value) => {
+    expect(new Scrubber().scrub(JSON.stringify(value))).toMatch(/"\[masked:[\w.]+\]"/);
+    expect(new Scrubber().scrub(JSON.stringify(value))).not.toContain(KEY);
+  });
+
   test('masks members that are named like credentials, also where they are repeated, and lists them', () => {
     const scrubber = new Scrubber(knowing({ KEY }));
     const texts = [
@@ -165,7 +185,8 @@ describe('scrubbing', () => {
       `{"arguments":{"password":"hunter2","key":"a-1","page_token":"p","q":"${KEY}"},"_meta":{"authToken":"s3cr3t-value"}}`,
       '{"text":"{\\"access_token\\":\\"abc\\",\\"expires_in\\":3600}"}',
     ];
-    expect(scrubber.scrubStrings(texts)).toEqual([
+    for (const text of texts) scrubber.learn(text);
+    expect(texts.map((text) => scrubber.scrub(text))).toEqual([
       'log: [masked:authToken] and hunter2',
       '{"arguments":{"password":"[masked:password]","key":"a-1","page_token":"p","q":"[masked:KEY]"},"_meta":{"authToken":"[masked:authToken]"}}',
       '{"text":"{\\"access_token\\":\\"[masked:access_token]\\",\\"expires_in\\":3600}"}',

@@ -1,6 +1,8 @@
 // Finds text inside the strings of JSON, however they are escaped or nested, and never in its structure.
 
 import { isRecord, parseJson, skipSpace, type Span, unquote, valueEnd } from '../json.ts';
+import { isSecretName } from './names.ts';
+import { isGenerated } from './values.ts';
 
 /** JSON in a string of JSON in a string of JSON. */
 const MAX_NESTING = 4;
@@ -50,25 +52,40 @@ interface Literal {
   name: string | undefined;
 }
 
+interface Container {
+  /** The key that it is under, or that its array is under. */
+  name: string | undefined;
+  /** The name in `{"name": "API_KEY", "value": "…"}`. */
+  pairName?: string;
+}
+
+/** A generated value takes the name above it if its own says nothing: `{"apiKeys": {"openai": "…"}}`. */
+function memberName(key: string, content: string, container: Container | undefined): string {
+  if (/^(?:name|key)$/i.test(key) && container) container.pairName = content;
+  if (/^value$/i.test(key) && container?.pairName !== undefined) return container.pairName;
+  const above = container?.name;
+  const inherits = above !== undefined && isSecretName(above) && !/id$/i.test(key) && !isSecretName(key);
+  return inherits && isGenerated(content) ? above : key;
+}
+
 /** Each string of valid JSON. An item of an array has the array's name, or that of the flag before it. */
 function* literalsOf(json: string): Generator<Literal> {
+  const open: Container[] = [];
   let previous = '';
-  let list: string | undefined;
-  /** Of `{"name": "API_KEY", "value": "…"}`. */
-  let pairName: string | undefined;
   for (let end = 0, start = json.indexOf('"'); start !== -1; start = json.indexOf('"', end)) {
-    const gap = start - end > 200 ? '' : json.slice(end, start).replaceAll(/\s/g, '');
+    let mark = '';
+    for (const char of json.slice(end, start)) {
+      if (char === '{' || char === '[') open.push({ name: mark === ':' ? previous : open.at(-1)?.name });
+      else if (char === '}' || char === ']') open.pop();
+      if (char > ' ') mark = char;
+    }
     end = valueEnd(json, start);
     const content = unquote(json.slice(start, end));
     let name: string | undefined;
-    if (gap !== ',') list = gap === ':[' ? previous : undefined;
-    if (gap.includes('}')) pairName = undefined;
-    if (gap === ':') {
-      name = previous === 'value' ? (pairName ?? previous) : previous;
-      if (previous === 'name') pairName = content;
-    } else if (json[skipSpace(json, end)] !== ':') {
-      name = gap === ',' && previous.startsWith('--') && !content.startsWith('-') ? previous : list;
-    }
+    if (mark === ':') name = memberName(previous, content, open.at(-1));
+    else if (json[skipSpace(json, end)] !== ':')
+      name =
+        mark === ',' && previous.startsWith('--') && !content.startsWith('-') ? previous : open.at(-1)?.name;
     yield { start: start + 1, raw: json.slice(start + 1, end - 1), content, name };
     previous = content;
   }

@@ -9,7 +9,7 @@ const PLACEHOLDER =
   /^(?:\$\{[^{}]+\}|\$[A-Z_][A-Z_\d]*|%\w+%|\{\{[^{}]+\}\}|\{(?:env|file):[^{}]+\}|<[^<>]+>|\*+|\.{3}|…)$/;
 const INSTRUCTION = /^your[ _-][a-z _-]{0,40}(?:key|token|secret|password|here)$/i;
 const SWITCH =
-  /^(?:true|false|yes|no|on|off|none|null|undefined|[01]|auto|default|required|optional|enabled|disabled|basic|bearer|oauth2?|oidc|jwt|token|api[_-]?key|include|omit|same-origin)$/i;
+  /^(?:true|false|yes|no|on|off|none|null|undefined|[01]|auto|default|required|optional|enabled|disabled|basic|bearer|oauth2?|oidc|jwt|token|api[_-]?key|include|omit|same-origin|latest|v?\d+\.\d+(?:\.\d+)?(?:-[a-z]+[.\d]*)?)$/i;
 /** A base64 key may begin with a slash, so a slash alone does not make a path. */
 const PATH =
   /^(?:\.{1,2}|~|[a-z]:|\/(?:home|users|root|etc|var|run|tmp|opt|usr|mnt|app))[\\/]|^[\w./\\ -]+\.(?:json|pem|key|p8|p12|pfx|crt|txt|ya?ml|[cm]?[jt]s|py)$/i;
@@ -46,5 +46,15 @@ export function isTokenLike(value: string): boolean {
   return value.length >= 16 && /^[\w.~+/=%-]+$/.test(value) && /\d/.test(value) && /[a-z]/i.test(value);
 }
 
-/** Every token with a known shape has a long unbroken run, and most texts have none. */
-export const mayHoldToken = (text: string): boolean => /[\w-]{20}|-----BEGIN/.test(text);
+/** Has a run that nobody would type, unlike `acme-analytics-412907`. */
+export function isGenerated(value: string): boolean {
+  return (
+    isTokenLike(value) && (value.match(/[a-z\d]{12,}/gi) ?? []).some((run) => /\d|[A-Z].*[A-Z]/.test(run))
+  );
+}
+
+/** Every token with a known shape has a long unbroken run. Most texts have none, but for ids and hashes. */
+export function mayHoldToken(text: string): boolean {
+  for (const [run] of text.matchAll(/[\w-]{20,}/g)) if (!/^(?:[\da-f-]+|[\dA-F-]+)$/.test(run)) return true;
+  return text.includes('-----BEGIN');
+}

@@ -2,7 +2,7 @@
 
 import { credentialsOf } from './config.ts';
 import { unescaped } from './strings.ts';
-import { isDistinctive, isTokenLike } from './values.ts';
+import { isDistinctive, isGenerated } from './values.ts';
 
 /** Each is the ending of its label, and its text. */
 type Variant = [suffix: string, text: string];
@@ -35,7 +35,8 @@ function parts(value: string): string[] {
     // A server's output is recorded by the line.
     ...value.split(/\r?\n/).filter((line) => /^(?!-----)\S{32,}$/.test(line)),
     ...(isList ? value.split(/, ?/).filter(isDistinctive) : []),
-    ...pieces.filter((piece) => isTokenLike(piece) && !/\.[a-z]{2,}$/.test(piece)),
+    // Beside the credential there may be the name of a project or a database.
+    ...pieces.filter((piece) => isGenerated(piece) && !/\.[a-z]{2,}$/.test(piece)),
   ];
 }
 

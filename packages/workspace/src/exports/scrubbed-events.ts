@@ -1,17 +1,22 @@
 import { setImmediate } from 'node:timers/promises';
+import { runTask } from '@inspector/client/threads';
 import type { Trace } from '@inspector/client/trace';
 import { maskedBytes } from '@inspector/client/trace/mask-event';
 import type { TraceEvent } from '@inspector/wire/events';
-import { Scrubber } from '@inspector/wire/secrets/scrubber';
+import { type Found, Scrubber } from '@inspector/wire/secrets/scrubber';
 import { mapStrings } from '@inspector/wire/secrets/strings';
+import { FIND_CREDENTIALS } from './find-task.ts';
 
-const BATCH_BYTES = 1024 * 1024;
+const BATCH_BYTES = 256 * 1024;
+const LARGE_LENGTH = 256 * 1024;
 
 /** A trace's events as they may leave the machine. Those that come after it was made are not among them. */
 export class ScrubbedEvents {
   readonly scrubber: Scrubber;
   readonly length: number;
   readonly #trace: Trace;
+  /** By `seq`, the credentials of each large text, which is searched only once. */
+  readonly #found = new Map<number, Found[]>();
 
   private constructor(trace: Trace) {
     this.scrubber = new Scrubber(trace.secrets);
@@ -23,8 +28,7 @@ export class ScrubbedEvents {
   static async of(trace: Trace): Promise<ScrubbedEvents> {
     const events = new ScrubbedEvents(trace);
     for (const batch of events.#batches()) {
-      for (const event of batch)
-        mapStrings(event, (text, key) => (key === 'base64' ? text : events.scrubber.learn(text)));
+      for (const event of batch) await events.#learn(event);
       await setImmediate();
     }
     return events;
@@ -35,7 +39,7 @@ export class ScrubbedEvents {
     return event && this.#scrub(event);
   }
 
-  /** In order, a megabyte of the trace at a time. */
+  /** In order, a part of the trace at a time. */
   *chosen(isChosen: (event: TraceEvent) => boolean): Generator<TraceEvent[]> {
     for (const batch of this.#batches()) yield batch.filter(isChosen).map((event) => this.#scrub(event));
   }
@@ -48,9 +52,21 @@ export class ScrubbedEvents {
     }
   }
 
+  async #learn(event: TraceEvent): Promise<void> {
+    if ('text' in event && event.text.length > LARGE_LENGTH)
+      this.#found.set(event.seq, await runTask(FIND_CREDENTIALS, event.text));
+    this.#mapTexts(event, (text, found) => this.scrubber.learn(text, found));
+  }
+
+  #mapTexts(event: TraceEvent, change: (text: string, found?: Found[]) => string): TraceEvent {
+    return mapStrings(event, (text, key) =>
+      key === 'base64' ? text : change(text, key === 'text' ? this.#found.get(event.seq) : undefined),
+    );
+  }
+
   #scrub(event: TraceEvent): TraceEvent {
-    const scrub = (text: string): string => this.scrubber.scrub(text);
-    const scrubbed = mapStrings(event, (text, key) => (key === 'base64' ? text : scrub(text)));
+    const scrub = (text: string, found?: Found[]): string => this.scrubber.scrub(text, found);
+    const scrubbed = this.#mapTexts(event, scrub);
     if (scrubbed === event) return event;
     const hasBytes = 'base64' in scrubbed && scrubbed.base64 !== undefined;
     return {
