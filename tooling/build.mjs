@@ -17,8 +17,16 @@ const productionReact = () => ({
   },
 });
 
+const TOKEN_RULES = join(root, 'packages/wire/src/secrets/token-rules.ts');
+
+const lazyTokenRules = () => ({
+  name: 'lazy-token-rules',
+  resolveId: { filter: { id: /\/token-rules\.ts$/ }, handler: () => join(root, 'tooling/token-rules.mjs') },
+});
+
 async function buildNode() {
-  const { rolldown } = await import('rolldown');
+  const { build, rolldown } = await import('rolldown');
+  const rulesPackage = join(root, 'packages/wire/node_modules/@secretlint/secretlint-rule-preset-recommend');
   const bundle = await rolldown({
     cwd: root,
     input: { main: 'apps/cli/src/main.ts', worker: 'apps/cli/src/worker.ts' },
@@ -34,14 +42,16 @@ async function buildNode() {
       '@fastify/fast-json-stringify-compiler',
       'light-my-request',
     ],
-    plugins: [productionReact(), thirdPartyNotices()],
+    plugins: [productionReact(), lazyTokenRules(), thirdPartyNotices([rulesPackage])],
     // An import that is not found would be left for run time, where the package has no dependencies.
     onLog: (level, log, handle) => handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
   });
   const { output } = await bundle.write({ dir: dist, format: 'esm', comments: false });
   await bundle.close();
+  const file = join(dist, 'token-rules.cjs');
+  await build({ input: TOKEN_RULES, platform: 'node', output: { file, format: 'cjs', comments: false } });
   // Afterwards, so that a failed build leaves the last good one.
-  const current = new Set(['web', ...output.map(({ fileName }) => fileName)]);
+  const current = new Set(['web', 'token-rules.cjs', ...output.map(({ fileName }) => fileName)]);
   for (const name of readdirSync(dist)) if (!current.has(name)) rmSync(join(dist, name), { recursive: true });
 }
 

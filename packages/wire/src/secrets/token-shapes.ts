@@ -1,7 +1,7 @@
 // Finds tokens that their issuers made recognisable, by the rules of secretlint.
 
-import { rules } from '@secretlint/secretlint-rule-preset-recommend';
 import type { Credential } from './credentials.ts';
+import { loadRules } from './token-rules.ts';
 import { mayHoldToken } from './values.ts';
 
 /** These look at files and comments, or at URLs, of which they would hide more than the password. */
@@ -20,7 +20,7 @@ let scans: Scan[] | undefined;
 
 /** The rules are synchronous, but secretlint's engine is not, so they are given the little that they use of it. */
 function createScans(): Scan[] {
-  return rules
+  return loadRules()
     .filter(({ meta }) => !LEFT_OUT.test(meta.id))
     .map(({ meta, create }: { meta: { id: string }; create: CallableFunction }): Scan => {
       const name = `${meta.id.replace(/^.*-rule-/, '')}-token`;

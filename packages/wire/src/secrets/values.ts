@@ -53,8 +53,9 @@ export function isGenerated(value: string): boolean {
   );
 }
 
-/** Every token with a known shape has a long unbroken run. Most texts have none, but for ids and hashes. */
+/** Every token with a known shape has a long unbroken run. Most texts have none, but for names, ids and hashes. */
 export function mayHoldToken(text: string): boolean {
-  for (const [run] of text.matchAll(/[\w-]{20,}/g)) if (!/^(?:[\da-f-]+|[\dA-F-]+)$/.test(run)) return true;
+  for (const [run] of text.matchAll(/[\w-]{20,}/g))
+    if (!/^(?:[\da-f-]+|[\dA-F-]+|[a-z_-]+|[A-Z_]+)$/.test(run)) return true;
   return text.includes('-----BEGIN');
 }
