@@ -24,6 +24,17 @@ const lazyTokenRules = () => ({
   resolveId: { filter: { id: /\/token-rules\.ts$/ }, handler: () => join(root, 'tooling/token-rules.mjs') },
 });
 
+/** Each file costs a start about half a millisecond, so each stage of `--cli` is one, with all that it imports. */
+const START_UP_GROUPS = [
+  {
+    name: 'arguments',
+    test: /cli[\\/]src[\\/](?:arguments[\\/]split|error-line|signals|terminal)\.ts$|(?<!node_modules.*)package\.json$/,
+    priority: 3,
+  },
+  { name: 'before-spawn', test: /one-shot[\\/]run-cli\.ts$/, priority: 2 },
+  { name: 'after-spawn', test: /(?:one-shot[\\/]session|stdio[\\/]stdio-transport)\.ts$/, priority: 1 },
+];
+
 async function buildNode() {
   const { build, rolldown } = await import('rolldown');
   const rulesPackage = join(root, 'packages/wire/node_modules/@secretlint/secretlint-rule-preset-recommend');
@@ -46,7 +57,12 @@ async function buildNode() {
     // An import that is not found would be left for run time, where the package has no dependencies.
     onLog: (level, log, handle) => handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
   });
-  const { output } = await bundle.write({ dir: dist, format: 'esm', comments: false });
+  const { output } = await bundle.write({
+    dir: dist,
+    format: 'esm',
+    comments: false,
+    codeSplitting: { groups: START_UP_GROUPS },
+  });
   await bundle.close();
   const file = join(dist, 'token-rules.cjs');
   await build({ input: TOKEN_RULES, platform: 'node', output: { file, format: 'cjs', comments: false } });
