@@ -1,6 +1,7 @@
 import { constants, unwatchFile, watchFile } from 'node:fs';
 import { access, mkdir, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { isMarked } from '@inspector/wire/secrets/names';
 import type { ServerConfig, SignInOwner } from '@inspector/wire/server-config';
 import {
@@ -80,6 +81,7 @@ function stillStored({ config, stored = [] }: ServerEntry, after: ServerConfig):
 export class Catalog {
   readonly path: string;
   readonly secretStore: SecretStore;
+  #hadText = false;
 
   constructor(path: string, secretStore = new SecretStore()) {
     this.path = path;
@@ -226,7 +228,15 @@ export class Catalog {
     return ServerSecrets.open(this.path, claimants, this.secretStore);
   }
 
+  /** Editors empty or move a file and then write it, which must not look as if every server had been removed. */
   async #text(): Promise<string> {
+    let text = await this.#textNow();
+    if (text === '' && this.#hadText) text = await delay(WATCH_INTERVAL_MS).then(() => this.#textNow());
+    this.#hadText = text !== '';
+    return text;
+  }
+
+  async #textNow(): Promise<string> {
     try {
       return await readTextFile(this.path);
     } catch (error) {
