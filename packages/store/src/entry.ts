@@ -1,6 +1,6 @@
 import type { HostId } from '@inspector/wire/import-api';
 import type { OAuthSettings } from '@inspector/wire/oauth-settings';
-import { isRecord } from '@inspector/wire/json';
+import { mapStrings } from '@inspector/wire/secrets/strings';
 import { namedValues, type Need, type ServerConfig, type SignInOwner } from '@inspector/wire/server-config';
 import { secretsToSearch } from './masked.ts';
 
@@ -41,17 +41,9 @@ function mapValues(values: Record<string, string>, change: Change): Record<strin
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value)]));
 }
 
-function mapDeep<T>(value: T, change: Change): T;
-function mapDeep(value: unknown, change: Change): unknown {
-  if (typeof value === 'string') return change(value);
-  if (Array.isArray(value)) return value.map((item: unknown) => mapDeep(item, change));
-  if (!isRecord(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, mapDeep(member, change)]));
-}
-
 function mapOAuth(settings: OAuthSettings, change: Change): OAuthSettings {
   const { grant, ...texts } = settings;
-  return { ...(grant && { grant }), ...mapDeep(texts, change) };
+  return { ...(grant && { grant }), ...mapStrings(texts, change) };
 }
 
 /** Changes each text of a config in which a host allows variables. */
@@ -80,8 +72,8 @@ export function mapAllTexts(config: ServerConfig, change: Change): ServerConfig 
   const { metadata, roots } = config;
   return {
     ...mapTexts(config, change),
-    ...(metadata && { metadata: mapDeep(metadata, change) }),
-    ...(roots && { roots: mapDeep(roots, change) }),
+    ...(metadata && { metadata: mapStrings(metadata, change) }),
+    ...(roots && { roots: mapStrings(roots, change) }),
   };
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { dependsOnFolder } from '@inspector/store/relative-paths';
+import { MASK } from '@inspector/wire/secrets/masks';
 import type { ServerConfig, StdioConfig } from '@inspector/wire/server-config';
 
 /** A package, or a script with an absolute path, is the same from any folder. */
@@ -10,6 +11,6 @@ const folderOf = (config: StdioConfig): string =>
 /** Of a masked config. A mask's label is left out, since it changes when a secret is replaced. */
 export function identityOf(config: ServerConfig): string {
   const target = config.type === 'stdio' ? [config.command, config.args, folderOf(config)] : [config.url];
-  const text = JSON.stringify(target).replaceAll(/\[masked:[\w.-]+\]/g, '*');
+  const text = JSON.stringify(target).replaceAll(MASK, '*');
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }

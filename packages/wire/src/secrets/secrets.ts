@@ -115,9 +115,9 @@ export class Secrets {
     return this.#maskUnnamed(this.maskHeader('', url));
   }
 
-  /** Of JSON only the insides of strings change. `name` is that of the member whose value the text is. */
-  mask(text: string, name?: string): string {
-    return replaceSpans(text, this.#find(text, name), (match) => this.#maskOf(match));
+  /** Of JSON only the insides of strings change. */
+  mask(text: string): string {
+    return replaceSpans(text, this.#find(text), (match) => this.#maskOf(match));
   }
 
   /** Returns the same value where there is nothing to mask. */
@@ -163,13 +163,13 @@ export class Secrets {
     return plain.includes('\\') || this.#mayBeIn(plain);
   }
 
-  #find(text: string, name?: string): Nested<Match>[] {
+  #find(text: string): Nested<Match>[] {
     if (this.#masks.size === 0 || !this.#mayBeIn(text)) return [];
     const find = (part: string, member: string | undefined): Match[] => {
       // A mask's label may spell a secret, as with the password "password".
       const rest = part.replaceAll(MASK, (mask) => '\0'.repeat(mask.length));
       return [...this.#distinctive.matches(rest), ...this.#ordinary.matches(rest, member)];
     };
-    return findInStrings(text, find, name);
+    return findInStrings(text, find);
   }
 }
