@@ -28,6 +28,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@inspector/chat':
         specifier: workspace:*
         version: link:../../packages/chat
@@ -40,27 +43,51 @@ importers:
       '@inspector/collections':
         specifier: workspace:*
         version: link:../../packages/collections
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@inspector/display':
         specifier: workspace:*
         version: link:../../packages/display
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../../packages/events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../../packages/json
+      '@inspector/oauth':
+        specifier: workspace:*
+        version: link:../../packages/oauth
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@inspector/sample':
         specifier: workspace:*
         version: link:../sample
       '@inspector/schema':
         specifier: workspace:*
         version: link:../../packages/schema
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../../packages/secrets
       '@inspector/server':
         specifier: workspace:*
         version: link:../server
       '@inspector/store':
         specifier: workspace:*
         version: link:../../packages/store
+      '@inspector/tap':
+        specifier: workspace:*
+        version: link:../../packages/tap
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../../packages/trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../../packages/transport
       '@inspector/tui':
         specifier: workspace:*
         version: link:../tui
-      '@inspector/wire':
-        specifier: workspace:*
-        version: link:../../packages/wire
       '@inspector/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -108,18 +135,42 @@ importers:
       '@fastify/websocket':
         specifier: ^11.3.8
         version: 11.3.8
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@inspector/chat':
         specifier: workspace:*
         version: link:../../packages/chat
       '@inspector/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../../packages/config
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../../packages/events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../../packages/json
+      '@inspector/oauth':
+        specifier: workspace:*
+        version: link:../../packages/oauth
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../../packages/secrets
       '@inspector/store':
         specifier: workspace:*
         version: link:../../packages/store
-      '@inspector/wire':
+      '@inspector/trace':
         specifier: workspace:*
-        version: link:../../packages/wire
+        version: link:../../packages/trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../../packages/transport
       '@inspector/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -142,18 +193,33 @@ importers:
 
   apps/tui:
     dependencies:
-      '@inspector/client':
+      '@inspector/api':
         specifier: workspace:*
-        version: link:../../packages/client
+        version: link:../../packages/api
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@inspector/display':
         specifier: workspace:*
         version: link:../../packages/display
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../../packages/events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../../packages/json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@inspector/schema':
         specifier: workspace:*
         version: link:../../packages/schema
-      '@inspector/wire':
+      '@inspector/secrets':
         specifier: workspace:*
-        version: link:../../packages/wire
+        version: link:../../packages/secrets
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../../packages/trace
       '@inspector/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -206,18 +272,33 @@ importers:
       '@codemirror/view':
         specifier: ^6.44.3
         version: 6.44.3
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../../packages/api
       '@inspector/checks':
         specifier: workspace:*
         version: link:../../packages/checks
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@inspector/display':
         specifier: workspace:*
         version: link:../../packages/display
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../../packages/events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../../packages/json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@inspector/schema':
         specifier: workspace:*
         version: link:../../packages/schema
-      '@inspector/wire':
+      '@inspector/secrets':
         specifier: workspace:*
-        version: link:../../packages/wire
+        version: link:../../packages/secrets
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
@@ -295,20 +376,50 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/api:
+    dependencies:
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+
   packages/chat:
     dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
       '@inspector/checks':
         specifier: workspace:*
         version: link:../checks
       '@inspector/client':
         specifier: workspace:*
         version: link:../client
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@inspector/store':
         specifier: workspace:*
         version: link:../store
-      '@inspector/wire':
+      '@inspector/trace':
         specifier: workspace:*
-        version: link:../wire
+        version: link:../trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../transport
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
@@ -325,9 +436,18 @@ importers:
 
   packages/checks:
     dependencies:
-      '@inspector/wire':
+      '@inspector/api':
         specifier: workspace:*
-        version: link:../wire
+        version: link:../api
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -338,18 +458,36 @@ importers:
 
   packages/client:
     dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
       '@inspector/checks':
         specifier: workspace:*
         version: link:../checks
-      '@inspector/schema':
+      '@inspector/config':
         specifier: workspace:*
-        version: link:../schema
-      '@inspector/store':
+        version: link:../config
+      '@inspector/events':
         specifier: workspace:*
-        version: link:../store
-      '@inspector/wire':
+        version: link:../events
+      '@inspector/json':
         specifier: workspace:*
-        version: link:../wire
+        version: link:../json
+      '@inspector/oauth':
+        specifier: workspace:*
+        version: link:../oauth
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../transport
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -405,18 +543,39 @@ importers:
 
   packages/collections:
     dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
       '@inspector/client':
         specifier: workspace:*
         version: link:../client
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@inspector/schema':
         specifier: workspace:*
         version: link:../schema
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@inspector/store':
         specifier: workspace:*
         version: link:../store
-      '@inspector/wire':
+      '@inspector/trace':
         specifier: workspace:*
-        version: link:../wire
+        version: link:../trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../transport
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
@@ -440,27 +599,141 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/config:
+    dependencies:
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/display:
     dependencies:
-      '@inspector/wire':
+      '@inspector/api':
         specifier: workspace:*
-        version: link:../wire
+        version: link:../api
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       url-template:
         specifier: ^3.1.1
         version: 3.1.1
     devDependencies:
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/events:
+    dependencies:
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/json:
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/oauth:
+    dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      '@inspector/store':
+        specifier: workspace:*
+        version: link:../store
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../transport
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      jose:
+        specifier: ^6.3.1
+        version: 6.3.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
+  packages/protocol:
+    dependencies:
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
 
   packages/schema:
     dependencies:
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
-      '@inspector/wire':
+      '@inspector/api':
         specifier: workspace:*
-        version: link:../wire
+        version: link:../api
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       ajv:
         specifier: ^8.20.0
         version: 8.20.0
@@ -481,11 +754,42 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/secrets:
+    dependencies:
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^13.1.0
+        version: 13.1.0
+    devDependencies:
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/store:
     dependencies:
-      '@inspector/wire':
+      '@inspector/api':
         specifier: workspace:*
-        version: link:../wire
+        version: link:../api
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
@@ -518,15 +822,128 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
-  packages/wire:
+  packages/tap:
     dependencies:
-      '@secretlint/secretlint-rule-preset-recommend':
-        specifier: ^13.1.0
-        version: 13.1.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../transport
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
     devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
+  packages/trace:
+    dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      '@opentelemetry/api':
+        specifier: ^1.9.1
+        version: 1.10.0
+      '@opentelemetry/exporter-trace-otlp-http':
+        specifier: ^0.223.3
+        version: 0.223.3(@opentelemetry/api@1.10.0)
+      '@opentelemetry/exporter-trace-otlp-proto':
+        specifier: ^0.223.3
+        version: 0.223.3(@opentelemetry/api@1.10.0)
+      '@opentelemetry/resources':
+        specifier: ^2.12.2
+        version: 2.12.2(@opentelemetry/api@1.10.0)
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  packages/transport:
+    dependencies:
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../trace
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      cross-spawn:
+        specifier: ^7.1.2
+        version: 7.1.2
+      eventsource-parser:
+        specifier: ^3.0.8
+        version: 3.1.1
+      undici:
+        specifier: ^7.30.5
+        version: 7.30.5
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+    devDependencies:
+      '@types/cross-spawn':
+        specifier: ^6.0.6
+        version: 6.0.6
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -536,6 +953,9 @@ importers:
 
   packages/workspace:
     dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
       '@inspector/chat':
         specifier: workspace:*
         version: link:../chat
@@ -548,31 +968,79 @@ importers:
       '@inspector/collections':
         specifier: workspace:*
         version: link:../collections
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/oauth':
+        specifier: workspace:*
+        version: link:../oauth
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@inspector/store':
         specifier: workspace:*
         version: link:../store
-      '@inspector/wire':
+      '@inspector/trace':
         specifier: workspace:*
-        version: link:../wire
+        version: link:../trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../transport
+      chokidar:
+        specifier: ^4.0.3
+        version: 4.0.3
     devDependencies:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   test:
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.11.0
         version: 4.11.3(playwright-core@1.66.1)
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../packages/api
       '@inspector/client':
         specifier: workspace:*
         version: link:../packages/client
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../packages/config
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../packages/events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../packages/json
+      '@inspector/oauth':
+        specifier: workspace:*
+        version: link:../packages/oauth
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       '@inspector/store':
         specifier: workspace:*
         version: link:../packages/store
-      '@inspector/wire':
+      '@inspector/trace':
         specifier: workspace:*
-        version: link:../packages/wire
+        version: link:../packages/trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../packages/transport
       '@modelcontextprotocol/conformance':
         specifier: 0.2.0-alpha.12
         version: 0.2.0-alpha.12
@@ -5130,10 +5598,22 @@ snapshots:
 
   '@opentelemetry/api@1.9.1': {}
 
+  '@opentelemetry/core@2.12.2(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/semantic-conventions': 1.45.0
+
   '@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1)':
     dependencies:
       '@opentelemetry/api': 1.9.1
       '@opentelemetry/semantic-conventions': 1.45.0
+
+  '@opentelemetry/exporter-trace-otlp-http@0.223.3(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/otlp-exporter-base': 0.223.3(@opentelemetry/api@1.10.0)
+      '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.10.0)
 
   '@opentelemetry/exporter-trace-otlp-http@0.223.3(@opentelemetry/api@1.9.1)':
     dependencies:
@@ -5142,6 +5622,13 @@ snapshots:
       '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.9.1)
       '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.9.1)
 
+  '@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/otlp-exporter-base': 0.223.3(@opentelemetry/api@1.10.0)
+      '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.10.0)
+
   '@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1)':
     dependencies:
       '@opentelemetry/api': 1.9.1
@@ -5149,11 +5636,27 @@ snapshots:
       '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.9.1)
       '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.9.1)
 
+  '@opentelemetry/otlp-exporter-base@0.223.3(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.10.0)
+
   '@opentelemetry/otlp-exporter-base@0.223.3(@opentelemetry/api@1.9.1)':
     dependencies:
       '@opentelemetry/api': 1.9.1
       '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
       '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.9.1)
+
+  '@opentelemetry/otlp-transformer@0.223.3(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api-logs': 0.223.3
+      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-logs': 0.223.3(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-metrics': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.10.0)
 
   '@opentelemetry/otlp-transformer@0.223.3(@opentelemetry/api@1.9.1)':
     dependencies:
@@ -5165,10 +5668,24 @@ snapshots:
       '@opentelemetry/sdk-metrics': 2.12.2(@opentelemetry/api@1.9.1)
       '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.9.1)
 
+  '@opentelemetry/resources@2.12.2(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/semantic-conventions': 1.45.0
+
   '@opentelemetry/resources@2.12.2(@opentelemetry/api@1.9.1)':
     dependencies:
       '@opentelemetry/api': 1.9.1
       '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
+      '@opentelemetry/semantic-conventions': 1.45.0
+
+  '@opentelemetry/sdk-logs@0.223.3(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api-logs': 0.223.3
+      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/semantic-conventions': 1.45.0
 
   '@opentelemetry/sdk-logs@0.223.3(@opentelemetry/api@1.9.1)':
@@ -5179,11 +5696,24 @@ snapshots:
       '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.9.1)
       '@opentelemetry/semantic-conventions': 1.45.0
 
+  '@opentelemetry/sdk-metrics@2.12.2(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.10.0)
+
   '@opentelemetry/sdk-metrics@2.12.2(@opentelemetry/api@1.9.1)':
     dependencies:
       '@opentelemetry/api': 1.9.1
       '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
       '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.9.1)
+
+  '@opentelemetry/sdk-trace@2.12.2(@opentelemetry/api@1.10.0)':
+    dependencies:
+      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.10.0)
+      '@opentelemetry/semantic-conventions': 1.45.0
 
   '@opentelemetry/sdk-trace@2.12.2(@opentelemetry/api@1.9.1)':
     dependencies:

@@ -17,7 +17,7 @@ const productionReact = () => ({
   },
 });
 
-const TOKEN_RULES = join(root, 'packages/wire/src/secrets/token-rules.ts');
+const TOKEN_RULES = join(root, 'packages/secrets/src/token-rules.ts');
 
 const lazyTokenRules = () => ({
   name: 'lazy-token-rules',
@@ -37,7 +37,7 @@ const START_UP_GROUPS = [
 
 async function buildNode() {
   const { build, rolldown } = await import('rolldown');
-  const rulesPackage = join(root, 'packages/wire/node_modules/@secretlint/secretlint-rule-preset-recommend');
+  const rulesPackage = join(root, 'packages/secrets/node_modules/@secretlint/secretlint-rule-preset-recommend');
   const bundle = await rolldown({
     cwd: root,
     input: { main: 'apps/cli/src/main.ts', worker: 'apps/cli/src/worker.ts' },

@@ -1,9 +1,9 @@
 import { Connection } from '@inspector/client/connection';
 import { fetchList } from '@inspector/client/listing';
-import { Trace } from '@inspector/client/trace';
-import { accepted, declined, sampledText } from '@inspector/wire/input';
-import { Ledger } from '@inspector/wire/ledger';
-import { wholeCall } from '@inspector/wire/row';
+import { Trace } from '@inspector/trace/trace';
+import { accepted, declined, sampledText } from '@inspector/protocol/input';
+import { Ledger } from '@inspector/events/ledger';
+import { wholeCall } from '@inspector/events/row';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { asking, everything, startHttpServer } from '../support/servers.ts';
 

@@ -2,7 +2,7 @@
 
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Trace } from '@inspector/client/trace';
+import { Trace } from '@inspector/trace/trace';
 import { expect, test } from 'vitest';
 import { callTool, cli } from '../cli/harness.ts';
 import { launchInspector } from '../support/inspector.ts';

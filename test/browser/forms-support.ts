@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { objectText, textAt } from '@inspector/wire/json';
+import { objectText, textAt } from '@inspector/json/text';
 import type { Page } from '@playwright/test';
 import { expect, openPage, type PageOptions } from '../support/browser.ts';
 import { launchInspector } from '../support/inspector.ts';

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import type { Sent } from '@inspector/wire/api';
+import type { Sent } from '@inspector/api/views';
 import type { Locator, Page } from '@playwright/test';
 import { openPage } from '../support/browser.ts';
 import { launchInspector } from '../support/inspector.ts';

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { HOST_IDS } from '@inspector/wire/import-api';
+import { HOST_IDS } from '@inspector/api/import';
 import { test } from 'vitest';
 import { LEAKY, plant } from '../cli/planted-support.ts';
 import { expect, openPage } from '../support/browser.ts';

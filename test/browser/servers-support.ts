@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { quoteCommand } from '@inspector/wire/command-line';
+import { quoteCommand } from '@inspector/config/command-line';
 import { openPage } from '../support/browser.ts';
 import { launchInspector } from '../support/inspector.ts';
 import { folder, NODE, POSIX, ROOT } from '../support/process.ts';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { quoteCommand } from '@inspector/wire/command-line';
+import { quoteCommand } from '@inspector/config/command-line';
 import { expect, test } from 'vitest';
 import { calls, cutCall, refuses, says, scriptedModel, streams } from '../support/model.ts';
 import { folder, INSPECTOR, start } from '../support/process.ts';

@@ -1,6 +1,6 @@
 // The other side of the relatives: a false finding costs as much trust as a missed one.
 
-import { LEGACY_VERSIONS } from '@inspector/wire/protocol';
+import { LEGACY_VERSIONS } from '@inspector/protocol/constants';
 import { expect, test } from 'vitest';
 import { backendFor } from '../backend/client.ts';
 import { folder } from '../support/process.ts';

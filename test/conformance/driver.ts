@@ -3,11 +3,11 @@
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { signInOnLoopback } from '@inspector/client/auth/loopback';
+import { signInOnLoopback } from '@inspector/oauth/loopback';
 import { Connection } from '@inspector/client/connection';
 import { fetchList } from '@inspector/client/listing';
-import { Trace } from '@inspector/client/trace';
-import { accepted, formDefaults } from '@inspector/wire/input';
+import { Trace } from '@inspector/trace/trace';
+import { accepted, formDefaults } from '@inspector/protocol/input';
 
 const SAMPLE_VALUES = { number: 2, integer: 2, boolean: true, string: 'sample' };
 

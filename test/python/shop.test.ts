@@ -1,7 +1,7 @@
 // Interoperability with a server on Python's official SDK.
 
 import { spawnSync } from 'node:child_process';
-import type { RowDetail, RowWindow, Sent } from '@inspector/wire/api';
+import type { RowDetail, RowWindow, Sent } from '@inspector/api/views';
 import { describe, expect, test } from 'vitest';
 import { launchInspector } from '../support/inspector.ts';
 import { INSPECTOR, POSIX, start } from '../support/process.ts';

@@ -1,6 +1,6 @@
-import type { EditInput } from '@inspector/wire/api';
-import { changesBetween, type NamedConfig } from '@inspector/wire/server-changes';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import type { EditInput } from '@inspector/api/views';
+import { changesBetween, type NamedConfig } from '@inspector/config/changes';
+import type { ServerConfig } from '@inspector/config/server';
 
 type Patch = Partial<ServerConfig> & { name?: string; save?: boolean };
 

@@ -1,4 +1,4 @@
-import { TOKEN_PARAMETER, type ServerView, type Workspace } from '@inspector/wire/api';
+import { TOKEN_PARAMETER, type ServerView, type Workspace } from '@inspector/api/views';
 import { expect } from 'vitest';
 import { folder, INSPECTOR, start, type Running, type StartOptions } from './process.ts';
 

@@ -2,7 +2,7 @@
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { quoteCommand } from '@inspector/wire/command-line';
+import { quoteCommand } from '@inspector/config/command-line';
 import { expect, onTestFinished } from 'vitest';
 import { folder, INSPECTOR } from '../support/process.ts';
 

@@ -1,6 +1,6 @@
-import type { Secrets } from '@inspector/wire/secrets/secrets';
-import { objectText } from '@inspector/wire/json';
-import { compactJson } from '@inspector/wire/json-format';
+import type { Secrets } from '@inspector/secrets/secrets';
+import { objectText } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
 import type { CliError } from './cli-error.ts';
 
 export function errorText({ message, details }: CliError): string {

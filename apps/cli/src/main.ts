@@ -36,7 +36,7 @@ async function run(invocation: Invocation): Promise<number | undefined> {
   }
   // `--cli` has one server and one request, so a thread would spare nobody a wait, and cost its own start.
   if (mode !== 'cli' && mode !== 'tap')
-    (await import('@inspector/client/threads')).useWorkers(new URL('worker.js', import.meta.url));
+    (await import('@inspector/trace/threads')).useWorkers(new URL('worker.js', import.meta.url));
   if (mode === 'web') return (await import('./web/run-web.ts')).runWeb(invocation, token);
   if (mode === 'cli') return (await import('./one-shot/run-cli.ts')).runCli(invocation);
   if (mode === 'tui') return (await import('./tui/run-tui.ts')).runTerminal(invocation);

@@ -1,9 +1,9 @@
 import websocket from '@fastify/websocket';
 import { NotConnectedError } from '@inspector/client/connection';
 import { StoreError } from '@inspector/store/entry';
-import { type ApiError, SOCKET_PROTOCOL } from '@inspector/wire/api';
-import { isRecord, pathText } from '@inspector/wire/json';
-import { MAX_MESSAGE_BYTES } from '@inspector/wire/limits';
+import { type ApiError, SOCKET_PROTOCOL } from '@inspector/api/views';
+import { isRecord, pathText } from '@inspector/json/text';
+import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import type { FastifyInstance, RouteOptions } from 'fastify';
 import { ZodError } from 'zod';
 import { type GuardOptions, installGuard } from './guard.ts';

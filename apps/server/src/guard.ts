@@ -1,8 +1,8 @@
 // The backend starts processes, so reaching it means running code. One hook guards every route.
 
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { tokenProtocol } from '@inspector/wire/api';
-import { CALLBACK_PATH } from '@inspector/wire/auth';
+import { tokenProtocol } from '@inspector/api/views';
+import { CALLBACK_PATH } from '@inspector/api/auth';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from '@inspector/workspace/refusal';
 

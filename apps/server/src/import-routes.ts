@@ -8,8 +8,8 @@ import {
   type FoundBody,
   type Imported,
   type Preview,
-} from '@inspector/wire/import-api';
-import { MAX_CONFIG_BYTES } from '@inspector/wire/limits';
+} from '@inspector/api/import';
+import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 

@@ -1,4 +1,4 @@
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import type { FastifyInstance } from 'fastify';
 
 interface PortSetting {

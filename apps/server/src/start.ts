@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { TOKEN_PARAMETER } from '@inspector/wire/api';
+import { TOKEN_PARAMETER } from '@inspector/api/views';
 import { openRegistry, type Opening } from '@inspector/workspace/open-registry';
 import type { Registry } from '@inspector/workspace/registry';
 import { createApp, type AppOptions } from './app.ts';

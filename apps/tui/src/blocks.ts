@@ -2,11 +2,10 @@
 
 import { formatBytes } from '@inspector/display/format';
 import type { Part } from '@inspector/display/part';
-import type { Finding } from '@inspector/wire/finding';
-import { depthOf, parseJson } from '@inspector/wire/json';
-import { formatJson } from '@inspector/wire/json-format';
-import { MAX_JSON_DEPTH } from '@inspector/wire/limits';
-import type { Failure } from '@inspector/wire/status';
+import type { Finding } from '@inspector/protocol/finding';
+import { depthOf, parseJson, MAX_JSON_DEPTH } from '@inspector/json/text';
+import { formatJson } from '@inspector/json/format';
+import type { Failure } from '@inspector/protocol/status';
 import { SEVERITY_TONES } from './text/line.ts';
 import type { Block } from './text/pager.ts';
 

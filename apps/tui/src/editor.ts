@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { parseTarget } from '@inspector/wire/command-line';
+import { parseTarget } from '@inspector/config/command-line';
 import spawn from 'cross-spawn';
 
 /** Resolves with the text as the user's editor left it. The editor has the terminal meanwhile. */

@@ -1,4 +1,4 @@
-import type { Row, View } from '@inspector/wire/row';
+import type { Row, View } from '@inspector/events/row';
 import type { State } from './state.ts';
 
 /** The rows of a filter, for a pane that must draw at once although a search takes its time. */

@@ -3,7 +3,7 @@
 import { itemsOf, type Item } from '@inspector/display/items';
 import { TAB_LISTS } from '@inspector/display/kinds';
 import { draftFrom, type Draft } from '@inspector/schema/draft';
-import type { ListBody, ServerView } from '@inspector/wire/api';
+import type { ListBody, ServerView } from '@inspector/api/views';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import { messageOf } from '@inspector/workspace/refusal';
 import type { Registry } from '@inspector/workspace/registry';

@@ -1,6 +1,6 @@
 // Puts a streamed assistant message together, with every field that it has, known or not.
 
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 
 type Members = Record<string, unknown>;
 

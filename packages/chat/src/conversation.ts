@@ -1,6 +1,6 @@
 // The loop of every front end: ask the model, make its calls, give it the results, and ask again.
 
-import type { Trace } from '@inspector/client/trace';
+import type { Trace } from '@inspector/trace/trace';
 import {
   DEFAULT_MAX_STEPS,
   type ChatCall,
@@ -8,7 +8,7 @@ import {
   type Endpoint,
   type ModelTurn,
   type Turn,
-} from '@inspector/wire/chat-api';
+} from '@inspector/api/chat';
 import { Assembly, type ToolCall } from './assembly.ts';
 import { askModel, isWhole, ModelError } from './model.ts';
 import { argumentsOf, judge, makeCall, notSent } from './tool-call.ts';

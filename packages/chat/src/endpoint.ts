@@ -4,9 +4,9 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { stateDirectory } from '@inspector/store/paths';
 import { SecretStore } from '@inspector/store/secret-store';
-import { PROVIDERS, type Endpoint } from '@inspector/wire/chat-api';
-import { isRecord, parseJson } from '@inspector/wire/json';
-import { isWebUrl } from '@inspector/wire/oauth-settings';
+import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { isWebUrl } from '@inspector/config/oauth-settings';
 import { readFile, writeFile } from 'atomically';
 import { z } from 'zod';
 

@@ -1,10 +1,10 @@
 // One request to a chat-completions endpoint. OpenAI's client is not used: it adds what it finds in OPENAI_*
 // variables to a request, whichever provider that goes to.
 
-import { tracedFetch } from '@inspector/client/http/traced-fetch';
-import type { Trace } from '@inspector/client/trace';
-import type { Endpoint, ModelTurn } from '@inspector/wire/chat-api';
-import { isRecord, parseJson } from '@inspector/wire/json';
+import { tracedFetch } from '@inspector/transport/http/traced-fetch';
+import type { Trace } from '@inspector/trace/trace';
+import type { Endpoint, ModelTurn } from '@inspector/api/chat';
+import { isRecord, parseJson } from '@inspector/json/text';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import type { Assembly } from './assembly.ts';

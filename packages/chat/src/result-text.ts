@@ -1,8 +1,8 @@
 // What a model is told of a call. A tool's message can hold only text.
 
-import { failureText, type Reply } from '@inspector/client/call';
-import { stringAt } from '@inspector/wire/input';
-import { entriesOf, kindAt, textAt } from '@inspector/wire/json';
+import { failureText, type Reply } from '@inspector/transport/reply';
+import { stringAt } from '@inspector/protocol/input';
+import { entriesOf, kindAt, textAt } from '@inspector/json/text';
 
 const MAX_LENGTH = 100_000;
 

@@ -1,9 +1,9 @@
 // A server's sampling request, put to the model.
 
-import type { Trace } from '@inspector/client/trace';
-import type { Endpoint } from '@inspector/wire/chat-api';
-import type { InputAnswer } from '@inspector/wire/input';
-import { objectText, parseJson } from '@inspector/wire/json';
+import type { Trace } from '@inspector/trace/trace';
+import type { Endpoint } from '@inspector/api/chat';
+import type { InputAnswer } from '@inspector/protocol/input';
+import { objectText, parseJson } from '@inspector/json/text';
 import { z } from 'zod';
 import { Assembly } from './assembly.ts';
 import { askModel, isWhole } from './model.ts';

@@ -1,8 +1,8 @@
 // One call that a model asks for, from its judging to the text that goes back.
 
-import { validate } from '@inspector/client/validate';
-import type { ChatCall } from '@inspector/wire/chat-api';
-import { isRecord, objectText, parseJson, pathText } from '@inspector/wire/json';
+import { validate } from '@inspector/trace/validate';
+import type { ChatCall } from '@inspector/api/chat';
+import { isRecord, objectText, parseJson, pathText } from '@inspector/json/text';
 import { resultText } from './result-text.ts';
 import type { Tool } from './toolbox.ts';
 

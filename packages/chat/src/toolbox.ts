@@ -2,8 +2,8 @@
 
 import { Review } from '@inspector/checks/hosts/review';
 import type { Connection } from '@inspector/client/connection';
-import type { ChatOptions, OfferedTool, Suspect } from '@inspector/wire/chat-api';
-import { isRecord, parseJson } from '@inspector/wire/json';
+import type { ChatOptions, OfferedTool, Suspect } from '@inspector/api/chat';
+import { isRecord, parseJson } from '@inspector/json/text';
 
 export interface ChatServer {
   id: string;

@@ -1,4 +1,4 @@
-import { APP_MIME_TYPE } from '@inspector/wire/apps';
+import { APP_MIME_TYPE } from '@inspector/protocol/apps';
 import { expect, test } from 'vitest';
 import { readAppResource } from './apps.ts';
 import { checkDefinitions } from './definitions.ts';

@@ -9,9 +9,9 @@ import {
   declaredAppUri,
   FLAT_URI_KEY,
   uiMetaOf,
-} from '@inspector/wire/apps';
-import type { Finding, Severity } from '@inspector/wire/finding';
-import { isRecord } from '@inspector/wire/json';
+} from '@inspector/protocol/apps';
+import type { Finding, Severity } from '@inspector/protocol/finding';
+import { isRecord } from '@inspector/json/text';
 import { describe, quote, type Scan } from './spec/scan.ts';
 
 /** A host with an optional scheme, wildcard, port and path. Anything else could rewrite the policy. */

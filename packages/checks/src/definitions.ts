@@ -1,8 +1,8 @@
 // Judges the items of a whole list. Their paths count through all of its pages.
 
-import type { Finding } from '@inspector/wire/finding';
-import { isRecord } from '@inspector/wire/json';
-import { LIST_KINDS, type ListKind, LISTS } from '@inspector/wire/protocol';
+import type { Finding } from '@inspector/protocol/finding';
+import { isRecord } from '@inspector/json/text';
+import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import { checkAppTool } from './apps.ts';
 import { paramHeaderFaults } from './param-headers.ts';
 import { ITEMS } from './spec/items.ts';

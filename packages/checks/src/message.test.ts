@@ -1,4 +1,4 @@
-import { META, PROTOCOL_VERSIONS } from '@inspector/wire/protocol';
+import { META, PROTOCOL_VERSIONS } from '@inspector/protocol/constants';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkMessage } from './message.ts';

@@ -1,11 +1,10 @@
 // Judges one message by the specification of the version in use.
 
-import { envelopeOf } from '@inspector/wire/envelope';
-import type { Direction } from '@inspector/wire/events';
-import type { Finding } from '@inspector/wire/finding';
-import { depthOf, isRecord, type JsonPath } from '@inspector/wire/json';
-import { MAX_JSON_DEPTH } from '@inspector/wire/limits';
-import { LIST_KINDS, LISTS, META } from '@inspector/wire/protocol';
+import { envelopeOf } from '@inspector/protocol/envelope';
+import type { Direction } from '@inspector/events/events';
+import type { Finding } from '@inspector/protocol/finding';
+import { depthOf, isRecord, type JsonPath, MAX_JSON_DEPTH } from '@inspector/json/text';
+import { LIST_KINDS, LISTS, META } from '@inspector/protocol/constants';
 import { inputRequired, result as anyResult } from './spec/common.ts';
 import { notificationEnvelope, requestEnvelope, responseEnvelope } from './spec/envelope.ts';
 import { TOO_DEEP } from './spec/json-schema.ts';

@@ -1,8 +1,8 @@
 // Whether a tool's result keeps the promise of the tool's own outputSchema.
 
-import type { Validation } from '@inspector/wire/api';
-import type { Finding } from '@inspector/wire/finding';
-import { isRecord } from '@inspector/wire/json';
+import type { Validation } from '@inspector/api/views';
+import type { Finding } from '@inspector/protocol/finding';
+import { isRecord } from '@inspector/json/text';
 import { quote, shortPath } from './spec/scan.ts';
 
 const BLAME = 'The fault is in the result, not in the arguments.';

@@ -1,8 +1,7 @@
 // The limits that protocol 2026-07-28 puts on `x-mcp-header`.
 
-import { isRecord, type JsonPath } from '@inspector/wire/json';
-import { MAX_JSON_DEPTH } from '@inspector/wire/limits';
-import { HEADER_NAME } from '@inspector/wire/mirrored-headers';
+import { isRecord, type JsonPath, MAX_JSON_DEPTH } from '@inspector/json/text';
+import { HEADER_NAME } from '@inspector/protocol/mirrored-headers';
 import { describe, type Fault, quote } from './spec/scan.ts';
 
 const MARK = 'x-mcp-header';

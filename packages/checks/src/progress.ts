@@ -1,6 +1,6 @@
-import type { Finding } from '@inspector/wire/finding';
-import type { Entry } from '@inspector/wire/ledger';
-import type { Row } from '@inspector/wire/row';
+import type { Finding } from '@inspector/protocol/finding';
+import type { Entry } from '@inspector/events/ledger';
+import type { Row } from '@inspector/events/row';
 
 /** Findings about progress notifications that only their order can show. */
 export class ProgressCheck {

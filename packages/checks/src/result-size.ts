@@ -1,7 +1,7 @@
 // Whether a tool's result is more than hosts will take.
 
-import type { Finding } from '@inspector/wire/finding';
-import { isRecord } from '@inspector/wire/json';
+import type { Finding } from '@inspector/protocol/finding';
+import { isRecord } from '@inspector/json/text';
 import { grouped, textTokens } from './tokens.ts';
 
 const RESULT_TOKENS = { warned: 10_000, most: 25_000 };

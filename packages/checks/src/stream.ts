@@ -1,9 +1,9 @@
 // Findings about how messages travelled: framing, encoding and pairing.
 
-import type { Framing, TraceEvent } from '@inspector/wire/events';
-import type { Finding } from '@inspector/wire/finding';
-import type { Entry } from '@inspector/wire/ledger';
-import type { PairingFault } from '@inspector/wire/pairing';
+import type { Framing, TraceEvent } from '@inspector/events/events';
+import type { Finding } from '@inspector/protocol/finding';
+import type { Entry } from '@inspector/events/ledger';
+import type { PairingFault } from '@inspector/events/pairing';
 
 const EXCERPT_LENGTH = 120;
 const LOG_TO_STDERR =

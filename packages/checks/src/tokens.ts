@@ -1,7 +1,7 @@
 // What a text costs a model. Tokenizers weigh megabytes and differ by vendor, so this counts words
 // and signs instead, with weights that were checked against OpenAI's o200k_base.
 
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 
 const WEIGHTS = {
   word: 0.92,

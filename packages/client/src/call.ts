@@ -1,52 +1,7 @@
-import type { Abandonment } from '@inspector/wire/events';
-import type { Progress } from '@inspector/wire/row';
-import type { Step } from '@inspector/wire/status';
-import type { TaskState } from '@inspector/wire/task';
+import type { Progress } from '@inspector/events/row';
+import type { Reply } from '@inspector/transport/reply';
+import type { TaskState } from '@inspector/protocol/task';
 import type { Responder } from './input/inputs.ts';
-
-export interface RpcError {
-  code?: number;
-  message: string;
-  data?: unknown;
-}
-
-/** Why no token could mend a refusal. */
-export interface SignInTrouble {
-  hint: string;
-  /** Set if a step of the sign-in failed, as against none being tried. */
-  failed?: { message: string; steps: Step[] };
-}
-
-/** An HTTP answer that refused a request or could not carry its response. */
-export interface HttpRefusal {
-  status: number;
-  url: string;
-  contentType: string;
-  location?: string;
-  /** The start of the body. */
-  body: string;
-  signIn?: SignInTrouble;
-}
-
-/** A request that got no HTTP answer at all. */
-export interface NetworkError {
-  url: string;
-  code: string;
-  message: string;
-}
-
-export interface Trouble {
-  http?: HttpRefusal;
-  network?: NetworkError;
-}
-
-/** How a request ended. `text` is the whole response, exact and unmasked; `result` is its parsed result. */
-export type Reply =
-  | { outcome: 'ok' | 'tool-error'; text: string; result: unknown }
-  | ({ outcome: 'protocol-error'; text: string; error: RpcError } & Trouble)
-  | ({ outcome: Abandonment; reason: string } & Trouble);
-
-export type FailedReply = Exclude<Reply, { result: unknown }>;
 
 export interface CallOptions {
   /** Asks the server for progress, which also restarts the timeout. */
@@ -66,8 +21,3 @@ export interface Call {
   reply: Promise<Reply>;
 }
 
-export function failureText(reply: FailedReply): string {
-  if (reply.outcome !== 'protocol-error') return reply.reason;
-  const { code, message } = reply.error;
-  return code === undefined ? message : `${message} (error ${code})`;
-}

@@ -1,6 +1,6 @@
-import type { Suggestions } from '@inspector/wire/feature-api';
-import { isRecord } from '@inspector/wire/json';
-import { failureText } from './call.ts';
+import type { Suggestions } from '@inspector/api/features';
+import { isRecord } from '@inspector/json/text';
+import { failureText } from '@inspector/transport/reply';
 import type { Connection } from './connection.ts';
 
 /** The specification's limit. A longer answer is whole in the trace, with a finding. */

@@ -1,17 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RemoteConfig, ServerConfig } from '@inspector/wire/server-config';
-import type { Failure, Status } from '@inspector/wire/status';
-import { Auth } from './auth/auth.ts';
-import type { Call, CallOptions, FailedReply } from './call.ts';
+import type { RemoteConfig, ServerConfig } from '@inspector/config/server';
+import type { Failure, Status } from '@inspector/protocol/status';
+import { Auth } from '@inspector/oauth/auth';
+import type { Call, CallOptions } from './call.ts';
+import type { FailedReply } from '@inspector/transport/reply';
 import { shakeHands } from './handshake.ts';
 import { Inputs } from './input/inputs.ts';
-import type { Launch } from './launch.ts';
-import { connectTimeoutOf, Link, type LinkOwner, type Tuning } from './link.ts';
-import { fellBackToSse, sessionRenewed, streamDropped } from './notices.ts';
-import { StdioTransport } from './stdio/stdio-transport.ts';
-import type { Trace } from './trace.ts';
-import type { Excess } from './trace/limit.ts';
-import type { Outgoing } from './transport.ts';
+import type { Launch } from '@inspector/transport/stdio/launch';
+import { Link, type LinkOwner, type Tuning } from './link.ts';
+import { connectTimeoutOf } from '@inspector/transport/timeouts';
+import { fellBackToSse, sessionRenewed, streamDropped } from '@inspector/transport/notices';
+import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
+import type { Trace } from '@inspector/trace/trace';
+import type { Excess } from '@inspector/trace/limit';
+import type { Outgoing } from '@inspector/transport/transport';
 
 export class NotConnectedError extends Error {}
 
@@ -184,7 +186,7 @@ export class Connection {
         (listener) => new StdioTransport(config, trace, listener, launched),
       );
     }
-    const { prepareHttpTransport } = await import('./http/http-transport.ts');
+    const { prepareHttpTransport } = await import('./http-transport.ts');
     return new Link(config, trace, this.#owner, await prepareHttpTransport(config, trace, this.auth));
   }
 

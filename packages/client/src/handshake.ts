@@ -1,12 +1,12 @@
-import { clientCapabilities } from '@inspector/wire/capabilities';
-import { isRecord, textAt } from '@inspector/wire/json';
-import { eraOf, LATEST_LEGACY_VERSION, META, MODERN_VERSION } from '@inspector/wire/protocol';
-import type { ServerConfig } from '@inspector/wire/server-config';
-import type { Greeting } from '@inspector/wire/status';
-import type { FailedReply, Reply } from './call.ts';
+import { clientCapabilities } from '@inspector/config/capabilities';
+import { isRecord, textAt } from '@inspector/json/text';
+import { eraOf, LATEST_LEGACY_VERSION, META, MODERN_VERSION } from '@inspector/protocol/constants';
+import type { ServerConfig } from '@inspector/config/server';
+import type { Greeting } from '@inspector/protocol/status';
+import type { FailedReply, Reply } from '@inspector/transport/reply';
 import type { Link } from './link.ts';
-import { probeUnanswered, versionDiffers } from './notices.ts';
-import { CLIENT_INFO } from './request-text.ts';
+import { probeUnanswered, versionDiffers } from '@inspector/transport/notices';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
 
 export type Handshake =
   | { greeting: Greeting }

@@ -1,18 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { declares } from '@inspector/wire/capabilities';
-import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/wire/limits';
-import { LATEST_LEGACY_VERSION, LISTEN_METHOD } from '@inspector/wire/protocol';
-import type { ServerConfig } from '@inspector/wire/server-config';
-import type { Failure, Greeting } from '@inspector/wire/status';
-import type { Call, CallOptions, Reply } from './call.ts';
+import { declares } from '@inspector/config/capabilities';
+import { DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
+import { LATEST_LEGACY_VERSION, LISTEN_METHOD } from '@inspector/protocol/constants';
+import type { ServerConfig } from '@inspector/config/server';
+import type { Failure, Greeting } from '@inspector/protocol/status';
+import type { Call, CallOptions } from './call.ts';
+import type { Reply } from '@inspector/transport/reply';
 import { Calls } from './input/calls.ts';
 import type { Inputs } from './input/inputs.ts';
 import { ServerRequests } from './input/server-requests.ts';
 import { standingMeta, withMeta } from './request-text.ts';
 import { messageText, Requests, type SendOptions } from './requests.ts';
-import { newTraceparent } from './spans/traceparent.ts';
-import type { Trace } from './trace.ts';
-import type { Outgoing, Transport, TransportListener } from './transport.ts';
+import { newTraceparent } from '@inspector/trace/spans/traceparent';
+import { connectTimeoutOf, connectTimeoutText, durationText } from '@inspector/transport/timeouts';
+import type { Trace } from '@inspector/trace/trace';
+import type { Outgoing, Transport, TransportListener } from '@inspector/transport/transport';
 
 /** The settings that apply without a restart. */
 export type Tuning = Pick<
@@ -32,16 +34,6 @@ export interface LinkOwner {
 
 /** How long a message that expects no answer may hold up what follows it. */
 const COURTESY_MS = 1000;
-
-const durationText = (ms: number): string => (ms % 1000 === 0 ? `${ms / 1000} s` : `${ms} ms`);
-
-export function connectTimeoutOf(config: ServerConfig): number {
-  return config.connectionTimeout ?? DEFAULT_CONNECT_TIMEOUT_MS;
-}
-
-export function connectTimeoutText(what: string, config: ServerConfig): string {
-  return `No answer to ${what} within Inspector's connection timeout of ${durationText(connectTimeoutOf(config))} (--connect-timeout, or the server's settings).`;
-}
 
 function briefly(work: Promise<void>): Promise<void> {
   return Promise.race([work, sleep(COURTESY_MS, undefined, { ref: false })]);

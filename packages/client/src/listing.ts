@@ -1,11 +1,11 @@
 import { paramHeaderFaults } from '@inspector/checks/param-headers';
-import { entriesOf, isRecord, kindAt, objectText, textAt } from '@inspector/wire/json';
-import { MAX_LIST_PAGES } from '@inspector/wire/limits';
-import { type ListKind, LISTS } from '@inspector/wire/protocol';
-import type { Status } from '@inspector/wire/status';
-import type { FailedReply } from './call.ts';
+import { entriesOf, isRecord, kindAt, objectText, textAt } from '@inspector/json/text';
+import { MAX_LIST_PAGES } from '@inspector/protocol/limits';
+import { type ListKind, LISTS } from '@inspector/protocol/constants';
+import type { Status } from '@inspector/protocol/status';
+import type { FailedReply } from '@inspector/transport/reply';
 import { type Connection, NotConnectedError } from './connection.ts';
-import { cacheScopeDiffers, cursorRepeated, tooManyPages } from './notices.ts';
+import { cacheScopeDiffers, cursorRepeated, tooManyPages } from '@inspector/transport/notices';
 
 export class Listing {
   /** Each item, valid or not, parsed. */

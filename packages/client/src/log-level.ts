@@ -1,9 +1,9 @@
-import type { Logging } from '@inspector/wire/feature-api';
-import { offered } from '@inspector/wire/offers';
-import type { LogLevel } from '@inspector/wire/protocol';
-import type { Settings } from '@inspector/wire/server-config';
-import type { Greeting } from '@inspector/wire/status';
-import { failureText } from './call.ts';
+import type { Logging } from '@inspector/api/features';
+import { offered } from '@inspector/protocol/offers';
+import type { LogLevel } from '@inspector/protocol/constants';
+import type { Settings } from '@inspector/config/server';
+import type { Greeting } from '@inspector/protocol/status';
+import { failureText } from '@inspector/transport/reply';
 import type { Connection } from './connection.ts';
 
 /** The level of logs that a server is asked for, in either era and again after each restart. */

@@ -1,11 +1,9 @@
-import { clientCapabilities } from '@inspector/wire/capabilities';
-import { entriesOf, kindAt, objectText } from '@inspector/wire/json';
-import { compactJson } from '@inspector/wire/json-format';
-import { eraOf, META } from '@inspector/wire/protocol';
-import type { ServerConfig } from '@inspector/wire/server-config';
-import manifest from '../../../package.json' with { type: 'json' };
-
-export const CLIENT_INFO = { name: 'inspector', version: manifest.version };
+import { clientCapabilities } from '@inspector/config/capabilities';
+import { entriesOf, kindAt, objectText } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
+import { eraOf, META } from '@inspector/protocol/constants';
+import type { ServerConfig } from '@inspector/config/server';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
 
 /** What goes into `_meta` of every request. `version` is absent before the handshake has chosen one. */
 export function standingMeta(config: ServerConfig, version: string | undefined): Record<string, unknown> {

@@ -1,11 +1,13 @@
-import { type Envelope, envelopeOf, envelopesOf, type ResponseEnvelope } from '@inspector/wire/envelope';
-import type { Abandonment } from '@inspector/wire/events';
-import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/wire/json';
-import type { Entry } from '@inspector/wire/ledger';
-import type { Row } from '@inspector/wire/row';
-import type { Call, CallOptions, HttpRefusal, Reply, RpcError, Trouble } from './call.ts';
-import type { Trace } from './trace.ts';
-import type { Incoming, Outgoing, Transport } from './transport.ts';
+import { type Envelope, envelopeOf, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
+import type { Abandonment } from '@inspector/events/events';
+import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import type { Entry } from '@inspector/events/ledger';
+import type { Row } from '@inspector/events/row';
+import type { Call, CallOptions } from './call.ts';
+import type { HttpRefusal, Reply, RpcError, Trouble } from '@inspector/transport/reply';
+import { LONGEST_TIMER_MS } from '@inspector/transport/timeouts';
+import type { Trace } from '@inspector/trace/trace';
+import type { Incoming, Outgoing, Transport } from '@inspector/transport/transport';
 
 export interface SendOptions extends Pick<CallOptions, 'onProgress'> {
   /** The first row of the call that this request continues. */
@@ -33,8 +35,6 @@ export interface RequestsHost {
   cancelsByHangingUp(): boolean;
 }
 
-/** `setTimeout` fires at once on anything longer. */
-export const LONGEST_TIMER_MS = 2 ** 31 - 1;
 const HANDSHAKES = new Set(['initialize', 'server/discover']);
 
 export function messageText(members: Record<string, string | undefined>): string {

@@ -1,7 +1,7 @@
 // The text of a file of tests, read into calls. Whatever can be refused before a server starts is refused here.
 
-import { entriesOf, isRecord, type JsonPath, parseJson, pathText, textAt } from '@inspector/wire/json';
-import type { CallOutline, Fault } from '@inspector/wire/tests-api';
+import { entriesOf, isRecord, type JsonPath, parseJson, pathText, textAt } from '@inspector/json/text';
+import type { CallOutline, Fault } from '@inspector/api/tests';
 import type * as z from 'zod';
 import { type CallShape, fileShape, type FileShape, keysAt, NAME, VERSION } from './format.ts';
 import { type Locator, locatorFault } from './locate.ts';

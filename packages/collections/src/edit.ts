@@ -1,7 +1,7 @@
 // Additions are spliced into the text, so that every other byte stays: comments, quotes, digits and layout.
 
 import { StoreError } from '@inspector/store/entry';
-import { entriesOf, type JsonPath, objectText, textAt } from '@inspector/wire/json';
+import { entriesOf, type JsonPath, objectText, textAt } from '@inspector/json/text';
 import { isCollection, isMap, isNode, isPair, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
 import { VERSION } from './format.ts';
 import { keyText, YamlSource } from './yaml-source.ts';

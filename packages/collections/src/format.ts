@@ -1,6 +1,6 @@
 // The shape of a file of tests. The JSON Schema in the package is generated from it.
 
-import { MAX_TIMEOUT_MS } from '@inspector/wire/config-fault';
+import { MAX_TIMEOUT_MS } from '@inspector/config/validate';
 import * as z from 'zod';
 
 export const VERSION = 1;

@@ -1,7 +1,7 @@
 // A check may run a pattern over a server's text for seconds, so it runs in a worker thread.
 
-import type { Reply } from '@inspector/client/call';
-import { runTask, type Task } from '@inspector/client/threads';
+import type { Reply } from '@inspector/transport/reply';
+import { runTask, type Task } from '@inspector/trace/threads';
 import type { SavedCall } from './collection.ts';
 import type { Verdict } from './judge.ts';
 import type { Values } from './template.ts';

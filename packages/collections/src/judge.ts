@@ -1,10 +1,10 @@
 // One answer against what its call expects. The failures here are whole and not yet masked.
 
-import { failureText, type Reply } from '@inspector/client/call';
-import { withDeadline } from '@inspector/client/deadline';
+import { failureText, type Reply } from '@inspector/transport/reply';
+import { withDeadline } from '@inspector/trace/deadline';
 import { validateValue } from '@inspector/schema/validate';
-import { kindAt, parseJson, textAt, unquote } from '@inspector/wire/json';
-import { jsonPathOf, type TestFailure } from '@inspector/wire/tests-api';
+import { kindAt, parseJson, textAt, unquote } from '@inspector/json/text';
+import { jsonPathOf, type TestFailure } from '@inspector/api/tests';
 import type { Capture, Expectation, SavedCall } from './collection.ts';
 import { type Locator, type Match, Miss, Subject } from './locate.ts';
 import { contains, equals, patternOf, quotePattern } from './matchers.ts';

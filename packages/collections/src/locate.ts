@@ -1,7 +1,7 @@
 // JSONPath finds places in the parsed value. What stands there is then cut from the exact text.
 
-import { type Child, childrenOf, type JsonPath, kindAt, skipSpace, unquote } from '@inspector/wire/json';
-import { jsonPathOf } from '@inspector/wire/tests-api';
+import { type Child, childrenOf, type JsonPath, kindAt, skipSpace, unquote } from '@inspector/json/text';
+import { jsonPathOf } from '@inspector/api/tests';
 import { compile, JSONPathError, type JSONValue } from 'json-p3';
 
 export interface Locator {

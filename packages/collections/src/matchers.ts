@@ -1,7 +1,7 @@
 // Comparisons of exact JSON. Each recurses only as deep as the expected value, which the file limits.
 
-import { entriesOf, kindAt, unquote } from '@inspector/wire/json';
-import { canonicalNumber } from '@inspector/wire/json-equality';
+import { entriesOf, kindAt, unquote } from '@inspector/json/text';
+import { canonicalNumber } from '@inspector/json/equality';
 import { textOf } from './template.ts';
 
 /** With `isPartial`, an object at any depth may have more members than expected. */

@@ -1,9 +1,9 @@
 // What the trace knows of a call besides its request, so that the saved call passes as this one ended.
 
-import type { Trace } from '@inspector/client/trace';
-import { entriesOf, objectText, parseJson, textAt } from '@inspector/wire/json';
-import { type Row, wholeCall } from '@inspector/wire/row';
-import { unwrapTask } from '@inspector/wire/task';
+import type { Trace } from '@inspector/trace/trace';
+import { entriesOf, objectText, parseJson, textAt } from '@inspector/json/text';
+import { type Row, wholeCall } from '@inspector/events/row';
+import { unwrapTask } from '@inspector/protocol/task';
 
 /** Each is the exact text of JSON. */
 export interface Observed {

@@ -1,12 +1,13 @@
 // Makes the calls of a collection, one after another, on one connection.
 
-import type { Call, CallOptions, Reply } from '@inspector/client/call';
+import type { Call, CallOptions } from '@inspector/client/call';
+import type { Reply } from '@inspector/transport/reply';
 import type { Connection } from '@inspector/client/connection';
-import { objectText, parseJson } from '@inspector/wire/json';
-import { WORKING_METHODS } from '@inspector/wire/protocol';
-import type { Scrubber } from '@inspector/wire/secrets/scrubber';
-import type { Greeting } from '@inspector/wire/status';
-import type { CallResult, Fault } from '@inspector/wire/tests-api';
+import { objectText, parseJson } from '@inspector/json/text';
+import { WORKING_METHODS } from '@inspector/protocol/constants';
+import type { Scrubber } from '@inspector/secrets/scrubber';
+import type { Greeting } from '@inspector/protocol/status';
+import type { CallResult, Fault } from '@inspector/api/tests';
 import type { SavedCall } from './collection.ts';
 import { judgeInThread } from './judge-task.ts';
 import { scriptOf } from './script.ts';

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { Secrets } from '@inspector/wire/secrets/secrets';
+import { Secrets } from '@inspector/secrets/secrets';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCollection } from './collection.ts';

@@ -2,9 +2,9 @@
 
 import { dirname } from 'node:path';
 import { StoreError } from '@inspector/store/entry';
-import { depthOf, entriesOf, objectText, parseJson, textAt } from '@inspector/wire/json';
-import type { ServerConfig } from '@inspector/wire/server-config';
-import { jsonPathOf, type SavedCall, type SaveInput } from '@inspector/wire/tests-api';
+import { depthOf, entriesOf, objectText, parseJson, textAt } from '@inspector/json/text';
+import type { ServerConfig } from '@inspector/config/server';
+import { jsonPathOf, type SavedCall, type SaveInput } from '@inspector/api/tests';
 import { type Collection, NO_CALLS, readCollection } from './collection.ts';
 import { newFile, withCall, withExpectations } from './edit.ts';
 import { equals } from './matchers.ts';

@@ -1,6 +1,6 @@
 // JSON Schema ignores a keyword that it does not know, so a misspelt one would let everything pass.
 
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 
 const words = (text: string): Set<string> => new Set(text.split(/\s+/));
 

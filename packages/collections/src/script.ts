@@ -1,9 +1,9 @@
 // A call's scripted answers. A question without an answer fails the call, and so does an answer without a question.
 
 import type { Responder } from '@inspector/client/input/inputs';
-import { declined, sampledText } from '@inspector/wire/input';
-import { kindAt, unquote } from '@inspector/wire/json';
-import type { TestFailure } from '@inspector/wire/tests-api';
+import { declined, sampledText } from '@inspector/protocol/input';
+import { kindAt, unquote } from '@inspector/json/text';
+import type { TestFailure } from '@inspector/api/tests';
 import type { SavedCall } from './collection.ts';
 import { expand, type Values } from './template.ts';
 

@@ -4,8 +4,8 @@ import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { mapTexts } from '@inspector/store/entry';
 import { checkConfig, filledMembers, readConfig } from '@inspector/store/server-fields';
 import { Fields } from '@inspector/store/syntax/fields';
-import { entriesOf, kindAt, objectText } from '@inspector/wire/json';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { entriesOf, kindAt, objectText } from '@inspector/json/text';
+import type { ServerConfig } from '@inspector/config/server';
 import { expand, type Values } from './template.ts';
 
 const SETTINGS = [

@@ -1,7 +1,7 @@
 // A failure as people read it: masked first, so that no cut can leave half of a secret.
 
-import { objectText, parseJson, textAt } from '@inspector/wire/json';
-import type { TestFailure } from '@inspector/wire/tests-api';
+import { objectText, parseJson, textAt } from '@inspector/json/text';
+import type { TestFailure } from '@inspector/api/tests';
 import type { Failure } from './judge.ts';
 import { rewriteStrings } from './template.ts';
 

@@ -1,11 +1,11 @@
 // Keeps secrets out of a file, by writing `${env:NAME}` in their places.
 
-import { kindAt, objectText, textAt, unquote } from '@inspector/wire/json';
-import { labelFor, labelIn, MASK } from '@inspector/wire/secrets/masks';
-import { findCredentials } from '@inspector/wire/secrets/scrubber';
-import { Secrets } from '@inspector/wire/secrets/secrets';
-import { replaceSpans } from '@inspector/wire/secrets/strings';
-import type { SavedCall } from '@inspector/wire/tests-api';
+import { kindAt, objectText, textAt, unquote } from '@inspector/json/text';
+import { labelFor, labelIn, MASK } from '@inspector/secrets/masks';
+import { findCredentials } from '@inspector/secrets/scrubber';
+import { Secrets } from '@inspector/secrets/secrets';
+import { replaceSpans } from '@inspector/secrets/strings';
+import type { SavedCall } from '@inspector/api/tests';
 import { variableFor } from './server.ts';
 import { escapeReferences } from './template.ts';
 

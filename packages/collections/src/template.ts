@@ -1,7 +1,7 @@
 // `${env:NAME}` and `${capture:NAME}` in the strings of exact JSON. `$${` is a literal `${`.
 
-import { entriesOf, kindAt, objectText, unquote } from '@inspector/wire/json';
-import { formatJson } from '@inspector/wire/json-format';
+import { entriesOf, kindAt, objectText, unquote } from '@inspector/json/text';
+import { formatJson } from '@inspector/json/format';
 
 const REFERENCE = /\$\$\{|\$\{(?:(env|capture):)?([^{}"\\]*)\}/g;
 const WHOLE_CAPTURE = /^"\$\{capture:([^{}"\\]*)\}"$/;

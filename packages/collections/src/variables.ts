@@ -1,4 +1,4 @@
-import { credentialsOf } from '@inspector/wire/secrets/config';
+import { credentialsOf } from '@inspector/secrets/config';
 import type { Values } from './template.ts';
 
 /** As an issuer makes them. No word, id or address has so long a run of letters and digits. */

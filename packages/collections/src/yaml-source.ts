@@ -1,7 +1,7 @@
 // YAML as the exact text of JSON, with the line of every place in it.
 
-import { type JsonPath, objectText } from '@inspector/wire/json';
-import type { Fault } from '@inspector/wire/tests-api';
+import { type JsonPath, objectText } from '@inspector/json/text';
+import type { Fault } from '@inspector/api/tests';
 import {
   type Document,
   isAlias,

@@ -1,6 +1,6 @@
 // JSON as YAML, from text to text. A library would pass each number through a double.
 
-import { entriesOf, kindAt, unquote } from '@inspector/wire/json';
+import { entriesOf, kindAt, unquote } from '@inspector/json/text';
 
 const WIDTH = 100;
 const PLAIN = /^\p{L}(?:[\p{L}\p{N}_./ -]*[\p{L}\p{N}_.])?$/u;

@@ -1,7 +1,7 @@
-import type { ListBody } from '@inspector/wire/api';
-import type { Finding } from '@inspector/wire/finding';
-import { isRecord, parseJson } from '@inspector/wire/json';
-import { type ListKind, LISTS } from '@inspector/wire/protocol';
+import type { ListBody } from '@inspector/api/views';
+import type { Finding } from '@inspector/protocol/finding';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { type ListKind, LISTS } from '@inspector/protocol/constants';
 
 /** An entry of a list, however invalid. */
 export interface Item {

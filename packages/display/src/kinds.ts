@@ -1,5 +1,5 @@
-import { objectText, textAt } from '@inspector/wire/json';
-import type { ListKind } from '@inspector/wire/protocol';
+import { objectText, textAt } from '@inspector/json/text';
+import type { ListKind } from '@inspector/protocol/constants';
 import { promptSchema } from './prompt-schema.ts';
 import { expandTemplate, templateSchema, templateTerm } from './template.ts';
 import type { Item } from './items.ts';

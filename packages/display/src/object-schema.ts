@@ -1,4 +1,4 @@
-import { objectText } from '@inspector/wire/json';
+import { objectText } from '@inspector/json/text';
 
 export interface Parameter {
   name: string;

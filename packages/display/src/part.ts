@@ -1,4 +1,4 @@
-import type { JsonPath } from '@inspector/wire/json';
+import type { JsonPath } from '@inspector/json/text';
 
 /** One titled piece of a result or of an exchange. */
 export interface Part {

@@ -1,4 +1,4 @@
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import { stringOf } from './items.ts';
 import { objectSchema } from './object-schema.ts';
 

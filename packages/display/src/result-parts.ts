@@ -1,7 +1,7 @@
 // A response as the parts that people read. Whatever is not understood becomes a part of exact JSON,
 // so that every member of the result is shown somewhere.
 
-import { entriesOf, isRecord, objectText, parseJson, type JsonPath } from '@inspector/wire/json';
+import { entriesOf, isRecord, objectText, parseJson, type JsonPath } from '@inspector/json/text';
 import { fromBase64 } from './bytes.ts';
 import type { Part } from './part.ts';
 

@@ -1,6 +1,6 @@
-import type { Workspace } from '@inspector/wire/api';
-import { quoteCommand } from '@inspector/wire/command-line';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import type { Workspace } from '@inspector/api/views';
+import { quoteCommand } from '@inspector/config/command-line';
+import type { ServerConfig } from '@inspector/config/server';
 
 export const TRANSPORT_LABELS = { stdio: 'stdio', http: 'Streamable HTTP', sse: 'SSE' };
 

@@ -1,4 +1,4 @@
-import { matchesFields, parseFilter } from '@inspector/wire/filter';
+import { matchesFields, parseFilter } from '@inspector/events/filter/filter';
 import { expect, test } from 'vitest';
 import { expandTemplate, templateSchema, templateTerm } from './template.ts';
 

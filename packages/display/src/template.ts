@@ -1,6 +1,6 @@
 // RFC 6570 URI templates.
 
-import { entriesOf, kindAt, unquote } from '@inspector/wire/json';
+import { entriesOf, kindAt, unquote } from '@inspector/json/text';
 import { parseTemplate } from 'url-template';
 import { objectSchema } from './object-schema.ts';
 

@@ -1,6 +1,6 @@
 // Which control a slot gets, and what it shows.
 
-import { kindAt, parseJson, unquote } from '@inspector/wire/json';
+import { kindAt, parseJson, unquote } from '@inspector/json/text';
 import { withBrokenText } from './draft.ts';
 import { holds, valueKey, type Option, type Shape } from './field.ts';
 import { noteOf, type Slot } from './slot.ts';

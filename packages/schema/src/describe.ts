@@ -1,6 +1,6 @@
 // A field in words.
 
-import { kindAt } from '@inspector/wire/json';
+import { kindAt } from '@inspector/json/text';
 import { plainLabel } from './control.ts';
 import type { Field, Shape } from './field.ts';
 import { keyword, type Source } from './source.ts';

@@ -1,5 +1,5 @@
-import { parseJson, pathText, spanAt, type JsonPath } from '@inspector/wire/json';
-import { compactJson, formatJson } from '@inspector/wire/json-format';
+import { parseJson, pathText, spanAt, type JsonPath } from '@inspector/json/text';
+import { compactJson, formatJson } from '@inspector/json/format';
 import { syntaxFault } from './syntax.ts';
 
 /** What a form knows about one place, beyond the value there. */

@@ -1,6 +1,6 @@
 // A schema as a tree of fields. A field is built when it is first asked for, so recursion costs nothing.
 
-import { kindAt, parseJson } from '@inspector/wire/json';
+import { kindAt, parseJson } from '@inspector/json/text';
 import { expand, type Alternative } from './alternatives.ts';
 import { keyword, Source } from './source.ts';
 

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { textAt } from '@inspector/wire/json';
+import { textAt } from '@inspector/json/text';
 import { controlOf } from './control.ts';
 import { draftFrom, draftText } from './draft.ts';
 import { addChild, chooseVariant, typeInto } from './edit.ts';

@@ -1,7 +1,7 @@
 // Arguments at and past the edges of a schema. Each differs from one valid example in one place.
 
-import type { Validation } from '@inspector/wire/api';
-import { entriesOf, type JsonPath, kindAt, objectText, pathText, textAt } from '@inspector/wire/json';
+import type { Validation } from '@inspector/api/views';
+import { entriesOf, type JsonPath, kindAt, objectText, pathText, textAt } from '@inspector/json/text';
 import { lowerLimit, upperLimit } from './example-scalars.ts';
 import { findExample } from './example.ts';
 import { type Field, holds, rootField, type Shape } from './field.ts';

@@ -1,4 +1,4 @@
-import { entriesOf, kindAt, objectText } from '@inspector/wire/json';
+import { entriesOf, kindAt, objectText } from '@inspector/json/text';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { controlOf } from './control.ts';

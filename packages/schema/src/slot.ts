@@ -1,6 +1,6 @@
 // A form is a tree of slots: places in the draft, each with the field that describes it.
 
-import { entriesOf, type JsonPath } from '@inspector/wire/json';
+import { entriesOf, type JsonPath } from '@inspector/json/text';
 import type { Note } from './draft.ts';
 import { ANY_FIELD, type Field, type Shape } from './field.ts';
 import { isMap, itemField, memberField, propertiesOf, tupleLength } from './structure.ts';

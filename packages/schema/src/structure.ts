@@ -1,6 +1,6 @@
 // What is inside an object or an array shape.
 
-import { objectText } from '@inspector/wire/json';
+import { objectText } from '@inspector/json/text';
 import { expand } from './alternatives.ts';
 import { fieldOf, type Field, type Shape } from './field.ts';
 import { keyword, type Source } from './source.ts';

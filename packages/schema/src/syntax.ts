@@ -1,4 +1,4 @@
-import { parseJson } from '@inspector/wire/json';
+import { parseJson } from '@inspector/json/text';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 
 export interface SyntaxFault {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { pathText } from '@inspector/wire/json';
+import { pathText } from '@inspector/json/text';
 import { expect, test } from 'vitest';
 import { validateValue } from './validate.ts';
 

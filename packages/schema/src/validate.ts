@@ -1,8 +1,8 @@
 // Ajv compiles with `eval`, so the page never imports this. A pattern can be slow: callers set a deadline.
 
-import type { Validation } from '@inspector/wire/api';
-import { isRecord } from '@inspector/wire/json';
-import { hasMaskWord } from '@inspector/wire/secrets/mask-words';
+import type { Validation } from '@inspector/api/views';
+import { isRecord } from '@inspector/json/text';
+import { hasMaskWord } from '@inspector/secrets/mask-words';
 import { Ajv, MissingRefError, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import { Ajv2019 } from 'ajv/dist/2019.js';

@@ -1,4 +1,4 @@
-import { entriesOf, kindAt } from '@inspector/wire/json';
+import { entriesOf, kindAt } from '@inspector/json/text';
 import { holds, valueKey, type Field, type Shape } from './field.ts';
 import { itemField, memberField, propertiesOf, tagsOf } from './structure.ts';
 

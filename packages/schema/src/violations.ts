@@ -1,6 +1,6 @@
 // Ajv's errors as messages for people.
 
-import { isRecord, type JsonPath } from '@inspector/wire/json';
+import { isRecord, type JsonPath } from '@inspector/json/text';
 import type { ErrorObject } from 'ajv';
 import { pointerKeys } from './reference.ts';
 

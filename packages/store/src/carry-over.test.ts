@@ -1,7 +1,7 @@
 // What an import or a copy keeps, and what it says of the rest.
 
 import { join } from 'node:path';
-import { HOST_IDS } from '@inspector/wire/import-api';
+import { HOST_IDS } from '@inspector/api/import';
 import { describe, expect, test } from 'vitest';
 import { readConfigText } from './config-file.ts';
 import { supply } from './entry.ts';

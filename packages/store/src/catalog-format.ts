@@ -1,9 +1,9 @@
 // The catalog's text, which the official Inspector reads and writes too.
 
 import { isDeepStrictEqual } from 'node:util';
-import { isRecord, kindAt, skipSpace, spanAt, textAt, type JsonPath } from '@inspector/wire/json';
-import { isMarked, isSecretName } from '@inspector/wire/secrets/names';
-import { namedValues, type Need, type ServerConfig } from '@inspector/wire/server-config';
+import { isRecord, kindAt, skipSpace, spanAt, textAt, type JsonPath } from '@inspector/json/text';
+import { isMarked, isSecretName } from '@inspector/secrets/names';
+import { namedValues, type Need, type ServerConfig } from '@inspector/config/server';
 import { placedNeeds, type ServerEntry, type ServerFile } from './entry.ts';
 import { ID_MEMBER } from './secrets/entry-ids.ts';
 import { PART_PREFIX } from './secrets/split.ts';

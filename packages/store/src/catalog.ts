@@ -2,8 +2,8 @@ import { constants, unwatchFile, watchFile } from 'node:fs';
 import { access, mkdir, realpath, stat } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { isMarked } from '@inspector/wire/secrets/names';
-import type { ServerConfig, SignInOwner } from '@inspector/wire/server-config';
+import { isMarked } from '@inspector/secrets/names';
+import type { ServerConfig, SignInOwner } from '@inspector/config/server';
 import {
   readCatalogText,
   serversIn,

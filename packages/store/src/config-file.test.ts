@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { MAX_CONFIG_BYTES } from '@inspector/wire/limits';
+import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readConfigFile, readConfigText } from './config-file.ts';

@@ -2,7 +2,7 @@
 
 import { homedir } from 'node:os';
 import { basename, dirname, resolve } from 'node:path';
-import type { HostId } from '@inspector/wire/import-api';
+import type { HostId } from '@inspector/api/import';
 import { readCatalogText } from './catalog-format.ts';
 import { StoreError, type ServerFile } from './entry.ts';
 import { hostOfPath, isCatalogPath } from './hosts/dialects.ts';

@@ -1,7 +1,7 @@
-import type { HostId } from '@inspector/wire/import-api';
-import type { OAuthSettings } from '@inspector/wire/oauth-settings';
-import { mapStrings } from '@inspector/wire/secrets/strings';
-import { namedValues, type Need, type ServerConfig, type SignInOwner } from '@inspector/wire/server-config';
+import type { HostId } from '@inspector/api/import';
+import type { OAuthSettings } from '@inspector/config/oauth-settings';
+import { mapStrings } from '@inspector/secrets/strings';
+import { namedValues, type Need, type ServerConfig, type SignInOwner } from '@inspector/config/server';
 import { secretsToSearch } from './masked.ts';
 
 /** A refusal that the user can mend. The message says how. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { HOST_IDS } from '@inspector/wire/import-api';
+import { HOST_IDS } from '@inspector/api/import';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readConfigText } from './config-file.ts';

@@ -1,10 +1,10 @@
 // A server as a host's config or as our command line, with notes on all that is left out.
 
-import { quoteCommand, targetWords } from '@inspector/wire/command-line';
-import { HOST_LABELS, type Exported, type ExportFormat, type HostId } from '@inspector/wire/import-api';
-import { mapStrings } from '@inspector/wire/secrets/strings';
-import { settingsOf, settingsText } from '@inspector/wire/server-changes';
-import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/wire/server-config';
+import { quoteCommand, targetWords } from '@inspector/config/command-line';
+import { HOST_LABELS, type Exported, type ExportFormat, type HostId } from '@inspector/api/import';
+import { mapStrings } from '@inspector/secrets/strings';
+import { settingsOf, settingsText } from '@inspector/config/changes';
+import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
 import { stringify } from 'smol-toml';
 import {
   blankFor,

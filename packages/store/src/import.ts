@@ -2,9 +2,9 @@
 
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { freeName } from '@inspector/wire/free-name';
-import type { ImportInput, ImportSource, Preview } from '@inspector/wire/import-api';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { freeName } from '@inspector/config/free-name';
+import type { ImportInput, ImportSource, Preview } from '@inspector/api/import';
+import type { ServerConfig } from '@inspector/config/server';
 import { readConfigFile, readConfigText } from './config-file.ts';
 import { StoreError, textsOf, type ServerEntry, type ServerFile } from './entry.ts';
 import { forCatalog } from './for-catalog.ts';

@@ -1,7 +1,7 @@
-import { hideSecrets } from '@inspector/wire/secrets/config';
-import { Secrets } from '@inspector/wire/secrets/secrets';
-import { isDistinctive } from '@inspector/wire/secrets/values';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { hideSecrets } from '@inspector/secrets/config';
+import { Secrets } from '@inspector/secrets/secrets';
+import { isDistinctive } from '@inspector/secrets/values';
+import type { ServerConfig } from '@inspector/config/server';
 
 /** The credentials that their places or shapes give away. */
 export function recognisedSecrets(config: ServerConfig): string[] {

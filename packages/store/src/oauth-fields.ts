@@ -1,6 +1,6 @@
 // The sign-in settings of one server, in every spelling that a host or the catalog uses.
 
-import { GRANTS, type OAuthSettings } from '@inspector/wire/oauth-settings';
+import { GRANTS, type OAuthSettings } from '@inspector/config/oauth-settings';
 import type { Fields } from './syntax/fields.ts';
 
 export function readScopes(fields: Fields): string | undefined {

@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve, win32 } from 'node:path';
-import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/wire/server-config';
+import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
 
 /** Makes absolute each word that looks like a relative path and names something that exists. */
 export function withAbsolutePaths(config: StdioConfig): StdioConfig {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { SecretStoreInfo } from '@inspector/wire/secret-store';
+import type { SecretStoreInfo } from '@inspector/api/secret-store';
 import { StoreError } from './entry.ts';
 import { withFileLock } from './lock.ts';
 import { stateDirectory } from './paths.ts';

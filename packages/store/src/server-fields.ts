@@ -1,10 +1,10 @@
 // The fields of one server, in every spelling that a host or the catalog uses.
 
-import { remoteConfigFor } from '@inspector/wire/command-line';
-import { configFault, MAX_TIMEOUT_MS } from '@inspector/wire/config-fault';
-import { isRecord, kindAt, parseJson } from '@inspector/wire/json';
-import { LOG_LEVELS } from '@inspector/wire/protocol';
-import type { RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/wire/server-config';
+import { remoteConfigFor } from '@inspector/config/command-line';
+import { configFault, MAX_TIMEOUT_MS } from '@inspector/config/validate';
+import { isRecord, kindAt, parseJson } from '@inspector/json/text';
+import { LOG_LEVELS } from '@inspector/protocol/constants';
+import type { RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/config/server';
 import { StoreError, type ServerEntry, type ServerFile } from './entry.ts';
 import { readOAuth } from './oauth-fields.ts';
 import { ID_MEMBER } from './secrets/entry-ids.ts';

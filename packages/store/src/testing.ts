@@ -3,7 +3,7 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import type { ServerConfig } from '@inspector/config/server';
 import fc from 'fast-check';
 import { onTestFinished } from 'vitest';
 

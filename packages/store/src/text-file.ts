@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { isRecord } from '@inspector/wire/json';
-import { MAX_CONFIG_BYTES } from '@inspector/wire/limits';
+import { isRecord } from '@inspector/json/text';
+import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import { StoreError } from './entry.ts';
 
 const REASONS: Record<string, string> = {

@@ -1,6 +1,6 @@
-import type { ListBody } from '@inspector/wire/api';
-import { declaredAppUri } from '@inspector/wire/apps';
-import { isRecord, parseJson } from '@inspector/wire/json';
+import type { ListBody } from '@inspector/api/views';
+import { declaredAppUri } from '@inspector/protocol/apps';
+import { isRecord, parseJson } from '@inspector/json/text';
 
 const parsedWithMeta = new WeakMap<ListBody, Record<string, unknown>[]>();
 

@@ -1,12 +1,14 @@
 // What a server does for its MCP Apps, and what the trace keeps of them.
 
-import { failureText, type Call } from '@inspector/client/call';
+import type { Call } from '@inspector/client/call';
+import { failureText } from '@inspector/transport/reply';
 import { readAppResource, unreadableApp } from '@inspector/checks/apps';
-import { type AppDocument, type AppEntry, isVisibleTo } from '@inspector/wire/apps';
-import type { Finding } from '@inspector/wire/finding';
-import { isRecord, parseJson } from '@inspector/wire/json';
-import { WORKING_METHODS } from '@inspector/wire/protocol';
-import { unwrapTask } from '@inspector/wire/task';
+import { type AppDocument, isVisibleTo } from '@inspector/protocol/apps';
+import type { AppEntry } from '@inspector/api/apps';
+import type { Finding } from '@inspector/protocol/finding';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { WORKING_METHODS } from '@inspector/protocol/constants';
+import { unwrapTask } from '@inspector/protocol/task';
 import { itemsWithMeta } from './app-lists.ts';
 import type { ManagedServer } from './managed-server.ts';
 import { Refusal } from './refusal.ts';

@@ -2,12 +2,12 @@
 
 import type { ServerEntry } from '@inspector/store/entry';
 import { maskedConfig } from '@inspector/store/masked';
-import { serverConfigSchema, serverNameSchema } from '@inspector/wire/config-schema';
-import { isRecord } from '@inspector/wire/json';
-import { hideSecrets } from '@inspector/wire/secrets/config';
-import { labelIn, MASK } from '@inspector/wire/secrets/masks';
-import { isMarked } from '@inspector/wire/secrets/names';
-import type { Secrets } from '@inspector/wire/secrets/secrets';
+import { serverConfigSchema, serverNameSchema } from '@inspector/config/schema';
+import { isRecord } from '@inspector/json/text';
+import { hideSecrets } from '@inspector/secrets/config';
+import { labelIn, MASK } from '@inspector/secrets/masks';
+import { isMarked } from '@inspector/secrets/names';
+import type { Secrets } from '@inspector/secrets/secrets';
 import {
   type Change,
   changesBetween,
@@ -16,8 +16,8 @@ import {
   settingsText,
   valueAt,
   withChanges,
-} from '@inspector/wire/server-changes';
-import { namedValues, type ServerConfig } from '@inspector/wire/server-config';
+} from '@inspector/config/changes';
+import { namedValues, type ServerConfig } from '@inspector/config/server';
 import { Refusal } from './refusal.ts';
 import type { Overrides } from './settings-change.ts';
 import { unmaskedConfig } from './unmask.ts';

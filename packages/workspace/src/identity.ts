@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { dependsOnFolder } from '@inspector/store/relative-paths';
-import { MASK } from '@inspector/wire/secrets/masks';
-import type { ServerConfig, StdioConfig } from '@inspector/wire/server-config';
+import { MASK } from '@inspector/secrets/masks';
+import type { ServerConfig, StdioConfig } from '@inspector/config/server';
 
 /** A package, or a script with an absolute path, is the same from any folder. */
 const folderOf = (config: StdioConfig): string =>

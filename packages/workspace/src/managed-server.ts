@@ -1,19 +1,19 @@
-import type { AuthSession } from '@inspector/client/auth/session';
+import type { AuthSession } from '@inspector/oauth/session';
 import { Connection } from '@inspector/client/connection';
 import { LogLevelControl } from '@inspector/client/log-level';
 import { ServerLists } from '@inspector/client/server-lists';
-import { feedSpans } from '@inspector/client/spans/span-feed';
-import type { SpanSource } from '@inspector/client/spans/spans';
+import { feedSpans } from '@inspector/trace/spans/span-feed';
+import type { SpanSource } from '@inspector/trace/spans/spans';
 import { ResourceSubscriptions } from '@inspector/client/subscriptions/resource-subscriptions';
-import { Trace } from '@inspector/client/trace';
-import type { SourceWatch } from '@inspector/client/watch/source-watch';
+import { Trace } from '@inspector/trace/trace';
+import type { SourceWatch } from './watch/source-watch.ts';
 import { type ServerEntry, supply } from '@inspector/store/entry';
 import { maskedConfig } from '@inspector/store/masked';
-import type { ServerView } from '@inspector/wire/api';
-import type { Row } from '@inspector/wire/row';
-import { changesBetween } from '@inspector/wire/server-changes';
-import type { ServerConfig } from '@inspector/wire/server-config';
-import type { Greeting } from '@inspector/wire/status';
+import type { ServerView } from '@inspector/api/views';
+import type { Row } from '@inspector/events/row';
+import { changesBetween } from '@inspector/config/changes';
+import type { ServerConfig } from '@inspector/config/server';
+import type { Greeting } from '@inspector/protocol/status';
 import { countApps } from './app-lists.ts';
 import type { Edited } from './edit-entry.ts';
 import { identityOf } from './identity.ts';
@@ -232,7 +232,7 @@ export class ManagedServer {
 
   async setWatching(enabled: boolean): Promise<void> {
     this.requireOwn();
-    const { SourceWatch, defaultWatchPath } = await import('@inspector/client/watch/source-watch');
+    const { SourceWatch, defaultWatchPath } = await import('./watch/source-watch.ts');
     const path = enabled ? (this.watchPath ?? defaultWatchPath(this.config)) : undefined;
     if (enabled && path === undefined) {
       throw new Refusal(

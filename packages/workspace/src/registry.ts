@@ -1,10 +1,10 @@
 import type { Catalog } from '@inspector/store/catalog';
 import type { ServerEntry, ServerFile } from '@inspector/store/entry';
-import { freeName } from '@inspector/wire/free-name';
+import { freeName } from '@inspector/config/free-name';
 import { forCatalog } from '@inspector/store/for-catalog';
 import { withNewPathsPinned } from '@inspector/store/relative-paths';
-import type { EditInput, ServerInput, ServerView, Workspace } from '@inspector/wire/api';
-import type { SignedOut } from '@inspector/wire/auth';
+import type { EditInput, ServerInput, ServerView, Workspace } from '@inspector/api/views';
+import type { SignedOut } from '@inspector/api/auth';
 import type { Edited } from './edit-entry.ts';
 import { pairEntries } from './pair-entries.ts';
 import { Recordings } from './recordings/recordings.ts';
@@ -147,7 +147,7 @@ export class Registry {
     const isOwn = ({ source }: ManagedServer): boolean => source !== 'tap' && source !== 'recording';
     if (!isOwn(server)) return { signedOut: false, revoked: false };
     // After the turn, since an authorization server may be slow.
-    const { endSignIns } = await import('@inspector/client/auth/removal');
+    const { endSignIns } = await import('@inspector/oauth/removal');
     const others = this.all()
       .filter(isOwn)
       .map(({ config, entry }) => ({ config, owner: entry.owner }));

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
-import type { Workspace } from '@inspector/wire/api';
-import type { StdioConfig } from '@inspector/wire/server-config';
+import type { Workspace } from '@inspector/api/views';
+import type { StdioConfig } from '@inspector/config/server';
 
 /** Time for npx to download a package. */
 const DOWNLOAD_MS = 120_000;

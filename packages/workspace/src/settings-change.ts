@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { Tuning } from '@inspector/client/link';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import type { ServerConfig } from '@inspector/config/server';
 
 /** What the command line adds to a config. */
 export type Overrides = (config: ServerConfig) => ServerConfig;

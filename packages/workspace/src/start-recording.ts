@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
-import type { Trace } from '@inspector/client/trace';
-import { Recording, storeTrace } from '@inspector/client/trace/recording';
+import type { Trace } from '@inspector/trace/trace';
+import { Recording, storeTrace } from '@inspector/trace/recording';
 import { messageOf, Refusal } from './refusal.ts';
 import { createTraceFile, newTracePath } from './trace-files.ts';
 

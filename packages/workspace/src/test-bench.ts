@@ -9,9 +9,9 @@ import { withSavedCall } from '@inspector/collections/save';
 import { variableFor } from '@inspector/collections/server';
 import { StandIns } from '@inspector/collections/stand-ins';
 import { expandHome } from '@inspector/store/paths';
-import { quoteCommand, targetWords } from '@inspector/wire/command-line';
-import { hideSecrets } from '@inspector/wire/secrets/config';
-import { firstMask, labelIn } from '@inspector/wire/secrets/masks';
+import { quoteCommand, targetWords } from '@inspector/config/command-line';
+import { hideSecrets } from '@inspector/secrets/config';
+import { firstMask, labelIn } from '@inspector/secrets/masks';
 import type {
   Fault,
   SavedCall,
@@ -19,7 +19,7 @@ import type {
   TestRun,
   TestsFile,
   TestsOutline,
-} from '@inspector/wire/tests-api';
+} from '@inspector/api/tests';
 import type { ManagedServer } from './managed-server.ts';
 import { messageOf, Refusal } from './refusal.ts';
 

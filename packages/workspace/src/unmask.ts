@@ -1,11 +1,11 @@
 // The page only ever holds masks. They are put back here, and one that we cannot put back is never sent.
 
-import { validate } from '@inspector/client/validate';
-import type { Validation } from '@inspector/wire/api';
-import { parseJson } from '@inspector/wire/json';
-import { firstMask } from '@inspector/wire/secrets/masks';
-import type { Secrets } from '@inspector/wire/secrets/secrets';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { validate } from '@inspector/trace/validate';
+import type { Validation } from '@inspector/api/views';
+import { parseJson } from '@inspector/json/text';
+import { firstMask } from '@inspector/secrets/masks';
+import type { Secrets } from '@inspector/secrets/secrets';
+import type { ServerConfig } from '@inspector/config/server';
 import { Refusal } from './refusal.ts';
 
 function refuseMasks(text: string): void {

@@ -1,4 +1,4 @@
-import { MAX_TIMEOUT_MS } from '@inspector/wire/config-fault';
+import { MAX_TIMEOUT_MS } from '@inspector/config/validate';
 import { CliError } from '../cli-error.ts';
 import type { Flag, ValueOf } from './options.ts';
 

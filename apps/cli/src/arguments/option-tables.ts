@@ -1,11 +1,11 @@
 // Every option, in the groups that help shows.
 
-import { CAPABILITIES } from '@inspector/wire/capabilities';
-import { DEFAULT_MAX_STEPS, PROVIDER_IDS } from '@inspector/wire/chat-api';
-import { GRANTS } from '@inspector/wire/oauth-settings';
-import { LISTS, LOG_LEVELS } from '@inspector/wire/protocol';
-import { EXPORT_FORMATS } from '@inspector/wire/recording-api';
-import { VIEWS } from '@inspector/wire/row';
+import { CAPABILITIES } from '@inspector/config/capabilities';
+import { DEFAULT_MAX_STEPS, PROVIDER_IDS } from '@inspector/api/chat';
+import { GRANTS } from '@inspector/config/oauth-settings';
+import { LISTS, LOG_LEVELS } from '@inspector/protocol/constants';
+import { EXPORT_FORMATS } from '@inspector/api/recordings';
+import { VIEWS } from '@inspector/events/row';
 
 export const CATALOG_METHODS = ['list', 'show', 'add', 'edit', 'remove'].map((verb) => `servers/${verb}`);
 export const METHODS = [

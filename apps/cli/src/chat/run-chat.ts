@@ -1,7 +1,7 @@
 // `--chat`. All that can be refused is refused before the server starts.
 
 import { endpointSchema, keyOf, keyVariablesOf, savedEndpoint } from '@inspector/chat/endpoint';
-import { PROVIDERS, type Endpoint } from '@inspector/wire/chat-api';
+import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
 import { Flags } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
 import { CliError } from '../cli-error.ts';

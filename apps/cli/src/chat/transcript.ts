@@ -1,6 +1,6 @@
 import { formatDuration, plural } from '@inspector/display/format';
-import type { ChatCall, ModelTurn, Turn } from '@inspector/wire/chat-api';
-import { OUTCOME_LABELS } from '@inspector/wire/row';
+import type { ChatCall, ModelTurn, Turn } from '@inspector/api/chat';
+import { OUTCOME_LABELS } from '@inspector/events/row';
 import type { Reporter } from '../one-shot/reporter.ts';
 import { visible } from '../terminal.ts';
 

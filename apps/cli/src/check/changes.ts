@@ -4,10 +4,10 @@ import { NOUNS } from '@inspector/checks/definitions';
 import { forAnyHost } from '@inspector/checks/hosts/review';
 import { clip, quote } from '@inspector/checks/spec/scan';
 import { compareSchemas } from '@inspector/schema/compare';
-import { entriesOf, isRecord, kindAt, parseJson } from '@inspector/wire/json';
-import { isSameJson } from '@inspector/wire/json-equality';
-import { compactJson } from '@inspector/wire/json-format';
-import { LIST_KINDS, type ListKind } from '@inspector/wire/protocol';
+import { entriesOf, isRecord, kindAt, parseJson } from '@inspector/json/text';
+import { isSameJson } from '@inspector/json/equality';
+import { compactJson } from '@inspector/json/format';
+import { LIST_KINDS, type ListKind } from '@inspector/protocol/constants';
 import { type Entry, keyOf, type Lists } from './report.ts';
 
 interface Change {

@@ -3,7 +3,7 @@
 import { BASIS } from '@inspector/checks/hosts/hosts';
 import { cellOf, verdictText } from '@inspector/checks/hosts/matrix';
 import { RULES } from '@inspector/checks/hosts/rules';
-import { pathText } from '@inspector/wire/json';
+import { pathText } from '@inspector/json/text';
 import manifest from '../../../../package.json' with { type: 'json' };
 import { type JunitCase, junitXml } from '../reports/junit.ts';
 import { countOf, type Entry, groupBy, type Report } from './report.ts';

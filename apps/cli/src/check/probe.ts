@@ -2,13 +2,13 @@
 
 import { forAnyHost } from '@inspector/checks/hosts/review';
 import { quote } from '@inspector/checks/spec/scan';
-import type { Reply } from '@inspector/client/call';
+import type { Reply } from '@inspector/transport/reply';
 import type { Connection } from '@inspector/client/connection';
-import { validate } from '@inspector/client/validate';
+import { validate } from '@inspector/trace/validate';
 import { type Probe, probesFor } from '@inspector/schema/probes';
-import type { Finding } from '@inspector/wire/finding';
-import { isRecord, objectText, parseJson, textAt } from '@inspector/wire/json';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import type { Finding } from '@inspector/protocol/finding';
+import { isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import type { ServerConfig } from '@inspector/config/server';
 import { CliError, toCliError } from '../cli-error.ts';
 import { didYouMean, listNames } from '../suggest.ts';
 import { counted, type Entry, keyOf, type Lists } from './report.ts';

@@ -1,10 +1,10 @@
 // The file of `--snapshot`: a server's definitions, laid out so that a diff of two shows what changed.
 
 import { fileError, isMissing, readTextFile } from '@inspector/store/text-file';
-import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/wire/json';
-import { formatJson } from '@inspector/wire/json-format';
-import { LIST_KINDS } from '@inspector/wire/protocol';
-import type { Secrets } from '@inspector/wire/secrets/secrets';
+import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import { formatJson } from '@inspector/json/format';
+import { LIST_KINDS } from '@inspector/protocol/constants';
+import type { Secrets } from '@inspector/secrets/secrets';
 import { writeFile } from 'atomically';
 import { CliError, toCliError } from '../cli-error.ts';
 import { respell } from '../one-shot/output.ts';

@@ -2,7 +2,7 @@
 
 import { DEFAULT_HOSTS } from '@inspector/checks/hosts/hosts';
 import { booleanSchema } from '@inspector/checks/hosts/rules/types';
-import { entriesOf, kindAt, parseJson, textAt } from '@inspector/wire/json';
+import { entriesOf, kindAt, parseJson, textAt } from '@inspector/json/text';
 import { CliError } from '../cli-error.ts';
 import type { Answer } from '../one-shot/methods.ts';
 import type { Peer } from '../one-shot/session.ts';

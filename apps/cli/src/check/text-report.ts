@@ -3,7 +3,7 @@ import { cellOf, verdictText } from '@inspector/checks/hosts/matrix';
 import { worstFirst } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { grouped } from '@inspector/checks/tokens';
-import { pathText } from '@inspector/wire/json';
+import { pathText } from '@inspector/json/text';
 import { counted, countOf, type Entry, groupBy, type Report } from './report.ts';
 
 const MOST_OF_A_RULE = 20;

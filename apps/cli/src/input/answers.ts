@@ -1,5 +1,5 @@
-import { accepted, declined, sampledText, type InputAnswer } from '@inspector/wire/input';
-import { isRecord, parseJson } from '@inspector/wire/json';
+import { accepted, declined, sampledText, type InputAnswer } from '@inspector/protocol/input';
+import { isRecord, parseJson } from '@inspector/json/text';
 import type { Flags } from '../arguments/flags.ts';
 import { CliError } from '../cli-error.ts';
 

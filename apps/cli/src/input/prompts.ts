@@ -9,9 +9,9 @@ import {
   stringAt,
   type InputAnswer,
   type PendingInput,
-} from '@inspector/wire/input';
-import { isRecord, objectText, parseJson, textAt } from '@inspector/wire/json';
-import { formatJson } from '@inspector/wire/json-format';
+} from '@inspector/protocol/input';
+import { isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import { formatJson } from '@inspector/json/format';
 import { printError } from '../terminal.ts';
 import { readLine } from './read-line.ts';
 

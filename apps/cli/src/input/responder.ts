@@ -1,5 +1,5 @@
 import type { Responder } from '@inspector/client/input/inputs';
-import { accepted, declined, formDefaults, stringAt, type PendingInput } from '@inspector/wire/input';
+import { accepted, declined, formDefaults, stringAt, type PendingInput } from '@inspector/protocol/input';
 import type { Peer } from '../one-shot/session.ts';
 import type { Answers } from './answers.ts';
 import { askOnTerminal } from './prompts.ts';

@@ -1,8 +1,8 @@
 // What `--app-info` prints of a tool, in the official Inspector's form.
 
 import { appContentOf, readAppResource, unreadableApp } from '@inspector/checks/apps';
-import { appUriOf, declaredAppUri, uiMetaOf } from '@inspector/wire/apps';
-import { isRecord } from '@inspector/wire/json';
+import { appUriOf, declaredAppUri, uiMetaOf } from '@inspector/protocol/apps';
+import { isRecord } from '@inspector/json/text';
 import type { Peer } from './session.ts';
 
 type Facts = Record<string, unknown>;

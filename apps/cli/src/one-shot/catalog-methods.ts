@@ -5,7 +5,7 @@ import type { ServerEntry } from '@inspector/store/entry';
 import { withFolderPinned, withNewPathsPinned } from '@inspector/store/relative-paths';
 import { readSettings } from '@inspector/store/server-fields';
 import { Fields } from '@inspector/store/syntax/fields';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../arguments/option-tables.ts';
 import type { Invocation } from '../arguments/split.ts';
@@ -124,7 +124,7 @@ async function change(
   // An entry that cannot be read can still be removed.
   if (!saved.problems.some((problem) => problem.name === name)) pickServer(saved, name);
   const removed = await catalog.remove(name);
-  const { endSignIns } = await import('@inspector/client/auth/removal');
+  const { endSignIns } = await import('@inspector/oauth/removal');
   const outcome = await endSignIns(removed, (await catalog.read()).entries, !flags.has('--no-revoke'));
   warnOfTokens(outcome);
   return { action: 'removed', server: name, ...(outcome.signedOut && outcome) };

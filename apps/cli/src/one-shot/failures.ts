@@ -1,8 +1,8 @@
 // Each way in which a connection or a request can fail, as an exit code and an error line.
 
-import type { Reply } from '@inspector/client/call';
-import { parseJson, textAt } from '@inspector/wire/json';
-import type { Failure, Status } from '@inspector/wire/status';
+import type { Reply } from '@inspector/transport/reply';
+import { parseJson, textAt } from '@inspector/json/text';
+import type { Failure, Status } from '@inspector/protocol/status';
 import { CliError, type Details } from '../cli-error.ts';
 
 export type Unanswered = Exclude<Reply, { result: unknown }>;

@@ -1,7 +1,7 @@
 // `--load`: the report is the result, and on a terminal stderr also gets its histogram.
 
 import { LoadRun } from '@inspector/client/load/load-run';
-import type { LoadPlan, LoadReport } from '@inspector/wire/load-api';
+import type { LoadPlan, LoadReport } from '@inspector/api/load';
 import { connectionError } from './failures.ts';
 import type { Answer } from './methods.ts';
 import type { Peer } from './session.ts';

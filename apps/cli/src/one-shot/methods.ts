@@ -2,10 +2,10 @@
 
 import { fetchList, type Listing } from '@inspector/client/listing';
 import { readArgument } from '@inspector/schema/typed-arguments';
-import { appUriOf } from '@inspector/wire/apps';
-import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/wire/json';
-import { LIST_KINDS, LISTS, META, type ListKind } from '@inspector/wire/protocol';
-import type { Greeting } from '@inspector/wire/status';
+import { appUriOf } from '@inspector/protocol/apps';
+import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import { LIST_KINDS, LISTS, META, type ListKind } from '@inspector/protocol/constants';
+import type { Greeting } from '@inspector/protocol/status';
 import { METHODS } from '../arguments/option-tables.ts';
 import { CliError } from '../cli-error.ts';
 import { didYouMean, listNames } from '../suggest.ts';

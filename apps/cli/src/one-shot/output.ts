@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
-import { isRecord, parseJson, unquote } from '@inspector/wire/json';
-import { formatJsonBytes } from '@inspector/wire/json-format';
+import { isRecord, parseJson, unquote } from '@inspector/json/text';
+import { formatJsonBytes } from '@inspector/json/format';
 import { CliError } from '../cli-error.ts';
 import { printError, visible, write } from '../terminal.ts';
 import { unwritable, type Destination } from './destination.ts';

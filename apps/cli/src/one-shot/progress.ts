@@ -1,4 +1,4 @@
-import type { Progress } from '@inspector/wire/row';
+import type { Progress } from '@inspector/events/row';
 import { visible } from '../terminal.ts';
 
 const BAR_CELLS = 20;

@@ -1,11 +1,11 @@
 // Everything that `--cli` says on stderr besides the error line. It is a view of the trace, so it is masked.
 
-import type { Payload, TraceEvent } from '@inspector/wire/events';
-import type { Problem } from '@inspector/wire/finding';
-import { isRecord, parseJson, textAt } from '@inspector/wire/json';
-import type { Secrets } from '@inspector/wire/secrets/secrets';
-import type { Progress } from '@inspector/wire/row';
-import type { Step } from '@inspector/wire/status';
+import type { Payload, TraceEvent } from '@inspector/events/events';
+import type { Problem } from '@inspector/protocol/finding';
+import { isRecord, parseJson, textAt } from '@inspector/json/text';
+import type { Secrets } from '@inspector/secrets/secrets';
+import type { Progress } from '@inspector/events/row';
+import type { Step } from '@inspector/protocol/status';
 import { printError } from '../terminal.ts';
 import { Waiting } from './progress.ts';
 

@@ -1,8 +1,8 @@
 // What to ask, as far as the options alone can tell. Every JSON value here is exact text.
 
-import { entriesOf, kindAt, objectText, parseJson, unquote } from '@inspector/wire/json';
-import { DEFAULT_LOAD, MAX_CONCURRENCY, type LoadPlan } from '@inspector/wire/load-api';
-import { LISTS } from '@inspector/wire/protocol';
+import { entriesOf, kindAt, objectText, parseJson, unquote } from '@inspector/json/text';
+import { DEFAULT_LOAD, MAX_CONCURRENCY, type LoadPlan } from '@inspector/api/load';
+import { LISTS } from '@inspector/protocol/constants';
 import type { Flags } from '../arguments/flags.ts';
 import { METHODS } from '../arguments/option-tables.ts';
 import { type Flag } from '../arguments/options.ts';

@@ -1,5 +1,5 @@
 import { placedNeeds, supply } from '@inspector/store/entry';
-import type { Need } from '@inspector/wire/server-config';
+import type { Need } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import { CliError } from '../cli-error.ts';
 import { applyOverrides, idleFlagWarnings, withMarksChecked, type Overrides } from '../target/given.ts';

@@ -2,11 +2,11 @@
 
 import type { ServerEntry } from '@inspector/store/entry';
 import { maskedConfig } from '@inspector/store/masked';
-import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/wire/limits';
-import { MASK } from '@inspector/wire/secrets/masks';
-import { isMarked, isSecretName, isSecretSetting } from '@inspector/wire/secrets/names';
-import { mapStrings } from '@inspector/wire/secrets/strings';
-import { namedValues, type ServerConfig } from '@inspector/wire/server-config';
+import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
+import { MASK } from '@inspector/secrets/masks';
+import { isMarked, isSecretName, isSecretSetting } from '@inspector/secrets/names';
+import { mapStrings } from '@inspector/secrets/strings';
+import { namedValues, type ServerConfig } from '@inspector/config/server';
 
 const REDACTED = '[redacted]';
 

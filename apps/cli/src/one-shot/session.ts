@@ -1,15 +1,16 @@
 // One connection, from its start to the exit status. However it ends, the server is stopped first.
 
-import type { CallOptions, Reply } from '@inspector/client/call';
+import type { CallOptions } from '@inspector/client/call';
+import type { Reply } from '@inspector/transport/reply';
 import { Connection } from '@inspector/client/connection';
-import type { Launch } from '@inspector/client/launch';
-import { feedSpans } from '@inspector/client/spans/span-feed';
-import { Trace } from '@inspector/client/trace';
-import { Recording } from '@inspector/client/trace/recording';
-import { APPS_EXTENSION } from '@inspector/wire/apps';
-import type { Finding } from '@inspector/wire/finding';
-import type { ServerConfig } from '@inspector/wire/server-config';
-import type { Greeting } from '@inspector/wire/status';
+import type { Launch } from '@inspector/transport/stdio/launch';
+import { feedSpans } from '@inspector/trace/spans/span-feed';
+import { Trace } from '@inspector/trace/trace';
+import { Recording } from '@inspector/trace/recording';
+import { APPS_EXTENSION } from '@inspector/protocol/apps';
+import type { Finding } from '@inspector/protocol/finding';
+import type { ServerConfig } from '@inspector/config/server';
+import type { Greeting } from '@inspector/protocol/status';
 import type { Flags } from '../arguments/flags.ts';
 import { CliError, toCliError } from '../cli-error.ts';
 import { errorLine, errorText } from '../error-line.ts';

@@ -1,11 +1,11 @@
 // OAuth for a command that runs once: what is done to the stored sign-in first, and whether the user is asked.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Auth } from '@inspector/client/auth/auth';
-import type { AuthSession } from '@inspector/client/auth/session';
+import type { Auth } from '@inspector/oauth/auth';
+import type { AuthSession } from '@inspector/oauth/session';
 import type { Connection } from '@inspector/client/connection';
-import type { SignedOut } from '@inspector/wire/auth';
-import type { RemoteConfig } from '@inspector/wire/server-config';
+import type { SignedOut } from '@inspector/api/auth';
+import type { RemoteConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import { autoOpen, openBrowser } from '../browser.ts';
 import { CliError } from '../cli-error.ts';
@@ -28,7 +28,7 @@ export async function borrowSignIn(
   isRetry = false,
 ): Promise<void> {
   if ((auth.owner ?? config.owner) !== undefined || !URL.canParse(config.url)) return;
-  const { savedSignIns } = await import('@inspector/client/auth/records');
+  const { savedSignIns } = await import('@inspector/oauth/records');
   // A store that cannot be read is reported when the token is loaded.
   const [owner, ...others] = await savedSignIns(config.url).catch(() => []);
   if (!owner || (isRetry && others.length > 0)) return;
@@ -54,7 +54,7 @@ async function awaitToken(session: () => Promise<AuthSession>, url: string, seco
 }
 
 async function startOver(session: AuthSession, flags: Flags): Promise<void> {
-  const { unreadable } = await import('@inspector/client/auth/removal');
+  const { unreadable } = await import('@inspector/oauth/removal');
   const revokes = !flags.has('--no-revoke');
   const outcome = await session.signOut({ revokes }).catch(unreadable);
   if (revokes) warnOfTokens(outcome);
@@ -101,7 +101,7 @@ export async function prepareSignIn(
   await prepareStoredSignIn(connection, config, flags);
   if (!mayAskUser(flags)) return;
   connection.auth.prompt = async (asking, signal) => {
-    const { signInOnLoopback } = await import('@inspector/client/auth/loopback');
+    const { signInOnLoopback } = await import('@inspector/oauth/loopback');
     // Also with --quiet, since nothing goes on without it.
     const show = (url: string): void => {
       beforePrompt();

@@ -1,7 +1,7 @@
 // What every one-shot mode does before and while its server starts. It is small, so that the server starts first.
 
-import { launch } from '@inspector/client/launch';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { launch } from '@inspector/transport/stdio/launch';
+import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
 import { CliError } from '../cli-error.ts';

@@ -1,8 +1,8 @@
 // The two commands that work on stored sign-ins and connect to no server.
 
-import { storedSignIns } from '@inspector/client/auth/records';
+import { storedSignIns } from '@inspector/oauth/records';
 import { Connection } from '@inspector/client/connection';
-import { Trace } from '@inspector/client/trace';
+import { Trace } from '@inspector/trace/trace';
 import type { Flags } from '../arguments/flags.ts';
 import { checkSignInFlags } from '../target/sign-in-flags.ts';
 import { visible, write } from '../terminal.ts';

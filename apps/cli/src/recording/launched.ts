@@ -1,6 +1,6 @@
 // What the web UI and the TUI say of the file that `--record` names.
 
-import type { Recording } from '@inspector/client/trace/recording';
+import type { Recording } from '@inspector/trace/recording';
 import { CliError } from '../cli-error.ts';
 import { lastLines } from '../signals.ts';
 

@@ -1,11 +1,11 @@
 // `--cli --recording FILE`
 
-import { Playback } from '@inspector/client/recording/playback';
-import { RecordingFile } from '@inspector/client/recording/recording-file';
-import { Trace } from '@inspector/client/trace';
-import { parseFilter } from '@inspector/wire/filter';
-import type { Problem } from '@inspector/wire/finding';
-import type { Row } from '@inspector/wire/row';
+import { Playback } from '@inspector/trace/playback';
+import { RecordingFile } from '@inspector/trace/recording-file';
+import { Trace } from '@inspector/trace/trace';
+import { parseFilter } from '@inspector/events/filter/filter';
+import type { Problem } from '@inspector/protocol/finding';
+import type { Row } from '@inspector/events/row';
 import { exportTrace } from '@inspector/workspace/exports/export-text';
 import { RowSearch } from '@inspector/workspace/rows/row-search';
 import type { Invocation } from '../arguments/split.ts';
@@ -78,7 +78,7 @@ export async function printRecording(path: string, invocation: Invocation): Prom
   const format = flags.get('--export');
   const server = file.server ?? 'server';
   if (format === 'otlp') {
-    const { sendSpans } = await import('@inspector/client/spans/spans');
+    const { sendSpans } = await import('@inspector/trace/spans/spans');
     const count = await sendSpans({ trace, server, isOverheard: file.tap !== undefined }, rows);
     await print([`${JSON.stringify({ result: { spans: count } })}\n`]);
   } else if (format) {

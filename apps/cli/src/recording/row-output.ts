@@ -1,10 +1,10 @@
 // The rows of a recording as lines of text, or as JSON.
 
-import type { Trace } from '@inspector/client/trace';
-import type { Problem } from '@inspector/wire/finding';
-import { objectText, parseJson } from '@inspector/wire/json';
-import { compactJson } from '@inspector/wire/json-format';
-import { OUTCOME_LABELS, type Row } from '@inspector/wire/row';
+import type { Trace } from '@inspector/trace/trace';
+import type { Problem } from '@inspector/protocol/finding';
+import { objectText, parseJson } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
+import { OUTCOME_LABELS, type Row } from '@inspector/events/row';
 import { previewOf } from '@inspector/workspace/rows/windows';
 import { visible } from '../terminal.ts';
 

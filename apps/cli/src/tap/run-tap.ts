@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
-import type { Recorder } from '@inspector/client/tap/recorder';
-import { tapStdio } from '@inspector/client/tap/stdio-tap';
-import type { RemoteConfig, StdioConfig } from '@inspector/wire/server-config';
+import type { Recorder } from '@inspector/tap/recorder';
+import { tapStdio } from '@inspector/tap/stdio-tap';
+import type { RemoteConfig, StdioConfig } from '@inspector/config/server';
 import { portNumber } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
 import { CliError } from '../cli-error.ts';
@@ -63,7 +63,7 @@ async function runCommand(config: StdioConfig, recorder: Recorder): Promise<Exit
 }
 
 async function runProxy(config: RemoteConfig, port: number | undefined, recorder: Recorder): Promise<Exit> {
-  const { tapHttp } = await import('@inspector/client/tap/http-tap');
+  const { tapHttp } = await import('@inspector/tap/http-tap');
   const interrupted = interruption();
   const tap = await tapHttp(config, port, recorder);
   recorder.append({ type: 'status', status: { state: 'connecting' } });

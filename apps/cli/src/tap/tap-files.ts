@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
-import { Recorder } from '@inspector/client/tap/recorder';
-import { EventFile } from '@inspector/client/trace/event-file';
-import { openRecordTarget, writerFor } from '@inspector/client/trace/record-target';
-import { type TapTarget, TRACE_FORMAT, TRACE_VERSION } from '@inspector/wire/events';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { Recorder } from '@inspector/tap/recorder';
+import { EventFile } from '@inspector/trace/event-file';
+import { openRecordTarget, writerFor } from '@inspector/trace/record-target';
+import { type TapTarget, TRACE_FORMAT, TRACE_VERSION } from '@inspector/events/events';
+import type { ServerConfig } from '@inspector/config/server';
 import {
   createTraceFile,
   newTracePath,

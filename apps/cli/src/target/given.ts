@@ -2,8 +2,8 @@
 
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { remoteConfigFor, suggestName } from '@inspector/wire/command-line';
-import { configFault } from '@inspector/wire/config-fault';
+import { remoteConfigFor, suggestName } from '@inspector/config/command-line';
+import { configFault } from '@inspector/config/validate';
 import {
   namedValues,
   type RemoteConfig,
@@ -11,7 +11,7 @@ import {
   type ServerConfig,
   type Settings,
   type StdioConfig,
-} from '@inspector/wire/server-config';
+} from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import type { Flag } from '../arguments/options.ts';
 import { isUrl, SEPARATOR_HINT, type Invocation } from '../arguments/split.ts';

@@ -1,8 +1,8 @@
 // The sign-in options. They are read before a server starts, so this loads nothing of OAuth itself.
 
 import { resolve } from 'node:path';
-import { isLoopbackUrl, type OAuthSettings } from '@inspector/wire/oauth-settings';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { isLoopbackUrl, type OAuthSettings } from '@inspector/config/oauth-settings';
+import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import { CliError } from '../cli-error.ts';
 

@@ -1,7 +1,7 @@
 // The three forms of a report on a run of tests.
 
-import { maskedNames } from '@inspector/wire/secrets/masks';
-import type { CallResult, TestFailure } from '@inspector/wire/tests-api';
+import { maskedNames } from '@inspector/secrets/masks';
+import type { CallResult, TestFailure } from '@inspector/api/tests';
 import { type JunitCase, junitXml } from '../reports/junit.ts';
 
 export interface Report {

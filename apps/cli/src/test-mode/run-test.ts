@@ -8,7 +8,7 @@ import { serverOf } from '@inspector/collections/server';
 import { namesIn, type Values } from '@inspector/collections/template';
 import { secretsOf } from '@inspector/collections/variables';
 import { secretsToSearch } from '@inspector/store/masked';
-import type { Fault } from '@inspector/wire/tests-api';
+import type { Fault } from '@inspector/api/tests';
 import type { Flag } from '../arguments/options.ts';
 import type { Invocation } from '../arguments/split.ts';
 import { CliError, toCliError } from '../cli-error.ts';

@@ -1,4 +1,4 @@
-import { signInOnLoopback } from '@inspector/client/auth/loopback';
+import { signInOnLoopback } from '@inspector/oauth/loopback';
 import type { runTui } from '@inspector/tui/run';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import { openRegistry } from '@inspector/workspace/open-registry';

@@ -1,5 +1,6 @@
-import type { Sent } from '@inspector/wire/api';
-import { type OpenedApp, RELAYED_METHODS } from '@inspector/wire/apps';
+import type { Sent } from '@inspector/api/views';
+import { RELAYED_METHODS } from '@inspector/protocol/apps';
+import type { OpenedApp } from '@inspector/api/apps';
 import { readApp, recordApp, relay } from '@inspector/workspace/apps';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';

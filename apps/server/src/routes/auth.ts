@@ -1,6 +1,6 @@
-import type { AuthSession } from '@inspector/client/auth/session';
-import { Callbacks } from '@inspector/client/auth/callbacks';
-import { CALLBACK_PATH, type SignInStart } from '@inspector/wire/auth';
+import type { AuthSession } from '@inspector/oauth/session';
+import { Callbacks } from '@inspector/oauth/callbacks';
+import { CALLBACK_PATH, type SignInStart } from '@inspector/api/auth';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import { messageOf, Refusal } from '@inspector/workspace/refusal';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -20,7 +20,7 @@ const listening = new WeakMap<ManagedServer, Promise<unknown>>();
 
 /** A client with a redirect URI of its own needs a listener there. Resolves with where the user has to go. */
 async function beginOnLoopback(server: ManagedServer, session: AuthSession): Promise<string | undefined> {
-  const { signInOnLoopback } = await import('@inspector/client/auth/loopback');
+  const { signInOnLoopback } = await import('@inspector/oauth/loopback');
   // An earlier attempt holds the port.
   session.cancel();
   await listening.get(server);

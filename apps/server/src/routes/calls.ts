@@ -1,7 +1,7 @@
-import type { CallInput, Sent, Validation } from '@inspector/wire/api';
-import { parseJson } from '@inspector/wire/json';
-import { WORKING_METHODS } from '@inspector/wire/protocol';
-import { Secrets } from '@inspector/wire/secrets/secrets';
+import type { CallInput, Sent, Validation } from '@inspector/api/views';
+import { parseJson } from '@inspector/json/text';
+import { WORKING_METHODS } from '@inspector/protocol/constants';
+import { Secrets } from '@inspector/secrets/secrets';
 import type { Registry } from '@inspector/workspace/registry';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';

@@ -1,4 +1,4 @@
-import { DECISIONS, type EndpointBody } from '@inspector/wire/chat-api';
+import { DECISIONS, type EndpointBody } from '@inspector/api/chat';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import type { Registry } from '@inspector/workspace/registry';
 import type { ServerChat } from '@inspector/workspace/server-chat';

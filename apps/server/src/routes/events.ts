@@ -1,7 +1,7 @@
 // The socket carries snapshots and never deltas, so a page that stalls needs no queue.
 
 import type { WebSocket } from '@fastify/websocket';
-import type { SocketMessage } from '@inspector/wire/api';
+import type { SocketMessage } from '@inspector/api/views';
 import type { FastifyInstance } from 'fastify';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import type { Registry } from '@inspector/workspace/registry';

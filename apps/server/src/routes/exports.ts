@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
-import { EXPORT_FORMATS, MASKED_HEADER } from '@inspector/wire/recording-api';
-import { VIEWS } from '@inspector/wire/row';
+import { EXPORT_FORMATS, MASKED_HEADER } from '@inspector/api/recordings';
+import { VIEWS } from '@inspector/events/row';
 import { messageOf, Refusal } from '@inspector/workspace/refusal';
 import { z } from 'zod';
 import type { AddRoute } from './scope.ts';
@@ -22,7 +22,7 @@ export function registerExportRoutes(route: AddRoute): void {
     return Readable.from(pieces, { objectMode: false });
   });
   route('POST', '/spans', async ({ search, spanSource }, { body }) => {
-    const { sendSpans } = await import('@inspector/client/spans/spans');
+    const { sendSpans } = await import('@inspector/trace/spans/spans');
     const rows = await search.rows('protocol', part.parse(body).filter, () => false);
     const count = await sendSpans(spanSource, rows).catch((error: unknown) => {
       throw new Refusal(502, messageOf(error));

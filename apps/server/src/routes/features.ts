@@ -1,6 +1,6 @@
 import { complete } from '@inspector/client/completion';
-import { unquote } from '@inspector/wire/json';
-import { LOG_LEVELS } from '@inspector/wire/protocol';
+import { unquote } from '@inspector/json/text';
+import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { unmaskedText } from '@inspector/workspace/unmask';
 import * as z from 'zod';
 import { jsonText } from './calls.ts';

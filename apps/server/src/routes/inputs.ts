@@ -1,6 +1,6 @@
-import { failureText } from '@inspector/client/call';
+import { failureText } from '@inspector/transport/reply';
 import { listTasks } from '@inspector/client/input/list-tasks';
-import type { PendingInput } from '@inspector/wire/input';
+import type { PendingInput } from '@inspector/protocol/input';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import { Refusal } from '@inspector/workspace/refusal';
 import { unmaskedText } from '@inspector/workspace/unmask';

@@ -1,6 +1,6 @@
 import { LoadRun } from '@inspector/client/load/load-run';
-import { stringAt } from '@inspector/wire/input';
-import { MAX_CONCURRENCY, type LoadState } from '@inspector/wire/load-api';
+import { stringAt } from '@inspector/protocol/input';
+import { MAX_CONCURRENCY, type LoadState } from '@inspector/api/load';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import { Refusal } from '@inspector/workspace/refusal';
 import { unmaskedText } from '@inspector/workspace/unmask';

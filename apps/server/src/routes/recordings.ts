@@ -1,5 +1,5 @@
-import { HOST_IDS } from '@inspector/wire/import-api';
-import type { TapConfig } from '@inspector/wire/recording-api';
+import { HOST_IDS } from '@inspector/api/import';
+import type { TapConfig } from '@inspector/api/recordings';
 import { Refusal } from '@inspector/workspace/refusal';
 import type { Registry } from '@inspector/workspace/registry';
 import type { FastifyInstance } from 'fastify';

@@ -1,8 +1,8 @@
 // One restart calls a tool once, however many browser tabs re-run it, and whether or not a Run is waiting too.
 
 import type { Connection } from '@inspector/client/connection';
-import { stringAt } from '@inspector/wire/input';
-import type { Status } from '@inspector/wire/status';
+import { stringAt } from '@inspector/protocol/input';
+import type { Status } from '@inspector/protocol/status';
 
 /** `restart`: Re-run on restart. `waiting`: a Run that was pressed before the server was ready. */
 export const CAUSES = ['restart', 'waiting'] as const;

@@ -1,6 +1,6 @@
-import { Secrets } from '@inspector/wire/secrets/secrets';
-import { serverConfigSchema, serverNameSchema } from '@inspector/wire/config-schema';
-import { LIST_KINDS } from '@inspector/wire/protocol';
+import { Secrets } from '@inspector/secrets/secrets';
+import { serverConfigSchema, serverNameSchema } from '@inspector/config/schema';
+import { LIST_KINDS } from '@inspector/protocol/constants';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
 import type { Registry } from '@inspector/workspace/registry';

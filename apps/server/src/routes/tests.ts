@@ -1,4 +1,4 @@
-import { MATCHERS } from '@inspector/wire/tests-api';
+import { MATCHERS } from '@inspector/api/tests';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import type { TestBench } from '@inspector/workspace/test-bench';
 import * as z from 'zod';

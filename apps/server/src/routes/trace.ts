@@ -1,6 +1,6 @@
-import { bytesOf } from '@inspector/client/payload';
-import type { ProblemsBody } from '@inspector/wire/api';
-import { type Row, VIEWS } from '@inspector/wire/row';
+import { bytesOf } from '@inspector/trace/payload';
+import type { ProblemsBody } from '@inspector/api/views';
+import { type Row, VIEWS } from '@inspector/events/row';
 import { timelineOf } from '@inspector/workspace/rows/timeline';
 import * as z from 'zod';
 import { Refusal } from '@inspector/workspace/refusal';

@@ -1,4 +1,4 @@
-import type { AppCsp } from '@inspector/wire/apps';
+import type { AppCsp } from '@inspector/protocol/apps';
 
 /** The policy that the Apps specification gives for what a resource declares, or for one that declares nothing. */
 export function policyFor(csp: AppCsp | undefined): string {

@@ -9,9 +9,9 @@ import {
   sampledText,
   stringAt,
   type InputAnswer,
-} from '@inspector/wire/input';
-import { pathText, textAt } from '@inspector/wire/json';
-import { Secrets } from '@inspector/wire/secrets/secrets';
+} from '@inspector/protocol/input';
+import { pathText, textAt } from '@inspector/json/text';
+import { Secrets } from '@inspector/secrets/secrets';
 import { unmaskedText, validateMasked } from '@inspector/workspace/unmask';
 import { findingBlocks, laidOut } from '../blocks.ts';
 import { bind, minor, once, type Bindings } from '../keys.ts';

@@ -1,8 +1,8 @@
-import type { Trace } from '@inspector/client/trace';
+import type { Trace } from '@inspector/trace/trace';
 import { formatDuration } from '@inspector/display/format';
-import { parseFilter } from '@inspector/wire/filter';
-import type { Problem } from '@inspector/wire/finding';
-import { OUTCOME_LABELS, wholeCall, type Row } from '@inspector/wire/row';
+import { parseFilter } from '@inspector/events/filter/filter';
+import type { Problem } from '@inspector/protocol/finding';
+import { OUTCOME_LABELS, wholeCall, type Row } from '@inspector/events/row';
 import { previewOf, rowDetail } from '@inspector/workspace/rows/windows';
 import { findingBlocks, laidOut } from '../blocks.ts';
 import { bind, minor, type Bindings } from '../keys.ts';

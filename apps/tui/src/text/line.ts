@@ -1,4 +1,4 @@
-import { isFailure, type Outcome } from '@inspector/wire/row';
+import { isFailure, type Outcome } from '@inspector/events/row';
 
 export type Tone = 'muted' | 'strong' | 'accent' | 'good' | 'warn' | 'bad' | 'chosen';
 /** Plain text, or text with a tone. */

@@ -1,4 +1,4 @@
-import { isRecord, parseJson } from '@inspector/wire/json';
+import { isRecord, parseJson } from '@inspector/json/text';
 import { link, token } from './session.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';

@@ -1,5 +1,5 @@
-import type { ListBody, ListChange, ServerView } from '@inspector/wire/api';
-import type { ListKind } from '@inspector/wire/protocol';
+import type { ListBody, ListChange, ServerView } from '@inspector/api/views';
+import type { ListKind } from '@inspector/protocol/constants';
 import { api, serverPath } from './client.ts';
 import { type Live, useLiveQuery } from './live-query.ts';
 

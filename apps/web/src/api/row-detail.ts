@@ -1,4 +1,4 @@
-import type { RowDetail, ServerView } from '@inspector/wire/api';
+import type { RowDetail, ServerView } from '@inspector/api/views';
 import { api, serverPath } from './client.ts';
 import { type Live, useLiveQuery } from './live-query.ts';
 

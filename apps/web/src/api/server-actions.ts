@@ -1,7 +1,7 @@
-import type { EditInput, ServerView } from '@inspector/wire/api';
-import type { ListKind } from '@inspector/wire/protocol';
-import { changesBetween } from '@inspector/wire/server-changes';
-import type { Settings } from '@inspector/wire/server-config';
+import type { EditInput, ServerView } from '@inspector/api/views';
+import type { ListKind } from '@inspector/protocol/constants';
+import { changesBetween } from '@inspector/config/changes';
+import type { Settings } from '@inspector/config/server';
 import { showError } from '../ui/toast.tsx';
 import { api, serverPath } from './client.ts';
 

@@ -1,4 +1,4 @@
-import { SOCKET_PROTOCOL, type SocketMessage, tokenProtocol } from '@inspector/wire/api';
+import { SOCKET_PROTOCOL, type SocketMessage, tokenProtocol } from '@inspector/api/views';
 import { api } from './client.ts';
 import { queryClient } from './query-client.ts';
 import { link, token } from './session.ts';

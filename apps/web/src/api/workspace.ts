@@ -1,4 +1,4 @@
-import type { SocketMessage, Workspace } from '@inspector/wire/api';
+import type { SocketMessage, Workspace } from '@inspector/api/views';
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { createStore, useStore } from '../ui/store.ts';
 

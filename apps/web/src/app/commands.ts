@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import { LIST_KINDS } from '@inspector/wire/protocol';
+import type { ServerView } from '@inspector/api/views';
+import { LIST_KINDS } from '@inspector/protocol/constants';
 import { act, refreshLists, setWatching } from '../api/server-actions.ts';
 import { authCommands } from '../auth/sign-in.tsx';
 import { PING } from '../monitor/outgoing.ts';

@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { Failure, Step } from '@inspector/wire/status';
+import type { ServerView } from '@inspector/api/views';
+import type { Failure, Step } from '@inspector/protocol/status';
 import { Check, CircleX, Minus, RotateCw, Settings2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { act } from '../api/server-actions.ts';

@@ -1,7 +1,7 @@
 import { itemsOf, search } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/wire/api';
-import { LIST_KINDS } from '@inspector/wire/protocol';
+import type { ServerView } from '@inspector/api/views';
+import { LIST_KINDS } from '@inspector/protocol/constants';
 import { useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';

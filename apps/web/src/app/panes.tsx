@@ -1,5 +1,5 @@
 import { isListTab } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { Maximize2, Minimize2, PanelBottom, PanelRight } from 'lucide-react';
 import { type ReactNode } from 'react';
 import { SignInBanner } from '../auth/sign-in.tsx';

@@ -1,6 +1,6 @@
 import { LIST_TABS, TAB_LISTS } from '@inspector/display/kinds';
-import type { ServerView, Workspace } from '@inspector/wire/api';
-import { hasTasks } from '@inspector/wire/task';
+import type { ServerView, Workspace } from '@inspector/api/views';
+import { hasTasks } from '@inspector/protocol/task';
 import { showsApps } from '../apps/with-app.tsx';
 import type { Tab } from '../ui/tabs.tsx';
 import type { Selection, TabName } from './selection.ts';

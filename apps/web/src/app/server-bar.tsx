@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { Era } from '@inspector/wire/protocol';
+import type { ServerView } from '@inspector/api/views';
+import type { Era } from '@inspector/protocol/constants';
 import { ArrowLeftRight, ChevronDown, Plug, RotateCw, Settings2, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { act, changeSettings, setWatching } from '../api/server-actions.ts';

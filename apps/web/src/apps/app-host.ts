@@ -1,8 +1,9 @@
 // One showing of an app: its frame, and the host's side of the Apps protocol.
 
 import './no-eval.ts';
-import { type OpenedApp, RELAYED_METHODS } from '@inspector/wire/apps';
-import { isRecord } from '@inspector/wire/json';
+import { RELAYED_METHODS } from '@inspector/protocol/apps';
+import type { OpenedApp } from '@inspector/api/apps';
+import { isRecord } from '@inspector/json/text';
 import { type JSONRPCRequest, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
 import {
   AppBridge,

@@ -1,8 +1,8 @@
 import './no-eval.ts';
-import type { ServerView } from '@inspector/wire/api';
-import type { OpenedApp } from '@inspector/wire/apps';
-import { parseJson } from '@inspector/wire/json';
-import { type Row, wholeCall } from '@inspector/wire/row';
+import type { ServerView } from '@inspector/api/views';
+import type { OpenedApp } from '@inspector/api/apps';
+import { parseJson } from '@inspector/json/text';
+import { type Row, wholeCall } from '@inspector/events/row';
 import { useQuery } from '@tanstack/react-query';
 import { AppWindow, RotateCw } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';

@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { Finding } from '@inspector/wire/finding';
+import type { ServerView } from '@inspector/api/views';
+import type { Finding } from '@inspector/protocol/finding';
 import { AppWindow, Minimize2 } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { Button } from '../ui/button.tsx';

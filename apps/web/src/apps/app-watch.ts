@@ -1,5 +1,5 @@
-import type { Direction } from '@inspector/wire/events';
-import type { Finding } from '@inspector/wire/finding';
+import type { Direction } from '@inspector/events/events';
+import type { Finding } from '@inspector/protocol/finding';
 import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/client';
 import { createStore } from '../ui/store.ts';
 import { earlyRequest, type Fault, notJsonRpc, refused, STALLS, type Trouble, troubleOf } from './faults.ts';

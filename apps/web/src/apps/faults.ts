@@ -1,7 +1,7 @@
 // What goes wrong in a running app, in words for its author.
 
-import type { CspList } from '@inspector/wire/apps';
-import type { Finding } from '@inspector/wire/finding';
+import type { CspList } from '@inspector/protocol/apps';
+import type { Finding } from '@inspector/protocol/finding';
 import * as z from 'zod';
 
 const MAX_TEXT_LENGTH = 500;

@@ -1,4 +1,4 @@
-import type { Direction } from '@inspector/wire/events';
+import type { Direction } from '@inspector/events/events';
 import {
   isJSONRPCErrorResponse,
   isJSONRPCNotification,

@@ -1,9 +1,9 @@
 // An app's request, taken to its server by the backend.
 
-import type { RowDetail, Sent, ServerView } from '@inspector/wire/api';
-import { isRecord, parseJson } from '@inspector/wire/json';
-import { OUTCOME_LABELS, type Progress, type Row, wholeCall } from '@inspector/wire/row';
-import { unwrapTask } from '@inspector/wire/task';
+import type { RowDetail, Sent, ServerView } from '@inspector/api/views';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { OUTCOME_LABELS, type Progress, type Row, wholeCall } from '@inspector/events/row';
+import { unwrapTask } from '@inspector/protocol/task';
 import { type JSONRPCRequest, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
 import { api, fetchBody, serverPath } from '../api/client.ts';
 import { workspaceStore } from '../api/workspace.ts';

@@ -1,4 +1,4 @@
-import type { AppEntry } from '@inspector/wire/apps';
+import type { AppEntry } from '@inspector/api/apps';
 import { api, serverPath } from '../api/client.ts';
 import { showError } from '../ui/toast.tsx';
 

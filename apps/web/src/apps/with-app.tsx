@@ -1,7 +1,7 @@
 import type { Item } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
-import { APPS_EXTENSION, appUriOf } from '@inspector/wire/apps';
-import type { Row } from '@inspector/wire/row';
+import type { ServerView } from '@inspector/api/views';
+import { APPS_EXTENSION, appUriOf } from '@inspector/protocol/apps';
+import type { Row } from '@inspector/events/row';
 import { type ReactNode } from 'react';
 import { Boundary } from '../ui/boundary.tsx';
 import { onDemand } from '../ui/on-demand.tsx';

@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { AuthDetail } from '@inspector/wire/auth';
+import type { ServerView } from '@inspector/api/views';
+import type { AuthDetail } from '@inspector/api/auth';
 import { KeyRound, LogOut, Plug, Settings2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -1,4 +1,4 @@
-import type { Finding } from '@inspector/wire/finding';
+import type { Finding } from '@inspector/protocol/finding';
 import type { ReactNode } from 'react';
 import { SeverityIcon } from '../ui/finding-list.tsx';
 import { visible } from '../viewers/visible.ts';

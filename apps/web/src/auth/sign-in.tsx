@@ -1,8 +1,8 @@
 // The offer to sign in, wherever a server asks for it. It is on the first screen, unlike the Auth tab.
 
 import { plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import { AUTH_STEPS, type SignedOut, type SignInStart } from '@inspector/wire/auth';
+import type { ServerView } from '@inspector/api/views';
+import { AUTH_STEPS, type SignedOut, type SignInStart } from '@inspector/api/auth';
 import { LogIn } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

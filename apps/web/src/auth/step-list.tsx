@@ -1,4 +1,4 @@
-import { AUTH_STEPS, type AuthExchange, type AuthStep, type AuthStepId } from '@inspector/wire/auth';
+import { AUTH_STEPS, type AuthExchange, type AuthStep, type AuthStepId } from '@inspector/api/auth';
 import { Circle, CircleCheck, CircleMinus, CircleX, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { select, useSelection } from '../app/selection.ts';

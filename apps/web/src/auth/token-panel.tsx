@@ -1,6 +1,6 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { TokenView } from '@inspector/wire/auth';
-import { entriesOf } from '@inspector/wire/json';
+import type { ServerView } from '@inspector/api/views';
+import type { TokenView } from '@inspector/api/auth';
+import { entriesOf } from '@inspector/json/text';
 import { RefreshCw, TimerOff } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Facts, Section } from '../servers/fields.tsx';

@@ -1,7 +1,7 @@
 import { formatDuration } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import type { ChatCall, Decision } from '@inspector/wire/chat-api';
-import { wholeCall } from '@inspector/wire/row';
+import type { ServerView } from '@inspector/api/views';
+import type { ChatCall, Decision } from '@inspector/api/chat';
+import { wholeCall } from '@inspector/events/row';
 import { ArrowLeftRight, PanelLeftOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useRowDetail } from '../api/row-detail.ts';

@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { ChatOptions } from '@inspector/wire/chat-api';
+import type { ServerView } from '@inspector/api/views';
+import type { ChatOptions } from '@inspector/api/chat';
 import { api, serverPath } from '../api/client.ts';
 import { showError } from '../ui/toast.tsx';
 

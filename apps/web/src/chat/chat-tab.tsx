@@ -1,6 +1,6 @@
 import { plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import type { ChatBody, EndpointBody } from '@inspector/wire/chat-api';
+import type { ServerView } from '@inspector/api/views';
+import type { ChatBody, EndpointBody } from '@inspector/api/chat';
 import { MessagesSquare, ScrollText, Sparkles, Trash2, Wrench } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

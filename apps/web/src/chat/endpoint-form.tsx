@@ -1,4 +1,4 @@
-import { PROVIDER_IDS, PROVIDERS, type EndpointBody } from '@inspector/wire/chat-api';
+import { PROVIDER_IDS, PROVIDERS, type EndpointBody } from '@inspector/api/chat';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api } from '../api/client.ts';

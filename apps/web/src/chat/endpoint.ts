@@ -1,4 +1,4 @@
-import type { EndpointBody } from '@inspector/wire/chat-api';
+import type { EndpointBody } from '@inspector/api/chat';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { api } from '../api/client.ts';
 

@@ -1,6 +1,6 @@
 import { search } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
-import type { OfferedTool } from '@inspector/wire/chat-api';
+import type { ServerView } from '@inspector/api/views';
+import type { OfferedTool } from '@inspector/api/chat';
 import { useState, type ReactNode } from 'react';
 import { Checkbox } from '../servers/fields.tsx';
 import { Button } from '../ui/button.tsx';

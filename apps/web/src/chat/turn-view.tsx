@@ -1,6 +1,6 @@
 import { formatDuration, plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import type { ModelTurn, Turn } from '@inspector/wire/chat-api';
+import type { ServerView } from '@inspector/api/views';
+import type { ModelTurn, Turn } from '@inspector/api/chat';
 import type { ReactNode } from 'react';
 import { select } from '../app/selection.ts';
 import { Remark } from '../servers/fields.tsx';

@@ -1,7 +1,7 @@
 import { ALL_HOSTS, BASIS, HOST_NAMES, type HostId, PROFILE_BASES } from '@inspector/checks/hosts/hosts';
 import { plural } from '@inspector/display/format';
 import { search } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { ChevronDown, Search } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useSelection } from '../app/selection.ts';

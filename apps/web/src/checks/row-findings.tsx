@@ -1,7 +1,7 @@
 import { HOST_NAMES, type HostId } from '@inspector/checks/hosts/hosts';
 import { worstFirst } from '@inspector/checks/hosts/review';
 import { plural } from '@inspector/display/format';
-import type { Severity } from '@inspector/wire/finding';
+import type { Severity } from '@inspector/protocol/finding';
 import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { select } from '../app/selection.ts';

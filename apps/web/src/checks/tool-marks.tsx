@@ -2,8 +2,8 @@
 
 import { plural } from '@inspector/display/format';
 import type { Item } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
-import type { Finding } from '@inspector/wire/finding';
+import type { ServerView } from '@inspector/api/views';
+import type { Finding } from '@inspector/protocol/finding';
 import { createContext, type ReactNode, use } from 'react';
 import { select } from '../app/selection.ts';
 import { Badge } from '../ui/badge.tsx';

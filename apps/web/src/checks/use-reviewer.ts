@@ -1,5 +1,5 @@
 import type { Item } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { useEffect, useMemo } from 'react';
 import { createStore, useStore } from '../ui/store.ts';
 import { showError } from '../ui/toast.tsx';

@@ -4,7 +4,7 @@ import type { HostId } from '@inspector/checks/hosts/hosts';
 import { hostsLosingAll } from '@inspector/checks/hosts/matrix';
 import { type HostFinding, RANK, worstFirst } from '@inspector/checks/hosts/review';
 import type { Item } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { useLayoutEffect, useState } from 'react';
 import { useItems } from '../workbench/use-items.ts';
 import type { Reviewer } from './reviewer.ts';

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '@codemirror/lint';
 import { syntaxFault } from '@inspector/schema/syntax';
-import { kindAt, pathText, spanAt, type JsonPath, type Span } from '@inspector/wire/json';
+import { kindAt, pathText, spanAt, type JsonPath, type Span } from '@inspector/json/text';
 import type { Violations } from './use-validation.ts';
 
 /** An object or an array is marked at its opening bracket, and so is a key that it lacks. */

@@ -1,8 +1,8 @@
 import { plural } from '@inspector/display/format';
 import { draftFrom, type Draft } from '@inspector/schema/draft';
 import type { Field } from '@inspector/schema/field';
-import type { Validation } from '@inspector/wire/api';
-import { pathText } from '@inspector/wire/json';
+import type { Validation } from '@inspector/api/views';
+import { pathText } from '@inspector/json/text';
 import { Eraser, WandSparkles } from 'lucide-react';
 import { use, useEffect, useRef, type ReactNode } from 'react';
 import { showError } from '../ui/toast.tsx';

@@ -1,4 +1,4 @@
-import { pathText } from '@inspector/wire/json';
+import { pathText } from '@inspector/json/text';
 import { CircleX, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Violations } from './use-validation.ts';

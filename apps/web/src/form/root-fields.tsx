@@ -1,6 +1,6 @@
 import type { Shape } from '@inspector/schema/field';
 import type { Slot } from '@inspector/schema/slot';
-import { pathText } from '@inspector/wire/json';
+import { pathText } from '@inspector/json/text';
 import type { ReactNode } from 'react';
 import { FieldList } from './field-list.tsx';
 import { FieldRow } from './field-row.tsx';

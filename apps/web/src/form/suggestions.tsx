@@ -1,4 +1,4 @@
-import type { Suggestions } from '@inspector/wire/feature-api';
+import type { Suggestions } from '@inspector/api/features';
 import {
   createContext,
   type KeyboardEvent,

@@ -1,4 +1,4 @@
-import type { ValidateInput, Validation } from '@inspector/wire/api';
+import type { ValidateInput, Validation } from '@inspector/api/views';
 import { use, useEffect, useState } from 'react';
 import { api } from '../api/client.ts';
 import { errorText } from '../ui/toast.tsx';

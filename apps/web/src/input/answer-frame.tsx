@@ -1,4 +1,4 @@
-import type { InputAnswer, PendingInput } from '@inspector/wire/input';
+import type { InputAnswer, PendingInput } from '@inspector/protocol/input';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '../ui/button.tsx';
 import { isModEnter, MOD_KEY } from '../ui/keys.ts';

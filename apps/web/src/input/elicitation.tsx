@@ -1,6 +1,6 @@
 import { type Draft, draftFrom, draftText } from '@inspector/schema/draft';
-import { accepted, declined, formDefaults, stringAt } from '@inspector/wire/input';
-import { textAt } from '@inspector/wire/json';
+import { accepted, declined, formDefaults, stringAt } from '@inspector/protocol/input';
+import { textAt } from '@inspector/json/text';
 import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { ArgumentsEditor } from '../form/arguments-editor.tsx';
 import { secretFields } from '../form/secret-fields.ts';

@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { InputAnswer, InputSummary, PendingInput } from '@inspector/wire/input';
+import type { ServerView } from '@inspector/api/views';
+import type { InputAnswer, InputSummary, PendingInput } from '@inspector/protocol/input';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeftRight, ChevronRight, MessageCircleQuestion, Square, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

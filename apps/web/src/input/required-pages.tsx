@@ -1,5 +1,5 @@
-import { stringAt } from '@inspector/wire/input';
-import { entriesOf, parseJson, textAt } from '@inspector/wire/json';
+import { stringAt } from '@inspector/protocol/input';
+import { entriesOf, parseJson, textAt } from '@inspector/json/text';
 import type { ReactNode } from 'react';
 import { visible } from '../viewers/visible.ts';
 import { PageAddress } from './page-address.tsx';

@@ -1,8 +1,8 @@
 import { samplingParts } from '@inspector/display/result-parts';
 import { syntaxFault } from '@inspector/schema/syntax';
-import { declined, sampledText, stringAt } from '@inspector/wire/input';
-import { entriesOf, isRecord, textAt } from '@inspector/wire/json';
-import { formatJson } from '@inspector/wire/json-format';
+import { declined, sampledText, stringAt } from '@inspector/protocol/input';
+import { entriesOf, isRecord, textAt } from '@inspector/json/text';
+import { formatJson } from '@inspector/json/format';
 import { Undo2, Wrench } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { AskModel } from '../chat/ask-model.tsx';

@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { InputKind, InputSummary } from '@inspector/wire/input';
+import type { ServerView } from '@inspector/api/views';
+import type { InputKind, InputSummary } from '@inspector/protocol/input';
 import { useEffect } from 'react';
 import { onDemand } from '../ui/on-demand.tsx';
 import { createStore, useStore } from '../ui/store.ts';

@@ -1,5 +1,5 @@
-import type { RowWindow, ServerView } from '@inspector/wire/api';
-import type { Row } from '@inspector/wire/row';
+import type { RowWindow, ServerView } from '@inspector/api/views';
+import type { Row } from '@inspector/events/row';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';
 import { useLiveQuery } from '../api/live-query.ts';

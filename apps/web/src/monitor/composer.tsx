@@ -1,5 +1,5 @@
-import type { ListBody, ServerView } from '@inspector/wire/api';
-import { textAt } from '@inspector/wire/json';
+import type { ListBody, ServerView } from '@inspector/api/views';
+import { textAt } from '@inspector/json/text';
 import { Undo2, X } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { useList } from '../api/lists.ts';

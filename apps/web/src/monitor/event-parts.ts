@@ -2,11 +2,11 @@
 
 import { formatBytes, formatDuration } from '@inspector/display/format';
 import type { Part } from '@inspector/display/part';
-import type { RowDetail } from '@inspector/wire/api';
-import type { HeaderList } from '@inspector/wire/events';
-import { isRecord, parseJson } from '@inspector/wire/json';
-import { markerText } from '@inspector/wire/markers';
-import { OUTCOME_LABELS, type Row } from '@inspector/wire/row';
+import type { RowDetail } from '@inspector/api/views';
+import type { HeaderList } from '@inspector/protocol/constants';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { markerText } from '@inspector/events/markers';
+import { OUTCOME_LABELS, type Row } from '@inspector/events/row';
 import { clockTime } from './clock.ts';
 
 /** All of an event that came clipped. */

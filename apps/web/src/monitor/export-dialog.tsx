@@ -1,7 +1,7 @@
 import { plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import { type ExportFormat, MASKED_HEADER } from '@inspector/wire/recording-api';
-import type { View } from '@inspector/wire/row';
+import type { ServerView } from '@inspector/api/views';
+import { type ExportFormat, MASKED_HEADER } from '@inspector/api/recordings';
+import type { View } from '@inspector/events/row';
 import { useMutation } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { api, fetchFile, serverPath } from '../api/client.ts';

@@ -1,4 +1,4 @@
-import { type Completion, completeFilter, type Vocabulary } from '@inspector/wire/filter-completion';
+import { type Completion, completeFilter, type Vocabulary } from '@inspector/events/filter/completion';
 import { ListFilter } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';

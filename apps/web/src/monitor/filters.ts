@@ -1,4 +1,4 @@
-import type { View } from '@inspector/wire/row';
+import type { View } from '@inspector/events/row';
 import { createStore, useStore } from '../ui/store.ts';
 
 /** The filter of each pane of each server. The timeline writes one too. */

@@ -1,7 +1,7 @@
-import type { ServerView } from '@inspector/wire/api';
-import { type Field, quoteValue, readTerms } from '@inspector/wire/filter-terms';
-import { offered } from '@inspector/wire/offers';
-import { LOG_LEVELS } from '@inspector/wire/protocol';
+import type { ServerView } from '@inspector/api/views';
+import { type Field, quoteValue, readTerms } from '@inspector/events/filter/terms';
+import { offered } from '@inspector/protocol/offers';
+import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

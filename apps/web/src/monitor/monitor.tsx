@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import { VIEWS } from '@inspector/wire/row';
+import type { ServerView } from '@inspector/api/views';
+import { VIEWS } from '@inspector/events/row';
 import type { ReactNode } from 'react';
 import { select, useSelection } from '../app/selection.ts';
 import { onDemand } from '../ui/on-demand.tsx';

@@ -1,9 +1,9 @@
 // What the composer and Replay send.
 
-import { envelopeOf } from '@inspector/wire/envelope';
-import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/wire/json';
-import { compactJson } from '@inspector/wire/json-format';
-import { LISTS, META } from '@inspector/wire/protocol';
+import { envelopeOf } from '@inspector/protocol/envelope';
+import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
+import { LISTS, META } from '@inspector/protocol/constants';
 
 export interface Outgoing {
   mode: 'message' | 'raw';

@@ -1,5 +1,5 @@
-import type { ProblemsBody, ServerView } from '@inspector/wire/api';
-import type { Problem } from '@inspector/wire/finding';
+import type { ProblemsBody, ServerView } from '@inspector/api/views';
+import type { Problem } from '@inspector/protocol/finding';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -1,5 +1,5 @@
-import type { RowDetail, ServerView } from '@inspector/wire/api';
-import { formatJson } from '@inspector/wire/json-format';
+import type { RowDetail, ServerView } from '@inspector/api/views';
+import { formatJson } from '@inspector/json/format';
 import { Ban, PanelLeftOpen, PencilLine, Pin, Repeat2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { api, serverPath } from '../api/client.ts';

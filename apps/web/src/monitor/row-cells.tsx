@@ -1,6 +1,6 @@
 import { formatBytes, formatDuration } from '@inspector/display/format';
-import { LISTEN_METHOD } from '@inspector/wire/protocol';
-import type { Row, View } from '@inspector/wire/row';
+import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import type { Row, View } from '@inspector/events/row';
 import { ArrowLeft, ArrowRight, CornerDownRight, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Elapsed } from '../ui/elapsed.tsx';

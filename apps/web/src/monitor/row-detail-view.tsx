@@ -1,4 +1,4 @@
-import type { RowDetail, ServerView } from '@inspector/wire/api';
+import type { RowDetail, ServerView } from '@inspector/api/views';
 import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useRowDetail } from '../api/row-detail.ts';

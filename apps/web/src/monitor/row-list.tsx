@@ -1,4 +1,4 @@
-import type { View } from '@inspector/wire/row';
+import type { View } from '@inspector/events/row';
 import { ArrowDownToLine } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react';
 import { select } from '../app/selection.ts';

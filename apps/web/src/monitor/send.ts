@@ -1,4 +1,4 @@
-import type { Sent, ServerView } from '@inspector/wire/api';
+import type { Sent, ServerView } from '@inspector/api/views';
 import { api, serverPath } from '../api/client.ts';
 import { select } from '../app/selection.ts';
 import { consentToTools } from '../tools/consent.ts';

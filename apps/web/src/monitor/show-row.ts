@@ -1,4 +1,4 @@
-import type { RowDetail, ServerView } from '@inspector/wire/api';
+import type { RowDetail, ServerView } from '@inspector/api/views';
 import { api, serverPath } from '../api/client.ts';
 import { select } from '../app/selection.ts';
 import { showError } from '../ui/toast.tsx';

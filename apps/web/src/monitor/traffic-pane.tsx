@@ -1,8 +1,8 @@
 import { itemsOf } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
-import { parseFilter } from '@inspector/wire/filter';
-import type { Vocabulary } from '@inspector/wire/filter-completion';
-import type { View } from '@inspector/wire/row';
+import type { ServerView } from '@inspector/api/views';
+import { parseFilter } from '@inspector/events/filter/filter';
+import type { Vocabulary } from '@inspector/events/filter/completion';
+import type { View } from '@inspector/events/row';
 import {
   ArrowLeftRight,
   Download,

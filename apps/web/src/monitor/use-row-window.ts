@@ -1,5 +1,5 @@
-import type { RowQuery, RowWindow, ServerView } from '@inspector/wire/api';
-import type { View } from '@inspector/wire/row';
+import type { RowQuery, RowWindow, ServerView } from '@inspector/api/views';
+import type { View } from '@inspector/events/row';
 import { useState } from 'react';
 import { api, serverPath } from '../api/client.ts';
 import { useLiveQuery } from '../api/live-query.ts';

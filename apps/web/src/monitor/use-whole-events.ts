@@ -1,4 +1,4 @@
-import type { RowDetail } from '@inspector/wire/api';
+import type { RowDetail } from '@inspector/api/views';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useMemo, useState } from 'react';
 import { fetchBodyBytes } from '../api/client.ts';

@@ -1,7 +1,7 @@
 import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/wire/api';
-import { textAt } from '@inspector/wire/json';
+import type { ServerView } from '@inspector/api/views';
+import { textAt } from '@inspector/json/text';
 import { Repeat2 } from 'lucide-react';
 import { memo, type ReactNode, useMemo, useState } from 'react';
 import { useSelection } from '../app/selection.ts';

@@ -1,5 +1,5 @@
 import type { ListTab } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { Inbox } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FailureView } from '../app/failure-view.tsx';

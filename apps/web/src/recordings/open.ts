@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import { HEADER_BYTES, readHeader } from '@inspector/wire/trace-header';
+import type { ServerView } from '@inspector/api/views';
+import { HEADER_BYTES, readHeader } from '@inspector/events/header';
 import { api } from '../api/client.ts';
 import { unfillMonitor } from '../app/dock.ts';
 import { showWhenKnown } from '../servers/actions.ts';

@@ -1,5 +1,5 @@
 import { formatBytes, plural } from '@inspector/display/format';
-import type { RecordingsBody, SavedRecording } from '@inspector/wire/recording-api';
+import type { RecordingsBody, SavedRecording } from '@inspector/api/recordings';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { CassetteTape, FolderOpen, Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';

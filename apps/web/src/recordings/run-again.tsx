@@ -1,8 +1,8 @@
 import { KINDS } from '@inspector/display/kinds';
 import { draftFrom } from '@inspector/schema/draft';
-import type { ServerView } from '@inspector/wire/api';
-import { kindAt, textAt, unquote } from '@inspector/wire/json';
-import { LIST_KINDS } from '@inspector/wire/protocol';
+import type { ServerView } from '@inspector/api/views';
+import { kindAt, textAt, unquote } from '@inspector/json/text';
+import { LIST_KINDS } from '@inspector/protocol/constants';
 import { Plus } from 'lucide-react';
 import { type ComponentProps, lazy, type ReactNode, Suspense, useState } from 'react';
 import { act } from '../api/server-actions.ts';

@@ -1,6 +1,6 @@
-import type { ServerView } from '@inspector/wire/api';
-import { HOST_IDS, HOST_LABELS } from '@inspector/wire/import-api';
-import type { TapConfig } from '@inspector/wire/recording-api';
+import type { ServerView } from '@inspector/api/views';
+import { HOST_IDS, HOST_LABELS } from '@inspector/api/import';
+import type { TapConfig } from '@inspector/api/recordings';
 import { useQuery } from '@tanstack/react-query';
 import { Ear } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,4 +1,4 @@
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { visibleLine } from '../viewers/visible.ts';
 
 const TAP_STATES = { connecting: 'waiting', connected: 'live', disconnected: 'ended', failed: 'failed' };

@@ -1,4 +1,4 @@
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge.tsx';
 import { visibleLine } from '../viewers/visible.ts';

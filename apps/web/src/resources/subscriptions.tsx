@@ -1,8 +1,8 @@
 import { formatTime, plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import type { Subscription } from '@inspector/wire/feature-api';
-import { textAt, unquote } from '@inspector/wire/json';
-import { offered } from '@inspector/wire/offers';
+import type { ServerView } from '@inspector/api/views';
+import type { Subscription } from '@inspector/api/features';
+import { textAt, unquote } from '@inspector/json/text';
+import { offered } from '@inspector/protocol/offers';
 import { Radio, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -1,4 +1,4 @@
-import { textAt, unquote } from '@inspector/wire/json';
+import { textAt, unquote } from '@inspector/json/text';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { visibleLine } from '../viewers/visible.ts';

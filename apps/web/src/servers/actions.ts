@@ -1,4 +1,4 @@
-import type { ServerInput, ServerView } from '@inspector/wire/api';
+import type { ServerInput, ServerView } from '@inspector/api/views';
 import { api, serverPath } from '../api/client.ts';
 import { workspaceStore } from '../api/workspace.ts';
 import { select, type TabName } from '../app/selection.ts';

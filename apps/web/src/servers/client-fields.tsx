@@ -1,6 +1,6 @@
-import { APPS_EXTENSION } from '@inspector/wire/apps';
-import { CAPABILITIES } from '@inspector/wire/capabilities';
-import { TASKS_EXTENSION } from '@inspector/wire/task';
+import { APPS_EXTENSION } from '@inspector/protocol/apps';
+import { CAPABILITIES } from '@inspector/config/capabilities';
+import { TASKS_EXTENSION } from '@inspector/protocol/task';
 import { useState, type ReactNode } from 'react';
 import type { Draft } from './draft.ts';
 import { Checkbox, Field, GrowingInput } from './fields.tsx';

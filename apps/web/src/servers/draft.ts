@@ -1,13 +1,13 @@
 // The settings form as it is typed, and the config that it stands for.
 
 import { targetText } from '@inspector/display/target-text';
-import type { Workspace } from '@inspector/wire/api';
-import { parseTarget, remoteConfigFor } from '@inspector/wire/command-line';
-import { CommandLineError } from '@inspector/wire/command-words';
-import { configFault, MAX_TIMEOUT_MS } from '@inspector/wire/config-fault';
-import { isRecord, parseJson } from '@inspector/wire/json';
-import { isMarked } from '@inspector/wire/secrets/names';
-import type { RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/wire/server-config';
+import type { Workspace } from '@inspector/api/views';
+import { parseTarget, remoteConfigFor } from '@inspector/config/command-line';
+import { CommandLineError } from '@inspector/config/command-words';
+import { configFault, MAX_TIMEOUT_MS } from '@inspector/config/validate';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { isMarked } from '@inspector/secrets/names';
+import type { RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/config/server';
 import { oauthDraftOf, readOAuthDraft, type OAuthDraft } from './oauth-draft.ts';
 
 type Platform = Workspace['platform'];

@@ -1,13 +1,13 @@
 // What the settings form sends for a server that exists.
 
-import type { ServerView, Workspace } from '@inspector/wire/api';
+import type { ServerView, Workspace } from '@inspector/api/views';
 import {
   type Change,
   changesBetween,
   type NamedConfig,
   settingsText,
   valueAt,
-} from '@inspector/wire/server-changes';
+} from '@inspector/config/changes';
 import { visibleLine } from '../viewers/visible.ts';
 import { draftOf, readDraft } from './draft.ts';
 

@@ -1,9 +1,9 @@
 // What a server said of itself, cut from its exact text.
 
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
-import { entriesOf, isRecord, kindAt, parseJson, unquote } from '@inspector/wire/json';
-import { compactJson } from '@inspector/wire/json-format';
-import type { Greeting } from '@inspector/wire/status';
+import { entriesOf, isRecord, kindAt, parseJson, unquote } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
+import type { Greeting } from '@inspector/protocol/status';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Icons } from '../viewers/icons.tsx';

@@ -9,7 +9,7 @@ import {
   isHostId,
   type Preview,
   PROJECT_NEED,
-} from '@inspector/wire/import-api';
+} from '@inspector/api/import';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { FileInput } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

@@ -1,5 +1,5 @@
 import { targetText, TRANSPORT_LABELS } from '@inspector/display/target-text';
-import type { Preview, PreviewEntry } from '@inspector/wire/import-api';
+import type { Preview, PreviewEntry } from '@inspector/api/import';
 import type { ReactNode } from 'react';
 import { useWorkspace } from '../api/workspace.ts';
 import { Badge } from '../ui/badge.tsx';

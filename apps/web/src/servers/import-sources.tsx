@@ -1,6 +1,6 @@
 import { plural } from '@inspector/display/format';
-import { type FoundBody, type FoundFile, HOST_LABELS, type ImportSource } from '@inspector/wire/import-api';
-import { MAX_CONFIG_BYTES } from '@inspector/wire/limits';
+import { type FoundBody, type FoundFile, HOST_LABELS, type ImportSource } from '@inspector/api/import';
+import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import { useQuery } from '@tanstack/react-query';
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';

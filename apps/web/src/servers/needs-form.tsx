@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { Need } from '@inspector/wire/server-config';
+import type { ServerView } from '@inspector/api/views';
+import type { Need } from '@inspector/config/server';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api, serverPath } from '../api/client.ts';

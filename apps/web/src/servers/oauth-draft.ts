@@ -1,6 +1,6 @@
 // The OAuth part of the settings form as it is typed, and the settings that it stands for.
 
-import type { OAuthSettings } from '@inspector/wire/oauth-settings';
+import type { OAuthSettings } from '@inspector/config/oauth-settings';
 import type { Pair } from './draft.ts';
 
 const TEXTS = [

@@ -1,4 +1,4 @@
-import { ADDRESS_SETTINGS, type OAuthSettings } from '@inspector/wire/oauth-settings';
+import { ADDRESS_SETTINGS, type OAuthSettings } from '@inspector/config/oauth-settings';
 import { type ReactNode, useState } from 'react';
 import { useSelection } from '../app/selection.ts';
 import { RedirectUri } from '../auth/redirect-uri.tsx';

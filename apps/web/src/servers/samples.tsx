@@ -1,4 +1,4 @@
-import type { Workspace } from '@inspector/wire/api';
+import type { Workspace } from '@inspector/api/views';
 import { useMutation } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';

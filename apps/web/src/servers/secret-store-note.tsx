@@ -1,4 +1,4 @@
-import type { SecretStoreInfo } from '@inspector/wire/secret-store';
+import type { SecretStoreInfo } from '@inspector/api/secret-store';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api } from '../api/client.ts';

@@ -1,4 +1,4 @@
-import { isSecretName, isSecretSetting } from '@inspector/wire/secrets/names';
+import { isSecretName, isSecretSetting } from '@inspector/secrets/names';
 import { Lock, LockOpen } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/button.tsx';

@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { SignedOut } from '@inspector/wire/auth';
+import type { ServerView } from '@inspector/api/views';
+import type { SignedOut } from '@inspector/api/auth';
 import { useMutation } from '@tanstack/react-query';
 import { CopyPlus, Pencil, Plug, Trash2, Unplug } from 'lucide-react';
 import { type ReactNode, useState } from 'react';

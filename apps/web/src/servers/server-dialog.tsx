@@ -1,9 +1,9 @@
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
-import type { EditInput, ServerView } from '@inspector/wire/api';
-import { suggestName } from '@inspector/wire/command-line';
-import { freeName } from '@inspector/wire/free-name';
-import { conflictsWith } from '@inspector/wire/server-changes';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import type { EditInput, ServerView } from '@inspector/api/views';
+import { suggestName } from '@inspector/config/command-line';
+import { freeName } from '@inspector/config/free-name';
+import { conflictsWith } from '@inspector/config/changes';
+import type { ServerConfig } from '@inspector/config/server';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -1,5 +1,5 @@
 import { targetText } from '@inspector/display/target-text';
-import type { ServerView, Workspace } from '@inspector/wire/api';
+import type { ServerView, Workspace } from '@inspector/api/views';
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useId, useState } from 'react';
 import { act } from '../api/server-actions.ts';
 import { useWorkspace } from '../api/workspace.ts';

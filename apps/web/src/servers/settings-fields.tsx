@@ -1,6 +1,6 @@
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
-import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/wire/limits';
-import { PROTOCOL_VERSIONS } from '@inspector/wire/protocol';
+import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
+import { PROTOCOL_VERSIONS } from '@inspector/protocol/constants';
 import type { ReactNode } from 'react';
 import { Select } from '../ui/select.tsx';
 import { TextInput } from '../ui/text-input.tsx';

@@ -1,8 +1,8 @@
 import { targetText, TRANSPORT_LABELS } from '@inspector/display/target-text';
-import type { RowDetail, RowWindow, ServerView } from '@inspector/wire/api';
-import type { TraceEvent } from '@inspector/wire/events';
-import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/wire/limits';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import type { RowDetail, RowWindow, ServerView } from '@inspector/api/views';
+import type { TraceEvent } from '@inspector/events/events';
+import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
+import type { ServerConfig } from '@inspector/config/server';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -1,7 +1,7 @@
 import type { Item } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
-import { parseJson } from '@inspector/wire/json';
-import { offersTasks, taskSupportOf } from '@inspector/wire/task';
+import type { ServerView } from '@inspector/api/views';
+import { parseJson } from '@inspector/json/text';
+import { offersTasks, taskSupportOf } from '@inspector/protocol/task';
 import { type ReactNode, useMemo } from 'react';
 import { useStored, writeStored } from '../ui/stored.ts';
 import { Switch } from '../ui/switch.tsx';

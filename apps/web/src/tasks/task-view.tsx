@@ -1,6 +1,6 @@
-import type { ServerView } from '@inspector/wire/api';
-import { wholeCall } from '@inspector/wire/row';
-import { hasEnded, type Task } from '@inspector/wire/task';
+import type { ServerView } from '@inspector/api/views';
+import { wholeCall } from '@inspector/events/row';
+import { hasEnded, type Task } from '@inspector/protocol/task';
 import { ArrowLeftRight, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

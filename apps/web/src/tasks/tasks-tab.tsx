@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import { listsTasks, type Task } from '@inspector/wire/task';
+import type { ServerView } from '@inspector/api/views';
+import { listsTasks, type Task } from '@inspector/protocol/task';
 import { ListChecks, RefreshCw } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -1,5 +1,5 @@
 import { formatDuration } from '@inspector/display/format';
-import type { CallOutline, CallResult, TestFailure, TestRun } from '@inspector/wire/tests-api';
+import type { CallOutline, CallResult, TestFailure, TestRun } from '@inspector/api/tests';
 import { ArrowLeftRight, Circle, CircleCheck, CircleMinus, CircleX, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { select } from '../app/selection.ts';

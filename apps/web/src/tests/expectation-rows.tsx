@@ -1,6 +1,6 @@
-import { kindAt, parseJson, unquote } from '@inspector/wire/json';
-import { compactJson } from '@inspector/wire/json-format';
-import { jsonPathOf, MATCHERS, type NewExpectation } from '@inspector/wire/tests-api';
+import { kindAt, parseJson, unquote } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
+import { jsonPathOf, MATCHERS, type NewExpectation } from '@inspector/api/tests';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/button.tsx';

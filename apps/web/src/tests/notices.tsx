@@ -1,4 +1,4 @@
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { type ReactNode, useState } from 'react';
 import { api, serverPath } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';

@@ -1,6 +1,6 @@
-import type { ServerView } from '@inspector/wire/api';
-import { type Row, wholeCall } from '@inspector/wire/row';
-import type { SavedCall, SaveInput } from '@inspector/wire/tests-api';
+import type { ServerView } from '@inspector/api/views';
+import { type Row, wholeCall } from '@inspector/events/row';
+import type { SavedCall, SaveInput } from '@inspector/api/tests';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { memo, type ReactNode, useMemo, useState } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -1,6 +1,6 @@
 // The ways into the dialog that saves a call. Each needs only the row of the call's request.
 
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { FlaskConical } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useShortcut } from '../app/shortcuts.ts';

@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import { DEFAULT_TESTS_FILE } from '@inspector/wire/tests-api';
+import type { ServerView } from '@inspector/api/views';
+import { DEFAULT_TESTS_FILE } from '@inspector/api/tests';
 import { useStored, writeStored } from '../ui/stored.ts';
 import { isText, useMemoryKey } from '../workbench/memory.ts';
 

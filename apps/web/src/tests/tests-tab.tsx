@@ -1,6 +1,6 @@
 import { plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import type { TestRun } from '@inspector/wire/tests-api';
+import type { ServerView } from '@inspector/api/views';
+import type { TestRun } from '@inspector/api/tests';
 import { FlaskConical, Play, Square, Undo2, Variable, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { isRunning } from '../app/server-bar.tsx';

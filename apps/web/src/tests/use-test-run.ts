@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import type { TestRun } from '@inspector/wire/tests-api';
+import type { ServerView } from '@inspector/api/views';
+import type { TestRun } from '@inspector/api/tests';
 import { useQuery, useQueryClient } from '@tanstack/react-query';
 import { api, serverPath } from '../api/client.ts';
 import { consentToTools } from '../tools/consent.ts';

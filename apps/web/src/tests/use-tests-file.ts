@@ -1,8 +1,8 @@
 // A file on disk and the user's edits of it. The edits outlive a reload, and are merged with changes on disk.
 
-import type { ServerView } from '@inspector/wire/api';
-import { isRecord } from '@inspector/wire/json';
-import type { TestsFile, TestsOutline } from '@inspector/wire/tests-api';
+import type { ServerView } from '@inspector/api/views';
+import { isRecord } from '@inspector/json/text';
+import type { TestsFile, TestsOutline } from '@inspector/api/tests';
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -4,7 +4,7 @@ import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import type { Extension, Text } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
-import type { Fault } from '@inspector/wire/tests-api';
+import type { Fault } from '@inspector/api/tests';
 import { tags } from '@lezer/highlight';
 import { type ReactNode, useEffect } from 'react';
 import { codeTheme } from '../form/code-theme.ts';

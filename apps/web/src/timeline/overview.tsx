@@ -1,4 +1,4 @@
-import { LANES, type Lane, type TimeRange, type Timeline } from '@inspector/wire/timeline';
+import { LANES, type Lane, type TimeRange, type Timeline } from '@inspector/events/timeline';
 import { useState, type KeyboardEvent, type PointerEvent, type ReactNode, type WheelEvent } from 'react';
 import { axisTicks, percent, shareOf, timeAt, within, zoomed } from './scale.ts';
 

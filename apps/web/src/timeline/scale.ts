@@ -1,4 +1,4 @@
-import type { TimeRange } from '@inspector/wire/timeline';
+import type { TimeRange } from '@inspector/events/timeline';
 
 const SHORTEST_MS = 1;
 

@@ -1,6 +1,6 @@
 import { formatDuration } from '@inspector/display/format';
-import { isFailure, OUTCOME_LABELS, wholeCall, type Row } from '@inspector/wire/row';
-import { endOf, type TimeRange } from '@inspector/wire/timeline';
+import { isFailure, OUTCOME_LABELS, wholeCall, type Row } from '@inspector/events/row';
+import { endOf, type TimeRange } from '@inspector/events/timeline';
 import type { ReactNode } from 'react';
 import { visibleLine } from '../viewers/visible.ts';
 import { percent, shareOf } from './scale.ts';

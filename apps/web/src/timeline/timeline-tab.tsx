@@ -1,6 +1,6 @@
 import { formatDuration, formatTime } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import { timeTerm, type TimeRange, type Timeline } from '@inspector/wire/timeline';
+import type { ServerView } from '@inspector/api/views';
+import { timeTerm, type TimeRange, type Timeline } from '@inspector/events/timeline';
 import { ChartNoAxesGantt, ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

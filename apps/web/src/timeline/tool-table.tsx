@@ -1,5 +1,5 @@
 import { formatDuration } from '@inspector/display/format';
-import type { ToolStats } from '@inspector/wire/timeline';
+import type { ToolStats } from '@inspector/events/timeline';
 import type { ReactNode } from 'react';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { visibleLine } from '../viewers/visible.ts';

@@ -1,7 +1,7 @@
 // Permission to run a destructive tool. Whatever calls a tool from the page asks here first.
 
 import { isDestructive, type Item, itemsOf } from '@inspector/display/items';
-import type { ListBody, ServerView } from '@inspector/wire/api';
+import type { ListBody, ServerView } from '@inspector/api/views';
 import { api, serverPath } from '../api/client.ts';
 import { createStore } from '../ui/store.ts';
 import { isTrue, readStored, writeStored } from '../ui/stored.ts';

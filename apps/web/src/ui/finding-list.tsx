@@ -1,4 +1,4 @@
-import type { Finding, Severity } from '@inspector/wire/finding';
+import type { Finding, Severity } from '@inspector/protocol/finding';
 import { CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { visible } from '../viewers/visible.ts';

@@ -2,10 +2,10 @@
 // since a mask that came back after a reload would be sent in their place.
 
 import type { Draft, Note } from '@inspector/schema/draft';
-import { isRecord, parseJson, valueEnd } from '@inspector/wire/json';
-import { MASK } from '@inspector/wire/secrets/masks';
-import { isSecretMember } from '@inspector/wire/secrets/names';
-import { scrubJson } from '@inspector/wire/secrets/typed';
+import { isRecord, parseJson, valueEnd } from '@inspector/json/text';
+import { MASK } from '@inspector/secrets/masks';
+import { isSecretMember } from '@inspector/secrets/names';
+import { scrubJson } from '@inspector/secrets/typed';
 
 const MEMBER = /("(?:[^"\\\n]|\\.){1,200}")\s*:\s*/g;
 /** Stands where a credential was, until it is known whether the rest of its member stays. */

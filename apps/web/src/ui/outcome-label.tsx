@@ -1,4 +1,4 @@
-import { type Outcome, OUTCOME_LABELS } from '@inspector/wire/row';
+import { type Outcome, OUTCOME_LABELS } from '@inspector/events/row';
 import type { ReactNode } from 'react';
 
 const COLOURS: Record<Outcome, string> = {

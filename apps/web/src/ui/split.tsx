@@ -1,4 +1,4 @@
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import { type ReactNode, useState } from 'react';
 import { Group, type Layout, Panel, type PanelProps, Separator } from 'react-resizable-panels';
 import { readStored, writeStored } from './stored.ts';

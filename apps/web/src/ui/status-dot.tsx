@@ -1,4 +1,4 @@
-import type { Status } from '@inspector/wire/status';
+import type { Status } from '@inspector/protocol/status';
 import type { ReactNode } from 'react';
 
 const LOOKS: Record<Status['state'], string> = {

@@ -1,6 +1,6 @@
-import { isRecord, parseJson } from '@inspector/wire/json';
-import { loadTokenShapes } from '@inspector/wire/secrets/typed';
-import { mayHoldToken } from '@inspector/wire/secrets/values';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { loadTokenShapes } from '@inspector/secrets/typed';
+import { mayHoldToken } from '@inspector/secrets/values';
 import { useLayoutEffect, useSyncExternalStore } from 'react';
 import { Omission } from './omit-credentials.ts';
 import { createStore } from './store.ts';

@@ -1,5 +1,5 @@
-import { parseJson, unquote } from '@inspector/wire/json';
-import { formatJson } from '@inspector/wire/json-format';
+import { parseJson, unquote } from '@inspector/json/text';
+import { formatJson } from '@inspector/json/format';
 import { diffArrays } from 'diff';
 
 const CONTEXT = 3;

@@ -1,5 +1,5 @@
 import { plural } from '@inspector/display/format';
-import type { Span } from '@inspector/wire/json';
+import type { Span } from '@inspector/json/text';
 import { type ReactNode, useMemo } from 'react';
 import { compare, type Hunk, MAX_COMPARED_LENGTH, sharedEnds } from './diff-lines.ts';
 import { FRAME, Scroller } from './single-view.tsx';

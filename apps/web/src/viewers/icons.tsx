@@ -1,4 +1,4 @@
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import { Image as ImageIcon, ImageOff } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { IconButton } from '../ui/button.tsx';

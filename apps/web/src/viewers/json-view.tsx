@@ -1,4 +1,4 @@
-import { parseJson } from '@inspector/wire/json';
+import { parseJson } from '@inspector/json/text';
 import { type ReactNode, useMemo } from 'react';
 import { JSON_MODES } from './modes.ts';
 import { SingleView } from './single-view.tsx';

@@ -1,4 +1,4 @@
-import type { Span } from '@inspector/wire/json';
+import type { Span } from '@inspector/json/text';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Highlight } from './search.ts';
 import { visible } from './visible.ts';

@@ -1,4 +1,4 @@
-import { parseJson } from '@inspector/wire/json';
+import { parseJson } from '@inspector/json/text';
 import { useState } from 'react';
 import { canRenderMarkdown, looksLikeMarkdown } from './markdown.tsx';
 

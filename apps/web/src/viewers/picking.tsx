@@ -1,7 +1,7 @@
 // Lets whoever shows a response have values picked from it, however deep in the viewers they are drawn.
 
 import type { Part } from '@inspector/display/part';
-import type { JsonPath } from '@inspector/wire/json';
+import type { JsonPath } from '@inspector/json/text';
 import { FlaskConical } from 'lucide-react';
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import { IconButton } from '../ui/button.tsx';

@@ -1,6 +1,6 @@
 import type { Part } from '@inspector/display/part';
 import { partsOf } from '@inspector/display/result-parts';
-import { parseJson } from '@inspector/wire/json';
+import { parseJson } from '@inspector/json/text';
 import { type ReactNode, useMemo } from 'react';
 import { ModeSwitch, TakeAway, Toolbar } from './controls.tsx';
 import { ModeBody } from './mode-body.tsx';

@@ -1,4 +1,4 @@
-import type { Span } from '@inspector/wire/json';
+import type { Span } from '@inspector/json/text';
 
 export const MAX_MATCHES = 100_000;
 const SLICE = 1_000_000;

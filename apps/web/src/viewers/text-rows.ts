@@ -1,4 +1,4 @@
-import type { Span } from '@inspector/wire/json';
+import type { Span } from '@inspector/json/text';
 
 /** Only every so many rows is the position kept; those between are found again when they are shown. */
 const STRIDE = 64;

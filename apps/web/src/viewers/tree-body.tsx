@@ -1,5 +1,4 @@
-import { depthOf, type Span } from '@inspector/wire/json';
-import { MAX_JSON_DEPTH } from '@inspector/wire/limits';
+import { depthOf, type Span, MAX_JSON_DEPTH } from '@inspector/json/text';
 import {
   use,
   type ComponentProps,

@@ -10,7 +10,7 @@ import {
   type Span,
   unquote,
   valueEnd,
-} from '@inspector/wire/json';
+} from '@inspector/json/text';
 import { lastAtOrBefore, TextRows } from './text-rows.ts';
 
 /** The width of a row in a windowed tree. A longer string opens into rows of its own. */

@@ -1,4 +1,4 @@
-import { unquote } from '@inspector/wire/json';
+import { unquote } from '@inspector/json/text';
 import { ChevronDown, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Marked } from './marked.tsx';

@@ -1,5 +1,5 @@
 import { partsOf } from '@inspector/display/result-parts';
-import { pathText, spanAt } from '@inspector/wire/json';
+import { pathText, spanAt } from '@inspector/json/text';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compare } from './diff-lines.ts';

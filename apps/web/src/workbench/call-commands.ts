@@ -1,13 +1,13 @@
 // A call as a command for a terminal. The config and the params are the page's, so their secrets are masks.
 
-import type { ServerView, Workspace } from '@inspector/wire/api';
-import { quoteCommand, targetWords } from '@inspector/wire/command-line';
-import { entriesOf, kindAt, objectText, textAt, unquote } from '@inspector/wire/json';
-import { compactJson } from '@inspector/wire/json-format';
-import { firstMask } from '@inspector/wire/secrets/masks';
-import { mirroredHeaders } from '@inspector/wire/mirrored-headers';
-import { META } from '@inspector/wire/protocol';
-import { NO_PROXY } from '@inspector/wire/proxy';
+import type { ServerView, Workspace } from '@inspector/api/views';
+import { quoteCommand, targetWords } from '@inspector/config/command-line';
+import { entriesOf, kindAt, objectText, textAt, unquote } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
+import { firstMask } from '@inspector/secrets/masks';
+import { mirroredHeaders } from '@inspector/protocol/mirrored-headers';
+import { META } from '@inspector/protocol/constants';
+import { NO_PROXY } from '@inspector/config/proxy';
 
 export interface Call {
   method: string;

@@ -1,5 +1,5 @@
 import { KINDS } from '@inspector/display/kinds';
-import type { ListChange } from '@inspector/wire/api';
+import type { ListChange } from '@inspector/api/views';
 import { type ReactNode, useState } from 'react';
 import { Badge } from '../ui/badge.tsx';
 import { Button } from '../ui/button.tsx';

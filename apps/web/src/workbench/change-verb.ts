@@ -1,4 +1,4 @@
-import type { ListChange } from '@inspector/wire/api';
+import type { ListChange } from '@inspector/api/views';
 
 export function verbOf({ before, after }: ListChange): 'added' | 'removed' | 'changed' {
   if (before === undefined) return 'added';

@@ -1,5 +1,5 @@
 import { KINDS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { X } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -1,6 +1,6 @@
 import { formatTime } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import { entriesOf, isRecord, objectText, parseJson } from '@inspector/wire/json';
+import type { ServerView } from '@inspector/api/views';
+import { entriesOf, isRecord, objectText, parseJson } from '@inspector/json/text';
 import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { outgoingFrom } from '../monitor/outgoing.ts';

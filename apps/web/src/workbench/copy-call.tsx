@@ -1,9 +1,9 @@
 import { itemsOf } from '@inspector/display/items';
-import type { ServerView, Workspace } from '@inspector/wire/api';
-import { parseJson, textAt } from '@inspector/wire/json';
-import { maskedNames } from '@inspector/wire/secrets/masks';
-import { loadTokenShapes, scrubJson } from '@inspector/wire/secrets/typed';
-import { mayHoldToken } from '@inspector/wire/secrets/values';
+import type { ServerView, Workspace } from '@inspector/api/views';
+import { parseJson, textAt } from '@inspector/json/text';
+import { maskedNames } from '@inspector/secrets/masks';
+import { loadTokenShapes, scrubJson } from '@inspector/secrets/typed';
+import { mayHoldToken } from '@inspector/secrets/values';
 import { SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { fetchList } from '../api/lists.ts';

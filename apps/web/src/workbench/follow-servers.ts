@@ -1,5 +1,5 @@
 import { itemsOf } from '@inspector/display/items';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { fetchList } from '../api/lists.ts';
 import { link } from '../api/session.ts';
 import { workspaceStore } from '../api/workspace.ts';

@@ -1,6 +1,6 @@
 import { type Item, prepareSearch, search, unlistedItem } from '@inspector/display/items';
 import { type ListTab, TAB_LISTS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { RefreshCw, Search } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useState } from 'react';
 import { useChanges } from '../api/lists.ts';

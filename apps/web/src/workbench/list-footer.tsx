@@ -1,8 +1,8 @@
 import { plural } from '@inspector/display/format';
 import { KINDS, type ListTab, TAB_LISTS } from '@inspector/display/kinds';
-import type { ListState, ServerView } from '@inspector/wire/api';
-import type { ListKind } from '@inspector/wire/protocol';
-import type { Settings } from '@inspector/wire/server-config';
+import type { ListState, ServerView } from '@inspector/api/views';
+import type { ListKind } from '@inspector/protocol/constants';
+import type { Settings } from '@inspector/config/server';
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -1,6 +1,6 @@
 import { formatDuration } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import { DEFAULT_LOAD, type LoadReport, type LoadState } from '@inspector/wire/load-api';
+import type { ServerView } from '@inspector/api/views';
+import { DEFAULT_LOAD, type LoadReport, type LoadState } from '@inspector/api/load';
 import { useMutation } from '@tanstack/react-query';
 import { useId, useState, type ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

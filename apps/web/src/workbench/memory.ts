@@ -3,7 +3,7 @@
 
 import type { Item } from '@inspector/display/items';
 import type { Draft } from '@inspector/schema/draft';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 import { useLayoutEffect } from 'react';
 import { isDraft } from '../ui/omit-credentials.ts';
 import { copyStored, moveStored, readStored, storedUnder, THIS_TAB, useStored } from '../ui/stored.ts';

@@ -1,9 +1,9 @@
 import { type Item, itemsOf } from '@inspector/display/items';
 import { KINDS, runFilter } from '@inspector/display/kinds';
-import type { RowDetail, ServerView } from '@inspector/wire/api';
-import { matchesFields, parseFilter } from '@inspector/wire/filter';
-import { LIST_KINDS } from '@inspector/wire/protocol';
-import type { Row } from '@inspector/wire/row';
+import type { RowDetail, ServerView } from '@inspector/api/views';
+import { matchesFields, parseFilter } from '@inspector/events/filter/filter';
+import { LIST_KINDS } from '@inspector/protocol/constants';
+import type { Row } from '@inspector/events/row';
 import { api, serverPath } from '../api/client.ts';
 import { fetchList } from '../api/lists.ts';
 import { unfillMonitor } from '../app/dock.ts';

@@ -1,8 +1,8 @@
 import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import type { Draft } from '@inspector/schema/draft';
-import type { ServerView } from '@inspector/wire/api';
-import { parseJson } from '@inspector/wire/json';
+import type { ServerView } from '@inspector/api/views';
+import { parseJson } from '@inspector/json/text';
 import { Braces, Gauge, Play } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
 import { select } from '../app/selection.ts';

@@ -1,8 +1,8 @@
 import { formatBytes, formatDuration } from '@inspector/display/format';
 import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/wire/api';
-import { type Row, wholeCall } from '@inspector/wire/row';
+import type { ServerView } from '@inspector/api/views';
+import { type Row, wholeCall } from '@inspector/events/row';
 import { ArrowLeftRight, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useRowDetail } from '../api/row-detail.ts';

@@ -1,6 +1,6 @@
 import { formatBytes } from '@inspector/display/format';
-import type { ServerView } from '@inspector/wire/api';
-import { OUTCOME_LABELS, type Row } from '@inspector/wire/row';
+import type { ServerView } from '@inspector/api/views';
+import { OUTCOME_LABELS, type Row } from '@inspector/events/row';
 import { Ban, type LucideIcon, TimerOff, Unplug } from 'lucide-react';
 import { memo, useCallback, useEffect, type ReactNode, useState } from 'react';
 import { fetchBodyBytes } from '../api/client.ts';

@@ -2,9 +2,9 @@
 
 import type { Item } from '@inspector/display/items';
 import { runFilter } from '@inspector/display/kinds';
-import type { RowWindow, ServerView } from '@inspector/wire/api';
-import { type Row, wholeCall } from '@inspector/wire/row';
-import { unwrapTask } from '@inspector/wire/task';
+import type { RowWindow, ServerView } from '@inspector/api/views';
+import { type Row, wholeCall } from '@inspector/events/row';
+import { unwrapTask } from '@inspector/protocol/task';
 import { useQuery } from '@tanstack/react-query';
 import { api, fetchBody, serverPath } from '../api/client.ts';
 import { type Live, useLiveQuery } from '../api/live-query.ts';

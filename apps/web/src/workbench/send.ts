@@ -1,8 +1,8 @@
 import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { type Draft, draftText } from '@inspector/schema/draft';
-import type { Sent, ServerView } from '@inspector/wire/api';
-import { entriesOf, objectText, parseJson } from '@inspector/wire/json';
+import type { Sent, ServerView } from '@inspector/api/views';
+import { entriesOf, objectText, parseJson } from '@inspector/json/text';
 import { api, serverPath } from '../api/client.ts';
 import { actionsTaken } from '../api/server-actions.ts';
 import { link } from '../api/session.ts';

@@ -1,7 +1,7 @@
 import type { Item } from '@inspector/display/items';
 import { draftFrom } from '@inspector/schema/draft';
-import type { ServerView } from '@inspector/wire/api';
-import { textAt } from '@inspector/wire/json';
+import type { ServerView } from '@inspector/api/views';
+import { textAt } from '@inspector/json/text';
 import { type ReactNode, useMemo } from 'react';
 import { Button } from '../ui/button.tsx';
 import { replaceStored } from '../ui/undo.ts';

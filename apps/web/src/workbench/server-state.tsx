@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import { DEFAULT_CONNECT_TIMEOUT_MS } from '@inspector/wire/limits';
+import type { ServerView } from '@inspector/api/views';
+import { DEFAULT_CONNECT_TIMEOUT_MS } from '@inspector/protocol/limits';
 import { Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { act } from '../api/server-actions.ts';

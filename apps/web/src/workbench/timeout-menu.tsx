@@ -1,5 +1,5 @@
-import type { ServerView } from '@inspector/wire/api';
-import { DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/wire/limits';
+import type { ServerView } from '@inspector/api/views';
+import { DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
 import { Timer, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { changeSettings } from '../api/server-actions.ts';

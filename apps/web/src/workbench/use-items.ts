@@ -1,8 +1,8 @@
 import { type Item, itemsOf } from '@inspector/display/items';
 import { type ListTab, TAB_LISTS } from '@inspector/display/kinds';
-import type { ListBody, ServerView } from '@inspector/wire/api';
-import { declaredAppUri } from '@inspector/wire/apps';
-import type { ListKind } from '@inspector/wire/protocol';
+import type { ListBody, ServerView } from '@inspector/api/views';
+import { declaredAppUri } from '@inspector/protocol/apps';
+import type { ListKind } from '@inspector/protocol/constants';
 import { useMemo } from 'react';
 import { useList } from '../api/lists.ts';
 

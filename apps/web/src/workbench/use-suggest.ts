@@ -1,8 +1,8 @@
 import type { Item } from '@inspector/display/items';
 import { draftValue } from '@inspector/schema/draft';
-import type { ServerView } from '@inspector/wire/api';
-import { entriesOf, kindAt, unquote } from '@inspector/wire/json';
-import { offersCompletion } from '@inspector/wire/offers';
+import type { ServerView } from '@inspector/api/views';
+import { entriesOf, kindAt, unquote } from '@inspector/json/text';
+import { offersCompletion } from '@inspector/protocol/offers';
 import { useMemo } from 'react';
 import { api, serverPath } from '../api/client.ts';
 import type { Suggest } from '../form/suggestions.tsx';

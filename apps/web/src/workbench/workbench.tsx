@@ -1,6 +1,6 @@
 import { type Item, unlistedItem } from '@inspector/display/items';
 import { KINDS, type ListTab, TAB_LISTS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/wire/api';
+import type { ServerView } from '@inspector/api/views';
 
 import { Inbox } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';

@@ -1,6 +1,6 @@
 // Hosts against tools.
 
-import type { Severity } from '@inspector/wire/finding';
+import type { Severity } from '@inspector/protocol/finding';
 import { type HostId, HOST_NAMES } from './hosts.ts';
 import { type HostFinding, RANK } from './review.ts';
 import type { Verdict } from './rule.ts';

@@ -1,9 +1,9 @@
 // Applies the rules of some hosts to a server's definitions, and folds in the specification's findings.
 
-import type { Finding, Severity } from '@inspector/wire/finding';
-import { isRecord } from '@inspector/wire/json';
-import { compactJson } from '@inspector/wire/json-format';
-import type { ListKind } from '@inspector/wire/protocol';
+import type { Finding, Severity } from '@inspector/protocol/finding';
+import { isRecord } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
+import type { ListKind } from '@inspector/protocol/constants';
 import { NOUNS } from '../definitions.ts';
 import { quote, shortPath } from '../spec/scan.ts';
 import { textTokens, toolTokens } from '../tokens.ts';

@@ -1,5 +1,5 @@
-import type { Severity } from '@inspector/wire/finding';
-import type { JsonPath } from '@inspector/wire/json';
+import type { Severity } from '@inspector/protocol/finding';
+import type { JsonPath } from '@inspector/json/text';
 import type { HostId } from './hosts.ts';
 import type { ServerFacts, Tool } from './tool.ts';
 

@@ -1,6 +1,6 @@
 // A tool as the rules see it: its schemas walked once, for all of them.
 
-import { entriesOf, isRecord, type JsonPath, objectText, textAt } from '@inspector/wire/json';
+import { entriesOf, isRecord, type JsonPath, objectText, textAt } from '@inspector/json/text';
 import type { Mend } from './rule.ts';
 
 export type Schema = Record<string, unknown>;

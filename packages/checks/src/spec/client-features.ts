@@ -1,6 +1,6 @@
 // What a server may ask of a client: sampling, roots and elicitation.
 
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import { samplingMessage } from './content.ts';
 import { uri } from './formats.ts';
 import { tool, withMeta } from './items.ts';

@@ -1,7 +1,7 @@
 // What many methods share: identities, capabilities and `_meta`.
 
-import { isRecord } from '@inspector/wire/json';
-import { LOG_LEVELS, META } from '@inspector/wire/protocol';
+import { isRecord } from '@inspector/json/text';
+import { LOG_LEVELS, META } from '@inspector/protocol/constants';
 import { inputRequest } from './client-features.ts';
 import { uri } from './formats.ts';
 import { titled, withIcons } from './items.ts';

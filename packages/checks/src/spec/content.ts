@@ -1,6 +1,6 @@
 // The kinds of content in tool results, prompts, resources and sampling.
 
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import { base64, prose, uri } from './formats.ts';
 import { annotated, resource, role, withMeta } from './items.ts';
 import {

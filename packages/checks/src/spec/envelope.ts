@@ -1,6 +1,6 @@
 // The JSON-RPC around every message. Whether a response names the right request is a matter of pairing.
 
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import { clientCapabilities, identifier } from './common.ts';
 import type { Scan } from './scan.ts';
 import {

@@ -1,7 +1,7 @@
 // What servers list: tools, resources, resource templates and prompts.
 
-import { isRecord } from '@inspector/wire/json';
-import type { ListKind } from '@inspector/wire/protocol';
+import { isRecord } from '@inspector/json/text';
+import type { ListKind } from '@inspector/protocol/constants';
 import { prose, uri, uriTemplate } from './formats.ts';
 import { jsonSchema } from './json-schema.ts';
 import { describe, type Scan } from './scan.ts';

@@ -1,7 +1,6 @@
 // Whether a schema is a JSON Schema at all. Only what is wrong in every dialect is reported.
 
-import { isRecord } from '@inspector/wire/json';
-import { MAX_JSON_DEPTH } from '@inspector/wire/limits';
+import { isRecord, MAX_JSON_DEPTH } from '@inspector/json/text';
 import { type Fault, quote, type Scan } from './scan.ts';
 import {
   anyArray,

@@ -1,7 +1,7 @@
 // Every method of protocols 2024-11-05 to 2026-07-28.
 
-import type { Direction } from '@inspector/wire/events';
-import { LIST_KINDS, LISTS, PROTOCOL_VERSIONS } from '@inspector/wire/protocol';
+import type { Direction } from '@inspector/events/events';
+import { LIST_KINDS, LISTS, PROTOCOL_VERSIONS } from '@inspector/protocol/constants';
 import {
   elicitationParams,
   elicitationResult,

@@ -1,5 +1,5 @@
-import type { Finding, Severity } from '@inspector/wire/finding';
-import { type JsonPath, pathText } from '@inspector/wire/json';
+import type { Finding, Severity } from '@inspector/protocol/finding';
+import { type JsonPath, pathText } from '@inspector/json/text';
 
 /** More than this in one message or definition would only repeat what has been said. */
 const MAX_FINDINGS = 20;

@@ -1,7 +1,7 @@
 // A small vocabulary for describing the specification. A JSON Schema validator would load too slowly,
 // and could not say how to mend a fault.
 
-import { isRecord, parseJson } from '@inspector/wire/json';
+import { isRecord, parseJson } from '@inspector/json/text';
 import { describe, type Fault, quote, type Scan } from './scan.ts';
 
 export interface Shape {

@@ -3,7 +3,7 @@ import {
   LEGACY_VERSIONS,
   MODERN_VERSION,
   PROTOCOL_VERSIONS,
-} from '@inspector/wire/protocol';
+} from '@inspector/protocol/constants';
 
 export const [, MARCH_2025, JUNE_2025, NOVEMBER_2025] = LEGACY_VERSIONS;
 export const JULY_2026 = MODERN_VERSION;

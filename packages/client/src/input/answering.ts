@@ -1,11 +1,11 @@
 // Finds the answer to one thing that a server asks, whether in a request, a round or a task.
 
-import { type Capability, declares } from '@inspector/wire/capabilities';
-import { type InputAnswer, type InputKind, type PendingInput, stringAt } from '@inspector/wire/input';
-import { entriesOf, kindAt, parseJson, textAt } from '@inspector/wire/json';
-import { compactJson } from '@inspector/wire/json-format';
-import type { ServerConfig } from '@inspector/wire/server-config';
-import type { Trace } from '../trace.ts';
+import { type Capability, declares } from '@inspector/config/capabilities';
+import { type InputAnswer, type InputKind, type PendingInput, stringAt } from '@inspector/protocol/input';
+import { entriesOf, kindAt, parseJson, textAt } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
+import type { ServerConfig } from '@inspector/config/server';
+import type { Trace } from '@inspector/trace/trace';
 import type { Inputs } from './inputs.ts';
 import { undeclared } from './notices.ts';
 

@@ -1,11 +1,12 @@
 // The calls of one link that may take more than one exchange.
 
-import { declined } from '@inspector/wire/input';
-import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/wire/json';
-import { WORKING_METHODS } from '@inspector/wire/protocol';
-import type { Greeting } from '@inspector/wire/status';
-import { offersTasks, taskSupportOf } from '@inspector/wire/task';
-import type { Call, CallOptions, Reply } from '../call.ts';
+import { declined } from '@inspector/protocol/input';
+import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
+import { WORKING_METHODS } from '@inspector/protocol/constants';
+import type { Greeting } from '@inspector/protocol/status';
+import { offersTasks, taskSupportOf } from '@inspector/protocol/task';
+import type { Call, CallOptions } from '../call.ts';
+import type { Reply } from '@inspector/transport/reply';
 import { type Caller, Course } from './course.ts';
 
 export class Calls {

@@ -1,8 +1,8 @@
 // In protocol 2025-11-25 a server may ask for sampling or elicitation as a task, and then polls us.
 
-import type { InputAnswer } from '@inspector/wire/input';
-import { parseJson, textAt } from '@inspector/wire/json';
-import { hasEnded, RELATED_TASK, type TaskState } from '@inspector/wire/task';
+import type { InputAnswer } from '@inspector/protocol/input';
+import { parseJson, textAt } from '@inspector/json/text';
+import { hasEnded, RELATED_TASK, type TaskState } from '@inspector/protocol/task';
 import { withMeta } from '../request-text.ts';
 import { INVALID_PARAMS, METHOD_NOT_FOUND, refusal } from './answering.ts';
 

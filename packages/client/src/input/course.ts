@@ -2,11 +2,12 @@
 
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Abandonment } from '@inspector/wire/events';
-import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/wire/json';
-import { MAX_INPUT_ROUNDS } from '@inspector/wire/limits';
-import { createdTask } from '@inspector/wire/task';
-import type { Call, CallOptions, FailedReply, Reply } from '../call.ts';
+import type { Abandonment } from '@inspector/events/events';
+import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import { MAX_INPUT_ROUNDS } from '@inspector/protocol/limits';
+import { createdTask } from '@inspector/protocol/task';
+import type { Call, CallOptions } from '../call.ts';
+import type { FailedReply, Reply } from '@inspector/transport/reply';
 import type { SendOptions } from '../requests.ts';
 import { type Answerer, answerOf, type Question, questionsIn } from './answering.ts';
 import { tooManyRounds } from './notices.ts';

@@ -1,5 +1,5 @@
-import { declined, type InputAnswer, type PendingInput } from '@inspector/wire/input';
-import { MAX_WAITING_INPUTS } from '@inspector/wire/limits';
+import { declined, type InputAnswer, type PendingInput } from '@inspector/protocol/input';
+import { MAX_WAITING_INPUTS } from '@inspector/protocol/limits';
 
 /**
  * Answers for a front end, or returns `undefined` to leave the input waiting for `Inputs.answer`.

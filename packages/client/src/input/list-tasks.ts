@@ -1,6 +1,6 @@
-import { isRecord } from '@inspector/wire/json';
-import { MAX_LIST_PAGES } from '@inspector/wire/limits';
-import type { FailedReply } from '../call.ts';
+import { isRecord } from '@inspector/json/text';
+import { MAX_LIST_PAGES } from '@inspector/protocol/limits';
+import type { FailedReply } from '@inspector/transport/reply';
 import type { Connection } from '../connection.ts';
 
 /** Asks for every page of `tasks/list`, from which the ledger learns the tasks. Resolves with what failed. */

@@ -1,5 +1,5 @@
-import type { Finding } from '@inspector/wire/finding';
-import { MAX_INPUT_ROUNDS } from '@inspector/wire/limits';
+import type { Finding } from '@inspector/protocol/finding';
+import { MAX_INPUT_ROUNDS } from '@inspector/protocol/limits';
 
 export const undeclared = (method: string, capability: string): Finding => ({
   rule: 'client-capability-undeclared',

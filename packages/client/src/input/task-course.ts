@@ -1,10 +1,11 @@
 // Follows a task to its end by polling, in either of the two forms of tasks.
 
-import { envelopeOf } from '@inspector/wire/envelope';
-import { objectText, parseJson } from '@inspector/wire/json';
-import { hasEnded, type TaskState, taskStateOf, unwrapTask } from '@inspector/wire/task';
-import type { Reply } from '../call.ts';
-import { LONGEST_TIMER_MS, replyOf } from '../requests.ts';
+import { envelopeOf } from '@inspector/protocol/envelope';
+import { objectText, parseJson } from '@inspector/json/text';
+import { hasEnded, type TaskState, taskStateOf, unwrapTask } from '@inspector/protocol/task';
+import type { Reply } from '@inspector/transport/reply';
+import { replyOf } from '../requests.ts';
+import { LONGEST_TIMER_MS } from '@inspector/transport/timeouts';
 import { type Question, questionsIn } from './answering.ts';
 import type { Course } from './course.ts';
 

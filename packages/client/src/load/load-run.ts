@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { LoadPlan, LoadReport } from '@inspector/wire/load-api';
+import type { LoadPlan, LoadReport } from '@inspector/api/load';
 import type { Connection } from '../connection.ts';
 import { Tally } from './tally.ts';
 

@@ -1,6 +1,6 @@
 import { createHistogram } from 'node:perf_hooks';
-import type { LoadPlan, LoadReport } from '@inspector/wire/load-api';
-import { failureText, type Reply } from '../call.ts';
+import type { LoadPlan, LoadReport } from '@inspector/api/load';
+import { failureText, type Reply } from '@inspector/transport/reply';
 
 const MOST_MESSAGES = 5;
 const KNOWN_MESSAGES = 1000;

@@ -1,7 +1,7 @@
-import { offered } from '@inspector/wire/offers';
-import type { Greeting } from '@inspector/wire/status';
+import { offered } from '@inspector/protocol/offers';
+import type { Greeting } from '@inspector/protocol/status';
 import type { Connection } from '../connection.ts';
-import { listChangesEnded, listChangesWithheld } from '../notices.ts';
+import { listChangesEnded, listChangesWithheld } from '@inspector/transport/notices';
 import { Listen } from './listen.ts';
 
 const CAPABILITIES = ['tools', 'resources', 'prompts'];

@@ -1,7 +1,7 @@
-import { failureText, type Reply } from '../call.ts';
+import { failureText, type Reply } from '@inspector/transport/reply';
 import type { Connection } from '../connection.ts';
-import { isRecord } from '@inspector/wire/json';
-import { LISTEN_METHOD, META } from '@inspector/wire/protocol';
+import { isRecord } from '@inspector/json/text';
+import { LISTEN_METHOD, META } from '@inspector/protocol/constants';
 
 const RETRY_DELAYS_MS = [300, 1000, 3000, 10_000];
 /** A stream that ends sooner counts as a failure, so that a server which always hangs up is left in peace. */

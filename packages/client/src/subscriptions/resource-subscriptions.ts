@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Subscription } from '@inspector/wire/feature-api';
-import { failureText } from '../call.ts';
+import type { Subscription } from '@inspector/api/features';
+import { failureText } from '@inspector/transport/reply';
 import type { Connection } from '../connection.ts';
 import { Listen } from './listen.ts';
 

@@ -1,7 +1,7 @@
 // A config with a blank for each secret and each value that is still to be given.
 
-import { MASK } from '@inspector/wire/secrets/masks';
-import { namedValues, type ServerConfig } from '@inspector/wire/server-config';
+import { MASK } from '@inspector/secrets/masks';
+import { namedValues, type ServerConfig } from '@inspector/config/server';
 import { mapAllTexts, placeholder, replacePlaceholders, textsOf, type ServerEntry } from '../entry.ts';
 import { maskedConfig } from '../masked.ts';
 import { PART_PREFIX } from '../secrets/split.ts';

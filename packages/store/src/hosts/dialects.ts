@@ -1,6 +1,6 @@
 // How hosts differ in reading the same fields, and how to tell whose file one is.
 
-import type { HostId } from '@inspector/wire/import-api';
+import type { HostId } from '@inspector/api/import';
 
 /** `env` is `${env:NAME}`, `plain` is `${NAME}` and `${NAME:-default}`, `bare` is `$NAME`, `braces` is `{env:NAME}`. */
 export type VariableForm = 'env' | 'plain' | 'bare' | 'braces' | 'file' | 'input' | 'editor';

@@ -1,11 +1,11 @@
 // One server of a host's file, as that host would start it.
 
 import { resolve } from 'node:path';
-import { remoteConfigFor } from '@inspector/wire/command-line';
-import { pathText } from '@inspector/wire/json';
-import { hideSecrets } from '@inspector/wire/secrets/config';
-import { isSecretName } from '@inspector/wire/secrets/names';
-import type { Need, RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/wire/server-config';
+import { remoteConfigFor } from '@inspector/config/command-line';
+import { pathText } from '@inspector/json/text';
+import { hideSecrets } from '@inspector/secrets/config';
+import { isSecretName } from '@inspector/secrets/names';
+import type { Need, RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/config/server';
 import { mapTexts, replacePlaceholders, StoreError, textsOf, UNSET, type ServerEntry } from '../entry.ts';
 import { secretsToSearch } from '../masked.ts';
 import { expandHome } from '../paths.ts';

@@ -1,6 +1,6 @@
 // Sign-in settings that only a host's file has, as ours.
 
-import { isLoopbackUrl, type OAuthSettings } from '@inspector/wire/oauth-settings';
+import { isLoopbackUrl, type OAuthSettings } from '@inspector/config/oauth-settings';
 import { oauthFieldsOf, readScopes } from '../oauth-fields.ts';
 import { withoutUnset } from '../server-fields.ts';
 import type { Fields } from '../syntax/fields.ts';

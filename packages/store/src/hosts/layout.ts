@@ -1,10 +1,10 @@
 // Where in a file the servers are. Nothing else is taken from it: editors keep private data there too.
 
 import { resolve, win32 } from 'node:path';
-import { suggestName } from '@inspector/wire/command-line';
-import { freeName } from '@inspector/wire/free-name';
-import type { HostId } from '@inspector/wire/import-api';
-import { kindAt } from '@inspector/wire/json';
+import { suggestName } from '@inspector/config/command-line';
+import { freeName } from '@inspector/config/free-name';
+import type { HostId } from '@inspector/api/import';
+import { kindAt } from '@inspector/json/text';
 import { idIn, looksLikeServer, readConfig, type Candidate } from '../server-fields.ts';
 import { Fields } from '../syntax/fields.ts';
 import { hostOfServers } from './dialects.ts';

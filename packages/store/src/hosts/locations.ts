@@ -3,7 +3,7 @@
 import { readdir } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { FoundFile, HostId } from '@inspector/wire/import-api';
+import type { FoundFile, HostId } from '@inspector/api/import';
 import { serverNamesIn } from '../config-file.ts';
 import { StoreError } from '../entry.ts';
 import { isMissing } from '../text-file.ts';

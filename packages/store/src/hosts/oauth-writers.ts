@@ -1,7 +1,7 @@
 // How each host spells a server's sign-in settings.
 
-import type { HostId } from '@inspector/wire/import-api';
-import type { OAuthSettings } from '@inspector/wire/oauth-settings';
+import type { HostId } from '@inspector/api/import';
+import type { OAuthSettings } from '@inspector/config/oauth-settings';
 import { filledMembers } from '../server-fields.ts';
 
 type Members = Record<string, unknown>;

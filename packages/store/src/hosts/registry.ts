@@ -1,8 +1,8 @@
 // A registry's server.json, which describes packages and remotes instead of giving a command.
 
-import { freeName } from '@inspector/wire/free-name';
-import { isSecretName } from '@inspector/wire/secrets/names';
-import type { ServerConfig, StdioConfig } from '@inspector/wire/server-config';
+import { freeName } from '@inspector/config/free-name';
+import { isSecretName } from '@inspector/secrets/names';
+import type { ServerConfig, StdioConfig } from '@inspector/config/server';
 import { StoreError } from '../entry.ts';
 import { declaredType, type Candidate } from '../server-fields.ts';
 import type { Fields } from '../syntax/fields.ts';

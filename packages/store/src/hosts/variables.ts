@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { basename, resolve, sep } from 'node:path';
-import { HOST_LABELS, PROJECT_NEED, type HostId } from '@inspector/wire/import-api';
-import { isSecretName } from '@inspector/wire/secrets/names';
-import type { Need } from '@inspector/wire/server-config';
+import { HOST_LABELS, PROJECT_NEED, type HostId } from '@inspector/api/import';
+import { isSecretName } from '@inspector/secrets/names';
+import type { Need } from '@inspector/config/server';
 import { placeholder, StoreError, UNSET } from '../entry.ts';
 import { withoutUnset } from '../server-fields.ts';
 import { expandHome } from '../paths.ts';

@@ -1,7 +1,7 @@
 // How each host spells a server.
 
-import type { HostId } from '@inspector/wire/import-api';
-import type { RemoteConfig, StdioConfig } from '@inspector/wire/server-config';
+import type { HostId } from '@inspector/api/import';
+import type { RemoteConfig, StdioConfig } from '@inspector/config/server';
 
 type Members = Record<string, unknown>;
 

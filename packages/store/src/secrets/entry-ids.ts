@@ -2,7 +2,7 @@
 // cannot say. An entry's id holds its key in the store, and digests of the name and the target that it had.
 
 import { createHash } from 'node:crypto';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import type { ServerConfig } from '@inspector/config/server';
 import { audienceOf } from './places.ts';
 
 export const ID_MEMBER = 'inspectorId';

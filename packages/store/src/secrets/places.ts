@@ -1,7 +1,7 @@
 // The places of a config whose whole values go to the secret store, and the address that they are bound to.
 
-import { hideSecrets } from '@inspector/wire/secrets/config';
-import { namedValues, type ServerConfig } from '@inspector/wire/server-config';
+import { hideSecrets } from '@inspector/secrets/config';
+import { namedValues, type ServerConfig } from '@inspector/config/server';
 
 export interface Place {
   /** Unique within a config. */

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import { StoreError } from '../entry.ts';
 import { withFileLock } from '../lock.ts';
 import { checkSize, fileError, isMissing, readTextFile } from '../text-file.ts';

@@ -3,8 +3,8 @@
 import { createHash } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { parseJson } from '@inspector/wire/json';
-import type { Need, SignInOwner } from '@inspector/wire/server-config';
+import { parseJson } from '@inspector/json/text';
+import type { Need, SignInOwner } from '@inspector/config/server';
 import { StoreError, type ServerEntry, type ServerFile } from '../entry.ts';
 import type { SecretStore } from '../secret-store.ts';
 import { claimsOf, ID_MEMBER, idFor, keyInId, keyOfName, type Claim, type Claimant } from './entry-ids.ts';

@@ -1,7 +1,7 @@
 // The names of sign-ins in the secret store.
 
 import { createHash } from 'node:crypto';
-import type { SignInOwner } from '@inspector/wire/server-config';
+import type { SignInOwner } from '@inspector/config/server';
 import type { SecretStore } from '../secret-store.ts';
 
 /** From when a URL had one sign-in. Such a record is used and refreshed, but no new one is made. */

@@ -1,9 +1,9 @@
 // A config as a file holds it, apart from its secrets. A secret variable, header or setting is "" there, as
 // with the official Inspector. A secret within any other text is `${secret.NAME}`, and the rest stays readable.
 
-import { labelIn, MASK } from '@inspector/wire/secrets/masks';
-import { Secrets } from '@inspector/wire/secrets/secrets';
-import type { ServerConfig } from '@inspector/wire/server-config';
+import { labelIn, MASK } from '@inspector/secrets/masks';
+import { Secrets } from '@inspector/secrets/secrets';
+import type { ServerConfig } from '@inspector/config/server';
 import { mapAllTexts, placeholder, textsOf, type ServerEntry } from '../entry.ts';
 import { maskedConfig, recognisedSecrets } from '../masked.ts';
 import { audienceOf, mapPlaces, placesOf, secretPlacesOf } from './places.ts';

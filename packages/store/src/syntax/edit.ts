@@ -1,6 +1,6 @@
 // Changes one member of a JSON file and leaves every other character, comments included, as it is.
 
-import { childrenOf, spanAt, type Child, type JsonPath, type Span } from '@inspector/wire/json';
+import { childrenOf, spanAt, type Child, type JsonPath, type Span } from '@inspector/json/text';
 import { plainJson } from './jsonc.ts';
 
 interface Place {

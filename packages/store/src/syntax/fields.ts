@@ -1,4 +1,4 @@
-import { entriesOf, kindAt, pathText, unquote, type JsonPath } from '@inspector/wire/json';
+import { entriesOf, kindAt, pathText, unquote, type JsonPath } from '@inspector/json/text';
 import { StoreError } from '../entry.ts';
 import { BACKSLASH_ADVICE, EATEN_BACKSLASH } from './syntax-error.ts';
 

@@ -1,7 +1,7 @@
 // JSON as people write it. Comments and trailing commas are turned into spaces, which gives plain
-// JSON with every value at its old position: readable exactly by wire/json, and editable in place.
+// JSON with every value at its old position: readable exactly by json/text, and editable in place.
 
-import { parseJson } from '@inspector/wire/json';
+import { parseJson } from '@inspector/json/text';
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { BACKSLASH_ADVICE, syntaxError } from './syntax-error.ts';
 

@@ -1,4 +1,4 @@
-import { isRecord, objectText } from '@inspector/wire/json';
+import { isRecord, objectText } from '@inspector/json/text';
 import { parse, TomlError } from 'smol-toml';
 import { BACKSLASH_ADVICE, errorAt } from './syntax-error.ts';
 

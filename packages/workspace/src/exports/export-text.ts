@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Trace } from '@inspector/client/trace';
-import type { ExportFormat } from '@inspector/wire/recording-api';
-import type { Row } from '@inspector/wire/row';
+import type { Trace } from '@inspector/trace/trace';
+import type { ExportFormat } from '@inspector/api/recordings';
+import type { Row } from '@inspector/events/row';
 import { harText } from './har.ts';
 import { recordingText } from './recording.ts';
 import { ScrubbedEvents } from './scrubbed-events.ts';

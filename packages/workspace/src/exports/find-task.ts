@@ -1,8 +1,8 @@
-import type { Task } from '@inspector/client/threads';
-import type { Found } from '@inspector/wire/secrets/scrubber';
+import type { Task } from '@inspector/trace/threads';
+import type { Found } from '@inspector/secrets/scrubber';
 
 /** Searching a large result takes seconds, for which the page and other servers must not wait. */
 export const FIND_CREDENTIALS: Task<[text: string], Found[]> = {
   name: 'find-credentials',
-  load: async () => (await import('@inspector/wire/secrets/scrubber')).findCredentials,
+  load: async () => (await import('@inspector/secrets/scrubber')).findCredentials,
 };

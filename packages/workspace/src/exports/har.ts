@@ -1,9 +1,10 @@
 // HAR 1.2, which browsers' developer tools and most HTTP debuggers open.
 
 import { STATUS_CODES } from 'node:http';
-import { CLIENT_INFO } from '@inspector/client/request-text';
-import type { HeaderList, TraceEvent } from '@inspector/wire/events';
-import type { Row } from '@inspector/wire/row';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
+import type { TraceEvent } from '@inspector/events/events';
+import type { HeaderList } from '@inspector/protocol/constants';
+import type { Row } from '@inspector/events/row';
 import { type ExportSource, withSequels } from './recording.ts';
 import type { ScrubbedEvents } from './scrubbed-events.ts';
 

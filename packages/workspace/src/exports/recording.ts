@@ -1,6 +1,6 @@
-import { TRACE_FORMAT, TRACE_VERSION, type TraceEvent } from '@inspector/wire/events';
-import type { Ledger } from '@inspector/wire/ledger';
-import type { Row } from '@inspector/wire/row';
+import { TRACE_FORMAT, TRACE_VERSION, type TraceEvent } from '@inspector/events/events';
+import type { Ledger } from '@inspector/events/ledger';
+import type { Row } from '@inspector/events/row';
 import type { ScrubbedEvents } from './scrubbed-events.ts';
 
 export interface ExportSource {

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { runTask } from '@inspector/client/threads';
-import type { Trace } from '@inspector/client/trace';
-import { maskedBytes } from '@inspector/client/trace/mask-event';
-import type { TraceEvent } from '@inspector/wire/events';
-import { type Found, Scrubber } from '@inspector/wire/secrets/scrubber';
-import { mapStrings } from '@inspector/wire/secrets/strings';
+import { runTask } from '@inspector/trace/threads';
+import type { Trace } from '@inspector/trace/trace';
+import { maskedBytes } from '@inspector/trace/mask-event';
+import type { TraceEvent } from '@inspector/events/events';
+import { type Found, Scrubber } from '@inspector/secrets/scrubber';
+import { mapStrings } from '@inspector/secrets/strings';
 import { FIND_CREDENTIALS } from './find-task.ts';
 
 const BATCH_BYTES = 256 * 1024;

@@ -1,8 +1,8 @@
-import { hostOf } from '@inspector/client/recording/host';
-import { RecordingFile } from '@inspector/client/recording/recording-file';
-import { envelopeOf } from '@inspector/wire/envelope';
-import { parseJson } from '@inspector/wire/json';
-import type { SavedRecording } from '@inspector/wire/recording-api';
+import { hostOf } from './host.ts';
+import { RecordingFile } from '@inspector/trace/recording-file';
+import { envelopeOf } from '@inspector/protocol/envelope';
+import { parseJson } from '@inspector/json/text';
+import type { SavedRecording } from '@inspector/api/recordings';
 import { messageOf } from '../refusal.ts';
 import type { TraceFile } from '../trace-files.ts';
 

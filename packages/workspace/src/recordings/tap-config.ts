@@ -1,14 +1,14 @@
 // A host's config with a tap in place of the server. Hosts start it from any folder and with a short PATH.
 
 import { realpathSync } from 'node:fs';
-import { findCommand } from '@inspector/client/stdio/diagnosis';
+import { findCommand } from '@inspector/transport/stdio/diagnosis';
 import { type Exportable, exportServer } from '@inspector/store/export';
 import { stateDirectory } from '@inspector/store/paths';
 import { withAbsolutePaths, withFolderPinned } from '@inspector/store/relative-paths';
-import { quoteCommand } from '@inspector/wire/command-line';
-import type { HostId } from '@inspector/wire/import-api';
-import { DEFAULT_TAP_PORT, type TapConfig } from '@inspector/wire/recording-api';
-import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/wire/server-config';
+import { quoteCommand } from '@inspector/config/command-line';
+import type { HostId } from '@inspector/api/import';
+import { DEFAULT_TAP_PORT, type TapConfig } from '@inspector/api/recordings';
+import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
 import { Refusal } from '../refusal.ts';
 
 const TEMPORARY_INSTALL =

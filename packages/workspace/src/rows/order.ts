@@ -1,4 +1,4 @@
-import type { Row } from '@inspector/wire/row';
+import type { Row } from '@inspector/events/row';
 
 /** Where the row with this `seq` is, or would be, among rows that are in order. */
 export function positionOf(rows: readonly Row[], seq: number): number {

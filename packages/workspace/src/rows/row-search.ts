@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Trace } from '@inspector/client/trace';
-import { type Filter, matchesFields, parseFilter } from '@inspector/wire/filter';
-import type { Row, View } from '@inspector/wire/row';
+import type { Trace } from '@inspector/trace/trace';
+import { type Filter, matchesFields, parseFilter } from '@inspector/events/filter/filter';
+import type { Row, View } from '@inspector/events/row';
 import { positionOf } from './order.ts';
 import { TextMatch } from './text-match.ts';
 

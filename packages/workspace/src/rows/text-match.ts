@@ -1,8 +1,8 @@
-import type { Trace } from '@inspector/client/trace';
-import type { TraceEvent } from '@inspector/wire/events';
-import type { Filter } from '@inspector/wire/filter';
-import type { Row } from '@inspector/wire/row';
-import { anyOf, jsonSpellings } from '@inspector/wire/spellings';
+import type { Trace } from '@inspector/trace/trace';
+import type { TraceEvent } from '@inspector/events/events';
+import type { Filter } from '@inspector/events/filter/filter';
+import type { Row } from '@inspector/events/row';
+import { anyOf, jsonSpellings } from '@inspector/json/spellings';
 
 const READ_AHEAD_BYTES = 128 * 1024;
 

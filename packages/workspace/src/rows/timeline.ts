@@ -1,5 +1,5 @@
-import type { Ledger } from '@inspector/wire/ledger';
-import { isFailure, wholeCall, type Row } from '@inspector/wire/row';
+import type { Ledger } from '@inspector/events/ledger';
+import { isFailure, wholeCall, type Row } from '@inspector/events/row';
 import {
   endOf,
   latencyOf,
@@ -7,7 +7,7 @@ import {
   type TimeRange,
   type Timeline,
   type ToolStats,
-} from '@inspector/wire/timeline';
+} from '@inspector/events/timeline';
 
 const PARTS = 240;
 const MAX_TOOLS = 200;

@@ -1,9 +1,9 @@
 // The parts of a trace that a page asks for, each of a bounded size.
 
-import type { Trace } from '@inspector/client/trace';
-import type { RowDetail, RowQuery, RowWindow } from '@inspector/wire/api';
-import { entriesOf, kindAt, objectText, parseJson, textAt, unquote } from '@inspector/wire/json';
-import type { Row } from '@inspector/wire/row';
+import type { Trace } from '@inspector/trace/trace';
+import type { RowDetail, RowQuery, RowWindow } from '@inspector/api/views';
+import { entriesOf, kindAt, objectText, parseJson, textAt, unquote } from '@inspector/json/text';
+import type { Row } from '@inspector/events/row';
 import { positionOf } from './order.ts';
 
 const MESSAGE_PREVIEW_LENGTH = 300;

@@ -1,4 +1,4 @@
-import { entriesOf, isRecord, objectText } from '@inspector/wire/json';
+import { entriesOf, isRecord, objectText } from '@inspector/json/text';
 import { quote } from '../../spec/scan.ts';
 import { aParameter, answers400, degrades, issue, refusesAll, type Rule } from '../rule.ts';
 import { exactAt, follow, isParameter, rootOf, type Walk } from '../tool.ts';

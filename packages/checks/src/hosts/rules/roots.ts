@@ -1,6 +1,6 @@
 // The top level of a tool's two schemas.
 
-import { isRecord } from '@inspector/wire/json';
+import { isRecord } from '@inspector/json/text';
 import { describe } from '../../spec/scan.ts';
 import {
   anInput,

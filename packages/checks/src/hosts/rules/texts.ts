@@ -1,6 +1,6 @@
 // What a model reads: descriptions and instructions.
 
-import { isRecord, type JsonPath } from '@inspector/wire/json';
+import { isRecord, type JsonPath } from '@inspector/json/text';
 import { clip, quote } from '../../spec/scan.ts';
 import { grouped } from '../../tokens.ts';
 import { aParameter, aTool, degrades, type Hit, issue, notes, type Rule, VSCODE_SOURCE } from '../rule.ts';

@@ -1,6 +1,6 @@
 // How a schema says what type a value has.
 
-import { isRecord, textAt } from '@inspector/wire/json';
+import { isRecord, textAt } from '@inspector/json/text';
 import { paramHeaderFaults } from '../../param-headers.ts';
 import { describe, quote } from '../../spec/scan.ts';
 import {

@@ -1,0 +1,93 @@
+// The routes that bring servers in from hosts' config files, and write them out again.
+
+import type { Need, ServerConfig } from '@inspector/config/server';
+
+export const HOST_LABELS = {
+  'claude-desktop': 'Claude Desktop',
+  'claude-code': 'Claude Code',
+  cursor: 'Cursor',
+  vscode: 'VS Code',
+  windsurf: 'Windsurf',
+  gemini: 'Gemini CLI',
+  codex: 'Codex',
+  zed: 'Zed',
+  cline: 'Cline',
+  opencode: 'OpenCode',
+} as const;
+export type HostId = keyof typeof HOST_LABELS;
+
+export const isHostId = (word: string): word is HostId => Object.hasOwn(HOST_LABELS, word);
+export const HOST_IDS: HostId[] = Object.keys(HOST_LABELS).filter(isHostId);
+
+export interface FoundFile {
+  host: HostId;
+  path: string;
+  /** Which of a host's files this is. */
+  note?: string;
+  /** The names of its servers, readable or not. */
+  servers: string[];
+  error?: string;
+}
+
+/** `GET /api/import/found`: the hosts' files on this machine that have servers or cannot be read. */
+export interface FoundBody {
+  files: FoundFile[];
+}
+
+/** `POST /api/import/preview`, which saves nothing. `host` overrules the guess at whose format it is. */
+export type ImportSource = ({ path: string } | TextSource) & { host?: HostId };
+
+/** A browser does not tell where a file is, so the user gives the folder of its project. */
+interface TextSource {
+  text: string;
+  fileName?: string;
+  project?: string;
+}
+
+/** The need of an entry that depends on a project's folder that was not given. */
+export const PROJECT_NEED = 'workspaceFolder';
+
+export interface PreviewEntry {
+  name: string;
+  /** Secrets are masks. */
+  config: ServerConfig;
+  needs: Need[];
+  warnings: string[];
+  disabled: boolean;
+  /** A name that is free in the catalog. */
+  saveAs: string;
+  /** The name under which the catalog already has the same config. */
+  sameAs?: string;
+}
+
+export interface Preview {
+  /** The host, where the file's name or shape tells it. */
+  host?: HostId;
+  /** Where Inspector was started, to offer as the project's folder. */
+  presentFolder: string;
+  entries: PreviewEntry[];
+  problems: { name?: string; message: string }[];
+}
+
+/** `POST /api/import` adds all the chosen servers or none, and answers with `Imported`. */
+export interface ImportInput {
+  source: ImportSource;
+  servers: { name: string; saveAs: string }[];
+  /** False: for this session only. */
+  save: boolean;
+}
+
+export interface Imported {
+  names: string[];
+}
+
+export type ExportFormat = HostId | 'command';
+
+/** `GET /api/servers/:id/export/:format`. The text holds no secret. */
+export interface Exported {
+  text: string;
+  /** The file that the text belongs in. */
+  file?: string;
+  /** What is left to fill in, and what the format cannot say. */
+  notes: string[];
+}

@@ -1,0 +1,63 @@
+// The routes of recordings and taps. Each that opens one answers with its `ServerView`.
+
+import type { Exported } from './import.ts';
+
+export const DEFAULT_TAP_PORT = 6280;
+
+/** What a host said of itself. Texts of JSON are exact. */
+export interface Host {
+  name?: string;
+  infoJson?: string;
+  capabilitiesJson?: string;
+}
+
+/** Of a server that is only read from a file: a tap's, or an opened recording. Nothing can be sent to it. */
+export interface Observation {
+  /** Absent for a file that was dropped on the page. */
+  path?: string;
+  /** Its tap still runs. */
+  isLive: boolean;
+  /** From 0 to 1, while the file is being read. */
+  progress?: number;
+  /** The time of its first event. */
+  started?: number;
+  /** The latest client. */
+  host?: Host;
+}
+
+export interface SavedRecording {
+  /** Of its file. `POST /api/recordings/:name/open` opens it, and `DELETE /api/recordings/:name` deletes it. */
+  name: string;
+  started: number;
+  bytes: number;
+  server?: string;
+  /** The name of the host, for the recording of a tap. */
+  host?: string;
+  isTap: boolean;
+  /** It is still being written, and cannot be deleted. */
+  isLive: boolean;
+  /** Why it cannot be opened. */
+  error?: string;
+}
+
+/** `GET /api/recordings`, the newest first. `POST /api/recordings?name=NAME` opens the bytes in its body. */
+export interface RecordingsBody {
+  recordings: SavedRecording[];
+  folder: string;
+  kept: { files: number; bytes: number };
+  /** False with `--no-record`. */
+  isRecording: boolean;
+}
+
+/** `GET /api/servers/:id/tap/:host`: a host's config with a tap in place of the server. */
+export interface TapConfig extends Exported {
+  /** For a URL: the command line of the tap, which must run before the host connects. */
+  command?: string;
+}
+
+/** `GET …/export?format=&view=&filter=` answers with the file. `POST …/spans` takes `{filter}`, and answers with `{count}`. */
+export const EXPORT_FORMATS = ['recording', 'har'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** Of an export's response: the names of the credentials that are masked in it. */
+export const MASKED_HEADER = 'inspector-masked';

@@ -1,0 +1,114 @@
+// Saved calls, as the backend and the page speak of them. Paths that begin with `…` are under `/api/servers/:id`.
+
+import type { JsonPath } from '@inspector/json/text';
+
+export const DEFAULT_TESTS_FILE = 'inspector.tests.yaml';
+
+/** Something wrong with a file, which keeps it from running. Lines count from 1. */
+export interface Fault {
+  line: number;
+  message: string;
+}
+
+export interface CallOutline {
+  name: string;
+  method: string;
+  line: number;
+}
+
+export interface TestFailure {
+  line: number;
+  message: string;
+  /** For people: JSON or a pattern, masked, and cut where it is long. */
+  expected?: string;
+  actual?: string;
+}
+
+export interface CallResult extends CallOutline {
+  status: 'passed' | 'failed' | 'skipped';
+  milliseconds?: number;
+  /** The request's row in the trace. */
+  row?: number;
+  failures: TestFailure[];
+  /** Why it was skipped. */
+  reason?: string;
+}
+
+/**
+ * `GET …/tests/file?path=`, where a relative path starts from the server's folder. `PUT …/tests/file` takes
+ * `{path, text, revision}`, and refuses with 409 if the file no longer has that revision.
+ */
+export interface TestsFile {
+  /** Absolute. */
+  path: string;
+  /** With line feeds only, and secrets masked. Absent while there is no such file. */
+  text?: string;
+  revision: string;
+  /** The command line that runs it. */
+  command: string;
+}
+
+/** `POST …/tests/outline` with `{text}`. `PUT …/tests/values` gives `{values}` to variables until Inspector exits. */
+export interface TestsOutline {
+  calls: CallOutline[];
+  faults: Fault[];
+  /** The names in `${env:NAME}` that the calls use. */
+  variables: { name: string; isSet: boolean }[];
+}
+
+/** `POST …/tests/run` with `{path, only?}` starts one, `GET` has the latest as `{run?}`, and `DELETE` stops it. */
+export interface TestRun {
+  path: string;
+  /** That of the file when the run began. */
+  revision: string;
+  /** The names of the calls that it makes, in order. */
+  planned: string[];
+  results: CallResult[];
+  isRunning: boolean;
+}
+
+export const MATCHERS = ['equals', 'contains', 'matches'] as const;
+
+export interface NewExpectation {
+  path: JsonPath;
+  /** A place in the JSON that the string at `path` holds. */
+  inner?: JsonPath;
+  matcher: (typeof MATCHERS)[number];
+  /** The exact text of JSON. */
+  value: string;
+}
+
+/** `POST …/tests/preview` says what `POST …/tests/calls` would write. Both answer with a `SavedCall`. */
+export interface SaveInput {
+  path: string;
+  /** The request's row, which tells how it ended and how the server's questions were answered. */
+  row: number;
+  method: string;
+  params?: string;
+  /** Unset: that of the same call in the file, or else a free one. */
+  name?: string;
+  expect: NewExpectation[];
+  maxMs?: number;
+  /** The `suspects` that are no secrets, by variable. */
+  harmless: string[];
+}
+
+export interface SavedCall {
+  path: string;
+  name: string;
+  /** The file has this call already, and only gains expectations. */
+  isKnown: boolean;
+  /** The lines that are added. */
+  yaml: string;
+  /** The variables that stand in for secrets of the server's settings. */
+  secrets: string[];
+  /** Members that look like credentials by their names, each with the variable that stands in for it. */
+  suspects: { key: string; variable: string }[];
+}
+
+/** The JSONPath of one place: `$.content[0].text`, `$["a b"]`. */
+export function jsonPathOf(path: JsonPath): string {
+  const step = (key: string | number): string =>
+    typeof key === 'string' && /^[\p{L}_][\p{L}\d_]*$/u.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
+  return `$${path.map(step).join('')}`;
+}

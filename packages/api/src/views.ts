@@ -1,0 +1,226 @@
+// The contract between the backend and the page. Bodies are JSON unless noted, and every refusal
+// is an `ApiError`. Paths that begin with `…` are under `/api/servers/:id`.
+
+import type { AuthSummary } from './auth.ts';
+import type { TraceEvent } from '@inspector/events/events';
+import type { Logging, Subscription } from './features.ts';
+import type { Finding, Problem } from '@inspector/protocol/finding';
+import type { InputSummary } from '@inspector/protocol/input';
+import type { JsonPath } from '@inspector/json/text';
+import type { ListKind } from '@inspector/protocol/constants';
+import type { Observation } from './recordings.ts';
+import type { Row, View } from '@inspector/events/row';
+import type { Change } from '@inspector/config/changes';
+import type { Need, ServerConfig } from '@inspector/config/server';
+import type { Greeting, Status } from '@inspector/protocol/status';
+
+export const TOKEN_PARAMETER = 'MCP_INSPECTOR_API_TOKEN';
+
+/** The WebSocket at `/api/events` is opened with two subprotocols: this one and `tokenProtocol(token)`. */
+export const SOCKET_PROTOCOL = 'inspector.v1';
+
+/** In hex, because a token that the user chose may hold characters that a subprotocol cannot. */
+export function tokenProtocol(token: string): string {
+  const bytes = Array.from(new TextEncoder().encode(token), (byte) => byte.toString(16).padStart(2, '0'));
+  return `token.${bytes.join('')}`;
+}
+
+export interface ApiError {
+  error: { message: string };
+}
+
+export interface ListState {
+  loading: boolean;
+  count: number;
+  /** Changes whenever the items do. */
+  revision: number;
+  /** Why the list is missing or cut short. */
+  error?: string;
+  pages?: number;
+  /** `POST …/lists/:kind/next` asks for one more page. */
+  hasMore?: boolean;
+  /** The server has reported a change, and the list has not been asked for since. */
+  stale?: boolean;
+  /** The least of its pages. */
+  ttlMs?: number;
+  /** That of its first page. */
+  cacheScope?: string;
+}
+
+export interface ServerView {
+  /** Stays the same when the server is renamed or saved. */
+  id: string;
+  /** A hash of its URL, or of its command and folder, without secrets. Unlike the id, it is the same in each launch. */
+  identity: string;
+  name: string;
+  /** A `session` server is saved nowhere. Editing a `config` server leaves its file alone. */
+  source: 'catalog' | 'config' | 'session' | 'tap' | 'recording';
+  /** Present for a tap or a recording. */
+  observed?: Observation;
+  /** Present once a URL has been connected to. */
+  auth?: AuthSummary;
+  /** Secrets are masks. A mask that is sent back stands for the value that it hid. */
+  config: ServerConfig;
+  /** The paths of the settings that come from the command line. They last for this run, and are not saved. */
+  overridden: string[][];
+  /** To be given with `POST …/values`. */
+  needs: Need[];
+  /** The needs that have been given a value, which can be given again. */
+  given: Need[];
+  warnings: string[];
+  status: Status;
+  /** The latest, kept after the connection ends. */
+  greeting?: Greeting;
+  /** How many times it has connected. */
+  generation: number;
+  /** The lists that the server offers, kept after the connection ends. */
+  lists: Partial<Record<ListKind, ListState>>;
+  /**
+   * What the server waits to hear from the user. `GET …/inputs/:input` answers with the `PendingInput`,
+   * and `POST …/inputs/:input` takes an `InputAnswer`.
+   */
+  inputs: InputSummary[];
+  /** `GET …/tasks` answers with `{tasks}`, the latest 1,000. `POST …/tasks/list` asks the server for its own list. */
+  taskCount: number;
+  /** How many tools name an MCP App. */
+  appCount: number;
+  subscriptions: Subscription[];
+  logging: Logging;
+  /** The first hundred names that log messages have carried. */
+  loggers: string[];
+  /** How many items `GET …/changes` has. */
+  changeCount: number;
+  /** Present while files are watched. `paused` says why a change will not restart the server. */
+  watch?: { paths: string[]; paused?: string };
+  /** `revision` changes whenever a row or a finding does. */
+  trace: { revision: number; rows: Record<View, number>; problems: number };
+}
+
+/** `GET /api/servers`. */
+export interface Workspace {
+  servers: ServerView[];
+  /** The id of the server named on the command line. */
+  launched?: string;
+  /** `error`: the file is damaged and is not written. `problems`: entries that could not be read. */
+  catalog: { path: string; error?: string; problems: string[] };
+  /** Servers to offer to somebody who has none. */
+  samples: { name: string; description: string; config: ServerConfig }[];
+  platform: 'windows' | 'posix';
+}
+
+/**
+ * What the socket sends: the whole workspace when it opens or the set of servers changes, and
+ * otherwise the servers that changed. Both are snapshots, so a page that fell behind misses nothing.
+ */
+export type SocketMessage =
+  | { type: 'workspace'; workspace: Workspace }
+  | { type: 'servers'; servers: ServerView[] };
+
+/**
+ * `POST /api/servers`. It answers with the `ServerView`, as do `POST …/edit`, `…/duplicate`, `…/connect`,
+ * `…/disconnect`, `…/restart`, `…/values` (`{values: {NAME: VALUE}}`) and `…/watch` (`{enabled}`). None
+ * waits for the connection. `DELETE …` removes the server and signs it out.
+ */
+export interface ServerInput {
+  name: string;
+  config: ServerConfig;
+  /** Write it to the catalog. */
+  save: boolean;
+}
+
+/**
+ * `POST …/edit`, which restarts a running server if it has to. If a setting is no longer what a change
+ * says that it was, the answer is 409 and nothing changes.
+ */
+export interface EditInput {
+  changes: Change[];
+  /** Write it to the catalog. A server that is already there is always written. */
+  save?: boolean;
+}
+
+/** `GET …/lists/:kind`; `POST …/lists/:kind/refresh` asks the server again. */
+export interface ListBody {
+  /** The exact text of each item, valid or not, in the server's order. */
+  items: string[];
+  findings: (Finding & { index: number })[];
+  /** The indexes of the tools that a client must exclude for their `x-mcp-header`. */
+  excluded?: number[];
+}
+
+/** `GET …/changes` has those of the latest restart or refresh; `DELETE …/changes` dismisses them. */
+export interface ListChange {
+  kind: ListKind;
+  key: string;
+  /** Exact text; absent for an item that was added. */
+  before?: string;
+  /** Absent for one that was removed. */
+  after?: string;
+}
+
+/**
+ * `POST …/calls`. Waits for a connection that is under way, sends the request, and answers with
+ * `Sent` without waiting for the response. `POST …/raw` sends `{text}` as it is.
+ */
+export interface CallInput {
+  method: string;
+  /** The exact text of a JSON object. */
+  params?: string;
+  /** Asks for a task, as protocol 2025-11-25 does. Unset: only if the tool requires one. */
+  asTask?: boolean;
+}
+
+export interface Sent {
+  /** The row of the message. */
+  seq: number;
+}
+
+/** The query of `GET …/rows`. */
+export interface RowQuery {
+  view: View;
+  /** In the filter language. */
+  filter?: string;
+  /** Absent for the last rows. */
+  offset?: number;
+  /** At most 500. */
+  limit: number;
+  /** In place of `offset`: the rows around the one with this `seq`. */
+  around?: number;
+}
+
+export interface RowWindow {
+  total: number;
+  offset: number;
+  /** `preview` is the start of a line of output, of a log message or of a message's params. */
+  rows: (Row & { preview?: string })[];
+}
+
+/** `GET …/rows/:seq`. `POST …/rows/:seq/cancel` cancels it, and `POST …/rows/:seq/pin` takes `{pinned}`. */
+export interface RowDetail {
+  row: Row;
+  /**
+   * Its events in order: the first and last hundred where it has more. A `clipped` event holds only
+   * the start of its text. `GET …/events/:seq/body` answers with the whole bytes of any event.
+   */
+  events: (TraceEvent & { clipped?: true })[];
+  eventCount: number;
+  findings: Finding[];
+}
+
+/** `GET …/problems`. */
+export interface ProblemsBody {
+  problems: Problem[];
+}
+
+/** `POST /api/validate`. Both are JSON texts. The page cannot validate, since its policy forbids `eval`. */
+export interface ValidateInput {
+  schema: string;
+  value: string;
+  /** The id of the server whose masks they may hold. */
+  server?: string;
+}
+
+export interface Validation {
+  violations: { path: JsonPath; message: string }[];
+  /** Why the schema could not be applied. */
+  unchecked?: string;
+}

@@ -1,0 +1,54 @@
+import { validateHeaderName, validateHeaderValue } from 'node:http';
+import type { RemoteConfig } from '@inspector/config/server';
+import type { Auth } from '@inspector/oauth/auth';
+import { SignedNetwork } from '@inspector/oauth/signed-network';
+import { unverifiedCertificate } from '@inspector/transport/notices';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
+import type { Trace } from '@inspector/trace/trace';
+import type { Transport, TransportListener } from '@inspector/transport/transport';
+import { Inbound } from '@inspector/transport/http/inbound';
+import { basicCredentials } from '@inspector/transport/http/proxy';
+import { prepareRoutes } from '@inspector/transport/http/routes';
+import { SseTransport } from '@inspector/transport/http/sse-transport';
+import { StreamableTransport } from '@inspector/transport/http/streamable-transport';
+
+function headersOf(config: RemoteConfig, basic: string | undefined): Headers {
+  const headers = new Headers({ 'user-agent': `${CLIENT_INFO.name}/${CLIENT_INFO.version}` });
+  if (basic) headers.set('authorization', `Basic ${basic}`);
+  for (const [name, value] of Object.entries(config.headers)) {
+    try {
+      validateHeaderName(name);
+      validateHeaderValue(name, value);
+    } catch {
+      throw new Error(
+        `The header ${JSON.stringify(name)} holds a character that HTTP cannot carry, such as a line break or a full-width letter.`,
+      );
+    }
+    headers.set(name, value);
+  }
+  return headers;
+}
+
+/** Throws if the settings cannot be used. */
+export async function prepareHttpTransport(
+  config: RemoteConfig,
+  trace: Trace,
+  auth: Auth,
+): Promise<(listener: TransportListener) => Transport> {
+  if (!/^https?:/i.test(config.url) || !URL.canParse(config.url))
+    throw new Error(`${config.url} is not an http or https URL.`);
+  const url = new URL(config.url);
+  const basic = basicCredentials(url);
+  if (basic) trace.secrets.add('authorization', basic);
+  const headers = headersOf(config, basic);
+  Object.assign(url, { username: '', password: '', hash: '' });
+  const routes = await prepareRoutes(config);
+  if (config.insecure && url.protocol === 'https:') trace.notice(unverifiedCertificate(url.origin));
+  const session = await auth.sessionFor(config);
+  return (listener) => {
+    const inbound = new Inbound(trace, listener);
+    const network = new SignedNetwork({ auth, session, inbound }, trace, routes, { takesTurns: true });
+    const carriage = { url: url.href, trace, listener, network, inbound, auth };
+    return new (config.type === 'sse' ? SseTransport : StreamableTransport)(config, carriage, headers);
+  };
+}

@@ -1,0 +1,72 @@
+// What Inspector declares that it can do as a client. Each part can be switched off for a server.
+
+import { APP_MIME_TYPE, APPS_EXTENSION } from '@inspector/protocol/apps';
+import { eraOf } from '@inspector/protocol/constants';
+import type { Settings } from './server.ts';
+import { TASKS_EXTENSION } from '@inspector/protocol/task';
+
+/** The names in `disabledCapabilities`. A name also switches off those that begin with it. */
+export const CAPABILITIES = [
+  'roots',
+  'sampling',
+  'sampling.tools',
+  'elicitation',
+  'elicitation.form',
+  'elicitation.url',
+  'tasks',
+] as const;
+export type Capability = (typeof CAPABILITIES)[number];
+
+const FIRST_VERSION: Partial<Record<Capability, string>> = {
+  elicitation: '2025-06-18',
+  'elicitation.form': '2025-06-18',
+  'elicitation.url': '2025-11-25',
+  'sampling.tools': '2025-11-25',
+  tasks: '2025-11-25',
+};
+
+/** The keys of `advertisedExtensions` that we implement. `since` is the first version that has each. */
+const EXTENSIONS = [
+  { id: TASKS_EXTENSION, since: '2026-07-28', byDefault: true, settings: {} },
+  { id: APPS_EXTENSION, since: '2024-11-05', byDefault: true, settings: { mimeTypes: [APP_MIME_TYPE] } },
+];
+
+type Switches = Pick<Settings, 'disabledCapabilities' | 'advertisedExtensions'>;
+
+export function declares(
+  { disabledCapabilities = [] }: Switches,
+  version: string,
+  name: Capability,
+): boolean {
+  const isOff = disabledCapabilities.some((off) => name === off || name.startsWith(`${off}.`));
+  return !isOff && version >= (FIRST_VERSION[name] ?? '');
+}
+
+function extensionsOf({ advertisedExtensions = {} }: Switches, version: string): object | undefined {
+  const advertised = EXTENSIONS.filter(
+    ({ id, since, byDefault }) => version >= since && (advertisedExtensions[id] ?? byDefault),
+  );
+  return advertised.length === 0
+    ? undefined
+    : Object.fromEntries(advertised.map(({ id, settings }) => [id, settings]));
+}
+
+/** Members that are `undefined` are not declared. */
+export function clientCapabilities(switches: Switches, version: string): Record<string, unknown> {
+  const offer = (name: Capability, value: object = {}): object | undefined =>
+    declares(switches, version, name) ? value : undefined;
+  const isLegacy = eraOf(version) === 'legacy';
+  const modes = { form: offer('elicitation.form'), url: offer('elicitation.url') };
+  const elicitation = (modes.form ?? modes.url) && (version < '2025-11-25' ? {} : modes);
+  const requests = {
+    sampling: offer('sampling', { createMessage: {} }),
+    elicitation: elicitation && { create: {} },
+  };
+  return {
+    roots: offer('roots', isLegacy ? { listChanged: true } : {}),
+    sampling: offer('sampling', { tools: offer('sampling.tools') }),
+    elicitation,
+    tasks: isLegacy ? offer('tasks', { list: {}, cancel: {}, requests }) : undefined,
+    extensions: extensionsOf(switches, version),
+  };
+}

@@ -1,0 +1,293 @@
+// Folds a trace's events into rows. It keeps no bodies, so it is the small index of a large trace.
+
+import { AppExchanges } from './app-exchanges.ts';
+import { type Envelope, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
+import type { TraceEvent } from './events.ts';
+import { isRecord } from '@inspector/json/text';
+import { type MarkerEvent, markerText } from './markers.ts';
+import { type OpenRequest, type PairingFault, SentRequests } from './pairing.ts';
+import { labelOf, progressOf } from './row-labels.ts';
+import type { Row, View } from './row.ts';
+import { Sequels } from './follow-ups.ts';
+import { addTick } from './timeline.ts';
+
+/** What an event, or one part of a batch, did to the rows. */
+export interface Entry {
+  row: Row;
+  envelope?: Envelope;
+  /** The request that a response or a progress notification belongs to. */
+  request?: OpenRequest;
+  fault?: PairingFault;
+}
+
+type EventOf<Type> = Extract<TraceEvent, { type: Type }>;
+
+const MAX_LOGGERS = 100;
+
+export class Ledger {
+  /** The rows of each view, in order. */
+  readonly views: Record<View, Row[]> = { protocol: [], console: [], network: [], logs: [] };
+  readonly apps = new AppExchanges();
+  readonly loggers = new Set<string>();
+  readonly sequels = new Sequels((seq) => this.rowOf(seq));
+  /** By `seq`, the row that each event began or joined. */
+  readonly #rowOfEvent: (Row | undefined)[] = [];
+  readonly #joined = new Map<Row, number[]>();
+  readonly #sent = new SentRequests();
+  /** For each HTTP row, the row of the message that it posted. */
+  readonly #posted = new Map<Row, Row>();
+  /** Text that we sent and that is no message; an error without an id is its answer. */
+  #unansweredText: Row | undefined;
+
+  rowOf(seq: number): Row | undefined {
+    return this.#rowOfEvent[seq];
+  }
+
+  /** The `seq` of each event of a row, in order. */
+  eventsOf(row: Row): readonly number[] {
+    return this.#joined.get(row) ?? [row.seq];
+  }
+
+  /** `value` is the parsed text of a message, and `size` the length of the event's text in bytes. */
+  add(event: TraceEvent, value: unknown, size: number): Entry[] {
+    // A recording may have had lines taken out.
+    this.#rowOfEvent[event.seq] = undefined;
+    switch (event.type) {
+      case 'message':
+        return this.#addMessage(event, value, size);
+      case 'stdout':
+        return [
+          {
+            row: this.#begin(
+              { seq: event.seq, time: event.time, kind: 'stdout', size },
+              'protocol',
+              'console',
+            ),
+          },
+        ];
+      case 'stderr':
+        return [{ row: this.#begin({ seq: event.seq, time: event.time, kind: 'stderr', size }, 'console') }];
+      case 'http-request':
+        return [{ row: this.#beginHttp(event) }];
+      case 'http-response':
+      case 'http-data':
+      case 'http-end':
+        return this.#continueHttp(event, size);
+      case 'app-message':
+      case 'app-relay':
+        return this.#addAppEvent(event, value, size);
+      case 'abandon':
+        return this.#abandon(event);
+      default:
+        return this.#addMarker(event);
+    }
+  }
+
+  #begin(row: Row, ...views: View[]): Row {
+    this.#rowOfEvent[row.seq] = row;
+    for (const view of views) this.views[view].push(row);
+    return row;
+  }
+
+  #join(row: Row, seq: number): void {
+    this.#rowOfEvent[seq] ??= row;
+    const events = this.#joined.get(row);
+    if (!events) this.#joined.set(row, [row.seq, seq]);
+    else if (events.at(-1) !== seq) events.push(seq);
+  }
+
+  #addMessage(event: EventOf<'message'>, value: unknown, size: number): Entry[] {
+    const { seq, time, dir } = event;
+    const http = event.http === undefined ? undefined : this.rowOf(event.http);
+    // The parts of a batch share one row, since a row is known by its first event.
+    let own: Row | undefined;
+    const ownRow = (envelope: Envelope): Row => {
+      const { method, params } = 'method' in envelope ? envelope : { method: undefined, params: undefined };
+      const name = labelOf(params?.name ?? params?.uri ?? params?.level);
+      return (own ??= this.#begin(
+        { seq, time, kind: envelope.kind, size, dir, method: labelOf(method), name },
+        'protocol',
+      ));
+    };
+    const entries = envelopesOf(event.text, value).map((envelope): Entry => {
+      if (envelope.kind === 'response') {
+        const entry = this.#answer(event, envelope, size, http);
+        return { ...entry, envelope, row: entry.row ?? ownRow(envelope) };
+      }
+      const request = envelope.kind === 'notification' ? this.#fold(event, envelope) : undefined;
+      if (request) return { row: request.row, envelope, request };
+      const row = ownRow(envelope);
+      if (event.session !== undefined) row.session = event.session;
+      if (envelope.kind === 'notification' && dir === 'in') this.#noteLog(row, envelope.params);
+      if (envelope.kind !== 'invalid')
+        this.sequels.sent(row, envelope, event.parent, http && this.#posted.get(http));
+      if (envelope.kind === 'request') {
+        row.outcome = 'pending';
+        const { _meta } = envelope.params;
+        if (isRecord(_meta) && typeof _meta.traceparent === 'string')
+          row.traceparent = labelOf(_meta.traceparent);
+        this.#sent.by(event).open({ row, id: envelope.id, method: envelope.method, params: envelope.params });
+      } else if (envelope.kind === 'notification') this.#sent.by(event).notified(seq);
+      else if (dir === 'out') this.#unansweredText = row;
+      return { row, envelope };
+    });
+    if (http) {
+      this.#join(http, seq);
+      http.responseSize = (http.responseSize ?? 0) + size;
+    }
+    return entries;
+  }
+
+  #noteLog(row: Row, { logger }: Record<string, unknown>): void {
+    if (row.method !== 'notifications/message' || this.views.logs.at(-1) === row) return;
+    this.views.logs.push(row);
+    const name = labelOf(logger);
+    if (name === undefined) return;
+    row.logger = name;
+    if (this.loggers.size < MAX_LOGGERS) this.loggers.add(name);
+  }
+
+  /** Folds progress and cancellation into their request. */
+  #fold(
+    event: EventOf<'message'>,
+    { method, params }: Extract<Envelope, { kind: 'notification' }>,
+  ): OpenRequest | undefined {
+    let request: OpenRequest | undefined;
+    if (method === 'notifications/progress') {
+      request = this.#sent.to(event).withProgressToken(params.progressToken);
+      if (request) request.row.progress = progressOf(params);
+      if (request) addTick(request.row, event.time);
+      const first = request?.row.round === undefined ? undefined : this.rowOf(request.row.parent ?? -1);
+      if (first) first.progress = request?.row.progress;
+    } else if (method === 'notifications/cancelled') {
+      request = this.#sent.by(event).pendingWithId(params.requestId);
+      if (request) {
+        this.#sent.by(event).notified(event.seq);
+        this.#close(request, event.time, 'cancelled', labelOf(params.reason));
+        this.sequels.abandoned(request.row, 'cancelled', event.time, request.row.reason);
+      }
+    }
+    if (request) this.#join(request.row, event.seq);
+    return request;
+  }
+
+  #answer(
+    event: EventOf<'message'>,
+    response: ResponseEnvelope,
+    size: number,
+    http: Row | undefined,
+  ): Partial<Entry> {
+    const text = this.#unansweredText;
+    const requests = this.#sent.to(event);
+    if (
+      text &&
+      event.dir === 'in' &&
+      response.outcome === 'protocol-error' &&
+      (response.id ?? null) === null
+    ) {
+      this.#unansweredText = undefined;
+      this.#join(text, event.seq);
+      const duration = event.time - text.time;
+      return {
+        row: Object.assign(text, {
+          outcome: response.outcome,
+          duration,
+          response: event.seq,
+          responseSize: size,
+        }),
+      };
+    }
+    const { request, fault } = requests.pair(response, http && this.#posted.get(http));
+    // An HTTP refusal often comes before the server has read the id.
+    const isRefusal = (http?.status ?? 0) >= 400;
+    if (!request) return { fault: isRefusal ? undefined : fault };
+    const { row } = request;
+    // A server that answers something later has passed over that text in silence.
+    if (text && event.dir === 'in' && row.seq > text.seq) this.#unansweredText = undefined;
+    this.#join(row, event.seq);
+    if (row.response === undefined) {
+      if (row.outcome !== 'pending') row.late = true;
+      row.response = event.seq;
+      row.responseSize = size;
+      if (!row.late && event.dir === 'in') this.sequels.answered(request, response, event.time);
+    }
+    this.#close(request, event.time, response.outcome);
+    return { row, request, fault: isRefusal ? undefined : fault };
+  }
+
+  #close(request: OpenRequest, time: number, outcome: Row['outcome'], reason?: string): void {
+    const { row } = request;
+    this.#sent.by(row).finish(request);
+    if (row.outcome === 'pending') Object.assign(row, { outcome, reason, duration: time - row.time });
+  }
+
+  #addAppEvent(event: EventOf<'app-message' | 'app-relay'>, value: unknown, size: number): Entry[] {
+    const row = event.type === 'app-relay' ? this.rowOf(event.request) : this.apps.rowFor(event, value, size);
+    if (!row) return [];
+    if (event.type === 'app-relay') row.app = 'relay';
+    else if (row.seq === event.seq) this.#begin(row, 'protocol');
+    else this.#join(row, event.seq);
+    return [{ row }];
+  }
+
+  #abandon(event: EventOf<'abandon'>): Entry[] {
+    const row = this.rowOf(event.request);
+    if (!row?.dir) return [];
+    this.#join(row, event.seq);
+    this.sequels.abandoned(row, event.outcome, event.time, event.reason);
+    if (row.interim) return [{ row }];
+    const requests = this.#sent.by(row);
+    for (let request; (request = requests.pendingInRow(row.seq));)
+      this.#close(request, event.time, event.outcome);
+    // The notification that precedes this event has only said "cancelled".
+    Object.assign(row, { outcome: event.outcome, reason: event.reason });
+    return [{ row }];
+  }
+
+  #beginHttp({ seq, time, method, url, message }: EventOf<'http-request'>): Row {
+    const posted = message === undefined ? undefined : this.rowOf(message);
+    const row: Row = {
+      seq,
+      time,
+      kind: 'http',
+      size: posted?.size ?? 0,
+      dir: 'out',
+      method,
+      name: labelOf(url),
+      outcome: 'pending',
+    };
+    if (posted) this.#posted.set(row, posted);
+    return this.#begin(row, 'network');
+  }
+
+  #continueHttp(event: EventOf<'http-response' | 'http-data' | 'http-end'>, size: number): Entry[] {
+    const row = this.rowOf(event.http);
+    if (!row) return [];
+    this.#join(row, event.seq);
+    if (event.type === 'http-response') row.status = event.status;
+    else if (event.type === 'http-data') row.responseSize = (row.responseSize ?? 0) + size;
+    else {
+      this.#posted.delete(row);
+      row.duration = event.time - row.time;
+      row.reason = event.error;
+      if (event.error !== undefined) row.outcome = 'lost';
+      else if (row.status === undefined) row.outcome = 'cancelled';
+      else row.outcome = row.status >= 400 ? 'protocol-error' : 'ok';
+    }
+    return [{ row }];
+  }
+
+  #addMarker(event: MarkerEvent & TraceEvent): Entry[] {
+    const about =
+      event.type === 'notice' && event.request !== undefined ? this.rowOf(event.request) : undefined;
+    if (about) {
+      this.#join(about, event.seq);
+      return [{ row: about }];
+    }
+    const name = markerText(event);
+    if (name === undefined) return [];
+    const row: Row = { seq: event.seq, time: event.time, kind: 'marker', size: 0, name };
+    const isProcess = event.type === 'spawn' || event.type === 'exit';
+    return [{ row: isProcess ? this.#begin(row, 'protocol', 'console') : this.#begin(row, 'protocol') }];
+  }
+}

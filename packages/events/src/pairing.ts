@@ -1,0 +1,139 @@
+import type { ResponseEnvelope } from '@inspector/protocol/envelope';
+import { isRecord } from '@inspector/json/text';
+import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import type { Row } from './row.ts';
+
+export interface OpenRequest {
+  row: Row;
+  id: unknown;
+  method: string;
+  params: Record<string, unknown>;
+}
+
+/** How a response failed to name its request. */
+export type PairingFault = 'id-type' | 'id-wrong' | 'twice' | 'unasked' | 'answers-notification';
+
+export interface Pairing {
+  request?: OpenRequest;
+  fault?: PairingFault;
+}
+
+/** How many finished requests are remembered, to recognise a late or a second answer. */
+const REMEMBERED = 1000;
+
+const keyOf = (id: unknown): string =>
+  typeof id === 'string' ? `"${id}` : typeof id === 'number' ? String(id) : '';
+
+/** The requests sent in one direction, and the rules for finding the one that a response answers. */
+class Pairings {
+  readonly #pending = new Map<string, OpenRequest>();
+  readonly #finished = new Map<string, OpenRequest>();
+  readonly #byProgressToken = new Map<string, OpenRequest>();
+  /** The row of the latest notification that a naive server may still answer. */
+  #unsettledNotification: number | undefined;
+
+  open(request: OpenRequest): void {
+    this.#pending.set(keyOf(request.id), request);
+    const token = progressTokenOf(request);
+    if (token !== '') this.#byProgressToken.set(token, request);
+  }
+
+  notified(seq: number): void {
+    this.#unsettledNotification = seq;
+  }
+
+  pendingWithId(id: unknown): OpenRequest | undefined {
+    return this.#pending.get(keyOf(id));
+  }
+
+  pendingInRow(seq: number): OpenRequest | undefined {
+    for (const request of this.#pending.values()) if (request.row.seq === seq) return request;
+    return undefined;
+  }
+
+  withProgressToken(token: unknown): OpenRequest | undefined {
+    return this.#byProgressToken.get(keyOf(token));
+  }
+
+  finish(request: OpenRequest): void {
+    const key = keyOf(request.id);
+    if (this.#pending.get(key) === request) this.#pending.delete(key);
+    this.#finished.delete(key);
+    // Arguments can be large, and only the tool's name is needed again.
+    this.#finished.set(key, {
+      ...request,
+      params: { name: request.params.name, _meta: request.params._meta },
+    });
+    for (const [oldestKey, oldest] of this.#finished) {
+      if (this.#finished.size <= REMEMBERED) break;
+      this.#finished.delete(oldestKey);
+      this.#byProgressToken.delete(progressTokenOf(oldest));
+    }
+    const token = progressTokenOf(request);
+    const remembered = this.#finished.get(key);
+    if (token !== '' && remembered) this.#byProgressToken.set(token, remembered);
+  }
+
+  /** `carrier` is the row of the message whose own HTTP response held this one. */
+  pair(response: ResponseEnvelope, carrier: Row | undefined): Pairing {
+    const { id } = response;
+    const exact = this.#find(id);
+    if (exact && exact.row.response === undefined) {
+      if (exact.row.seq > (this.#unsettledNotification ?? -1)) this.#unsettledNotification = undefined;
+      return { request: exact };
+    }
+    const carried = carrier && this.pendingInRow(carrier.seq);
+    if (carried)
+      return { request: carried, fault: idText(carried.id) === idText(id) ? 'id-type' : 'id-wrong' };
+    if (exact) return { request: exact, fault: this.#pending.has(keyOf(id)) ? undefined : 'twice' };
+
+    const retyped = this.#find(typeof id === 'string' && id !== '' ? Number(id) : idText(id));
+    if (retyped) return { request: retyped, fault: retyped.row.response === undefined ? 'id-type' : 'twice' };
+    if (carrier) return { fault: carrier.kind === 'notification' ? 'answers-notification' : 'unasked' };
+    if (this.#unsettledNotification !== undefined && keyOf(id) === '' && saysNothing(response)) {
+      this.#unsettledNotification = undefined;
+      return { fault: 'answers-notification' };
+    }
+    const awaited = [...this.#pending.values()].filter(({ method }) => method !== LISTEN_METHOD);
+    return awaited.length === 1 && !response.bare
+      ? { request: awaited[0], fault: 'id-wrong' }
+      : { fault: 'unasked' };
+  }
+
+  #find(id: unknown): OpenRequest | undefined {
+    const key = keyOf(id);
+    return this.#pending.get(key) ?? (key === '' ? undefined : this.#finished.get(key));
+  }
+}
+
+/** An id as text, so that `1` and `"1"` are alike. `String` would throw on `{"toString":1}`. */
+export const idText = (id: unknown): string | undefined =>
+  typeof id === 'string' || typeof id === 'number' ? String(id) : undefined;
+
+function progressTokenOf({ params }: OpenRequest): string {
+  return isRecord(params._meta) ? keyOf(params._meta.progressToken) : '';
+}
+
+/** What a server says when it mistakes a notification for a request. */
+function saysNothing({ result }: ResponseEnvelope): boolean {
+  return !isRecord(result) || Object.keys(result).length === 0;
+}
+
+type Sender = Pick<Row, 'dir' | 'session'>;
+
+/** The requests of each side of each session. */
+export class SentRequests {
+  readonly #sessions = new Map<number | undefined, Record<'in' | 'out', Pairings>>();
+
+  /** Those of the side that sent this message. */
+  by({ dir = 'out', session }: Sender): Pairings {
+    let sides = this.#sessions.get(session);
+    if (!sides) this.#sessions.set(session, (sides = { in: new Pairings(), out: new Pairings() }));
+    return sides[dir];
+  }
+
+  /** Those of the side that it went to. */
+  to({ dir, session }: Sender): Pairings {
+    return this.by({ dir: dir === 'in' ? 'out' : 'in', session });
+  }
+}

@@ -1,0 +1,97 @@
+import type { Abandonment, Direction } from './events.ts';
+import type { Severity } from '@inspector/protocol/finding';
+
+export type Outcome = 'pending' | 'ok' | 'tool-error' | 'protocol-error' | Abandonment;
+
+export const OUTCOME_LABELS: Record<Outcome, string> = {
+  pending: 'pending',
+  ok: 'ok',
+  'tool-error': 'tool error',
+  'protocol-error': 'protocol error',
+  cancelled: 'cancelled',
+  'timed-out': 'timed out',
+  lost: 'lost',
+};
+
+const FAILURES = new Set<Outcome | undefined>(['tool-error', 'protocol-error', 'timed-out', 'lost']);
+
+export const isFailure = (outcome: Outcome | undefined): boolean => FAILURES.has(outcome);
+
+export interface Progress {
+  progress: number;
+  total?: number;
+  message?: string;
+}
+
+/** How a call went on after its first answer, which was `input_required` or a task. */
+export interface Sequel extends Pick<Row, 'duration' | 'reason' | 'response' | 'responseSize'> {
+  outcome: Outcome;
+  /** How many times the request has been sent. */
+  rounds: number;
+  /** Present once it has become a task. */
+  task?: { taskId: string; status: string; statusMessage?: string };
+}
+
+export const VIEWS = ['protocol', 'console', 'network', 'logs'] as const;
+export type View = (typeof VIEWS)[number];
+
+/**
+ * One line of a view of the trace: an event together with those that belong to it.
+ * - `request`: an exchange, with its response, progress and cancellation folded in
+ * - `response`: one that fits no request
+ * - `invalid`: JSON that is no JSON-RPC message, or raw text that we were told to send
+ * - `marker`: a process start or exit, a change of status or a notice
+ */
+export interface Row {
+  /** The `seq` of its first event. */
+  seq: number;
+  time: number;
+  kind: 'request' | 'notification' | 'response' | 'invalid' | 'stdout' | 'stderr' | 'http' | 'marker';
+  /** The length of its first event's text, in bytes. */
+  size: number;
+  dir?: Direction;
+  /** The JSON-RPC or HTTP method. */
+  method?: string;
+  /** The tool, prompt, URI, log level or URL; for a marker, its whole text. */
+  name?: string;
+  /** That of a log message. */
+  logger?: string;
+  /** Set for `request` and `http` rows. */
+  outcome?: Outcome;
+  /** Milliseconds until the outcome. */
+  duration?: number;
+  /** Why it has no response. */
+  reason?: string;
+  /** The `seq` of the response, which may have come after the request was abandoned. */
+  response?: number;
+  responseSize?: number;
+  late?: true;
+  progress?: Progress;
+  /** When progress came, in milliseconds after `time`. Where it came often, a sample. */
+  ticks?: number[];
+  /** The W3C trace context in its `_meta`. */
+  traceparent?: string;
+  /** The HTTP status. */
+  status?: number;
+  /** That of its worst finding. */
+  severity?: Severity;
+  pinned?: boolean;
+  /** Which of an HTTP tap's hosts it belongs to. */
+  session?: number;
+  /** `view`: between an MCP App and Inspector, unseen by the server. `relay`: sent to the server for an app. */
+  app?: 'view' | 'relay';
+  /** The first row of the call that this round, poll or request of the server's belongs to. */
+  parent?: number;
+  /** For a retry, its place among the rounds of its call; the first retry is round 2. */
+  round?: number;
+  /** Its response is not the result yet. */
+  interim?: 'input_required' | 'task';
+  sequel?: Sequel;
+}
+
+/** A call's first row with the outcome and the response of the call as a whole. See also `unwrapTask`. */
+export function wholeCall<T extends Row>(row: T): T {
+  if (!row.sequel) return row;
+  const { outcome, duration, reason, response, responseSize } = row.sequel;
+  return { ...row, outcome, duration, reason, response, responseSize, interim: undefined };
+}

@@ -1,0 +1,65 @@
+import { isRecord, pathText } from '@inspector/json/text';
+import { InsecureTokenEndpointError, OAuthError } from '@modelcontextprotocol/client';
+
+/** A failure in words for the user. `code` is the authorization server's, such as `invalid_grant`. */
+export class AuthError extends Error {
+  readonly hint: string | undefined;
+  readonly code: string | undefined;
+
+  constructor(message: string, hint?: string, code?: string) {
+    super(message);
+    this.hint = hint;
+    this.code = code;
+  }
+
+  get isUnknownClient(): boolean {
+    return this.code === 'invalid_client' || this.code === 'unauthorized_client';
+  }
+}
+
+const QUOTED_LENGTH = 300;
+const HINTS = new Map(
+  Object.entries({
+    access_denied: 'The request was declined, by you or by a policy of the authorization server.',
+    invalid_client:
+      'The authorization server does not know this client, or its secret or key is wrong. Check them in the settings, or sign in again to register anew.',
+    unauthorized_client: 'This client may not use this grant. Allow it at the authorization server.',
+    unsupported_grant_type: 'Turn this grant on at the authorization server, or choose another.',
+    invalid_grant: 'The code or refresh token has expired, was used before or was revoked. Sign in again.',
+    invalid_scope: 'Check the scopes that the server names, or give others in the settings.',
+    invalid_target:
+      'The authorization server does not know the "resource" of the resource metadata. Register the MCP server with it under exactly that URL.',
+    invalid_redirect_uri: "Allow Inspector's redirect URI at the authorization server.",
+  }),
+);
+
+export const excerpt = (text: string): string => text.trim().replaceAll(/\s+/g, ' ').slice(0, QUOTED_LENGTH);
+
+export function refusedWith(code: string, description: string | undefined): AuthError {
+  const said = description && description !== code ? `${code}: ${description}` : code;
+  return new AuthError(`The authorization server answered ${excerpt(said)}`, HINTS.get(code), code);
+}
+
+/** By their shape, because the SDK may have a zod of its own. */
+function schemaFaults(error: unknown): string | undefined {
+  const issues: unknown[] = isRecord(error) && Array.isArray(error.issues) ? error.issues : [];
+  const faults = issues.filter(isRecord).map(({ path, message }) => {
+    const where = Array.isArray(path) ? pathText(path.map(String)) : '';
+    return where === '' ? String(message) : `${where}: ${String(message)}`;
+  });
+  return faults.length > 0 ? excerpt(faults.join('; ')) : undefined;
+}
+
+export function toAuthError(error: unknown): AuthError {
+  if (error instanceof AuthError) return error;
+  if (error instanceof OAuthError) return refusedWith(error.code, error.message);
+  if (error instanceof InsecureTokenEndpointError) {
+    return new AuthError(
+      'The token endpoint is neither https nor on this machine, so no credential is sent to it.',
+      'Serve the authorization server over https, or reach it as localhost.',
+    );
+  }
+  const faults = schemaFaults(error);
+  if (faults) return new AuthError(`The answer is not valid: ${faults}`, 'Mend the authorization server.');
+  return new AuthError(error instanceof Error ? error.message : String(error));
+}

@@ -1,0 +1,44 @@
+// The headers in which a request of the modern era repeats parts of its body for HTTP intermediaries.
+
+import { isRecord, type JsonPath, kindAt, textAt, unquote, MAX_JSON_DEPTH } from '@inspector/json/text';
+import type { HeaderList } from './constants.ts';
+
+const NAMING_MEMBERS = new Map([
+  ['tools/call', 'name'],
+  ['prompts/get', 'name'],
+  ['resources/read', 'uri'],
+]);
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
+
+function encoded(value: string): string {
+  const isPlain = /^[ -~]*$/.test(value) && value === value.trim() && !/^=\?base64\?.*\?=$/.test(value);
+  if (isPlain) return value;
+  const bytes = Array.from(new TextEncoder().encode(value), (byte) => String.fromCodePoint(byte));
+  return `=?base64?${btoa(bytes.join(''))}?=`;
+}
+
+function headerAt(name: string, params: string, path: JsonPath): HeaderList {
+  const text = textAt(params, path);
+  if (text === undefined || !['string', 'number', 'boolean'].includes(kindAt(text))) return [];
+  return [[name, encoded(kindAt(text) === 'string' ? unquote(text) : text)]];
+}
+
+function markedIn(schema: unknown, params: string, path: JsonPath): HeaderList {
+  if (!isRecord(schema) || !isRecord(schema.properties) || path.length > MAX_JSON_DEPTH) return [];
+  return Object.entries(schema.properties).flatMap(([key, property]) => {
+    const name = isRecord(property) ? property['x-mcp-header'] : undefined;
+    return typeof name === 'string' && HEADER_NAME.test(name)
+      ? headerAt(`Mcp-Param-${name}`, params, [...path, key])
+      : markedIn(property, params, [...path, key]);
+  });
+}
+
+/** `Mcp-Method`, `Mcp-Name`, and an `Mcp-Param-*` for each argument that the tool's definition marks. */
+export function mirroredHeaders(method: string, params: string, tool?: unknown): HeaderList {
+  const member = NAMING_MEMBERS.get(method);
+  return [
+    ['Mcp-Method', encoded(method)],
+    ...(member === undefined ? [] : headerAt('Mcp-Name', params, [member])),
+    ...markedIn(isRecord(tool) ? tool.inputSchema : undefined, params, ['arguments']),
+  ];
+}

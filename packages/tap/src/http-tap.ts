@@ -1,0 +1,89 @@
+// A reverse proxy on loopback, to one server.
+
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { isRecord } from '@inspector/json/text';
+import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
+import { DEFAULT_TAP_PORT } from '@inspector/api/recordings';
+import type { RemoteConfig } from '@inspector/config/server';
+import { Network } from '@inspector/transport/http/network';
+import { prepareRoutes } from '@inspector/transport/http/routes';
+import type { Trace } from '@inspector/trace/trace';
+import { type Proxy, refuse, Relay } from './relay.ts';
+import { Sessions } from './sessions.ts';
+
+const LOOPBACK = '127.0.0.1';
+
+/** Keeps out web pages, those that rebind a name of theirs to loopback included. */
+function refusalOf({ headers: { host = '', origin }, socket, url }: IncomingMessage): string | undefined {
+  const ours = [LOOPBACK, 'localhost'].map((name) => `http://${name}:${socket.localPort}`);
+  if (!ours.includes(`http://${host.toLowerCase()}`))
+    return `the Host ${JSON.stringify(host)} is not ${ours[0]}.`;
+  if (origin !== undefined && !ours.includes(origin))
+    return `the Origin ${JSON.stringify(origin)} is foreign.`;
+  return url?.startsWith('/') ? undefined : 'it leads to one server, and is no general proxy.';
+}
+
+/** `undefined` past the limit of a message. */
+async function readBody(request: IncomingMessage): Promise<Buffer | undefined> {
+  if (Number(request.headers['content-length']) > MAX_MESSAGE_BYTES) return undefined;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    if ((size += chunk.length) > MAX_MESSAGE_BYTES) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function handle(proxy: Proxy, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const refusal = refusalOf(request);
+  if (refusal !== undefined) return refuse(response, 403, refusal);
+  const relay = new Relay(proxy, request, response);
+  const body = await readBody(request);
+  if (body) await relay.run(body);
+  else refuse(response, 413, `the request is larger than its limit of ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`);
+}
+
+async function bind(server: Server, port: number | undefined): Promise<void> {
+  try {
+    await once(server.listen(port ?? DEFAULT_TAP_PORT, LOOPBACK), 'listening');
+  } catch (error) {
+    if (!isRecord(error) || (error.code !== 'EADDRINUSE' && error.code !== 'EACCES')) throw error;
+    if (port === undefined) return bind(server, 0);
+    const why = error.code === 'EACCES' ? 'may not be used' : 'is already in use';
+    throw new Error(`Port ${port} ${why}. Choose another with --port.`, { cause: error });
+  }
+}
+
+/** No header or client certificate of `config` is used, since anything on this machine can reach the tap. The host is to connect to `url`. */
+export async function tapHttp(
+  { type, url, caFile, insecure, proxy: via, secretNames }: RemoteConfig,
+  port: number | undefined,
+  trace: Trace,
+): Promise<{ url: string; close(): Promise<void> }> {
+  const upstream = new URL(url);
+  const network = new Network(
+    trace,
+    await prepareRoutes({ type, url, headers: {}, caFile, insecure, proxy: via }),
+  );
+  const proxy = { upstream, secretNames, trace, network, sessions: new Sessions(trace) };
+  const server = createServer({ requestTimeout: 0 }, (request, response) => {
+    handle(proxy, request, response).catch((error: unknown) => {
+      if (response.headersSent) response.destroy();
+      else refuse(response, 502, String(error));
+    });
+  });
+  // The host decides when an idle connection ends, so that none is closed under a request.
+  server.keepAliveTimeout = 0;
+  await bind(server, port);
+  return {
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${upstream.pathname}${upstream.search}`,
+    close: async () => {
+      server.close();
+      await network.close();
+      server.closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,207 @@
+// One HTTP exchange of a host, passed to the server and back as it comes.
+
+import { once } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type Envelope, envelopeOf, isMeantAsMessage } from '@inspector/protocol/envelope';
+import { parseJson } from '@inspector/json/text';
+import { EVENT_STREAM, Inbound } from '@inspector/transport/http/inbound';
+import { type Exchange, type Network, Unreachable } from '@inspector/transport/http/network';
+import { payloadOf } from '@inspector/trace/payload';
+import type { Trace } from '@inspector/trace/trace';
+import { type Conversation, overhearing } from './conversation.ts';
+import type { Sessions } from './sessions.ts';
+
+export interface Proxy {
+  upstream: URL;
+  secretNames: string[] | undefined;
+  trace: Trace;
+  network: Network;
+  sessions: Sessions;
+}
+
+/** These describe one hop. */
+const HOP_HEADERS =
+  'connection keep-alive proxy-authenticate proxy-authorization proxy-connection te trailer transfer-encoding upgrade'.split(
+    ' ',
+  );
+/** Without `accept-encoding` the answer comes as text, which can be recorded. */
+const OWN_REQUEST_HEADERS = new Set([...HOP_HEADERS, 'host', 'content-length', 'expect', 'accept-encoding']);
+
+const withoutSlash = (path: string): string => path.replace(/\/$/, '');
+
+export function refuse(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8', connection: 'close' });
+  response.end(`Inspector's tap: ${message}\n`);
+}
+
+export class Relay {
+  readonly #proxy: Proxy;
+  readonly #request: IncomingMessage;
+  readonly #response: ServerResponse;
+  /** The same path and query at the server. */
+  readonly #url: URL;
+  readonly #ownOrigin: string;
+  readonly #hostGone = new AbortController();
+  /** The host has the answer, or an event id by which it can come back for it. */
+  #isAnswerable = false;
+
+  constructor(proxy: Proxy, request: IncomingMessage, response: ServerResponse) {
+    this.#proxy = proxy;
+    this.#request = request;
+    this.#response = response;
+    this.#ownOrigin = `http://${request.headers.host}`;
+    this.#url = new URL(proxy.upstream.origin + request.url);
+    if (this.#url.pathname === '/') this.#url.pathname = proxy.upstream.pathname;
+    response.on('close', () => response.writableEnded || this.#hostGone.abort());
+  }
+
+  #requestHeaders(): Headers {
+    const headers = new Headers();
+    for (const [name, values = []] of Object.entries(this.#request.headersDistinct))
+      if (!OWN_REQUEST_HEADERS.has(name)) for (const value of values) headers.append(name, value);
+    if (headers.has('origin')) headers.set('origin', this.#url.origin);
+    return headers;
+  }
+
+  async run(body: Buffer): Promise<void> {
+    const { trace, sessions, upstream, secretNames } = this.#proxy;
+    const { href: url, pathname, search } = this.#url;
+    const { method = 'GET' } = this.#request;
+    const headers = this.#requestHeaders();
+    trace.contain(() =>
+      trace.secrets.maskConfig({ type: 'http', url, headers: Object.fromEntries(headers), secretNames }),
+    );
+
+    const payload = payloadOf(body);
+    const value = parseJson(payload.text);
+    const posted = envelopeOf(value);
+    const sessionId = headers.get('mcp-session-id') ?? undefined;
+    const legacy = sessions.named(pathname + search);
+    const isMcp =
+      legacy !== undefined ||
+      withoutSlash(pathname) === withoutSlash(upstream.pathname) ||
+      isMeantAsMessage(value);
+    const opensStream = isMcp && method === 'GET' && sessionId === undefined;
+    const { conversation, leave } =
+      legacy || opensStream
+        ? { conversation: legacy ?? sessions.begin('sse'), leave: undefined }
+        : sessions.enter(sessionId, posted);
+    const message =
+      isMcp && body.length > 0 ? trace.contain(() => conversation.fromHost(payload, value)) : undefined;
+    const trouble = await this.#exchange(
+      { url, method, headers, body: body.length > 0 ? body : undefined, message },
+      isMcp ? conversation : undefined,
+    ).finally(leave);
+    if (message !== undefined) this.#settle(message, posted, trouble);
+  }
+
+  #settle(request: number, posted: Envelope, trouble: string | undefined): void {
+    if (posted.kind !== 'request' || this.#isAnswerable) return;
+    const hasLeft = this.#hostGone.signal.aborted;
+    const reason = hasLeft ? 'The host hung up.' : (trouble ?? 'The HTTP response held no answer.');
+    this.#proxy.trace.append({ type: 'abandon', request, outcome: hasLeft ? 'cancelled' : 'lost', reason });
+  }
+
+  /** Resolves with what went wrong, if anything did. */
+  async #exchange(
+    asking: Parameters<Network['ask']>[0],
+    conversation: Conversation | undefined,
+  ): Promise<string | undefined> {
+    const { network, sessions, trace } = this.#proxy;
+    let exchange: Exchange;
+    try {
+      exchange = await network.ask({ ...asking, signal: this.#hostGone.signal });
+    } catch (error) {
+      if (!(error instanceof Unreachable)) throw error;
+      const reason = `${this.#url.origin} cannot be reached: ${error.message}`;
+      refuse(this.#response, 502, reason);
+      return reason;
+    }
+    const sessionId = exchange.headers.get('mcp-session-id');
+    if (conversation && sessionId !== null && !sessions.named(sessionId))
+      sessions.name(sessionId, conversation);
+    this.#isAnswerable = exchange.status === 202;
+    this.#sendHead(exchange);
+
+    const chunks = this.#passOn(exchange);
+    // With no `return`, a reader that stops at its limit leaves the rest to be passed on below.
+    const body = { [Symbol.asyncIterator]: () => ({ next: () => chunks.next() }) };
+    let failure: unknown;
+    await this.#record({ ...exchange, body, end: (error) => void (failure = error) }, conversation).catch(
+      trace.report,
+    );
+    try {
+      while (!(await chunks.next()).done);
+    } catch (error) {
+      failure = error;
+    }
+    const cutOff = exchange.end(failure);
+    if (failure === undefined) this.#response.end();
+    else this.#response.socket?.destroySoon();
+    return (
+      cutOff ?? (exchange.status >= 300 ? `The server answered with HTTP ${exchange.status}.` : undefined)
+    );
+  }
+
+  /** An address of the server's would lead the host around the tap. */
+  #toOurs(address: string): string {
+    const { origin } = this.#url;
+    return address.startsWith(`${origin}/`) ? this.#ownOrigin + address.slice(origin.length) : address;
+  }
+
+  #sendHead({ status, headers, contentType }: Exchange): void {
+    const response = this.#response;
+    for (const [name, value] of headers) {
+      if (HOP_HEADERS.includes(name) || (name === 'content-length' && contentType === EVENT_STREAM)) continue;
+      response.appendHeader(name, name === 'location' ? this.#toOurs(value) : value);
+    }
+    response.writeHead(status);
+    if (contentType === EVENT_STREAM) response.flushHeaders();
+  }
+
+  async *#passOn({ body, contentType }: Exchange): AsyncGenerator<Buffer> {
+    let mayNameEndpoint = contentType === EVENT_STREAM && this.#request.method === 'GET';
+    for await (const chunk of body) {
+      let passed = chunk;
+      if (mayNameEndpoint && chunk.includes('data:')) {
+        mayNameEndpoint = false;
+        const text = chunk.toString('latin1').replace(/(?<=^data: ?)http.*/m, (url) => this.#toOurs(url));
+        passed = Buffer.from(text, 'latin1');
+      }
+      const hasRoom = this.#response.write(passed);
+      yield chunk;
+      if (!hasRoom && this.#response.writableNeedDrain)
+        await once(this.#response, 'drain', { signal: this.#hostGone.signal });
+    }
+  }
+
+  async #record(exchange: Exchange, conversation: Conversation | undefined): Promise<void> {
+    // A sign-in may pass by another path, and its answer is a credential that we do not know.
+    if (!conversation && exchange.status < 400) return;
+    const { trace, sessions } = this.#proxy;
+    const inbound = new Inbound(
+      trace,
+      overhearing({
+        message: (incoming) => {
+          const { kind } = envelopeOf(incoming.value);
+          this.#isAnswerable ||= kind === 'response' || kind === 'invalid';
+          conversation?.fromServer(incoming);
+        },
+      }),
+    );
+    if (exchange.contentType !== EVENT_STREAM) {
+      await inbound.readWhole(
+        exchange,
+        (payload) => !!conversation && inbound.deliverBody(exchange, payload),
+      );
+      return;
+    }
+    await inbound.readEvents(exchange, (control) => {
+      if ('id' in control) this.#isAnswerable = true;
+      if (!conversation || !('endpoint' in control) || !URL.canParse(control.endpoint, this.#url.href))
+        return;
+      const { pathname, search } = new URL(control.endpoint, this.#url);
+      sessions.name(pathname + search, conversation);
+    });
+  }
+}

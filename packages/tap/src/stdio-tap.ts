@@ -1,0 +1,76 @@
+import type { Finding } from '@inspector/protocol/finding';
+import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
+import type { StdioConfig } from '@inspector/config/server';
+import type { Failure } from '@inspector/protocol/status';
+import type { ChildEvent, Launch } from '@inspector/transport/stdio/launch';
+import { payloadOf } from '@inspector/trace/payload';
+import { childEnvironment } from '@inspector/transport/stdio/environment';
+import { LineSplitter } from '@inspector/transport/stdio/line-splitter';
+import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
+import type { Trace } from '@inspector/trace/trace';
+import { Conversation, overhearing } from './conversation.ts';
+import { type Ending, openPassage } from './passage.ts';
+
+const OVERSIZED_INPUT: Finding = {
+  rule: 'message-not-recorded',
+  severity: 'warning',
+  message: `The host sent a line of more than ${MAX_MESSAGE_BYTES / 2 ** 20} MiB. It was passed on, but not recorded.`,
+  where: 'stdin',
+  fix: 'Pass large data by reference, such as a path or a URI.',
+};
+
+/** The host's side is read as its server would read it: one message a line. */
+function hostReader(trace: Trace, conversation: Conversation): { push(chunk: Buffer): void; end(): void } {
+  let isSkipping = false;
+  const lines: LineSplitter = new LineSplitter(MAX_MESSAGE_BYTES, {
+    line: (bytes) => {
+      if (!isSkipping) trace.contain(() => conversation.fromHost(payloadOf(bytes)));
+      isSkipping = false;
+    },
+    overflow: () => {
+      if (!isSkipping) trace.notice(OVERSIZED_INPUT);
+      isSkipping = true;
+      lines.discard(0);
+    },
+  });
+  return {
+    push: (chunk) => lines.push(chunk),
+    end: () => {
+      if (lines.unfinishedLength > 0 && !isSkipping) conversation.fromHost(payloadOf(lines.take()));
+    },
+  };
+}
+
+/** Runs a server on our own stdin, stdout and stderr, and records what passes. */
+export async function tapStdio(given: StdioConfig, trace: Trace): Promise<Ending & { failure?: Failure }> {
+  const config = { ...given, inheritEnv: true };
+  const env = childEnvironment(config);
+  trace.append({ type: 'status', status: { state: 'connecting' } });
+  const conversation = new Conversation(trace, 'stdio');
+  const host = hostReader(trace, conversation);
+  let tell: (event: ChildEvent) => void = () => {};
+  let failure: Failure | undefined;
+
+  const passage = openPassage(config, env, {
+    input: (chunk) => trace.contain(() => host.push(chunk)),
+    child: (event) => {
+      const isEnd = event.type === 'exit' || event.type === 'error';
+      if (isEnd) trace.contain(() => host.end());
+      tell(event);
+      if (!isEnd) return;
+      const isOrderly = event.type === 'exit' && passage.wasDismissed() && !event.code;
+      const status = failure && !isOrderly ? { state: 'failed' as const, failure } : undefined;
+      trace.append({ type: 'status', status: status ?? { state: 'disconnected' } });
+      trace.close();
+    },
+  });
+  // The same readers and diagnosis as on a connection of our own.
+  const listener = overhearing({
+    message: (incoming) => conversation.fromServer(incoming),
+    closed: (cause) => (failure = cause),
+  });
+  const { pid } = passage;
+  const launched: Launch = { env, pid, listen: (told) => (tell = told) };
+  new StdioTransport(config, trace, listener, launched).start().catch(trace.report);
+  return { ...(await passage.ended), failure };
+}

@@ -1,0 +1,67 @@
+import type { Finding, Problem, Severity } from '@inspector/protocol/finding';
+import type { Row } from '@inspector/events/row';
+
+const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
+const MAX_ROWS_LISTED = 20;
+const MAX_FINDINGS_OF_ROW = 100;
+/** Past this many groups, repeats are grouped by their rule alone. */
+const MAX_GROUPS = 500;
+
+interface Group {
+  problem: Problem;
+  /** Shared by the rows of a flood, so that each costs no list of its own. */
+  alone: readonly Finding[];
+}
+
+/** The findings of a trace, by row and with repeats grouped. */
+export class ProblemBook {
+  readonly #groups = new Map<string, Group>();
+  readonly #byRow = new Map<Row, readonly Finding[]>();
+  onChange: (row: Row) => void = () => {};
+
+  get size(): number {
+    return this.#groups.size;
+  }
+
+  add(row: Row, finding: Finding): void {
+    const { problem, alone } = this.#groupOf(finding);
+    problem.count++;
+    if (problem.rows.length < MAX_ROWS_LISTED && !problem.rows.includes(row.seq)) problem.rows.push(row.seq);
+
+    const earlier = this.#byRow.get(row);
+    if (!earlier) this.#byRow.set(row, isSame(problem, finding) ? alone : [finding]);
+    else if (earlier.length < MAX_FINDINGS_OF_ROW && !earlier.some((other) => isSame(other, finding))) {
+      this.#byRow.set(row, [...earlier, finding]);
+    }
+    if (row.severity === undefined || RANK[finding.severity] > RANK[row.severity])
+      row.severity = finding.severity;
+    this.onChange(row);
+  }
+
+  #groupOf(finding: Finding): Group {
+    let key = `${finding.rule} ${finding.where.replaceAll(/\[\d+\]/g, '[]')}`;
+    if (!this.#groups.has(key) && this.#groups.size >= MAX_GROUPS) key = finding.rule;
+    let group = this.#groups.get(key);
+    if (!group) {
+      const { rule, severity, message, where, fix } = finding;
+      group = { problem: { rule, severity, message, where, fix, count: 0, rows: [] }, alone: [finding] };
+      this.#groups.set(key, group);
+    }
+    return group;
+  }
+
+  of(row: Row): readonly Finding[] {
+    return this.#byRow.get(row) ?? [];
+  }
+
+  /** The worst first, and otherwise in the order in which they were found. */
+  problems(): Problem[] {
+    return Array.from(this.#groups.values(), ({ problem }) => problem).toSorted(
+      (a, b) => RANK[b.severity] - RANK[a.severity],
+    );
+  }
+}
+
+function isSame(a: Finding, b: Finding): boolean {
+  return a.message === b.message && a.where === b.where;
+}

@@ -1,0 +1,63 @@
+// Gives a live trace its file.
+
+import { TRACE_FORMAT, TRACE_VERSION, type TraceHeader } from '@inspector/events/events';
+import type { Finding } from '@inspector/protocol/finding';
+import { MAX_UNWRITTEN_BYTES } from '@inspector/protocol/limits';
+import type { Trace } from './trace.ts';
+import { EventFile } from './event-file.ts';
+import { EventStream } from './event-stream.ts';
+import { openRecordTarget, writerFor } from './record-target.ts';
+
+const HELD = `Until it can, up to ${MAX_UNWRITTEN_BYTES / 2 ** 20} MiB is held in memory, and is lost when Inspector ends.`;
+
+const headerFor = ({ server }: Trace): TraceHeader => ({
+  format: TRACE_FORMAT,
+  version: TRACE_VERSION,
+  server,
+});
+
+const notWritten = (where: string, error: Error, consequence: string, fix: string): Finding => ({
+  rule: 'trace-not-written',
+  severity: 'warning',
+  message: `Inspector cannot write the recording (${error.message}). ${consequence}`,
+  where,
+  fix,
+});
+
+/** In a file of our own, which `open` creates. To be called before the first event. Never throws. */
+export function storeTrace(trace: Trace, path: string, open: () => number): void {
+  const fix =
+    'Free some space there, or choose another folder with MCP_STORAGE_DIR. Export saves what is held.';
+  const onError = (error: Error): void => trace.notice(notWritten(path, error, HELD, fix));
+  trace.file = new EventFile(path, headerFor(trace), onError, open);
+}
+
+/** What `--record` asks for. */
+export class Recording {
+  /** Says where the file that was there has gone. */
+  readonly note: string | undefined;
+  readonly #writer: EventFile | EventStream;
+
+  /** To be made before the first event. Throws if the path cannot be written. */
+  constructor(trace: Trace, path: string) {
+    const target = openRecordTarget(path);
+    this.note = target.setAside && `${path} was there already, and is kept as ${target.setAside}.`;
+    const writer = writerFor(target, headerFor(trace), (error) =>
+      trace.notice(
+        'stream' in target
+          ? notWritten(path, error, 'The rest is left out of it.', 'Record to a file.')
+          : notWritten(path, error, HELD, 'Free some space on that disk.'),
+      ),
+    );
+    if (writer instanceof EventFile) trace.file = writer;
+    else trace.subscribe((event) => writer.append(event));
+    this.#writer = writer;
+  }
+
+  /** Once the trace is closed: why the recording is not whole, if it is not. A pipe is waited for until `impatience`. */
+  async loss(impatience: Promise<unknown>): Promise<string | undefined> {
+    const writer = this.#writer;
+    if (writer instanceof EventStream) await writer.drained(impatience);
+    return writer.failure && `The --record file ${writer.path} is cut short: ${writer.failure.message}`;
+  }
+}

@@ -1,0 +1,44 @@
+import type { Row } from '@inspector/events/row';
+import type { SpanSource } from './spans.ts';
+
+const PAUSE_MS = 1000;
+
+/** Sends each request of a trace as a span, soon after it has ended. Returns the means to send the last ones. */
+export function feedSpans(source: SpanSource): () => Promise<void> {
+  const { trace } = source;
+  const open = new Set<Row>();
+  let sending = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  let hasFailed = false;
+
+  async function send(): Promise<void> {
+    const { hasEnded, sendSpans } = await import('./spans.ts');
+    const ended = [...open].filter(hasEnded);
+    for (const row of ended) open.delete(row);
+    await sendSpans(source, ended);
+    if (ended.length > 0) hasFailed = false;
+  }
+  function report(error: unknown): void {
+    const message = error instanceof Error ? error.message : String(error);
+    const finding = {
+      rule: 'spans-not-sent',
+      severity: 'warning',
+      message,
+      where: 'OTLP',
+      fix: 'Start the collector, or correct the OTEL_EXPORTER_OTLP_* variables.',
+    } as const;
+    if (!hasFailed) trace.notice(finding);
+    hasFailed = true;
+  }
+  const flush = (): Promise<void> => {
+    clearTimeout(timer);
+    timer = undefined;
+    return (sending = sending.then(send).catch(report));
+  };
+  trace.subscribe((event, entries) => {
+    for (const { row } of entries)
+      if (row.seq === event.seq && row.kind === 'request' && row.app !== 'view') open.add(row);
+    if (open.size > 0) timer ??= setTimeout(() => void flush(), PAUSE_MS).unref();
+  });
+  return flush;
+}

@@ -1,0 +1,113 @@
+// Requests as OpenTelemetry spans, named by its conventions for MCP. No argument or result goes into one.
+
+import { createHash } from 'node:crypto';
+import { isFailure, wholeCall, type Row } from '@inspector/events/row';
+import { SpanKind, SpanStatusCode, TraceFlags, type HrTime, type SpanContext } from '@opentelemetry/api';
+import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
+import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
+import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
+import type { Trace } from '../trace.ts';
+import { readTraceparent } from './traceparent.ts';
+
+type Span = Parameters<ProtobufExporter['export']>[0][number];
+
+export interface SpanSource {
+  trace: Trace;
+  server: string;
+  /** A host sent the requests, so a `traceparent` in one names the host's span and not ours. */
+  isOverheard?: boolean;
+}
+
+const BATCH = 512;
+const SUBJECTS = new Map<unknown, string>([
+  ['tools/call', 'gen_ai.tool.name'],
+  ['prompts/get', 'gen_ai.prompt.name'],
+  ['resources/read', 'mcp.resource.uri'],
+]);
+
+const hrTime = (ms: number): HrTime => [Math.floor(ms / 1000), Math.floor((ms % 1000) * 1e6)];
+
+export const hasEnded = (row: Row): boolean =>
+  row.kind === 'request' && row.app !== 'view' && wholeCall(row).outcome !== 'pending';
+
+/** Ids follow from the row, so that a recording which is sent twice gives the same spans. */
+function contextsOf(source: SpanSource, row: Row): { own: SpanContext; parent?: SpanContext } {
+  const digest = createHash('sha256').update(`${source.server} ${row.time} ${row.seq}`).digest('hex');
+  const traceFlags = TraceFlags.SAMPLED;
+  const first = row.parent === undefined ? undefined : source.trace.ledger.rowOf(row.parent);
+  const sent = readTraceparent(row.traceparent);
+  const call = first && first.seq < row.seq ? contextsOf(source, first).own : undefined;
+  if (sent && !source.isOverheard && row.dir === 'out') return { own: { ...sent, traceFlags }, parent: call };
+  const parent = sent ? { ...sent, traceFlags } : call;
+  return {
+    own: { traceId: parent?.traceId ?? digest.slice(0, 32), spanId: digest.slice(32, 48), traceFlags },
+    parent,
+  };
+}
+
+function spanOf(source: SpanSource, row: Row, resource: Span['resource']): Span {
+  const { method = '', name, time, duration = 0, outcome, ticks = [] } = wholeCall(row);
+  const { own, parent } = contextsOf(source, row);
+  const subject = SUBJECTS.get(method);
+  return {
+    name: name !== undefined && subject?.startsWith('gen_ai') ? `${method} ${name}` : method,
+    kind: row.dir === 'out' ? SpanKind.CLIENT : SpanKind.SERVER,
+    spanContext: () => own,
+    parentSpanContext: parent,
+    startTime: hrTime(time),
+    endTime: hrTime(time + duration),
+    duration: hrTime(duration),
+    ended: true,
+    status: { code: isFailure(outcome) ? SpanStatusCode.ERROR : SpanStatusCode.UNSET },
+    attributes: {
+      'mcp.method.name': method,
+      'inspector.server': source.server,
+      ...(subject && { [subject]: name }),
+      ...(isFailure(outcome) && { 'error.type': outcome?.replace('-', '_') }),
+    },
+    events: ticks.map((offset) => ({ name: 'progress', time: hrTime(time + offset) })),
+    links: [],
+    resource,
+    instrumentationScope: CLIENT_INFO,
+    droppedAttributesCount: 0,
+    droppedEventsCount: 0,
+    droppedLinksCount: 0,
+  };
+}
+
+function createExporter({ env } = process): ProtobufExporter | JsonExporter {
+  const protocol = (
+    env.OTEL_EXPORTER_OTLP_TRACES_PROTOCOL ||
+    env.OTEL_EXPORTER_OTLP_PROTOCOL ||
+    'http/protobuf'
+  ).trim();
+  if (protocol === 'http/protobuf') return new ProtobufExporter();
+  if (protocol === 'http/json') return new JsonExporter();
+  throw new Error(
+    `Inspector sends spans as http/protobuf or http/json, not as ${protocol} (OTEL_EXPORTER_OTLP_PROTOCOL).`,
+  );
+}
+
+/** Sends the requests among `rows` that have ended, and resolves with their number. */
+export async function sendSpans(source: SpanSource, rows: readonly Row[]): Promise<number> {
+  const exporter = createExporter();
+  const resource = resourceFromAttributes({ 'service.name': CLIENT_INFO.name }).merge(
+    detectResources({ detectors: [envDetector] }),
+  );
+  const ended = rows.filter(hasEnded);
+  try {
+    for (let at = 0; at < ended.length; at += BATCH) {
+      const spans = ended.slice(at, at + BATCH).map((row) => spanOf(source, row, resource));
+      const { error } = await new Promise<{ error?: Error }>((resolve) => exporter.export(spans, resolve));
+      if (!error) continue;
+      const cause = error.message || ('code' in error ? String(error.code) : error.name);
+      throw new Error(
+        `The spans could not be sent: ${cause}. OTEL_EXPORTER_OTLP_ENDPOINT names the collector; the default is http://localhost:4318.`,
+      );
+    }
+  } finally {
+    await exporter.shutdown();
+  }
+  return ended.length;
+}

@@ -1,0 +1,143 @@
+import type { EventBody, TraceEvent } from '@inspector/events/events';
+import type { Finding, Problem } from '@inspector/protocol/finding';
+import { parseJson } from '@inspector/json/text';
+import { type Entry, Ledger } from '@inspector/events/ledger';
+import type { Row } from '@inspector/events/row';
+import { MASK } from '@inspector/secrets/masks';
+import { Secrets } from '@inspector/secrets/secrets';
+import { Audit, type Checked } from './audit.ts';
+import type { EventStore } from './event-file.ts';
+import { internalError, notRecorded } from './internal-error.ts';
+import { TraceLimit } from './limit.ts';
+import { maskEvent } from './mask-event.ts';
+import { ProblemBook } from './problem-book.ts';
+import type { Recording } from './recording.ts';
+
+export interface Appended {
+  seq: number;
+  entries: Entry[];
+}
+
+type Listener = (event: TraceEvent, entries: Entry[]) => void;
+
+const MAX_INTERNAL_ERRORS = 100;
+/** Nothing is paired or answered without entries. */
+const DROPPED: Appended = { seq: -1, entries: [] };
+
+const NO_ROW: Row = { seq: 0, time: 0, kind: 'marker', size: 0 };
+
+const isServerOutput = (body: EventBody): boolean =>
+  body.type === 'message' ? body.dir === 'in' : 'text' in body && body.type !== 'app-message';
+
+export const eventTime = (): number => Math.round((performance.timeOrigin + performance.now()) * 1000) / 1000;
+
+/** Everything that happened between us and one server, across its restarts. */
+export class Trace {
+  readonly secrets = new Secrets();
+  readonly ledger = new Ledger();
+  readonly findings = new ProblemBook();
+  readonly limit = new TraceLimit();
+  /** The server's name, for its file and for messages. */
+  server = 'server';
+  /** Absent where nobody will ask for a body again. */
+  file: EventStore | undefined;
+  /** Present with `--record`. */
+  recording: Recording | undefined;
+  readonly #audit = new Audit(this.findings, this.secrets, (finding, row) => this.notice(finding, row));
+  readonly #listeners = new Set<Listener>();
+  readonly #reported = new Set<string>();
+  #isReplay = false;
+  #length = 0;
+
+  get length(): number {
+    return this.#length;
+  }
+
+  /** `value` is the parsed text of a message, which its sender or receiver already has. Never throws. */
+  append(body: EventBody, value?: unknown): Appended {
+    // A server that is being stopped takes a while to fall silent.
+    if (this.limit.excess && isServerOutput(body)) return DROPPED;
+    const place = { seq: this.#length++, time: eventTime() };
+    let event: TraceEvent;
+    try {
+      const masked = maskEvent(body, this.secrets);
+      event = { ...place, ...masked };
+      if (masked !== body) event.masked = true;
+      this.file?.append(event);
+    } catch (error) {
+      event = { ...place, type: 'notice', finding: notRecorded(body.type, error) };
+      this.file?.append(event);
+    }
+    const size = 'text' in body ? byteLength(body) : 0;
+    const appended = event.masked
+      ? this.#take(event, valueOf(event), size, { event: { ...event, ...body }, value })
+      : this.#take(event, value, size);
+    this.limit.count(this.file);
+    return appended;
+  }
+
+  /** Takes an event of a recording, which is masked and written already. Never throws. */
+  replay(event: TraceEvent): void {
+    this.#isReplay = true;
+    this.#length = event.seq + 1;
+    this.#take(event, valueOf(event), 'text' in event ? byteLength(event) : 0);
+  }
+
+  /** Rows show the masked event. `original` is the one that the checks see, where the two differ. */
+  #take(event: TraceEvent, value: unknown, size: number, original?: Checked): Appended {
+    const entries = this.contain(() => this.ledger.add(event, value, size)) ?? [];
+    this.contain(() => this.#audit.enqueue({ event, value }, entries, original));
+    for (const listener of this.#listeners) this.contain(() => listener(event, entries));
+    return { seq: event.seq, entries };
+  }
+
+  /** The boundary around work on what a server sent: an exception is this server's finding, and ends nothing. */
+  contain<Result>(work: () => Result): Result | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.report(error);
+      return undefined;
+    }
+  }
+
+  /** Shows a bug of ours, once. It is also the `catch` of each promise that nobody awaits. */
+  readonly report = (error: unknown): void => {
+    const finding = internalError(error);
+    if (this.#reported.has(finding.message) || this.#reported.size >= MAX_INTERNAL_ERRORS) return;
+    this.#reported.add(finding.message);
+    // An event may still be on its way to the listeners.
+    queueMicrotask(() => this.notice(finding));
+  };
+
+  notice(finding: Finding, request?: number): void {
+    // The events of a recording are its file's, and ours would take their numbers.
+    if (this.#isReplay) this.findings.add(this.ledger.views.protocol.at(-1) ?? NO_ROW, finding);
+    else this.append({ type: 'notice', finding, request });
+  }
+
+  subscribe(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** Waits for the checks of everything appended so far. */
+  async problems(): Promise<Problem[]> {
+    await this.#audit.caughtUp();
+    return this.findings.problems();
+  }
+
+  close(): void {
+    this.file?.close();
+  }
+}
+
+function valueOf(event: TraceEvent): unknown {
+  if (event.type !== 'message' && event.type !== 'app-message') return undefined;
+  // A stored recording may have a mask in the place of a number.
+  return parseJson(event.text) ?? (event.masked && parseJson(event.text.replaceAll(MASK, '1')));
+}
+
+function byteLength({ text, base64 }: { text: string; base64?: string }): number {
+  return base64 === undefined ? Buffer.byteLength(text) : Buffer.byteLength(base64, 'base64');
+}

@@ -1,0 +1,164 @@
+// Reads the bodies of responses. Every byte ends up in the trace, as a message or as HTTP data.
+
+import { isMeantAsMessage } from '@inspector/protocol/envelope';
+import type { Payload } from '@inspector/events/events';
+import { parseJson } from '@inspector/json/text';
+import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import type { HttpRefusal } from '../reply.ts';
+import {
+  mislabelledStream,
+  notAnEvent,
+  oversized,
+  OVERSIZED_REASON,
+  unfinishedEvent,
+  wrongContentType,
+  wrongEventName,
+} from '../notices.ts';
+import { payloadOf } from '@inspector/trace/payload';
+import type { Trace } from '@inspector/trace/trace';
+import type { TransportListener } from '../transport.ts';
+import type { Exchange } from './network.ts';
+
+export const EVENT_STREAM = 'text/event-stream';
+const EXCERPT_LENGTH = 500;
+
+/** What steers a stream, as against what it carries. */
+export type StreamControl = { id: string } | { retry: number } | { endpoint: string };
+
+export interface WholeBody {
+  payload: Payload;
+  /** Why it is not whole. */
+  error?: string;
+}
+
+/** The parser is given one character for each byte, so that bytes which are not UTF-8 get through it. */
+const fromLatin1 = (text: string): Payload => payloadOf(Buffer.from(text, 'latin1'));
+
+export function refusalOf(
+  { status, url, contentType, headers, signIn }: Exchange,
+  body: string,
+): HttpRefusal {
+  return {
+    status,
+    url,
+    contentType,
+    location: headers.get('location') ?? undefined,
+    body: body.slice(0, EXCERPT_LENGTH),
+    signIn,
+  };
+}
+
+export class Inbound {
+  readonly #trace: Trace;
+  readonly #listener: TransportListener;
+
+  constructor(trace: Trace, listener: TransportListener) {
+    this.#trace = trace;
+    this.#listener = listener;
+  }
+
+  /** `take` may deliver the body as a message, and returns whether it did. */
+  async readWhole(exchange: Exchange, take: (payload: Payload) => boolean = () => false): Promise<WholeBody> {
+    if (exchange.whole) return exchange.whole;
+    const chunks: Buffer[] = [];
+    const announced = Number(exchange.headers.get('content-length'));
+    let size = 0;
+    let failure: unknown;
+    try {
+      for await (const chunk of exchange.body) {
+        chunks.push(chunk);
+        size += chunk.length;
+        if (Math.max(size, announced) <= MAX_MESSAGE_BYTES) continue;
+        this.#trace.notice(oversized(exchange.url, chunks[0]?.toString() ?? ''));
+        exchange.end();
+        return { payload: { text: '' }, error: OVERSIZED_REASON };
+      }
+    } catch (error) {
+      failure = error;
+    }
+    const payload = payloadOf(Buffer.concat(chunks.splice(0)));
+    if (size > 0 && (failure !== undefined || !this.#trace.contain(() => take(payload))))
+      this.#keep(exchange, payload);
+    const error = exchange.end(failure);
+    return { payload, error: error && `The response was cut off: ${error}` };
+  }
+
+  /** Delivers a body if it is meant as a message. */
+  deliverBody(exchange: Exchange, payload: Payload): boolean {
+    const value = parseJson(payload.text);
+    const { seq, status, contentType, url } = exchange;
+    const isJson = contentType === 'application/json';
+    if (value === undefined && status < 300 && /^(?:event|data|id):/.test(payload.text)) {
+      this.#trace.notice(mislabelledStream(url, contentType));
+      return false;
+    }
+    if (!isMeantAsMessage(value) && !(isJson && status === 200 && value === undefined)) return false;
+    if (!isJson && status < 300) this.#trace.notice(wrongContentType(url, contentType));
+    const refusal = status < 300 ? undefined : refusalOf(exchange, payload.text);
+    this.#listener.message({ ...payload, value, http: seq, refusal });
+    return true;
+  }
+
+  /** Resolves when the stream ends, with the reason if that was not a clean end. */
+  async readEvents(exchange: Exchange, steer: (control: StreamControl) => void): Promise<string | undefined> {
+    let isOversized = false;
+    let failure: unknown;
+    let onEvent = (event: EventSourceMessage): void => this.#onEvent(exchange, event, steer);
+    const parser = createParser({
+      maxBufferSize: MAX_MESSAGE_BYTES,
+      onEvent: (event) => this.#trace.contain(() => onEvent(event)),
+      onRetry: (retry) => steer({ retry }),
+      onComment: (comment) => this.#keep(exchange, fromLatin1(`: ${comment}`)),
+      onError: ({ type, line = '' }) =>
+        type === 'max-buffer-size-exceeded'
+          ? (isOversized = true)
+          : this.#trace.contain(() => this.#onStrayLine(exchange, line)),
+    });
+    try {
+      for await (const chunk of exchange.body) {
+        parser.feed(chunk.toString('latin1'));
+        if (isOversized) break;
+      }
+    } catch (error) {
+      failure = error;
+    }
+    if (isOversized) {
+      this.#trace.notice(oversized(exchange.url, ''));
+      exchange.end();
+      return OVERSIZED_REASON;
+    }
+    onEvent = (event) => {
+      if (failure !== undefined) return this.#keep(exchange, fromLatin1(event.data), event);
+      this.#trace.notice(unfinishedEvent(exchange.url));
+      this.#onEvent(exchange, event, steer);
+    };
+    parser.feed('\n\n');
+    return exchange.end(failure);
+  }
+
+  #onEvent(exchange: Exchange, event: EventSourceMessage, steer: (control: StreamControl) => void): void {
+    const { event: name = 'message', id } = event;
+    const payload = fromLatin1(event.data);
+    const value = parseJson(payload.text);
+    if (id) steer({ id });
+    if (name === 'message' ? payload.text.trim() !== '' : isMeantAsMessage(value)) {
+      if (name !== 'message') this.#trace.notice(wrongEventName(exchange.url, name));
+      return this.#listener.message({ ...payload, value, http: exchange.seq, eventId: id });
+    }
+    this.#keep(exchange, payload, event);
+    if (name === 'endpoint') steer({ endpoint: payload.text });
+  }
+
+  #onStrayLine(exchange: Exchange, line: string): void {
+    const payload = fromLatin1(line);
+    const value = parseJson(payload.text);
+    if (!isMeantAsMessage(value)) return this.#keep(exchange, payload);
+    this.#trace.notice(notAnEvent(exchange.url));
+    this.#listener.message({ ...payload, value, http: exchange.seq });
+  }
+
+  #keep({ seq }: Exchange, payload: Payload, source?: EventSourceMessage): void {
+    this.#trace.append({ type: 'http-data', http: seq, ...payload, event: source?.event, id: source?.id });
+  }
+}

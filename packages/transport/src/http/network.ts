@@ -1,0 +1,228 @@
+// The way to one server: proxies, TLS, and a record of each exchange.
+
+import { Socket } from 'node:net';
+import type { HeaderList } from '@inspector/protocol/constants';
+import { isRecord } from '@inspector/json/text';
+import { Agent, buildConnector, type Dispatcher, ProxyAgent, request } from 'undici';
+import type { NetworkError, SignInTrouble } from '../reply.ts';
+import type { Trace } from '@inspector/trace/trace';
+import { chunksOf, inTurns } from './body.ts';
+import type { WholeBody } from './inbound.ts';
+import { type Route, type Routes, sentHeaders } from './routes.ts';
+
+/** How far the latest attempt to reach the server got. `proxy`: it was left to a proxy. */
+export type Phase = 'proxy' | 'dns' | 'tcp' | 'tls' | 'http';
+
+export interface Exchange {
+  /** Its row in the trace. */
+  seq: number;
+  url: string;
+  status: number;
+  headers: Headers;
+  /** In lower case, without parameters. */
+  contentType: string;
+  body: AsyncIterable<Buffer>;
+  /** In place of `body`, which has been read and recorded. */
+  whole?: WholeBody;
+  signIn?: SignInTrouble;
+  /** Records the end. Returns the words for an error, unless we hung up ourselves. */
+  end(error?: unknown): string | undefined;
+}
+
+export interface Asking {
+  url: string;
+  method: string;
+  headers: Headers;
+  body?: string | Buffer;
+  /** The `seq` of the message in the body. */
+  message?: number;
+  /** What the trace keeps of a body that is no message. */
+  shownBody?: string;
+  signal?: AbortSignal;
+  /** Aborted once no answer to the message is wanted. */
+  awaited?: AbortSignal;
+}
+
+export class Unreachable extends Error {
+  readonly detail: NetworkError;
+  /** The attempt's row in the trace, if it was begun. */
+  readonly row: number | undefined;
+
+  constructor(detail: NetworkError, row?: number) {
+    super(detail.message);
+    this.detail = detail;
+    this.row = row;
+  }
+}
+
+function wordsOf(error: unknown): string {
+  // OpenSSL's own message is a line of addresses and source files.
+  if (isRecord(error) && 'library' in error && typeof error.reason === 'string')
+    return `TLS: ${error.reason}`;
+  return error instanceof Error ? error.message : String(error);
+}
+
+function describe(error: unknown): { code: string; message: string } {
+  // A tunnel wraps what went wrong in it.
+  if (isRecord(error) && error.code === 'UND_ERR_PRX_TLS') return describe(error.cause);
+  const code = isRecord(error) && typeof error.code === 'string' ? error.code : 'ERROR';
+  // One error for each address of the host.
+  const parts: unknown[] = error instanceof AggregateError ? error.errors : [error];
+  const text = parts.map((part) => wordsOf(part)).join('; ');
+  return { code, message: text.includes(code) ? text : `${text} (${code})` };
+}
+
+export class Network {
+  phase: Phase = 'tcp';
+  /** The origin of the proxy that the latest request was left to. */
+  proxy: string | undefined;
+  /** The address that answered. */
+  peer: string | undefined;
+  /** The head of the response to the latest request, once it has come. */
+  answer: Pick<Exchange, 'status' | 'contentType'> | undefined;
+  readonly #trace: Trace;
+  readonly #routes: Routes;
+  readonly #takesTurns: boolean;
+  readonly #ways = new Map<string, Promise<Route & { dispatcher: Dispatcher }>>();
+  readonly #sockets = new Set<Socket>();
+  readonly #open = new Map<number, AbortController>();
+  #closed = false;
+
+  /** A tap takes no turns, since it must record both directions in the order in which they passed. */
+  constructor(trace: Trace, routes: Routes, { takesTurns = false }: { takesTurns?: boolean } = {}) {
+    this.#trace = trace;
+    this.#routes = routes;
+    this.#takesTurns = takesTurns;
+  }
+
+  #wayTo(url: URL): Promise<Route & { dispatcher: Dispatcher }> {
+    const way =
+      this.#ways.get(url.origin) ??
+      this.#routes(url).then((route) => ({ ...route, dispatcher: this.#dispatcherFor(route) }));
+    this.#ways.set(url.origin, way);
+    return way;
+  }
+
+  #dispatcherFor({ tls, proxy }: Route): Dispatcher {
+    if (proxy) {
+      const { url, credentials } = proxy;
+      if (credentials) this.#trace.secrets.add('proxy-authorization', credentials);
+      const token = credentials && `Basic ${credentials}`;
+      return new ProxyAgent({
+        uri: url.href,
+        token,
+        proxyTunnel: false,
+        proxyTls: proxy.tls,
+        requestTls: tls,
+      });
+    }
+    const connector: (...args: Parameters<buildConnector.connector>) => unknown = buildConnector({
+      ...tls,
+      timeout: 0,
+    });
+    return new Agent({
+      connect: (options, callback) =>
+        this.#follow(connector(options, callback), options.protocol === 'https:'),
+    });
+  }
+
+  #follow(socket: unknown, isSecure: boolean): void {
+    if (!(socket instanceof Socket)) return;
+    this.#sockets.add(socket);
+    this.phase = 'tcp';
+    socket
+      .on('lookup', (error) => (this.phase = error ? 'dns' : 'tcp'))
+      .once('connect', () => {
+        this.phase = isSecure ? 'tls' : 'http';
+        this.peer = `${socket.remoteAddress} port ${socket.remotePort}`;
+      })
+      .once('secureConnect', () => (this.phase = 'http'))
+      .once('close', () => this.#sockets.delete(socket));
+  }
+
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  /** Resolves with the head of the response. Throws `Unreachable`. */
+  async ask(asking: Asking): Promise<Exchange> {
+    const { url, method, headers, body, message, signal } = asking;
+    const { dispatcher, proxy } = await this.#wayTo(new URL(url)).catch((error: unknown) => {
+      throw new Unreachable({ url, ...describe(error) });
+    });
+    if (this.#closed || signal?.aborted) {
+      throw new Unreachable({ url, code: 'CLOSED', message: 'The connection was closed.' });
+    }
+    this.proxy = proxy?.url.origin;
+    if (proxy) this.phase = 'proxy';
+    else if (this.phase === 'proxy') this.phase = 'http';
+    const sent = { method, url, headers: sentHeaders(asking, proxy), message, proxy: this.proxy };
+    const { seq } = this.#trace.append({ type: 'http-request', ...sent, body: asking.shownBody });
+    this.answer = undefined;
+    const hangUp = new AbortController();
+    const abort = (): void => {
+      this.#end(seq);
+      hangUp.abort();
+    };
+    this.#open.set(seq, hangUp);
+    signal?.addEventListener('abort', abort, { once: true });
+    const end = (error?: unknown): string | undefined => {
+      signal?.removeEventListener('abort', abort);
+      return this.#end(seq, error);
+    };
+    try {
+      const options = {
+        method,
+        headers: [...headers].flat(),
+        body,
+        signal: hangUp.signal,
+        dispatcher,
+        // Our own timeouts decide, and a quiet stream has none.
+        headersTimeout: 0,
+        bodyTimeout: 0,
+      };
+      const response = await request(url, options);
+      const list = Object.entries(response.headers).flatMap(([name, values = []]): HeaderList =>
+        [values].flat().map((value) => [name, value]),
+      );
+      this.#trace.append({ type: 'http-response', http: seq, status: response.statusCode, headers: list });
+      const answered = new Headers(list);
+      const contentType = answered.get('content-type')?.split(';')[0]?.trim().toLowerCase() ?? '';
+      this.answer = { status: response.statusCode, contentType };
+      // It may fail before it is read; reading it then throws the same error.
+      response.body.on('error', () => {});
+      const chunks = chunksOf(response.body, hangUp.signal);
+      return {
+        seq,
+        url,
+        status: response.statusCode,
+        headers: answered,
+        contentType,
+        body: this.#takesTurns ? inTurns(chunks, hangUp.signal) : chunks,
+        end,
+      };
+    } catch (error) {
+      end(error);
+      throw new Unreachable({ url, ...describe(error) }, seq);
+    }
+  }
+
+  #end(seq: number, cause?: unknown): string | undefined {
+    if (!this.#open.delete(seq)) return undefined;
+    const error = cause === undefined ? undefined : describe(cause).message;
+    this.#trace.append({ type: 'http-end', http: seq, error });
+    return error;
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const [seq, hangUp] of this.#open) {
+      this.#end(seq);
+      hangUp.abort();
+    }
+    for (const socket of this.#sockets) socket.destroy();
+    await Promise.allSettled(
+      Array.from(this.#ways.values(), async (way) => (await way).dispatcher.destroy()),
+    );
+  }
+}

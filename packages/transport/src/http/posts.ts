@@ -1,0 +1,137 @@
+// The messages that we post, each from its sending until nothing more can come of it.
+
+import type { JSONRPCMessage } from '@modelcontextprotocol/client';
+import type { HttpRefusal, Trouble } from '../reply.ts';
+import { messageRefused } from '../notices.ts';
+import type { Trace } from '@inspector/trace/trace';
+import type { Outgoing, TransportListener } from '../transport.ts';
+import { refusalText } from './diagnosis.ts';
+import { type Inbound, refusalOf } from './inbound.ts';
+import { type Exchange, type Network, Unreachable } from './network.ts';
+import { refused, standInFor } from './sdk-bridge.ts';
+
+export interface Post {
+  outgoing: Outgoing;
+  /** Closes its HTTP exchange. */
+  hangUp: AbortController;
+  /** Aborted once no answer is awaited, which stops the SDK from resuming its stream. */
+  awaited: AbortController;
+  /** Reads the response, once the SDK has taken the session's id from its head. */
+  read?: () => Promise<unknown>;
+  refusal?: HttpRefusal;
+  sessionExpired?: boolean;
+  /** Why its stream ended early. */
+  cutOff?: string;
+}
+
+/** What the classes of one HTTP connection share. */
+export interface Carriage {
+  url: string;
+  trace: Trace;
+  listener: TransportListener;
+  network: Network;
+  inbound: Inbound;
+  /** Whether a sign-in has held up requests during the last `ms`. */
+  auth: { hasPaused(ms: number): boolean };
+}
+
+/** The specification says 404; servers written after the SDK's example say 400. */
+export function isExpiredSession(sent: Headers, status: number, body: string): boolean {
+  return (
+    sent.has('mcp-session-id') &&
+    (status === 404 || (status === 400 && /session|not initialized/i.test(body)))
+  );
+}
+
+/** After a redirect or a sign-in the message may be sent again, so such a body is not its answer. */
+const mayBeRetried = (status: number): boolean => status < 400 || status === 401 || status === 403;
+
+export class Posts {
+  readonly #carriage: Carriage;
+  readonly #byStandIn = new Map<string, Post>();
+  readonly #awaited = new Map<number, Post>();
+  /** Messages that have been refused for their session once. A second refusal is final. */
+  readonly #redelivered = new WeakSet<Outgoing>();
+
+  constructor(carriage: Carriage) {
+    this.#carriage = carriage;
+  }
+
+  async send(
+    outgoing: Outgoing,
+    handOver: (standIn: JSONRPCMessage, post: Post) => Promise<void>,
+  ): Promise<void> {
+    const standIn = standInFor(outgoing);
+    const key = JSON.stringify(standIn);
+    const post: Post = { outgoing, hangUp: new AbortController(), awaited: new AbortController() };
+    this.#byStandIn.set(key, post);
+    if (outgoing.expectsAnswer) this.#awaited.set(outgoing.seq, post);
+    try {
+      await handOver(standIn, post);
+      post.read?.().catch(this.#carriage.trace.report);
+    } catch (error) {
+      this.#onFailure(post, error);
+    } finally {
+      if (this.#byStandIn.get(key) === post) this.#byStandIn.delete(key);
+    }
+  }
+
+  /** The post whose stand-in is the body of this request of the SDK's. */
+  behind(init: RequestInit | undefined): Post | undefined {
+    return typeof init?.body === 'string' ? this.#byStandIn.get(init.body) : undefined;
+  }
+
+  /** Sends the real text. `onAccepted` makes what the SDK sees of a successful response. */
+  async fetch(
+    post: Post,
+    url: string,
+    headers: Headers,
+    onAccepted: (exchange: Exchange) => Response,
+  ): Promise<Response> {
+    const { network, inbound } = this.#carriage;
+    const { outgoing, hangUp } = post;
+    post.refusal = undefined;
+    const exchange = await network.ask({
+      url,
+      method: 'POST',
+      headers,
+      body: outgoing.text,
+      message: outgoing.seq,
+      signal: hangUp.signal,
+      awaited: post.awaited.signal,
+    });
+    const { status } = exchange;
+    if (status < 300) return onAccepted(exchange);
+
+    const isExpired = (body: string): boolean =>
+      outgoing.expectsAnswer && !this.#redelivered.has(outgoing) && isExpiredSession(headers, status, body);
+    const { payload } = await inbound.readWhole(
+      exchange,
+      (body) => !mayBeRetried(status) && !isExpired(body.text) && inbound.deliverBody(exchange, body),
+    );
+    post.sessionExpired = isExpired(payload.text);
+    post.refusal = refusalOf(exchange, payload.text);
+    return refused(exchange, post.refusal.body);
+  }
+
+  #onFailure({ outgoing, refusal, sessionExpired }: Post, error: unknown): void {
+    const { listener, trace, network, url } = this.#carriage;
+    if (network.closed) return;
+    if (sessionExpired) {
+      this.#redelivered.add(outgoing);
+      return listener.sessionExpired(outgoing);
+    }
+    const trouble: Trouble = error instanceof Unreachable ? { network: error.detail } : { http: refusal };
+    const cause = error instanceof Error ? error.message : String(error);
+    const reason = trouble.http ? refusalText(trouble.http) : `The request to ${url} failed: ${cause}`;
+    if (outgoing.expectsAnswer) listener.undeliverable(outgoing.seq, reason, trouble);
+    else trace.notice(messageRefused(url, reason), outgoing.seq);
+  }
+
+  release(seq: number, hangUp: boolean): void {
+    const post = this.#awaited.get(seq);
+    this.#awaited.delete(seq);
+    post?.awaited.abort();
+    if (hangUp) post?.hangUp.abort();
+  }
+}

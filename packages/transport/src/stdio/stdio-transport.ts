@@ -1,0 +1,182 @@
+import type { Finding } from '@inspector/protocol/finding';
+import { isRecord } from '@inspector/json/text';
+import type { StdioConfig } from '@inspector/config/server';
+import type { Failure } from '@inspector/protocol/status';
+import type { FailedReply } from '../reply.ts';
+import { type ChildEvent, launch, type Launch } from './launch.ts';
+import { oversized, OVERSIZED_REASON } from '../notices.ts';
+import type { Trace } from '@inspector/trace/trace';
+import type { Outgoing, Transport, TransportListener } from '../transport.ts';
+import { type Evidence, explainEnd, explainSilence } from './diagnosis.ts';
+import type { Piece } from './dissect.ts';
+import { paced } from './paced.ts';
+import { StderrReader } from './stderr-reader.ts';
+import { StdoutReader } from './stdout-reader.ts';
+
+const HANDSHAKES = new Set<unknown>(['initialize', 'server/discover']);
+/** The line that names a cause may stand above a long stack trace. */
+const TAIL_LINES = 200;
+const TAIL_LINE_LENGTH = 2000;
+const IDLE_MS = 250;
+/** Looking at an unfinished line costs its length, so a longer one waits longer. */
+const IDLE_BYTES_PER_MS = 10_000;
+/** How long a server that closed its stdout has to exit, so that we can report its exit code instead. */
+const EXIT_AFTER_STDOUT_MS = 1000;
+const STALL_MS = 1000;
+
+const stalled = (bytes: number): Finding => ({
+  rule: 'stdout-stalled',
+  severity: 'warning',
+  message: `The server wrote the first ${bytes.toLocaleString('en')} bytes of a message, and then paused.`,
+  where: 'stdout',
+  fix: 'Flush stdout after each message. A buffered stream holds back the end until more is written.',
+});
+
+function remember(tail: string[], line: string): void {
+  tail.push(line.slice(0, TAIL_LINE_LENGTH));
+  if (tail.length > TAIL_LINES) tail.shift();
+}
+
+export class StdioTransport implements Transport {
+  readonly kind = 'stdio';
+  readonly #trace: Trace;
+  readonly #listener: TransportListener;
+  readonly #launch: Launch;
+  readonly #evidence: Evidence;
+  readonly #timers = new Map<string, NodeJS.Timeout>();
+  /** A secret that is written in two parts is masked only if they are recorded as one. */
+  readonly #holdBack = (line: string): number => this.#trace.secrets.heldBack(line);
+  readonly #readers = {
+    stdout: new StdoutReader({
+      piece: (piece) => this.#trace.contain(() => this.#onPiece(piece)),
+      oversized: (start) => {
+        this.#trace.notice(oversized('stdout', start));
+        this.#listener.oversized(OVERSIZED_REASON);
+      },
+      holdBack: this.#holdBack,
+      failed: (error) => this.#trace.report(error),
+    }),
+    stderr: new StderrReader((line) => {
+      remember(this.#evidence.stderr, line.text);
+      this.#trace.append({ type: 'stderr', ...line });
+    }, this.#holdBack),
+  };
+  #answered = false;
+  #closing = false;
+  #markEnded: () => void = () => {};
+  readonly #ended = new Promise<void>((resolve) => (this.#markEnded = resolve));
+
+  constructor(
+    config: StdioConfig,
+    trace: Trace,
+    listener: TransportListener,
+    launched: Launch = launch(config),
+  ) {
+    this.#trace = trace;
+    this.#listener = listener;
+    this.#launch = launched;
+    this.#evidence = { config, env: launched.env, pid: launched.pid, stderr: [], stray: [] };
+  }
+
+  async start(): Promise<Failure | undefined> {
+    const { config, env, pid } = this.#evidence;
+    // With the whole environment, since an inherited variable can be a secret too.
+    const shown = this.#trace.secrets.maskConfig({ ...config, env });
+    if (pid !== undefined && shown.type === 'stdio') {
+      const { command, args, cwd = process.cwd() } = shown;
+      this.#trace.append({ type: 'spawn', command, args, cwd, envNames: Object.keys(env), pid });
+    }
+    const { running } = this.#launch;
+    const take = (event: ChildEvent): void => this.#trace.contain(() => this.#onChildEvent(event));
+    // A tap has one server, and must record both directions in the order in which they passed.
+    this.#launch.listen(running ? paced(running.child, take) : take);
+    if (pid !== undefined) return undefined;
+    await this.#ended;
+    return explainEnd(this.#evidence, false);
+  }
+
+  send({ text }: Outgoing): Promise<void> {
+    this.#launch.running?.child.stdin?.write(`${text}\n`);
+    return Promise.resolve();
+  }
+
+  explain(reply: FailedReply): Promise<Failure> {
+    return Promise.resolve(explainSilence(this.#evidence, reply));
+  }
+
+  async close(): Promise<void> {
+    this.#closing = true;
+    await this.#launch.running?.tree.end();
+    await this.#ended;
+  }
+
+  #onChildEvent(event: ChildEvent): void {
+    switch (event.type) {
+      case 'stdout':
+      case 'stderr': {
+        if (this.#trace.limit.excess) return;
+        const reader = this.#readers[event.type];
+        reader.push(event.chunk);
+        const waiting = reader.unfinishedLength;
+        this.#after(event.type, waiting > 0 ? IDLE_MS + waiting / IDLE_BYTES_PER_MS : undefined, () => {
+          reader.idle();
+          if (event.type === 'stdout') this.#watchForStall();
+        });
+        return;
+      }
+      case 'stdout-end':
+        this.#readers.stdout.end();
+        return this.#after('stdout', EXIT_AFTER_STDOUT_MS, () => this.#reportEnd());
+      case 'error':
+        this.#evidence.error = event.error;
+        return this.#finish();
+      case 'exit':
+        this.#evidence.exit = event;
+        return this.#finish();
+    }
+  }
+
+  #watchForStall(): void {
+    const { isMidMessage, unfinishedLength } = this.#readers.stdout;
+    if (isMidMessage) this.#after('stdout', STALL_MS, () => this.#trace.notice(stalled(unfinishedLength)));
+  }
+
+  /** Replaces the timer of this name. The immediate lets waiting output be read first, and so cancel it. */
+  #after(name: string, ms: number | undefined, action: () => void): void {
+    clearTimeout(this.#timers.get(name));
+    this.#timers.delete(name);
+    if (ms === undefined) return;
+    const timer = setTimeout(
+      () => setImmediate(() => this.#timers.get(name) === timer && this.#trace.contain(action)),
+      ms,
+    );
+    this.#timers.set(name, timer);
+  }
+
+  #onPiece(piece: Piece): void {
+    if (piece.type === 'message') {
+      this.#answered = true;
+      if (isRecord(piece.value) && HANDSHAKES.has(piece.value.method)) this.#evidence.echoed = true;
+      this.#listener.message(piece);
+    } else {
+      remember(this.#evidence.stray, piece.text);
+      this.#trace.append(piece);
+    }
+  }
+
+  #finish(): void {
+    for (const timer of this.#timers.values()) clearTimeout(timer);
+    this.#timers.clear();
+    for (const reader of Object.values(this.#readers)) this.#trace.contain(() => reader.end());
+    const { exit } = this.#evidence;
+    if (exit) this.#trace.append({ type: 'exit', code: exit.code, signal: exit.signal });
+    this.#markEnded();
+    this.#reportEnd();
+  }
+
+  #reportEnd(): void {
+    if (this.#closing) return;
+    this.#closing = true;
+    this.#listener.closed(explainEnd(this.#evidence, this.#answered), false);
+  }
+}

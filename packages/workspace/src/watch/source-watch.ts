@@ -1,0 +1,128 @@
+import { existsSync, type Stats } from 'node:fs';
+import { homedir, tmpdir } from 'node:os';
+import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import type { Row } from '@inspector/events/row';
+import type { ServerConfig } from '@inspector/config/server';
+import { type FSWatcher, watch } from 'chokidar';
+import { entryScript } from '@inspector/transport/stdio/hints';
+import type { Trace } from '@inspector/trace/trace';
+import { OwnWrites } from './own-writes.ts';
+
+const IGNORED_FOLDER = /^(?:node_modules|__pycache__|site-packages|venv|coverage|\..+|.+\.egg-info)$/;
+/** Editors' leftovers, build by-products, and what running programs write. */
+const IGNORED_FILE =
+  /^(?:\.#.*|\.DS_Store|4913|.*~|.*\.(?:sw[a-p]|tmp|bak|map|tsbuildinfo|pyc|log(?:\.\d+)?|pid|lock|(?:db|sqlite3?)(?:-\w+)?))$/i;
+
+/** A build writes many files, one after another. */
+const QUIET_MS = 150;
+/** Files that never come to rest still get their restart. */
+const LONGEST_WAIT_MS = 3000;
+/** The news of a write can trail the answer that caused it. */
+const AFTERMATH_MS = 200;
+
+/** Too large to watch with all that lies below. */
+const isVast = (folder: string): boolean => [homedir(), tmpdir(), dirname(folder)].includes(folder);
+
+/** The entry script's folder, or else the working directory. */
+export function defaultWatchPath(config: ServerConfig): string | undefined {
+  if (config.type !== 'stdio') return undefined;
+  const script = entryScript(config);
+  const folder = script === undefined ? resolve(config.cwd ?? '.') : dirname(script);
+  return isVast(folder) ? script : folder;
+}
+
+function isIgnored(root: string, path: string, stats: Stats | undefined): boolean {
+  const below = relative(root, path);
+  if (below === '' || /^\.\.(?:[\\/]\.\.)*$/.test(below)) return false;
+  const names = below.split(sep);
+  if (isAbsolute(below) || names[0] === '..') return true;
+  const isFolder = stats?.isDirectory() ?? false;
+  if (names.slice(0, isFolder ? undefined : -1).some((name) => IGNORED_FOLDER.test(name))) return true;
+  return isFolder ? existsSync(join(path, 'pyvenv.cfg')) : IGNORED_FILE.test(names.at(-1) ?? '');
+}
+
+/** Builds often remove their output folder and make it again, which only a folder above it can see. */
+function existingFolderAbove(path: string): string {
+  const parent = dirname(path);
+  return parent === path || existsSync(parent) ? parent : existingFolderAbove(parent);
+}
+
+/** Restarts a server when its files change. */
+export class SourceWatch {
+  readonly path: string;
+  readonly ready: Promise<void>;
+  /** Why the latest change caused no restart. */
+  note: string | undefined;
+  readonly #owner: { restart(): void; noted(): void };
+  readonly #watcher: FSWatcher;
+  readonly #unsubscribe: () => void;
+  readonly #ownWrites = new OwnWrites();
+  readonly #pending = new Set<Row>();
+  /** `undefined` while the server starts. */
+  #startedAt: number | undefined = -Infinity;
+  #answeredAt = -Infinity;
+  #waiting: { timer: NodeJS.Timeout; since: number } | undefined;
+
+  constructor(path: string, trace: Trace, owner: { restart(): void; noted(): void }) {
+    this.path = path;
+    this.#owner = owner;
+    this.#unsubscribe = trace.subscribe((event, entries) => {
+      if (event.type === 'status')
+        this.#startedAt = event.status.state === 'connecting' ? undefined : performance.now();
+      for (const { row } of entries) {
+        if (row.kind !== 'request' || row.method === LISTEN_METHOD) continue;
+        if (row.outcome === 'pending') this.#pending.add(row);
+        else if (this.#pending.delete(row)) this.#answeredAt = performance.now();
+      }
+    });
+    const ignored = (file: string, stats?: Stats): boolean =>
+      file === trace.file?.path || isIgnored(path, file, stats);
+    this.#watcher = watch(existingFolderAbove(path), {
+      ignored,
+      ignoreInitial: true,
+      ignorePermissionErrors: true,
+    })
+      .on('all', (event, file) => {
+        if (!event.endsWith('Dir')) this.#onChange(file);
+      })
+      .on('error', (error) => this.#setNote(`Some files cannot be watched: ${String(error)}`));
+    this.ready = new Promise((done) => this.#watcher.once('ready', done));
+  }
+
+  #setNote(note: string | undefined): void {
+    if (note === this.note) return;
+    this.note = note;
+    this.#owner.noted();
+  }
+
+  #onChange(file: string): void {
+    const now = performance.now();
+    const busy =
+      this.#startedAt === undefined || this.#pending.size > 0 || now - this.#answeredAt < AFTERMATH_MS;
+    const name = relative(dirname(this.path), file);
+    if (this.#ownWrites.isOwn(name, { sinceStart: now - (this.#startedAt ?? now), busy })) {
+      return this.#setNote(`The server seems to write ${name} itself, so that change caused no restart.`);
+    }
+    const since = this.#waiting?.since ?? now;
+    if (now - since > LONGEST_WAIT_MS) return;
+    clearTimeout(this.#waiting?.timer);
+    this.#waiting = { since, timer: setTimeout(() => this.flush(), QUIET_MS) };
+  }
+
+  /** Restarts now if a change is waiting, so that a call never meets the old code. */
+  flush(): void {
+    if (!this.#waiting) return;
+    clearTimeout(this.#waiting.timer);
+    this.#waiting = undefined;
+    this.#ownWrites.restarted();
+    this.#setNote(undefined);
+    this.#owner.restart();
+  }
+
+  close(): Promise<void> {
+    clearTimeout(this.#waiting?.timer);
+    this.#unsubscribe();
+    return this.#watcher.close();
+  }
+}
