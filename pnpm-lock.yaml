@@ -49,6 +49,9 @@ importers:
       '@inspector/display':
         specifier: workspace:*
         version: link:../../packages/display
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
@@ -147,6 +150,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../../packages/config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
@@ -202,6 +208,9 @@ importers:
       '@inspector/display':
         specifier: workspace:*
         version: link:../../packages/display
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
@@ -405,6 +414,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -436,9 +448,6 @@ importers:
 
   packages/checks:
     dependencies:
-      '@inspector/api':
-        specifier: workspace:*
-        version: link:../api
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
@@ -467,6 +476,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
@@ -488,58 +500,10 @@ importers:
       '@inspector/transport':
         specifier: workspace:*
         version: link:../transport
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
-      '@opentelemetry/api':
-        specifier: ^1.9.1
-        version: 1.9.1
-      '@opentelemetry/exporter-trace-otlp-http':
-        specifier: ^0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/exporter-trace-otlp-proto':
-        specifier: ^0.223.3
-        version: 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources':
-        specifier: ^2.12.2
-        version: 2.12.2(@opentelemetry/api@1.9.1)
-      chokidar:
-        specifier: ^4.0.3
-        version: 4.0.3
-      cross-spawn:
-        specifier: ^7.0.6
-        version: 7.1.2
-      eventsource-parser:
-        specifier: ^3.0.8
-        version: 3.1.1
-      jose:
-        specifier: ^6.3.1
-        version: 6.3.1
-      undici:
-        specifier: ^7.30.5
-        version: 7.30.5
-      which:
-        specifier: ^5.0.0
-        version: 5.0.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
-      '@types/cross-spawn':
-        specifier: ^6.0.6
-        version: 6.0.6
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/which':
-        specifier: ^3.0.4
-        version: 3.0.4
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/collections:
     dependencies:
@@ -552,6 +516,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
@@ -601,6 +568,9 @@ importers:
 
   packages/config:
     dependencies:
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -629,6 +599,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -646,8 +619,13 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/errors: {}
+
   packages/events:
     dependencies:
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -682,6 +660,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -725,12 +706,15 @@ importers:
       '@eslint-community/regexpp':
         specifier: ^4.12.4
         version: 4.12.4
-      '@inspector/api':
+      '@inspector/errors':
         specifier: workspace:*
-        version: link:../api
+        version: link:../errors
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@inspector/secrets':
         specifier: workspace:*
         version: link:../secrets
@@ -781,6 +765,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -830,6 +817,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
@@ -858,12 +848,12 @@ importers:
 
   packages/trace:
     dependencies:
-      '@inspector/api':
-        specifier: workspace:*
-        version: link:../api
       '@inspector/checks':
         specifier: workspace:*
         version: link:../checks
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
@@ -907,6 +897,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
@@ -971,6 +964,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
@@ -5603,24 +5599,12 @@ snapshots:
       '@opentelemetry/api': 1.10.0
       '@opentelemetry/semantic-conventions': 1.45.0
 
-  '@opentelemetry/core@2.12.2(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@opentelemetry/api': 1.9.1
-      '@opentelemetry/semantic-conventions': 1.45.0
-
   '@opentelemetry/exporter-trace-otlp-http@0.223.3(@opentelemetry/api@1.10.0)':
     dependencies:
       '@opentelemetry/api': 1.10.0
       '@opentelemetry/otlp-exporter-base': 0.223.3(@opentelemetry/api@1.10.0)
       '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.10.0)
       '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.10.0)
-
-  '@opentelemetry/exporter-trace-otlp-http@0.223.3(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@opentelemetry/api': 1.9.1
-      '@opentelemetry/otlp-exporter-base': 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.9.1)
 
   '@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.10.0)':
     dependencies:
@@ -5629,24 +5613,11 @@ snapshots:
       '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.10.0)
       '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.10.0)
 
-  '@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@opentelemetry/api': 1.9.1
-      '@opentelemetry/otlp-exporter-base': 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.9.1)
-
   '@opentelemetry/otlp-exporter-base@0.223.3(@opentelemetry/api@1.10.0)':
     dependencies:
       '@opentelemetry/api': 1.10.0
       '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.10.0)
-
-  '@opentelemetry/otlp-exporter-base@0.223.3(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@opentelemetry/api': 1.9.1
-      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/otlp-transformer': 0.223.3(@opentelemetry/api@1.9.1)
 
   '@opentelemetry/otlp-transformer@0.223.3(@opentelemetry/api@1.10.0)':
     dependencies:
@@ -5658,26 +5629,10 @@ snapshots:
       '@opentelemetry/sdk-metrics': 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.10.0)
 
-  '@opentelemetry/otlp-transformer@0.223.3(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@opentelemetry/api': 1.9.1
-      '@opentelemetry/api-logs': 0.223.3
-      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-logs': 0.223.3(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-metrics': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/sdk-trace': 2.12.2(@opentelemetry/api@1.9.1)
-
   '@opentelemetry/resources@2.12.2(@opentelemetry/api@1.10.0)':
     dependencies:
       '@opentelemetry/api': 1.10.0
       '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
-      '@opentelemetry/semantic-conventions': 1.45.0
-
-  '@opentelemetry/resources@2.12.2(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@opentelemetry/api': 1.9.1
-      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
       '@opentelemetry/semantic-conventions': 1.45.0
 
   '@opentelemetry/sdk-logs@0.223.3(@opentelemetry/api@1.10.0)':
@@ -5688,38 +5643,17 @@ snapshots:
       '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/semantic-conventions': 1.45.0
 
-  '@opentelemetry/sdk-logs@0.223.3(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@opentelemetry/api': 1.9.1
-      '@opentelemetry/api-logs': 0.223.3
-      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/semantic-conventions': 1.45.0
-
   '@opentelemetry/sdk-metrics@2.12.2(@opentelemetry/api@1.10.0)':
     dependencies:
       '@opentelemetry/api': 1.10.0
       '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.10.0)
 
-  '@opentelemetry/sdk-metrics@2.12.2(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@opentelemetry/api': 1.9.1
-      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.9.1)
-
   '@opentelemetry/sdk-trace@2.12.2(@opentelemetry/api@1.10.0)':
     dependencies:
       '@opentelemetry/api': 1.10.0
       '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.10.0)
       '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.10.0)
-      '@opentelemetry/semantic-conventions': 1.45.0
-
-  '@opentelemetry/sdk-trace@2.12.2(@opentelemetry/api@1.9.1)':
-    dependencies:
-      '@opentelemetry/api': 1.9.1
-      '@opentelemetry/core': 2.12.2(@opentelemetry/api@1.9.1)
-      '@opentelemetry/resources': 2.12.2(@opentelemetry/api@1.9.1)
       '@opentelemetry/semantic-conventions': 1.45.0
 
   '@opentelemetry/semantic-conventions@1.45.0': {}
@@ -9215,34 +9149,6 @@ snapshots:
       why-is-node-running: 2.3.0
     optionalDependencies:
       '@opentelemetry/api': 1.10.0
-      '@types/node': 20.19.43
-    transitivePeerDependencies:
-      - msw
-
-  vitest@4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)):
-    dependencies:
-      '@vitest/expect': 4.1.12
-      '@vitest/mocker': 4.1.12(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
-      '@vitest/pretty-format': 4.1.12
-      '@vitest/runner': 4.1.12
-      '@vitest/snapshot': 4.1.12
-      '@vitest/spy': 4.1.12
-      '@vitest/utils': 4.1.12
-      es-module-lexer: 2.3.2
-      expect-type: 1.4.0
-      magic-string: 0.30.21
-      obug: 2.2.1
-      pathe: 2.0.3
-      picomatch: 4.0.7
-      std-env: 4.3.0
-      tinybench: 2.9.0
-      tinyexec: 1.6.0
-      tinyglobby: 0.2.17
-      tinyrainbow: 3.2.1
-      vite: 8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
-      why-is-node-running: 2.3.0
-    optionalDependencies:
-      '@opentelemetry/api': 1.9.1
       '@types/node': 20.19.43
     transitivePeerDependencies:
       - msw

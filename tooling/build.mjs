@@ -37,7 +37,10 @@ const START_UP_GROUPS = [
 
 async function buildNode() {
   const { build, rolldown } = await import('rolldown');
-  const rulesPackage = join(root, 'packages/secrets/node_modules/@secretlint/secretlint-rule-preset-recommend');
+  const rulesPackage = join(
+    root,
+    'packages/secrets/node_modules/@secretlint/secretlint-rule-preset-recommend',
+  );
   const bundle = await rolldown({
     cwd: root,
     input: { main: 'apps/cli/src/main.ts', worker: 'apps/cli/src/worker.ts' },

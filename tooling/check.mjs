@@ -1,4 +1,4 @@
-// `npm run check [-- NAME…]`: the static checks. All of them run, so that one pass shows every fault.
+// `npm run check [-- NAME…]`: the static checks. All of them run, so that one pass shows every problem.
 
 import { spawnSync } from 'node:child_process';
 import { delimiter, join } from 'node:path';
@@ -8,7 +8,7 @@ const CHECKS = {
   format: ['oxfmt --check'],
   lint: ['oxlint'],
   types: ['tsc -p .', 'tsc -p apps/web', 'tsc -p test'],
-  rooms: ['depcruise --config tooling/rooms.mjs apps packages'],
+  imports: ['depcruise --config tooling/imports.mjs apps packages'],
   unused: ['knip --config tooling/knip.json'],
 };
 

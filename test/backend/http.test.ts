@@ -90,7 +90,7 @@ test('a dropped notification stream is opened again', async () => {
 
 test('on 2026 HTTP a call is cancelled by closing its stream', async () => {
   const backend = await backendFor([await startHttpServer(modern('http'))]);
-  expect((await backend.view()).greeting).toMatchObject({ era: 'modern', protocolVersion: '2026-07-28' });
+  expect((await backend.view()).handshake).toMatchObject({ era: 'modern', protocolVersion: '2026-07-28' });
   const seq = await backend.send('tools/call', { name: 'wait_seconds', arguments: { seconds: 60 } });
   await expect.poll(async () => (await backend.at('GET', `/rows/${seq}`)).row.progress).toBeDefined();
   await backend.at('POST', `/rows/${seq}/cancel`);

@@ -1,11 +1,11 @@
 // The executable. Each mode is imported only when chosen, so that it pays for nothing but itself.
 
+import { toInspectorError } from '@inspector/errors/error';
 import manifest from '../../../package.json' with { type: 'json' };
 import { portNumber } from './arguments/flags.ts';
 import { ONE_SHOT_MODES } from './arguments/options.ts';
 import { modeOf, splitArguments, type Invocation } from './arguments/split.ts';
-import { toCliError } from './cli-error.ts';
-import { errorLine, errorText } from './error-line.ts';
+import { errorLine, errorText, exitCodeOf } from './error-line.ts';
 import { endWithNpmShell } from './npm-shell.ts';
 import { exitWhenWritten } from './signals.ts';
 import { printError, write } from './terminal.ts';
@@ -58,11 +58,11 @@ async function main(argv: string[]): Promise<void> {
   try {
     status = await run(splitArguments(argv));
   } catch (thrown) {
-    const error = toCliError(thrown);
+    const error = toInspectorError(thrown);
     const isCli = ONE_SHOT_MODES.includes(modeOf(argv));
     if (!isCli || process.stderr.isTTY) printError(errorText(error));
     if (isCli) printError(errorLine(error));
-    status = error.exitStatus;
+    status = exitCodeOf(error);
   }
   if (status !== undefined) exitWhenWritten(status);
 }

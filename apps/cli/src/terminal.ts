@@ -1,5 +1,7 @@
 // Text from a server must not be able to move the cursor, retitle the window or reorder what is read.
 
+import { InspectorError } from '@inspector/errors/error';
+
 const CONTROLS = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
 /** Spells control characters as `\u001b`, which leaves JSON meaning the same. Tabs and line feeds stay. */
@@ -16,7 +18,7 @@ export function write(stream: NodeJS.WriteStream, text: string | Uint8Array): Pr
   return new Promise((resolve, reject) => {
     stream.write(text, (error?: NodeJS.ErrnoException | null) =>
       error && error.code !== 'EPIPE'
-        ? reject(new Error(`The output could not be written: ${error.message}`))
+        ? reject(new InspectorError(`The output could not be written: ${error.message}`))
         : resolve(),
     );
   });

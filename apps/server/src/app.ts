@@ -1,6 +1,5 @@
+import { InspectorError, messageOf, toInspectorError } from '@inspector/errors/error';
 import websocket from '@fastify/websocket';
-import { NotConnectedError } from '@inspector/client/connection';
-import { StoreError } from '@inspector/store/entry';
 import { type ApiError, SOCKET_PROTOCOL } from '@inspector/api/views';
 import { isRecord, pathText } from '@inspector/json/text';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
@@ -9,7 +8,6 @@ import { ZodError } from 'zod';
 import { type GuardOptions, installGuard } from './guard.ts';
 import { registerImportRoutes } from './import-routes.ts';
 import { newFastify } from './new-fastify.ts';
-import { messageOf, Refusal } from '@inspector/workspace/refusal';
 import { registerAppRoutes } from './routes/apps.ts';
 import { registerAuthRoutes } from './routes/auth.ts';
 import { registerCallRoutes } from './routes/calls.ts';
@@ -33,23 +31,20 @@ export interface AppOptions extends GuardOptions, SandboxOptions {
   onRoute?: (route: RouteOptions) => void;
 }
 
-function asRefusal(error: unknown): Refusal {
+function asError(error: unknown): InspectorError {
   if (error instanceof ZodError) {
     const lines = error.issues.map(({ path, message }) => {
       const where = pathText(path.filter((key) => typeof key !== 'symbol'));
       return where === '' ? message : `${where}: ${message}`;
     });
-    return new Refusal(400, lines.join('\n'));
+    return new InspectorError(lines.join('\n'));
   }
-  if (error instanceof StoreError) return new Refusal(400, error.message);
-  if (error instanceof NotConnectedError) return new Refusal(409, error.message);
-  const status = isRecord(error) && typeof error.statusCode === 'number' ? error.statusCode : 500;
+  const status = isRecord(error) && typeof error.statusCode === 'number' ? error.statusCode : undefined;
   if (status === 413)
-    return new Refusal(
-      413,
+    return new InspectorError(
       `The request is larger than Inspector's limit of ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`,
     );
-  return new Refusal(status, messageOf(error));
+  return status ? new InspectorError(messageOf(error)) : toInspectorError(error);
 }
 
 export async function createApp(registry: Registry, options: AppOptions): Promise<FastifyInstance> {
@@ -68,11 +63,13 @@ export async function createApp(registry: Registry, options: AppOptions): Promis
   });
   installGuard(app, options);
   app.setErrorHandler((error, _request, reply) => {
-    const { statusCode, message } = asRefusal(error);
+    const { code, message } = asError(error);
+    const own = isRecord(error) && typeof error.statusCode === 'number' ? error.statusCode : undefined;
+    const statusCode = own ?? (code === 'not_found' ? 404 : code === 'internal_error' ? 500 : 400);
     return reply.code(statusCode).send({ error: { message } } satisfies ApiError);
   });
   app.setNotFoundHandler(({ method, url }) => {
-    throw new Refusal(404, `There is no route ${method} ${url}.`);
+    throw new InspectorError(`There is no route ${method} ${url}.`, { code: 'not_found' });
   });
 
   const route = serverScope(app, registry);

@@ -1,10 +1,10 @@
 // The backend starts processes, so reaching it means running code. One hook guards every route.
 
+import { HttpError } from './http-error.ts';
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { tokenProtocol } from '@inspector/api/views';
 import { CALLBACK_PATH } from '@inspector/api/auth';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Refusal } from '@inspector/workspace/refusal';
 
 export interface GuardOptions {
   token: string;
@@ -51,12 +51,12 @@ function hasToken({ headers, ws }: FastifyRequest, token: string): boolean {
   return offered.some((protocol) => isSame(protocol.trim(), tokenProtocol(token)));
 }
 
-function foreign(header: string, value: string, origin: string): Refusal {
+function foreign(header: string, value: string, origin: string): HttpError {
   const mend = `If it is yours, start Inspector with ALLOWED_ORIGINS=${origin}`;
-  return new Refusal(403, `The ${header} ${JSON.stringify(value)} is not allowed. ${mend}`);
+  return new HttpError(403, `The ${header} ${JSON.stringify(value)} is not allowed. ${mend}`);
 }
 
-function refusalOf(request: FastifyRequest, options: GuardOptions): Refusal | undefined {
+function refusalOf(request: FastifyRequest, options: GuardOptions): HttpError | undefined {
   const { host = '', origin } = request.headers;
   const ours = [...LOOPBACK_NAMES, urlHost(options.host)].map(
     (name) => `http://${name}:${request.socket.localPort}`,
@@ -67,7 +67,7 @@ function refusalOf(request: FastifyRequest, options: GuardOptions): Refusal | un
     return foreign('Origin', origin, origin);
   const isOpen = !request.ws && OPEN_ROUTES.has(request.routeOptions.url ?? '');
   if (isOpen || hasToken(request, options.token)) return undefined;
-  return new Refusal(
+  return new HttpError(
     401,
     'The token is missing or wrong. Open the URL that Inspector printed when it started.',
   );

@@ -2,13 +2,7 @@ import type { Catalog } from '@inspector/store/catalog';
 import { StoreError, type ServerEntry, type ServerFile } from '@inspector/store/entry';
 import type { Exportable } from '@inspector/store/export';
 import { forCatalog } from '@inspector/store/for-catalog';
-import {
-  HOST_IDS,
-  type Exported,
-  type FoundBody,
-  type Imported,
-  type Preview,
-} from '@inspector/api/import';
+import { HOST_IDS, type Exported, type FoundBody, type Imported, type Preview } from '@inspector/api/import';
 import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';

@@ -1,3 +1,4 @@
+import { InspectorError } from '@inspector/errors/error';
 import { isRecord } from '@inspector/json/text';
 import type { FastifyInstance } from 'fastify';
 
@@ -21,7 +22,7 @@ export async function listen(
     if (!isRecord(error) || (error.code !== 'EADDRINUSE' && error.code !== 'EACCES')) throw error;
     if (chosen === undefined) return listen(app, host, 0, { usual, setting });
     const why = error.code === 'EACCES' ? 'may not be used' : 'is already in use';
-    throw new Error(`Port ${chosen} ${why}. Choose another with ${setting}.`, { cause: error });
+    throw new InspectorError(`Port ${chosen} ${why}. Choose another with ${setting}.`, { cause: error });
   }
   return app.addresses().flatMap((address) => (typeof address === 'string' ? [] : address.port))[0] ?? usual;
 }

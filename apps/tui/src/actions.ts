@@ -1,5 +1,6 @@
 // What keys do to a server.
 
+import { InspectorError } from '@inspector/errors/error';
 import { isDestructive, type Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { draftText } from '@inspector/schema/draft';
@@ -25,8 +26,8 @@ export function start(state: State, server: ManagedServer): void {
 export async function run(state: State, server: ManagedServer, item: Item): Promise<void> {
   const { method, paramsOf, noun } = KINDS[item.kind];
   const given = draftText(state.draftOf(draftKey(item)));
-  if ('error' in given) throw new Error(given.error);
-  if (item.key === undefined) throw new Error(`This ${noun} has no name that a request could use.`);
+  if ('error' in given) throw new InspectorError(given.error);
+  if (item.key === undefined) throw new InspectorError(`This ${noun} has no name that a request could use.`);
   const params = unmaskedText(paramsOf(item.key, given.text), server.trace.secrets);
   const place = `${server.id} ${draftKey(item)}`;
   if (isDestructive(item) && !consented.has(place)) {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { InspectorError } from '@inspector/errors/error';
 import { parseTarget } from '@inspector/config/command-line';
 import spawn from 'cross-spawn';
 
@@ -10,17 +11,21 @@ export async function editText(text: string): Promise<string> {
   const isWindows = process.platform === 'win32';
   const line = process.env.VISUAL || process.env.EDITOR || (isWindows ? 'notepad' : 'vi');
   const editor = parseTarget(line, isWindows ? 'windows' : 'posix');
-  if (editor.type !== 'stdio') throw new Error('EDITOR must be a command.');
+  if (editor.type !== 'stdio') throw new InspectorError('EDITOR must be a command.');
   const folder = await mkdtemp(join(tmpdir(), 'inspector-'));
   const file = join(folder, 'arguments.json');
   try {
     await writeFile(file, text);
     const child = spawn(editor.command, [...editor.args, file], { stdio: 'inherit' });
     const [code] = await once(child, 'exit').catch((cause: unknown) => {
-      throw new Error(`The editor ${editor.command} could not be started. EDITOR names another.`, { cause });
+      throw new InspectorError(`The editor ${editor.command} could not be started. EDITOR names another.`, {
+        cause,
+      });
     });
     if (code !== 0)
-      throw new Error(`${editor.command} ended with code ${code}, so the arguments are as they were.`);
+      throw new InspectorError(
+        `${editor.command} ended with code ${code}, so the arguments are as they were.`,
+      );
     return new TextDecoder().decode(await readFile(file));
   } finally {
     await rm(folder, { recursive: true, force: true });

@@ -2,6 +2,7 @@
 
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
+import { InspectorError } from '@inspector/errors/error';
 import type { Registry } from '@inspector/workspace/registry';
 import { render, type Instance } from 'ink';
 import { Desk } from './desk.ts';
@@ -77,7 +78,7 @@ class Terminal implements Host {
   copy(text: string): void {
     const bytes = Buffer.from(text);
     if (bytes.length > MAX_COPIED_BYTES)
-      throw new Error("That is too long for a terminal's clipboard. s saves it.");
+      throw new InspectorError("That is too long for a terminal's clipboard. s saves it.");
     stdout.write(`\u001B]52;c;${bytes.toString('base64')}\u0007`);
     this.#desk.state.notice = [['Sent to the clipboard, if the terminal allows that (OSC 52).', 'good']];
   }

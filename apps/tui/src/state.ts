@@ -1,11 +1,11 @@
 // What the panes share: where the user is, and what has been typed.
 
+import { messageOf } from '@inspector/errors/error';
 import { itemsOf, type Item } from '@inspector/display/items';
 import { TAB_LISTS } from '@inspector/display/kinds';
 import { draftFrom, type Draft } from '@inspector/schema/draft';
 import type { ListBody, ServerView } from '@inspector/api/views';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
-import { messageOf } from '@inspector/workspace/refusal';
 import type { Registry } from '@inspector/workspace/registry';
 import type { Bindings } from './keys.ts';
 import type { Line } from './text/line.ts';

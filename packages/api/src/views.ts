@@ -6,13 +6,12 @@ import type { TraceEvent } from '@inspector/events/events';
 import type { Logging, Subscription } from './features.ts';
 import type { Finding, Problem } from '@inspector/protocol/finding';
 import type { InputSummary } from '@inspector/protocol/input';
-import type { JsonPath } from '@inspector/json/text';
 import type { ListKind } from '@inspector/protocol/constants';
 import type { Observation } from './recordings.ts';
 import type { Row, View } from '@inspector/events/row';
 import type { Change } from '@inspector/config/changes';
 import type { Need, ServerConfig } from '@inspector/config/server';
-import type { Greeting, Status } from '@inspector/protocol/status';
+import type { Handshake, Status } from '@inspector/protocol/status';
 
 export const TOKEN_PARAMETER = 'MCP_INSPECTOR_API_TOKEN';
 
@@ -70,7 +69,7 @@ export interface ServerView {
   warnings: string[];
   status: Status;
   /** The latest, kept after the connection ends. */
-  greeting?: Greeting;
+  handshake?: Handshake;
   /** How many times it has connected. */
   generation: number;
   /** The lists that the server offers, kept after the connection ends. */
@@ -217,10 +216,4 @@ export interface ValidateInput {
   value: string;
   /** The id of the server whose masks they may hold. */
   server?: string;
-}
-
-export interface Validation {
-  violations: { path: JsonPath; message: string }[];
-  /** Why the schema could not be applied. */
-  unchecked?: string;
 }

@@ -1,5 +1,6 @@
 // The loop of every front end: ask the model, make its calls, give it the results, and ask again.
 
+import { messageOf } from '@inspector/errors/error';
 import type { Trace } from '@inspector/trace/trace';
 import {
   DEFAULT_MAX_STEPS,
@@ -148,10 +149,7 @@ export class Conversation {
         });
       }
     } catch (error) {
-      const failure =
-        error instanceof ModelError
-          ? error.failure
-          : { message: error instanceof Error ? error.message : String(error) };
+      const failure = error instanceof ModelError ? error.failure : { message: messageOf(error) };
       const isRefused = failure.status === 400 || failure.status === 422;
       turn.state = 'failed';
       turn.failure = { ...failure, suspects: isRefused ? suspectsOf(failure.message, offered) : undefined };

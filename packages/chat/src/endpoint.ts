@@ -2,6 +2,7 @@
 
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { InspectorError } from '@inspector/errors/error';
 import { stateDirectory } from '@inspector/store/paths';
 import { SecretStore } from '@inspector/store/secret-store';
 import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
@@ -42,11 +43,11 @@ export async function savedEndpoint(): Promise<Endpoint | undefined> {
   if (!bytes) return undefined;
   const saved = parseJson(new TextDecoder().decode(bytes));
   if (isRecord(saved) && typeof saved.version === 'number' && saved.version > VERSION)
-    throw new Error(
+    throw new InspectorError(
       `${path} has format version ${saved.version}, and this Inspector reads up to version ${VERSION}.`,
     );
   const { data } = endpointSchema.safeParse(saved);
-  if (!data) throw new Error(`${path} is damaged. Choose the endpoint again, or delete the file.`);
+  if (!data) throw new InspectorError(`${path} is damaged. Choose the endpoint again, or delete the file.`);
   return data;
 }
 

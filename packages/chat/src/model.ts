@@ -1,6 +1,7 @@
 // One request to a chat-completions endpoint. OpenAI's client is not used: it adds what it finds in OPENAI_*
 // variables to a request, whichever provider that goes to.
 
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { tracedFetch } from '@inspector/transport/http/traced-fetch';
 import type { Trace } from '@inspector/trace/trace';
 import type { Endpoint, ModelTurn } from '@inspector/api/chat';
@@ -12,7 +13,7 @@ import { keyOf, keyVariablesOf } from './endpoint.ts';
 
 type Failure = NonNullable<ModelTurn['failure']>;
 
-export class ModelError extends Error {
+export class ModelError extends InspectorError {
   readonly failure: Failure;
 
   constructor(failure: Failure) {
@@ -39,8 +40,6 @@ const WHOLE_ENDINGS = /^(?:stop|stop_sequence|tool_calls?|function_call|tool_use
 
 /** After any other ending, such as `length` or `content_filter`, a call may lack some or all of its arguments. */
 export const isWhole = (finishReason: string): boolean => WHOLE_ENDINGS.test(finishReason);
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** The message of an error body, or else all of it. */
 function errorIn(body: string): string {

@@ -1,5 +1,6 @@
 // A server's sampling request, put to the model.
 
+import { InspectorError } from '@inspector/errors/error';
 import type { Trace } from '@inspector/trace/trace';
 import type { Endpoint } from '@inspector/api/chat';
 import type { InputAnswer } from '@inspector/protocol/input';
@@ -81,7 +82,8 @@ export async function sample(
   signal: AbortSignal,
 ): Promise<InputAnswer> {
   const { data: asked, error } = paramsSchema.safeParse(parseJson(trace.secrets.mask(params)));
-  if (!asked) throw new Error(`The sampling request cannot be put to a model: ${z.prettifyError(error)}`);
+  if (!asked)
+    throw new InspectorError(`The sampling request cannot be put to a model: ${z.prettifyError(error)}`);
   const { systemPrompt, messages, maxTokens, temperature, stopSequences, tools, toolChoice } = asked;
   // OpenAI's newer models refuse the older name, which is the only one that some other endpoints know.
   const limit =
@@ -99,13 +101,13 @@ export async function sample(
   };
   const assembly = new Assembly('call');
   const reason = await askModel({ endpoint, trace, request, assembly, signal });
-  if (reason === undefined) throw new Error('The model was stopped.');
+  if (reason === undefined) throw new InspectorError('The model was stopped.');
   const text = JSON.stringify({ type: 'text', text: assembly.text });
   const uses = (isWhole(reason) ? assembly.calls : []).map(
     ({ id, function: { name, arguments: written } }) => {
       const input = argumentsOf(written);
       if (input === undefined)
-        throw new Error(`The model's arguments for ${name} are not a JSON object: ${written}`);
+        throw new InspectorError(`The model's arguments for ${name} are not a JSON object: ${written}`);
       return objectText([
         ['type', '"tool_use"'],
         ['id', JSON.stringify(id)],

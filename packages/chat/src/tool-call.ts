@@ -1,5 +1,6 @@
 // One call that a model asks for, from its judging to the text that goes back.
 
+import { messageOf } from '@inspector/errors/error';
 import { validate } from '@inspector/trace/validate';
 import type { ChatCall } from '@inspector/api/chat';
 import { isRecord, objectText, parseJson, pathText } from '@inspector/json/text';
@@ -67,6 +68,6 @@ export async function makeCall(
       given,
     });
   } catch (error) {
-    notSent(call, `The call was not made: ${error instanceof Error ? error.message : String(error)}`);
+    notSent(call, `The call was not made: ${messageOf(error)}`);
   }
 }

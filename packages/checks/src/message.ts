@@ -36,9 +36,9 @@ const EMPTY_RESULT = anyResult();
 function versionInForce({ value, version, request }: Message): unknown {
   if (!isRecord(value)) return version;
   const { method, params } = request ?? value;
-  const greeting = request ? value.result : params;
-  if (method === 'initialize' && isRecord(greeting) && version === undefined) {
-    const named = rulesFor(greeting.protocolVersion);
+  const handshake = request ? value.result : params;
+  if (method === 'initialize' && isRecord(handshake) && version === undefined) {
+    const named = rulesFor(handshake.protocolVersion);
     return named < JULY_2026 ? named : NOVEMBER_2025;
   }
   return (

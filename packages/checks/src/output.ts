@@ -1,7 +1,6 @@
 // Whether a tool's result keeps the promise of the tool's own outputSchema.
 
-import type { Validation } from '@inspector/api/views';
-import type { Finding } from '@inspector/protocol/finding';
+import type { Finding, Validation } from '@inspector/protocol/finding';
 import { isRecord } from '@inspector/json/text';
 import { quote, shortPath } from './spec/scan.ts';
 

@@ -20,4 +20,3 @@ export interface Call {
   /** The final one, after any `input_required` rounds and any task. Never rejects. */
   reply: Promise<Reply>;
 }
-

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { RemoteConfig, ServerConfig } from '@inspector/config/server';
 import type { Failure, Status } from '@inspector/protocol/status';
 import { Auth } from '@inspector/oauth/auth';
 import type { Call, CallOptions } from './call.ts';
 import type { FailedReply } from '@inspector/transport/reply';
-import { shakeHands } from './handshake.ts';
+import { performHandshake } from './handshake.ts';
 import { Inputs } from './input/inputs.ts';
 import type { Launch } from '@inspector/transport/stdio/launch';
 import { Link, type LinkOwner, type Tuning } from './link.ts';
@@ -15,7 +16,7 @@ import type { Trace } from '@inspector/trace/trace';
 import type { Excess } from '@inspector/trace/limit';
 import type { Outgoing } from '@inspector/transport/transport';
 
-export class NotConnectedError extends Error {}
+export class NotConnectedError extends InspectorError {}
 
 type Opening = { status: Status; refusals?: FailedReply[] };
 
@@ -160,7 +161,7 @@ export class Connection {
       return await this.#tryOtherTransport(config, status, signal);
     } catch (error) {
       // A header or a URL that cannot be sent, or a CA file that cannot be read.
-      const message = error instanceof Error ? error.message : String(error);
+      const message = messageOf(error);
       return {
         state: 'failed',
         failure: { kind: 'not-started', message, hint: "Correct the server's settings.", steps: [] },
@@ -203,12 +204,12 @@ export class Connection {
       return fail({ kind: 'not-started', message: 'The connection was closed.', steps: [] });
     if (unstarted) return fail(unstarted);
 
-    const handshake = await shakeHands(link, connectTimeoutOf(config)).catch(this.trace.report);
-    if (!handshake) return fail(HANDSHAKE_BUG);
+    const result = await performHandshake(link, connectTimeoutOf(config)).catch(this.trace.report);
+    if (!result) return fail(HANDSHAKE_BUG);
     if (link.failure) return fail(link.failure);
-    if ('greeting' in handshake) return { status: { state: 'connected', greeting: handshake.greeting } };
-    const failure = await link.transport.explain(handshake.telling);
-    return fail({ ...failure, hint: handshake.hint ?? failure.hint }, handshake.refusals);
+    if ('handshake' in result) return { status: { state: 'connected', greeting: result.handshake } };
+    const failure = await link.transport.explain(result.telling);
+    return fail({ ...failure, hint: result.hint ?? failure.hint }, result.refusals);
   }
 
   #stopFor({ cause, hint }: Excess): void {
@@ -250,10 +251,9 @@ export class Connection {
   }
 
   async #greetAgain(link: Link): Promise<boolean> {
-    const handshake = await shakeHands(link, connectTimeoutOf(link.config));
-    if (!('greeting' in handshake))
-      this.#onClosed(link, await link.transport.explain(handshake.telling), false);
-    else if (link === this.#link) this.#setStatus({ state: 'connected', greeting: handshake.greeting });
+    const result = await performHandshake(link, connectTimeoutOf(link.config));
+    if (!('handshake' in result)) this.#onClosed(link, await link.transport.explain(result.telling), false);
+    else if (link === this.#link) this.#setStatus({ state: 'connected', greeting: result.handshake });
     return link === this.#link;
   }
 }

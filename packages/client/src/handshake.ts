@@ -2,18 +2,18 @@ import { clientCapabilities } from '@inspector/config/capabilities';
 import { isRecord, textAt } from '@inspector/json/text';
 import { eraOf, LATEST_LEGACY_VERSION, META, MODERN_VERSION } from '@inspector/protocol/constants';
 import type { ServerConfig } from '@inspector/config/server';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import type { FailedReply, Reply } from '@inspector/transport/reply';
 import type { Link } from './link.ts';
 import { probeUnanswered, versionDiffers } from '@inspector/transport/notices';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
 
-export type Handshake =
-  | { greeting: Greeting }
+export type HandshakeResult =
+  | { handshake: Handshake }
   /** `telling` is the refusal that explains the most. */
   | { telling: FailedReply; refusals: FailedReply[]; hint?: string };
 
-type Attempt = { greeting: Greeting } | FailedReply;
+type Attempt = { handshake: Handshake } | FailedReply;
 
 const UNSUPPORTED_VERSION = -32_022;
 const MODERN_ERRORS = new Set([-32_020, -32_021, UNSUPPORTED_VERSION]);
@@ -39,12 +39,12 @@ function supportedVersions(reply: FailedReply): string[] {
   return supported.filter((version) => typeof version === 'string');
 }
 
-function greetingOf(
+function handshakeOf(
   link: Link,
   reply: Exclude<Reply, FailedReply>,
   version: string,
   serverInfoPath: string[],
-): Greeting {
+): Handshake {
   const { instructions } = isRecord(reply.result) ? reply.result : {};
   return {
     transport: link.transport.kind,
@@ -69,10 +69,10 @@ async function initialize(link: Link, timeoutMs: number): Promise<Attempt> {
   const chosen = isRecord(reply.result) ? reply.result.protocolVersion : undefined;
   const version = typeof chosen === 'string' ? chosen : asked;
   if (pinned !== undefined && version !== pinned) link.trace.notice(versionDiffers(pinned, version));
-  const greeting = greetingOf(link, reply, version, ['serverInfo']);
-  link.adopt(greeting);
+  const handshake = handshakeOf(link, reply, version, ['serverInfo']);
+  link.adopt(handshake);
   await link.announceInitialized();
-  return { greeting };
+  return { handshake };
 }
 
 async function discover(link: Link, timeoutMs: number): Promise<Attempt> {
@@ -90,9 +90,9 @@ async function discover(link: Link, timeoutMs: number): Promise<Attempt> {
       error: { message: 'The answer to server/discover names no versions or capabilities.' },
     };
   }
-  const greeting = greetingOf(link, reply, version, ['_meta', META.serverInfo]);
-  link.adopt(greeting);
-  return { greeting };
+  const handshake = handshakeOf(link, reply, version, ['_meta', META.serverInfo]);
+  link.adopt(handshake);
+  return { handshake };
 }
 
 function chosenEra({ protocolEra, protocolVersion }: ServerConfig): ServerConfig['protocolEra'] {
@@ -119,7 +119,7 @@ function eraHint(era: ServerConfig['protocolEra'], reply: FailedReply): string |
 }
 
 /** `timeoutMs` is for each attempt; 0 for none. */
-export async function shakeHands(link: Link, timeoutMs: number): Promise<Handshake> {
+export async function performHandshake(link: Link, timeoutMs: number): Promise<HandshakeResult> {
   const era = chosenEra(link.config);
   const probeMs = Math.ceil(timeoutMs / 2) || PROBE_MS;
   const first = await (era === 'modern'
@@ -127,7 +127,7 @@ export async function shakeHands(link: Link, timeoutMs: number): Promise<Handsha
     : era === 'auto'
       ? discover(link, probeMs)
       : initialize(link, timeoutMs));
-  if ('greeting' in first) return first;
+  if ('handshake' in first) return first;
 
   let second: Attempt | undefined;
   if (era === undefined && isRefusal(first)) second = await discover(link, timeoutMs);
@@ -138,7 +138,7 @@ export async function shakeHands(link: Link, timeoutMs: number): Promise<Handsha
     const offersLegacy = supportedVersions(first).some((version) => eraOf(version) === 'legacy');
     if (offersLegacy || !isModernError(first)) second = await initialize(link, timeoutMs);
   }
-  if (second && 'greeting' in second) return second;
+  if (second && 'handshake' in second) return second;
 
   // The answer in the server's own era says the most.
   const telling =

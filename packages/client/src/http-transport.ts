@@ -1,4 +1,5 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
+import { InspectorError } from '@inspector/errors/error';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Auth } from '@inspector/oauth/auth';
 import { SignedNetwork } from '@inspector/oauth/signed-network';
@@ -20,7 +21,7 @@ function headersOf(config: RemoteConfig, basic: string | undefined): Headers {
       validateHeaderName(name);
       validateHeaderValue(name, value);
     } catch {
-      throw new Error(
+      throw new InspectorError(
         `The header ${JSON.stringify(name)} holds a character that HTTP cannot carry, such as a line break or a full-width letter.`,
       );
     }
@@ -36,7 +37,7 @@ export async function prepareHttpTransport(
   auth: Auth,
 ): Promise<(listener: TransportListener) => Transport> {
   if (!/^https?:/i.test(config.url) || !URL.canParse(config.url))
-    throw new Error(`${config.url} is not an http or https URL.`);
+    throw new InspectorError(`${config.url} is not an http or https URL.`);
   const url = new URL(config.url);
   const basic = basicCredentials(url);
   if (basic) trace.secrets.add('authorization', basic);

@@ -3,7 +3,7 @@ import { declares } from '@inspector/config/capabilities';
 import { DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
 import { LATEST_LEGACY_VERSION, LISTEN_METHOD } from '@inspector/protocol/constants';
 import type { ServerConfig } from '@inspector/config/server';
-import type { Failure, Greeting } from '@inspector/protocol/status';
+import type { Failure, Handshake } from '@inspector/protocol/status';
 import type { Call, CallOptions } from './call.ts';
 import type { Reply } from '@inspector/transport/reply';
 import { Calls } from './input/calls.ts';
@@ -12,7 +12,7 @@ import { ServerRequests } from './input/server-requests.ts';
 import { standingMeta, withMeta } from './request-text.ts';
 import { messageText, Requests, type SendOptions } from './requests.ts';
 import { newTraceparent } from '@inspector/trace/spans/traceparent';
-import { connectTimeoutOf, connectTimeoutText, durationText } from '@inspector/transport/timeouts';
+import { connectTimeoutText, durationText } from '@inspector/transport/timeouts';
 import type { Trace } from '@inspector/trace/trace';
 import type { Outgoing, Transport, TransportListener } from '@inspector/transport/transport';
 
@@ -53,7 +53,7 @@ export class Link {
   /** Timeouts and metadata may be changed while it lives. */
   config: ServerConfig;
   readonly #owner: LinkOwner;
-  #greeting: Greeting | undefined;
+  #handshake: Handshake | undefined;
   #closing: Promise<void> | undefined;
   /** Set if the transport ended by itself. */
   failure: Failure | undefined;
@@ -87,13 +87,13 @@ export class Link {
       awaitsUser: (seq) =>
         owner.awaitsToken() || this.inputs.pending().some(({ call = seq }) => call === seq),
       notified: (method) => owner.notified(method),
-      cancelsByHangingUp: () => this.transport.kind === 'http' && this.#greeting?.era === 'modern',
+      cancelsByHangingUp: () => this.transport.kind === 'http' && this.#handshake?.era === 'modern',
     });
   }
 
   get declaredVersion(): string {
-    const greeting = this.#greeting;
-    if (greeting?.era === 'modern') return greeting.protocolVersion;
+    const handshake = this.#handshake;
+    if (handshake?.era === 'modern') return handshake.protocolVersion;
     return this.config.protocolVersion ?? LATEST_LEGACY_VERSION;
   }
 
@@ -101,7 +101,7 @@ export class Link {
     const { roots = [] } = this.config;
     this.config = { ...this.config, ...tuning };
     // In the modern era a server asks again whenever it needs them.
-    const isTold = this.#greeting?.era === 'legacy' && declares(this.config, this.declaredVersion, 'roots');
+    const isTold = this.#handshake?.era === 'legacy' && declares(this.config, this.declaredVersion, 'roots');
     if (isTold && JSON.stringify(roots) !== JSON.stringify(this.config.roots ?? []))
       this.requests.send(messageText({ method: '"notifications/roots/list_changed"' }));
   }
@@ -119,9 +119,9 @@ export class Link {
     return this.#request(method, params, meta, { timeout }).reply;
   }
 
-  adopt(greeting: Greeting): void {
-    this.#greeting = greeting;
-    this.transport.setProtocolVersion?.(greeting.protocolVersion);
+  adopt(handshake: Handshake): void {
+    this.#handshake = handshake;
+    this.transport.setProtocolVersion?.(handshake.protocolVersion);
   }
 
   announceInitialized(): Promise<void> {
@@ -129,12 +129,12 @@ export class Link {
   }
 
   call(method: string, params: string | undefined, options: CallOptions): Call {
-    return this.calls.start(method, params, options, this.#greeting);
+    return this.calls.start(method, params, options, this.#handshake);
   }
 
   /** One request and its response. */
   exchange(method: string, params: string | undefined, options: SendOptions): Call {
-    const version = this.#greeting?.era === 'modern' ? this.#greeting.protocolVersion : undefined;
+    const version = this.#handshake?.era === 'modern' ? this.#handshake.protocolVersion : undefined;
     // That stream is meant to stay quiet for as long as it likes.
     const timeout = method === LISTEN_METHOD ? undefined : this.#requestTimeout();
     return this.#request(method, params, standingMeta(this.config, version), { timeout, ...options });

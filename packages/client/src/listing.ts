@@ -30,8 +30,8 @@ export class Listing {
 
   constructor(kind: ListKind, status: Status) {
     this.kind = kind;
-    const greeting = status.state === 'connected' ? status.greeting : undefined;
-    this.#mirrorsParams = kind === 'tools' && greeting?.era === 'modern' && greeting.transport === 'http';
+    const handshake = status.state === 'connected' ? status.greeting : undefined;
+    this.#mirrorsParams = kind === 'tools' && handshake?.era === 'modern' && handshake.transport === 'http';
   }
 
   /** The indexes of the tools that a client must not offer, because of an invalid `x-mcp-header`. */

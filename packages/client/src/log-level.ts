@@ -2,7 +2,7 @@ import type { Logging } from '@inspector/api/features';
 import { offered } from '@inspector/protocol/offers';
 import type { LogLevel } from '@inspector/protocol/constants';
 import type { Settings } from '@inspector/config/server';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import { failureText } from '@inspector/transport/reply';
 import type { Connection } from './connection.ts';
 
@@ -12,7 +12,7 @@ export class LogLevelControl {
   readonly #onChange: () => void;
   #configured: Settings['modernLogLevel'];
   #chosen: Settings['modernLogLevel'];
-  #greeting: Greeting | undefined;
+  #handshake: Handshake | undefined;
   #error: string | undefined;
   #asked = 0;
 
@@ -21,7 +21,7 @@ export class LogLevelControl {
     this.#onChange = onChange;
     connection.trace.subscribe((event) => {
       if (event.type !== 'status' || event.status.state !== 'connected') return;
-      this.#greeting = event.status.greeting;
+      this.#handshake = event.status.greeting;
       this.#apply().catch(connection.trace.report);
     });
   }
@@ -32,8 +32,8 @@ export class LogLevelControl {
 
   /** A modern server sends nothing unasked, and a log that was never sent cannot be shown later. */
   get #level(): LogLevel | undefined {
-    const usual = this.#configured ?? (offered(this.#greeting, 'logging') ? 'debug' : undefined);
-    const level = this.#chosen ?? (this.#greeting?.era === 'modern' ? usual : undefined);
+    const usual = this.#configured ?? (offered(this.#handshake, 'logging') ? 'debug' : undefined);
+    const level = this.#chosen ?? (this.#handshake?.era === 'modern' ? usual : undefined);
     return level === 'off' ? undefined : level;
   }
 
@@ -52,7 +52,7 @@ export class LogLevelControl {
     const [level, asked] = [this.#level, ++this.#asked];
     this.#error = undefined;
     this.#onChange();
-    if (this.#greeting?.era === 'modern') return this.#connection.retune({ modernLogLevel: level });
+    if (this.#handshake?.era === 'modern') return this.#connection.retune({ modernLogLevel: level });
     // A request must not enter the trace while the event that caused it is still being announced.
     await Promise.resolve();
     if (level === undefined || !this.#connection.canCall) return;

@@ -5,7 +5,7 @@ import { offered } from '@inspector/protocol/offers';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import { MaskWords } from '@inspector/secrets/mask-words';
 import type { Settings } from '@inspector/config/server';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import { failureText } from '@inspector/transport/reply';
 import type { Connection } from './connection.ts';
 import { listFindings } from '@inspector/trace/list-findings';
@@ -155,19 +155,19 @@ export class ServerLists {
     if (list?.state.hasMore && !list.state.loading) this.#startLoad(kind, list, list.listing);
   }
 
-  #onConnected(greeting: Greeting): void {
-    this.#version = greeting.protocolVersion;
-    // The greeting may be one that a tap or a recording saw.
+  #onConnected(handshake: Handshake): void {
+    this.#version = handshake.protocolVersion;
+    // The handshake may be one that a tap or a recording saw.
     if (this.#connection.status.state !== 'connected') return;
     // Before the lists are asked for, so that no change falls in between.
     queueMicrotask(() => {
       this.#listen?.close('The connection was closed.');
-      this.#listen = listenForListChanges(this.#connection, greeting, () => {
+      this.#listen = listenForListChanges(this.#connection, handshake, () => {
         for (const [kind, list] of this.#lists) this.#onOutdated(kind, list);
       });
     });
     for (const kind of LIST_KINDS) {
-      if (offered(greeting, LISTS[kind].capability)) this.refresh(kind);
+      if (offered(handshake, LISTS[kind].capability)) this.refresh(kind);
       else this.#lists.delete(kind);
     }
   }

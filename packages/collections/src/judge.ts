@@ -1,5 +1,6 @@
 // One answer against what its call expects. The failures here are whole and not yet masked.
 
+import { messageOf } from '@inspector/errors/error';
 import { failureText, type Reply } from '@inspector/transport/reply';
 import { withDeadline } from '@inspector/trace/deadline';
 import { validateValue } from '@inspector/schema/validate';
@@ -120,7 +121,7 @@ function attempt(line: number, work: () => Mismatch | undefined | void): Failure
       return [{ line, message: `The check took more than ${DEADLINE_MS / 1000} s and was stopped.` }];
     return ended.mismatch ? [{ line, ...ended.mismatch }] : [];
   } catch (error) {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     return [{ line, message, actual: error instanceof Miss ? error.actual : undefined }];
   }
 }

@@ -1,5 +1,6 @@
 // Comparisons of exact JSON. Each recurses only as deep as the expected value, which the file limits.
 
+import { messageOf } from '@inspector/errors/error';
 import { entriesOf, kindAt, unquote } from '@inspector/json/text';
 import { canonicalNumber } from '@inspector/json/equality';
 import { textOf } from './template.ts';
@@ -49,6 +50,6 @@ export function patternFault(text: string): string | undefined {
     patternOf(text.replaceAll(/(?<!\$)\$\{(?:env|capture):[^{}]*\}/g, 'x'));
     return undefined;
   } catch (error) {
-    return `${error instanceof Error ? error.message : String(error)}.`;
+    return `${messageOf(error)}.`;
   }
 }

@@ -6,7 +6,7 @@ import type { Connection } from '@inspector/client/connection';
 import { objectText, parseJson } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import type { Scrubber } from '@inspector/secrets/scrubber';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import type { CallResult, Fault } from '@inspector/api/tests';
 import type { SavedCall } from './collection.ts';
 import { judgeInThread } from './judge-task.ts';
@@ -50,12 +50,12 @@ export function skipped({ name, method, line }: SavedCall, reason: string): Call
 }
 
 /** A server takes `initialize` once, so its call is answered from the handshake, as in `--cli`. */
-function greetingReply(greeting: Greeting): Reply {
+function handshakeReply(handshake: Handshake): Reply {
   const result = objectText([
-    ['protocolVersion', JSON.stringify(greeting.protocolVersion)],
-    ['capabilities', greeting.capabilitiesJson],
-    ['serverInfo', greeting.serverInfoJson],
-    ['instructions', JSON.stringify(greeting.instructions)],
+    ['protocolVersion', JSON.stringify(handshake.protocolVersion)],
+    ['capabilities', handshake.capabilitiesJson],
+    ['serverInfo', handshake.serverInfoJson],
+    ['instructions', JSON.stringify(handshake.instructions)],
   ]);
   return { outcome: 'ok', text: `{"result":${result}}`, result: parseJson(result) };
 }
@@ -102,7 +102,7 @@ class Run {
       method === 'initialize' ? undefined : connection.call(method, params, options);
     const cancel = (): void => sent && connection.cancel(sent.seq, STOPPED);
     signal.addEventListener('abort', cancel);
-    const reply = await (sent?.reply ?? greetingReply(state.greeting));
+    const reply = await (sent?.reply ?? handshakeReply(state.greeting));
     const milliseconds = Math.round((performance.now() - started) * 10) / 10;
     signal.removeEventListener('abort', cancel);
     if (signal.aborted && 'reason' in reply) return { ...skipped(call, STOPPED), row: sent?.seq };

@@ -1,10 +1,12 @@
 // A command line as text, and its words. No shell ever runs it, and shell lexers eat the
 // backslashes of Windows paths, so a backslash escapes only what could not be meant otherwise.
 
+import { InspectorError } from '@inspector/errors/error';
+
 export type Platform = 'windows' | 'posix';
 
 /** A line that cannot be read as one command. The message is for the user. */
-export class CommandLineError extends Error {}
+export class CommandLineError extends InspectorError {}
 
 /** White space and continued lines. A no-break space comes with text copied from a web page. */
 const GAP = /(?:[ \t\r\n\u00a0]|[\\^`]\r?\n)*/y;

@@ -1,5 +1,6 @@
 // RFC 6570 URI templates.
 
+import { InspectorError } from '@inspector/errors/error';
 import { entriesOf, kindAt, unquote } from '@inspector/json/text';
 import { parseTemplate } from 'url-template';
 import { objectSchema } from './object-schema.ts';
@@ -34,7 +35,8 @@ function valueOf(text: string): string | null | (string | null)[] | Record<strin
 
 /** `args` is the text of a JSON object. */
 export function expandTemplate(template: string, args: string): string {
-  if (kindAt(args) !== 'object') throw new Error('The variables of a template must be a JSON object.');
+  if (kindAt(args) !== 'object')
+    throw new InspectorError('The variables of a template must be a JSON object.');
   const values = Object.fromEntries(entriesOf(args).map(([name, text]) => [name, valueOf(text)]));
   // A variable may be named `constructor`.
   Object.setPrototypeOf(values, null);

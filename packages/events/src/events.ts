@@ -22,7 +22,6 @@ export type TapTarget =
 /** `out` goes from the client to the server. */
 export type Direction = 'in' | 'out';
 
-
 export interface Payload {
   text: string;
   /** The bytes as they came, only where they are not UTF-8. */

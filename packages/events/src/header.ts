@@ -1,5 +1,6 @@
 // Tells a recording from any other file by its first bytes, so that a wrong one is refused at once.
 
+import { InspectorError } from '@inspector/errors/error';
 import { TRACE_FORMAT, TRACE_VERSION } from './events.ts';
 import { isRecord, parseJson } from '@inspector/json/text';
 
@@ -14,7 +15,7 @@ const OTHER_FORMS: [start: number[], fault: string][] = [
   [[0x50, 0x4b], 'is a zip archive. Unpack it first'],
 ];
 
-export class RecordingError extends Error {}
+export class RecordingError extends InspectorError {}
 
 export interface Opening {
   header: Record<string, unknown>;

@@ -1,7 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compactJson, formatJson } from './format.ts';
-import { childrenOf, depthOf, entriesOf, kindAt, objectText, parseJson, pathText, textAt, unquote, valueEnd, MAX_JSON_DEPTH } from './text.ts';
+import {
+  childrenOf,
+  depthOf,
+  entriesOf,
+  kindAt,
+  objectText,
+  parseJson,
+  pathText,
+  textAt,
+  unquote,
+  valueEnd,
+  MAX_JSON_DEPTH,
+} from './text.ts';
 
 const settings = { seed: 7, numRuns: 300 };
 

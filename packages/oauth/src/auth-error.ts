@@ -1,19 +1,18 @@
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { isRecord, pathText } from '@inspector/json/text';
 import { InsecureTokenEndpointError, OAuthError } from '@modelcontextprotocol/client';
 
 /** A failure in words for the user. `code` is the authorization server's, such as `invalid_grant`. */
-export class AuthError extends Error {
-  readonly hint: string | undefined;
-  readonly code: string | undefined;
+export class AuthError extends InspectorError {
+  readonly oauthCode: string | undefined;
 
-  constructor(message: string, hint?: string, code?: string) {
-    super(message);
-    this.hint = hint;
-    this.code = code;
+  constructor(message: string, hint?: string, oauthCode?: string) {
+    super(message, { hint });
+    this.oauthCode = oauthCode;
   }
 
   get isUnknownClient(): boolean {
-    return this.code === 'invalid_client' || this.code === 'unauthorized_client';
+    return this.oauthCode === 'invalid_client' || this.oauthCode === 'unauthorized_client';
   }
 }
 
@@ -61,5 +60,5 @@ export function toAuthError(error: unknown): AuthError {
   }
   const faults = schemaFaults(error);
   if (faults) return new AuthError(`The answer is not valid: ${faults}`, 'Mend the authorization server.');
-  return new AuthError(error instanceof Error ? error.message : String(error));
+  return new AuthError(messageOf(error));
 }

@@ -1,6 +1,7 @@
 // The redirect URI's side of a sign-in, the same for the backend and for a terminal's own listener.
 
 import { createHash } from 'node:crypto';
+import { messageOf } from '@inspector/errors/error';
 import type { Authorization } from './authorization.ts';
 
 export interface CallbackPage {
@@ -58,7 +59,7 @@ export class Callbacks {
       await waiting.authorization.ended;
       return page(200, 'Signed in', 'You can close this window and go back to Inspector.');
     } catch (error) {
-      const reason = waiting.mask(error instanceof Error ? error.message : String(error));
+      const reason = waiting.mask(messageOf(error));
       return page(400, 'The sign-in failed', reason, 'Inspector shows the step at which it did.');
     }
   }

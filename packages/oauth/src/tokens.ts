@@ -205,11 +205,15 @@ export class Tokens {
           const error = toAuthError(thrown);
           // Any other failure may pass, and the refresh token is then still good.
           if (
-            error.code === 'invalid_grant' ||
+            error.oauthCode === 'invalid_grant' ||
             (error.isUnknownClient && grant.client.source === 'registered')
           )
             this.#adopt({ ...this.#record, grant: { ...grant, refreshToken: undefined } });
-          throw new AuthError(`The token could not be refreshed. ${error.message}`, error.hint, error.code);
+          throw new AuthError(
+            `The token could not be refreshed. ${error.message}`,
+            error.hint,
+            error.oauthCode,
+          );
         });
         step.conclude('The token is refreshed.');
       });

@@ -54,4 +54,3 @@ export interface AppDocument {
   /** `_meta.ui` as it was declared. */
   meta: Record<string, unknown>;
 }
-

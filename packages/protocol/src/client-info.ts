@@ -1,4 +1,3 @@
 import manifest from '../../../package.json' with { type: 'json' };
 
 export const CLIENT_INFO = { name: 'inspector', version: manifest.version };
-

@@ -1,3 +1,5 @@
+import type { JsonPath } from '@inspector/json/text';
+
 export type Severity = 'error' | 'warning' | 'info';
 
 export interface Finding {
@@ -16,4 +18,11 @@ export interface Problem extends Finding {
   count: number;
   /** The rows of the first repeats. */
   rows: number[];
+}
+
+/** A value against a JSON Schema. */
+export interface Validation {
+  violations: { path: JsonPath; message: string }[];
+  /** Why the schema could not be applied. */
+  unchecked?: string;
 }

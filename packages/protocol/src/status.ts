@@ -1,7 +1,7 @@
 import type { Era } from './constants.ts';
 
 /** What a server said of itself. Texts of JSON are exact, and absent where the server left them out. */
-export interface Greeting {
+export interface Handshake {
   transport: 'stdio' | 'http' | 'sse';
   era: Era;
   protocolVersion: string;
@@ -37,5 +37,6 @@ export interface Failure {
 export type Status =
   | { state: 'disconnected' }
   | { state: 'connecting' }
-  | { state: 'connected'; greeting: Greeting }
+  /** Recordings store the handshake under this name. */
+  | { state: 'connected'; greeting: Handshake }
   | { state: 'failed'; failure: Failure };

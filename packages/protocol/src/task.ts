@@ -2,7 +2,7 @@
 
 import { isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
 import type { Era } from './constants.ts';
-import type { Greeting } from './status.ts';
+import type { Handshake } from './status.ts';
 
 export const TASKS_EXTENSION = 'io.modelcontextprotocol/tasks';
 export const RELATED_TASK = 'io.modelcontextprotocol/related-task';
@@ -75,22 +75,22 @@ export function unwrapTask(response: string): string {
 const memberOf = (value: unknown, ...path: string[]): unknown =>
   path.reduce((found, key) => (isRecord(found) ? found[key] : undefined), value);
 
-function serverDeclares(greeting: Greeting | undefined, era: Era, ...path: string[]): boolean {
+function serverDeclares(handshake: Handshake | undefined, era: Era, ...path: string[]): boolean {
   return (
-    greeting?.era === era && memberOf(parseJson(greeting.capabilitiesJson ?? '{}'), ...path) !== undefined
+    handshake?.era === era && memberOf(parseJson(handshake.capabilitiesJson ?? '{}'), ...path) !== undefined
   );
 }
 
 /** Whether the server has the 2025 form, in which the client asks for a task. */
-export const offersTasks = (greeting: Greeting | undefined): boolean =>
-  serverDeclares(greeting, 'legacy', 'tasks', 'requests', 'tools', 'call');
+export const offersTasks = (handshake: Handshake | undefined): boolean =>
+  serverDeclares(handshake, 'legacy', 'tasks', 'requests', 'tools', 'call');
 
-export const listsTasks = (greeting: Greeting | undefined): boolean =>
-  serverDeclares(greeting, 'legacy', 'tasks', 'list');
+export const listsTasks = (handshake: Handshake | undefined): boolean =>
+  serverDeclares(handshake, 'legacy', 'tasks', 'list');
 
-export const hasTasks = (greeting: Greeting | undefined): boolean =>
-  serverDeclares(greeting, 'legacy', 'tasks') ||
-  serverDeclares(greeting, 'modern', 'extensions', TASKS_EXTENSION);
+export const hasTasks = (handshake: Handshake | undefined): boolean =>
+  serverDeclares(handshake, 'legacy', 'tasks') ||
+  serverDeclares(handshake, 'modern', 'extensions', TASKS_EXTENSION);
 
 export function taskSupportOf(tool: unknown): 'required' | 'optional' | undefined {
   const support = memberOf(tool, 'execution', 'taskSupport');

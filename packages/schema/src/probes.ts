@@ -1,6 +1,7 @@
 // Arguments at and past the edges of a schema. Each differs from one valid example in one place.
 
-import type { Validation } from '@inspector/api/views';
+import { InspectorError } from '@inspector/errors/error';
+import type { Validation } from '@inspector/protocol/finding';
 import { entriesOf, type JsonPath, kindAt, objectText, pathText, textAt } from '@inspector/json/text';
 import { lowerLimit, upperLimit } from './example-scalars.ts';
 import { findExample } from './example.ts';
@@ -105,17 +106,17 @@ export async function probesFor(
 ): Promise<Probe[]> {
   const root = rootField(schema);
   const { unchecked } = await validate('{}');
-  if (unchecked !== undefined) throw new Error(unchecked);
+  if (unchecked !== undefined) throw new InspectorError(unchecked);
   const example = await findExample(root, validate);
   if ((await validate(example)).violations.length > 0)
-    throw new Error('No arguments that fit its schema were found');
+    throw new InspectorError('No arguments that fit its schema were found');
 
   const probes = new Map<string, Probe>([[example, { label: 'valid arguments', arguments: example }]]);
   for (const [path, [label, value]] of changesOf(root, example)) {
     const text = replaced(example, path, value) ?? '{}';
     if (probes.has(text)) continue;
     const validation = await validate(text);
-    if (validation.unchecked !== undefined) throw new Error(validation.unchecked);
+    if (validation.unchecked !== undefined) throw new InspectorError(validation.unchecked);
     const [first] = validation.violations;
     const violation = first && `${pathText(first.path) || 'the input'} ${first.message}`;
     probes.set(text, {

@@ -1,6 +1,7 @@
 // Ajv compiles with `eval`, so the page never imports this. A pattern can be slow: callers set a deadline.
 
-import type { Validation } from '@inspector/api/views';
+import { InspectorError, messageOf } from '@inspector/errors/error';
+import type { Validation } from '@inspector/protocol/finding';
 import { isRecord } from '@inspector/json/text';
 import { hasMaskWord } from '@inspector/secrets/mask-words';
 import { Ajv, MissingRefError, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
@@ -59,14 +60,14 @@ const isAboutMask = ({ keyword, data }: ErrorObject): boolean =>
 /** An instance remembers every `$id` and function that it has seen, so each schema gets its own. */
 function compileWith(Dialect: typeof Ajv, text: string): Check {
   const schema: unknown = JSON.parse(text);
-  if (!isRecord(schema) && typeof schema !== 'boolean') throw new Error('it is not an object');
+  if (!isRecord(schema) && typeof schema !== 'boolean') throw new InspectorError('it is not an object');
   const pointers = new Map<unknown, string>();
   prepare(schema, '', pointers);
   const ajv = new Dialect(OPTIONS);
   addFormats(ajv, { keywords: false });
   ajv.addSchema(schema, ROOT);
   const errorsOf = (validate: ValidateFunction | undefined, value: unknown): ErrorObject[] => {
-    if (!validate) throw new Error('a part of it could not be found');
+    if (!validate) throw new InspectorError('a part of it could not be found');
     return validate(value) ? [] : (validate.errors ?? []).filter((error) => !isAboutMask(error));
   };
   const branchErrors: BranchErrors = (branches, index, value) =>
@@ -100,7 +101,7 @@ function reason(error: unknown): string {
   }
   if (error instanceof RangeError)
     return 'The schema refers to itself without end, or the nesting is too deep';
-  return `The schema is not valid: ${error instanceof Error ? error.message : String(error)}`;
+  return `The schema is not valid: ${messageOf(error)}`;
 }
 
 const checks = new Map<string, Check>();

@@ -1,3 +1,4 @@
+import { InspectorError } from '@inspector/errors/error';
 import type { HostId } from '@inspector/api/import';
 import type { OAuthSettings } from '@inspector/config/oauth-settings';
 import { mapStrings } from '@inspector/secrets/strings';
@@ -5,7 +6,7 @@ import { namedValues, type Need, type ServerConfig, type SignInOwner } from '@in
 import { secretsToSearch } from './masked.ts';
 
 /** A refusal that the user can mend. The message says how. */
-export class StoreError extends Error {}
+export class StoreError extends InspectorError {}
 
 export interface ServerEntry {
   name: string;

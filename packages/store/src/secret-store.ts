@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { messageOf } from '@inspector/errors/error';
 import type { SecretStoreInfo } from '@inspector/api/secret-store';
 import { StoreError } from './entry.ts';
 import { withFileLock } from './lock.ts';
@@ -23,8 +24,7 @@ interface Options {
   keychain?: () => OpenItem;
 }
 
-const reasonOf = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+const reasonOf = (error: unknown): string => messageOf(error).replace(/\.$/, '');
 
 /**
  * Named secrets, shared by every Inspector process of the user. A file lists them; each value is in

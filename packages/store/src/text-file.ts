@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { messageOf } from '@inspector/errors/error';
 import { isRecord } from '@inspector/json/text';
 import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import { StoreError } from './entry.ts';
@@ -20,7 +21,7 @@ const codeOf = (error: unknown): string => String(isRecord(error) ? error.code :
 
 export function fileError(verb: 'read' | 'write', path: string, error: unknown): StoreError {
   if (error instanceof StoreError) return error;
-  const reason = REASONS[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+  const reason = REASONS[codeOf(error)] ?? messageOf(error);
   return new StoreError(`Cannot ${verb} ${path}: ${reason}.`, { cause: error });
 }
 

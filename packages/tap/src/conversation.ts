@@ -3,7 +3,7 @@ import type { Payload } from '@inspector/events/events';
 import { isRecord, parseJson, textAt } from '@inspector/json/text';
 import { idText } from '@inspector/events/pairing';
 import { META } from '@inspector/protocol/constants';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
 import type { Incoming, TransportListener } from '@inspector/transport/transport';
 
@@ -29,13 +29,13 @@ export function overhearing(heard: Partial<TransportListener>): TransportListene
 
 /** Records what one host and the server say to each other, and the handshake that they come to. */
 export class Conversation {
-  transport: Greeting['transport'];
+  transport: Handshake['transport'];
   readonly #trace: Trace;
   readonly #session: number | undefined;
   #opener: Opener | undefined;
   #isGreeted = false;
 
-  constructor(trace: Trace, transport: Greeting['transport'], session?: number) {
+  constructor(trace: Trace, transport: Handshake['transport'], session?: number) {
     this.#trace = trace;
     this.transport = transport;
     this.#session = session;
@@ -70,11 +70,11 @@ export class Conversation {
     this.#opener = undefined;
     if (!isRecord(envelope.result)) return;
     this.#isGreeted = true;
-    const greeting = this.#greetingOf(opener, text, envelope.result);
-    this.#trace.append({ type: 'status', status: { state: 'connected', greeting } });
+    const handshake = this.#handshakeOf(opener, text, envelope.result);
+    this.#trace.append({ type: 'status', status: { state: 'connected', greeting: handshake } });
   }
 
-  #greetingOf({ method, version }: Opener, text: string, result: Record<string, unknown>): Greeting {
+  #handshakeOf({ method, version }: Opener, text: string, result: Record<string, unknown>): Handshake {
     const isLegacy = method === 'initialize';
     const chosen = (isLegacy ? result.protocolVersion : undefined) ?? version;
     const introduces = isLegacy || method === 'server/discover';

@@ -3,6 +3,7 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { InspectorError } from '@inspector/errors/error';
 import { isRecord } from '@inspector/json/text';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { DEFAULT_TAP_PORT } from '@inspector/api/recordings';
@@ -53,7 +54,7 @@ async function bind(server: Server, port: number | undefined): Promise<void> {
     if (!isRecord(error) || (error.code !== 'EADDRINUSE' && error.code !== 'EACCES')) throw error;
     if (port === undefined) return bind(server, 0);
     const why = error.code === 'EACCES' ? 'may not be used' : 'is already in use';
-    throw new Error(`Port ${port} ${why}. Choose another with --port.`, { cause: error });
+    throw new InspectorError(`Port ${port} ${why}. Choose another with --port.`, { cause: error });
   }
 }
 

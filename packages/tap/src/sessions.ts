@@ -1,5 +1,5 @@
 import type { Envelope } from '@inspector/protocol/envelope';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
 import { Conversation } from './conversation.ts';
 
@@ -21,7 +21,7 @@ export class Sessions {
     this.#stateless = new Conversation(trace, 'http');
   }
 
-  begin(transport: Greeting['transport']): Conversation {
+  begin(transport: Handshake['transport']): Conversation {
     return new Conversation(this.#trace, transport, ++this.#count);
   }
 

@@ -1,16 +1,11 @@
+import { originOf } from '@inspector/errors/error';
 import type { Finding } from '@inspector/protocol/finding';
-
-/** The function and the file that threw, without the folders of this machine. */
-function placeOf(error: unknown): string {
-  const frame = error instanceof Error ? /^ +at (.*:\d+\)?)$/m.exec(error.stack ?? '')?.[1] : undefined;
-  return frame?.replace(/[^(]*[\\/]/, '') ?? 'Inspector';
-}
 
 const finding = (message: string, error: unknown): Finding => ({
   rule: 'internal-error',
   severity: 'error',
   message,
-  where: placeOf(error),
+  where: originOf(error),
   fix: 'This is a bug in Inspector, not in the server. Please report it, with the recording.',
 });
 

@@ -14,6 +14,7 @@ import {
 import { Socket } from 'node:net';
 import { format, parse } from 'node:path';
 import type { Writable } from 'node:stream';
+import { InspectorError } from '@inspector/errors/error';
 import type { TraceHeader } from '@inspector/events/events';
 import { isRecord } from '@inspector/json/text';
 import { EventFile } from './event-file.ts';
@@ -53,7 +54,7 @@ function openPipe(path: string): Writable {
     return new Socket({ fd: openSync(path, constants.O_WRONLY | constants.O_NONBLOCK), readable: false });
   } catch (error) {
     if (!isRecord(error) || error.code !== 'ENXIO') throw error;
-    throw new Error('nothing reads from this pipe. Start its reader first', { cause: error });
+    throw new InspectorError('nothing reads from this pipe. Start its reader first', { cause: error });
   }
 }
 
@@ -66,7 +67,7 @@ export function openRecordTarget(path: string): RecordTarget {
   if (old?.isCharacterDevice())
     return { path, stream: createWriteStream(path, { fd: openSync(path, constants.O_WRONLY) }) };
   if (old && !old.isFile())
-    throw new Error(`it is ${old.isDirectory() ? 'a folder' : 'not a file or a pipe'}`);
+    throw new InspectorError(`it is ${old.isDirectory() ? 'a folder' : 'not a file or a pipe'}`);
   // A path such as /dev/fd/3 would still lead to the old file after it has moved.
   const real = old ? realpathSync(path) : path;
   const moved = old && old.size > 0n ? setAside(real, old.mtime) : undefined;

@@ -1,6 +1,6 @@
 // A schema comes from a server, and may hold a pattern that never ends.
 
-import type { Validation } from '@inspector/api/views';
+import type { Validation } from '@inspector/protocol/finding';
 import { withDeadline } from './deadline.ts';
 import { runTask, type Task } from './threads.ts';
 

@@ -13,4 +13,3 @@ export function connectTimeoutOf(config: ServerConfig): number {
 export function connectTimeoutText(what: string, config: ServerConfig): string {
   return `No answer to ${what} within Inspector's connection timeout of ${durationText(connectTimeoutOf(config))} (--connect-timeout, or the server's settings).`;
 }
-

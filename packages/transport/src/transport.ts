@@ -1,5 +1,5 @@
 import type { Framing, Payload } from '@inspector/events/events';
-import type { Failure, Greeting } from '@inspector/protocol/status';
+import type { Failure, Handshake } from '@inspector/protocol/status';
 import type { FailedReply, HttpRefusal, Trouble } from './reply.ts';
 
 export interface Outgoing {
@@ -34,7 +34,7 @@ export interface TransportListener {
 
 /** Carries text to and from one server, and writes what is particular to the carriage into the trace. */
 export interface Transport {
-  readonly kind: Greeting['transport'];
+  readonly kind: Handshake['transport'];
   /** Resolves with a failure if there is no way to send. */
   start(signal: AbortSignal): Promise<Failure | undefined>;
   /** Resolves when a later message can no longer overtake this one. Never rejects. */

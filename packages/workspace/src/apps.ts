@@ -1,5 +1,6 @@
 // What a server does for its MCP Apps, and what the trace keeps of them.
 
+import { InspectorError } from '@inspector/errors/error';
 import type { Call } from '@inspector/client/call';
 import { failureText } from '@inspector/transport/reply';
 import { readAppResource, unreadableApp } from '@inspector/checks/apps';
@@ -11,7 +12,6 @@ import { WORKING_METHODS } from '@inspector/protocol/constants';
 import { unwrapTask } from '@inspector/protocol/task';
 import { itemsWithMeta } from './app-lists.ts';
 import type { ManagedServer } from './managed-server.ts';
-import { Refusal } from './refusal.ts';
 
 /** Masks are not put back, or an app could have any secret of ours sent to its server by naming it. */
 export async function relay(
@@ -25,7 +25,7 @@ export async function relay(
     isRecord(asked) && itemsWithMeta(server.lists.body('tools')).find(({ name }) => name === asked.name);
   if (tool && !isVisibleTo(tool, 'app')) {
     const name = JSON.stringify(tool.name);
-    throw new Refusal(422, `An app may not call ${name}, whose _meta.ui.visibility leaves out "app".`);
+    throw new InspectorError(`An app may not call ${name}, whose _meta.ui.visibility leaves out "app".`);
   }
   const call = connection.call(method, params, WORKING_METHODS.has(method) ? { onProgress: () => {} } : {});
   server.trace.append({ type: 'app-relay', request: call.seq });

@@ -1,5 +1,6 @@
 // The page's changes, applied to a server's entry as it is now.
 
+import { InspectorError } from '@inspector/errors/error';
 import type { ServerEntry } from '@inspector/store/entry';
 import { maskedConfig } from '@inspector/store/masked';
 import { serverConfigSchema, serverNameSchema } from '@inspector/config/schema';
@@ -18,7 +19,6 @@ import {
   withChanges,
 } from '@inspector/config/changes';
 import { namedValues, type ServerConfig } from '@inspector/config/server';
-import { Refusal } from './refusal.ts';
 import type { Overrides } from './settings-change.ts';
 import { unmaskedConfig } from './unmask.ts';
 
@@ -38,7 +38,7 @@ function refuseConflicts(shown: NamedConfig, changes: Change[]): void {
   const conflicts = conflictsWith(shown, changes);
   if (conflicts.length === 0) return;
   const what = settingsText(conflicts.map(({ path }) => path));
-  throw new Refusal(409, `Another tab or program has changed ${what} too. Nothing was saved.`);
+  throw new InspectorError(`Another tab or program has changed ${what} too. Nothing was saved.`);
 }
 
 /** A command has no headers and a URL has no variables, so such a setting would vanish without a word. */
@@ -55,8 +55,7 @@ function refuseLosses(before: NamedConfig, after: NamedConfig, changes: Change[]
     isCommand(after.config) ? 'A command' : 'A URL',
     settingsText(lost.map(({ path }) => path)),
   ];
-  throw new Refusal(
-    409,
+  throw new InspectorError(
     `${kind} has no place for ${what}. The server may have been changed elsewhere. Nothing was saved.`,
   );
 }

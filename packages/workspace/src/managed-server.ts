@@ -1,3 +1,4 @@
+import { InspectorError } from '@inspector/errors/error';
 import type { AuthSession } from '@inspector/oauth/session';
 import { Connection } from '@inspector/client/connection';
 import { LogLevelControl } from '@inspector/client/log-level';
@@ -13,11 +14,10 @@ import type { ServerView } from '@inspector/api/views';
 import type { Row } from '@inspector/events/row';
 import { changesBetween } from '@inspector/config/changes';
 import type { ServerConfig } from '@inspector/config/server';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import { countApps } from './app-lists.ts';
 import type { Edited } from './edit-entry.ts';
 import { identityOf } from './identity.ts';
-import { Refusal } from './refusal.ts';
 import { RowSearch } from './rows/row-search.ts';
 import { type Overrides, startsTheSame, tuningOf } from './settings-change.ts';
 import { startRecording } from './start-recording.ts';
@@ -48,7 +48,7 @@ export class ManagedServer {
   /** Kept in memory only. */
   #values: Record<string, string> = {};
   #startedWith: ServerConfig | undefined;
-  #greeting: Greeting | undefined;
+  #handshake: Handshake | undefined;
   #generation = 0;
   #revision = 0;
   readonly #closing = new AbortController();
@@ -75,7 +75,7 @@ export class ManagedServer {
     this.trace.findings.onChange = (row) => this.#rowChanged(row);
     this.trace.subscribe((event) => {
       if (event.type === 'status' && event.status.state === 'connected') {
-        this.#greeting = event.status.greeting;
+        this.#handshake = event.status.greeting;
         this.#generation++;
       }
       this.#revision++;
@@ -122,7 +122,7 @@ export class ManagedServer {
       ]),
       status: this.connection.status,
       auth: this.connection.auth.summary(),
-      greeting: this.#greeting,
+      handshake: this.#handshake,
       generation: this.#generation,
       lists: this.lists.states(),
       inputs: this.connection.inputs
@@ -159,13 +159,13 @@ export class ManagedServer {
   /** What a file says of a server is never started, saved or spoken to. */
   requireOwn(): void {
     if (this.source === 'tap' || this.source === 'recording')
-      throw new Refusal(409, `This is a ${this.source}, so it can only be read.`);
+      throw new InspectorError(`This is a ${this.source}, so it can only be read.`);
   }
 
   authSession(): Promise<AuthSession> {
     this.requireOwn();
     const { config } = this;
-    if (config.type === 'stdio') throw new Refusal(409, 'A command has no sign-in.');
+    if (config.type === 'stdio') throw new InspectorError('A command has no sign-in.');
     if (!this.trace.file) this.recordTo();
     this.#learnSecrets();
     this.trace.secrets.maskConfig(config);
@@ -177,7 +177,7 @@ export class ManagedServer {
     this.requireOwn();
     const missing = supply(this.entry, this.#values).needs.filter(({ optional }) => !optional);
     if (missing.length > 0)
-      throw new Refusal(409, `Give a value for ${missing.map(({ name }) => name).join(', ')} first.`);
+      throw new InspectorError(`Give a value for ${missing.map(({ name }) => name).join(', ')} first.`);
     if (!this.trace.file) this.recordTo();
     this.#learnSecrets();
     this.#startedWith = this.config;
@@ -192,8 +192,7 @@ export class ManagedServer {
     this.#watch?.flush();
     const status = await this.connection.settled();
     if (status.state === 'connected') return this.connection;
-    throw new Refusal(
-      409,
+    throw new InspectorError(
       status.state === 'failed' ? status.failure.message : 'The server is not connected.',
     );
   }
@@ -235,8 +234,7 @@ export class ManagedServer {
     const { SourceWatch, defaultWatchPath } = await import('./watch/source-watch.ts');
     const path = enabled ? (this.watchPath ?? defaultWatchPath(this.config)) : undefined;
     if (enabled && path === undefined) {
-      throw new Refusal(
-        409,
+      throw new InspectorError(
         'It is not clear where the files of this server are. Set its working directory, or start Inspector with --watch=PATH.',
       );
     }

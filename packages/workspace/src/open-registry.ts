@@ -1,5 +1,6 @@
 // From what the command line says to the set of servers that a front end starts with.
 
+import { InspectorError } from '@inspector/errors/error';
 import { Catalog } from '@inspector/store/catalog';
 import { readConfigFile } from '@inspector/store/config-file';
 import type { ServerEntry } from '@inspector/store/entry';
@@ -53,7 +54,7 @@ async function fill(registry: Registry, options: Opening): Promise<ManagedServer
 async function launch(server: ManagedServer | undefined, { watch, recordFile }: Opening): Promise<void> {
   if (!server) {
     if (watch === undefined && recordFile === undefined) return;
-    throw new Error(
+    throw new InspectorError(
       `${watch === undefined ? '--record' : '--watch'} needs a server: a command, a URL or --server NAME.`,
     );
   }

@@ -1,3 +1,4 @@
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { Catalog } from '@inspector/store/catalog';
 import type { ServerEntry, ServerFile } from '@inspector/store/entry';
 import { freeName } from '@inspector/config/free-name';
@@ -8,7 +9,6 @@ import type { SignedOut } from '@inspector/api/auth';
 import type { Edited } from './edit-entry.ts';
 import { pairEntries } from './pair-entries.ts';
 import { Recordings } from './recordings/recordings.ts';
-import { messageOf, Refusal } from './refusal.ts';
 import { ManagedServer } from './managed-server.ts';
 
 const problemText = ({ name, message }: ServerFile['problems'][number]): string =>
@@ -53,7 +53,7 @@ export class Registry {
 
   get(id: string): ManagedServer {
     const server = this.#servers.get(id);
-    if (!server) throw new Refusal(404, `There is no server with the id ${id}.`);
+    if (!server) throw new InspectorError(`There is no server with the id ${id}.`, { code: 'not_found' });
     return server;
   }
 
@@ -170,7 +170,7 @@ export class Registry {
     if (server.source !== 'catalog') return;
     await this.#readCatalog();
     if (!this.#servers.has(server.id))
-      throw new Refusal(409, `${server.entry.name} is no longer in the catalog.`);
+      throw new InspectorError(`${server.entry.name} is no longer in the catalog.`);
   }
 
   async #saved(name: string): Promise<ServerEntry | undefined> {

@@ -1,5 +1,6 @@
 // The chat of one server in the page. It lives here, so that it outlives a reload.
 
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { Conversation } from '@inspector/chat/conversation';
 import { savedEndpoint } from '@inspector/chat/endpoint';
 import { sample } from '@inspector/chat/sampling';
@@ -7,7 +8,6 @@ import { Toolbox, type ChatServer } from '@inspector/chat/toolbox';
 import type { ChatBody, ChatOptions, Decision, Endpoint } from '@inspector/api/chat';
 import type { PendingInput } from '@inspector/protocol/input';
 import type { ManagedServer } from './managed-server.ts';
-import { messageOf, Refusal } from './refusal.ts';
 import type { Registry } from './registry.ts';
 
 function chatServerOf(server: ManagedServer): ChatServer {
@@ -17,7 +17,7 @@ function chatServerOf(server: ManagedServer): ChatServer {
 
 async function chosenEndpoint(): Promise<Endpoint> {
   const endpoint = await savedEndpoint();
-  if (!endpoint) throw new Refusal(409, 'No model is chosen. Choose one in the Chat tab.');
+  if (!endpoint) throw new InspectorError('No model is chosen. Choose one in the Chat tab.');
   return endpoint;
 }
 
@@ -75,9 +75,9 @@ export class ServerChat {
   /** Does not wait for the reply. */
   async send(text: string | undefined): Promise<void> {
     const endpoint = await chosenEndpoint();
-    if (this.#run) throw new Refusal(409, 'The model is still at work. Stop it first.');
+    if (this.#run) throw new InspectorError('The model is still at work. Stop it first.');
     if (text === undefined && !this.#conversation.canGoOn)
-      throw new Refusal(409, 'There is nothing to go on with.');
+      throw new InspectorError('There is nothing to go on with.');
     if (!this.#server.trace.file) this.#server.recordTo();
     const stopping = new AbortController();
     const signal = AbortSignal.any([stopping.signal, this.#server.closed]);
@@ -89,7 +89,7 @@ export class ServerChat {
   }
 
   decide(call: string, decision: Decision): void {
-    if (this.#waiting?.call !== call) throw new Refusal(409, 'This call no longer waits for approval.');
+    if (this.#waiting?.call !== call) throw new InspectorError('This call no longer waits for approval.');
     this.#waiting.decide(decision);
     this.#waiting = undefined;
   }
@@ -107,10 +107,10 @@ export class ServerChat {
 
   /** If the model fails, the request goes on waiting for the user. */
   async answer({ id, kind, params }: PendingInput): Promise<void> {
-    if (kind !== 'sampling') throw new Refusal(409, 'A model answers only sampling requests.');
+    if (kind !== 'sampling') throw new InspectorError('A model answers only sampling requests.');
     const { trace, connection, closed } = this.#server;
     const answer = await sample(await chosenEndpoint(), trace, params, closed).catch((error: unknown) => {
-      throw new Refusal(502, messageOf(error));
+      throw new InspectorError(messageOf(error));
     });
     connection.inputs.answer(id, answer);
   }

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { Trace } from '@inspector/trace/trace';
 import { Recording, storeTrace } from '@inspector/trace/recording';
-import { messageOf, Refusal } from './refusal.ts';
 import { createTraceFile, newTracePath } from './trace-files.ts';
 
 interface Recorded {
@@ -17,7 +17,7 @@ export function startRecording({ id, trace, entry, keepsTrace }: Recorded, path?
   try {
     if (path !== undefined) trace.recording = new Recording(trace, path);
   } catch (error) {
-    throw new Refusal(500, `Could not write --record file ${path}: ${messageOf(error)}`);
+    throw new InspectorError(`Could not write --record file ${path}: ${messageOf(error)}`);
   }
   if (trace.file) return;
   // Bodies are read back, which a pipe does not allow.

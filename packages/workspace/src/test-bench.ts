@@ -1,6 +1,7 @@
 // One server's tests in a front end: their file, the values of its variables, and the latest run.
 
 import { relative, resolve } from 'node:path';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { readCollection } from '@inspector/collections/collection';
 import { changeTests, readTests, readTestsIfAny } from '@inspector/collections/file';
 import { observe } from '@inspector/collections/observed';
@@ -12,19 +13,11 @@ import { expandHome } from '@inspector/store/paths';
 import { quoteCommand, targetWords } from '@inspector/config/command-line';
 import { hideSecrets } from '@inspector/secrets/config';
 import { firstMask, labelIn } from '@inspector/secrets/masks';
-import type {
-  Fault,
-  SavedCall,
-  SaveInput,
-  TestRun,
-  TestsFile,
-  TestsOutline,
-} from '@inspector/api/tests';
+import type { Fault, SavedCall, SaveInput, TestRun, TestsFile, TestsOutline } from '@inspector/api/tests';
 import type { ManagedServer } from './managed-server.ts';
-import { messageOf, Refusal } from './refusal.ts';
 
 function refuse([fault]: Fault[]): void {
-  if (fault) throw new Refusal(400, `Line ${fault.line}: ${fault.message}`);
+  if (fault) throw new InspectorError(`Line ${fault.line}: ${fault.message}`);
 }
 
 export class TestBench {
@@ -50,7 +43,7 @@ export class TestBench {
   };
 
   #resolve(path: string): string {
-    if (!/\.ya?ml$/i.test(path)) throw new Refusal(400, "The file's name must end in .yaml or .yml.");
+    if (!/\.ya?ml$/i.test(path)) throw new InspectorError("The file's name must end in .yaml or .yml.");
     const { config } = this.#server;
     return resolve((config.type === 'stdio' && config.cwd) || '', expandHome(path));
   }
@@ -90,7 +83,7 @@ export class TestBench {
     refuse(this.#secretFaults(text));
     await changeTests(this.#resolve(path), (state) => {
       if (state.revision === revision) return { text };
-      throw new Refusal(409, 'The file has changed on disk, and was not written.');
+      throw new InspectorError('The file has changed on disk, and was not written.');
     });
     return this.read(path);
   }
@@ -112,7 +105,7 @@ export class TestBench {
   #add(text: string | undefined, input: SaveInput): { text: string; saved: SavedCall; standIns: StandIns } {
     const { trace, entry } = this.#server;
     const row = trace.ledger.rowOf(input.row);
-    if (!row) throw new Refusal(404, `The trace has no row ${input.row}.`);
+    if (!row) throw new InspectorError(`The trace has no row ${input.row}.`, { code: 'not_found' });
     const standIns = new StandIns(trace.secrets, input.harmless, this.#env);
     const server = { config: this.#server.view().config, needs: entry.needs.map(({ name }) => name) };
     const context = { observed: observe(trace, row), standIns, server };
@@ -139,10 +132,10 @@ export class TestBench {
     const collection = readCollection(text);
     refuse(collection.faults);
     const calls = only ? withPrerequisites(collection.calls, only) : collection.calls;
-    if (calls.length === 0) throw new Refusal(400, 'The file has no such call.');
+    if (calls.length === 0) throw new InspectorError('The file has no such call.');
     refuse(unsetVariables(calls, this.#env));
     const connection = await this.#server.connected();
-    if (this.run?.isRunning) throw new Refusal(409, 'The tests are running already.');
+    if (this.run?.isRunning) throw new InspectorError('The tests are running already.');
 
     const run: TestRun = {
       path,

@@ -1,18 +1,17 @@
 // The page only ever holds masks. They are put back here, and one that we cannot put back is never sent.
 
+import { InspectorError } from '@inspector/errors/error';
 import { validate } from '@inspector/trace/validate';
-import type { Validation } from '@inspector/api/views';
+import type { Validation } from '@inspector/protocol/finding';
 import { parseJson } from '@inspector/json/text';
 import { firstMask } from '@inspector/secrets/masks';
 import type { Secrets } from '@inspector/secrets/secrets';
 import type { ServerConfig } from '@inspector/config/server';
-import { Refusal } from './refusal.ts';
 
 function refuseMasks(text: string): void {
   const mask = firstMask(text);
   if (mask !== undefined)
-    throw new Refusal(
-      400,
+    throw new InspectorError(
       `${mask} stands for a secret that this server's settings do not hold. Put the real value in its place.`,
     );
 }

@@ -1,5 +1,5 @@
+import { InspectorError } from '@inspector/errors/error';
 import { MAX_TIMEOUT_MS } from '@inspector/config/validate';
-import { CliError } from '../cli-error.ts';
 import type { Flag, ValueOf } from './options.ts';
 
 const MAX_PORT = 65_535;
@@ -7,7 +7,7 @@ const MAX_PORT = 65_535;
 export function portNumber(name: string, text: string | undefined): number | undefined {
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) <= MAX_PORT) return Number(text);
-  throw new CliError(`${name} must be a whole number from 0 to ${MAX_PORT}, not '${text}'.`);
+  throw new InspectorError(`${name} must be a whole number from 0 to ${MAX_PORT}, not '${text}'.`);
 }
 
 /** The options that were given. Of one that takes a single value, the last counts. */
@@ -46,14 +46,14 @@ export class Flags {
     const text = this.get(flag);
     if (text === undefined) return undefined;
     if ((isWhole ? /^\d{1,15}$/ : /^\d*\.?\d+$/).test(text) && Number(text) > 0) return Number(text);
-    throw new CliError(`${flag} must be a positive ${isWhole ? 'whole ' : ''}number, not '${text}'.`);
+    throw new InspectorError(`${flag} must be a positive ${isWhole ? 'whole ' : ''}number, not '${text}'.`);
   }
 
   milliseconds(flag: Flag): number | undefined {
     const text = this.get(flag);
     if (text === undefined) return undefined;
     if (/^\d/.test(text) && Number(text) <= MAX_TIMEOUT_MS) return Math.ceil(Number(text));
-    throw new CliError(
+    throw new InspectorError(
       `${flag} must be a number of milliseconds from 0 to ${MAX_TIMEOUT_MS}, not '${text}'.`,
     );
   }
@@ -63,7 +63,7 @@ export class Flags {
     const pairs = new Map<string, string>();
     for (const word of this.all(flag)) {
       const at = word.indexOf('=');
-      if (at < 1) throw new CliError(`${flag} takes KEY=VALUE, not '${word}'.`);
+      if (at < 1) throw new InspectorError(`${flag} takes KEY=VALUE, not '${word}'.`);
       pairs.set(word.slice(0, at), word.slice(at + 1));
     }
     return pairs;

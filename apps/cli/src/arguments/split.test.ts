@@ -1,6 +1,6 @@
+import { InspectorError } from '@inspector/errors/error';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CliError } from '../cli-error.ts';
 import { MODES, optionsOf, UNAVAILABLE } from './options.ts';
 import { splitArguments } from './split.ts';
 
@@ -13,7 +13,7 @@ function refusal(line) {
   try {
     split(line);
   } catch (error) {
-    return `${error.message} ${error.details.hint}`;
+    return `${error.message} ${error.hint}`;
   }
   throw new Error(`${line} was accepted`);
 }
@@ -168,7 +168,7 @@ describe('properties', () => {
         try {
           outcome = split([`--${mode}`, ...words]).target.every((word) => words.includes(word));
         } catch (error) {
-          outcome = error instanceof CliError;
+          outcome = error instanceof InspectorError;
         }
         expect(outcome).toBe(true);
       }),

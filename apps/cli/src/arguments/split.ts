@@ -1,7 +1,7 @@
 // Decides which words are ours and which are the server's command. Argument parsers cannot: where
 // the command ends depends on the mode, on the flags that we know, and on where `--` stands.
 
-import { CliError } from '../cli-error.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { didYouMean } from '../suggest.ts';
 import { Flags } from './flags.ts';
 import {
@@ -64,7 +64,7 @@ class Splitter {
       else this.#readTarget(word);
     }
     if (this.#mode === 'sample' && this.#target.length > 0) {
-      throw new CliError(
+      throw new InspectorError(
         `--sample runs the built-in server and takes no target, but got '${this.#target[0]}'.`,
       );
     }
@@ -81,7 +81,7 @@ class Splitter {
 
   #readTarget(first: string): void {
     if (this.#target.length > 0) {
-      throw new CliError(`Unexpected word '${first}' after the target and our options.`, {
+      throw new InspectorError(`Unexpected word '${first}' after the target and our options.`, {
         hint: SEPARATOR_HINT,
       });
     }
@@ -109,12 +109,12 @@ class Splitter {
     if (!option) throw this.#refusal(name);
     const values = this.#values.get(option.flag) ?? [];
     this.#values.set(option.flag, values);
-    if (!takesValue(option) && attached !== undefined) throw new CliError(`${name} takes no value.`);
+    if (!takesValue(option) && attached !== undefined) throw new InspectorError(`${name} takes no value.`);
     if (!takesValue(option) || (option.optional && attached === undefined)) return;
 
     const value = attached ?? this.#takeValue(option);
     if (option.choices && !option.choices.includes(value)) {
-      throw new CliError(`${name} must be one of ${option.choices.join(', ')}, not '${value}'.`, {
+      throw new InspectorError(`${name} must be one of ${option.choices.join(', ')}, not '${value}'.`, {
         hint: didYouMean(value, option.choices),
       });
     }
@@ -125,7 +125,7 @@ class Splitter {
   #takeValue({ flag, value, choices }: NamedOption): string {
     const [word] = this.#take(1);
     if (word !== undefined && word !== '--' && !this.#isOurs(word)) return word;
-    throw new CliError(`${flag} needs a value: ${value ?? choices?.join(', ')}.`);
+    throw new InspectorError(`${flag} needs a value: ${value ?? choices?.join(', ')}.`);
   }
 
   #continues({ continues }: NamedOption): boolean {
@@ -134,26 +134,28 @@ class Splitter {
     return continues?.test(word) ?? false;
   }
 
-  #refusal(name: string): CliError {
+  #refusal(name: string): InspectorError {
     const [first] = this.#target;
     const separate =
       ONE_SHOT_MODES.includes(this.#mode) && first !== undefined && !isUrl(first)
         ? SEPARATOR_HINT
         : undefined;
     if (UNAVAILABLE.has(name)) {
-      return new CliError(`${name} is not available in this version of Inspector.`, { hint: separate });
+      return new InspectorError(`${name} is not available in this version of Inspector.`, { hint: separate });
     }
     if (modeNamed(name)) {
-      return new CliError(`${name} chooses the mode, so it must be the first argument.`, { hint: separate });
+      return new InspectorError(`${name} chooses the mode, so it must be the first argument.`, {
+        hint: separate,
+      });
     }
     const home = MODES.find((mode) => optionsOf(mode).has(name));
     if (home) {
-      return new CliError(`${name} is an option of --${home}, not of --${this.#mode}.`, {
+      return new InspectorError(`${name} is an option of --${home}, not of --${this.#mode}.`, {
         hint: separate ?? `Begin with: inspector --${home}`,
       });
     }
     const known = [...this.#options.keys(), ...MODES.map((mode) => `--${mode}`)];
-    return new CliError(`Unknown option '${name}'.`, {
+    return new InspectorError(`Unknown option '${name}'.`, {
       hint: didYouMean(name, known) ?? separate ?? 'inspector --help lists the options.',
     });
   }

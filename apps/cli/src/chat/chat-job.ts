@@ -1,3 +1,4 @@
+import { InspectorError } from '@inspector/errors/error';
 import { Conversation } from '@inspector/chat/conversation';
 import { sample } from '@inspector/chat/sampling';
 import { Toolbox, type ChatServer } from '@inspector/chat/toolbox';
@@ -9,7 +10,6 @@ import { declined } from '@inspector/protocol/input';
 import { formatJson } from '@inspector/json/format';
 import { offered } from '@inspector/protocol/offers';
 import type { Flags } from '../arguments/flags.ts';
-import { CliError } from '../cli-error.ts';
 import { errorText } from '../error-line.ts';
 import type { Answers } from '../input/answers.ts';
 import { readLine } from '../input/read-line.ts';
@@ -43,12 +43,12 @@ async function askUser(question: string, signal: AbortSignal): Promise<Decision>
 }
 
 /** The error that the last turn amounts to. */
-function errorOf({ turns }: Conversation): CliError | undefined {
+function errorOf({ turns }: Conversation): InspectorError | undefined {
   const last = turns.at(-1);
-  if (last?.kind === 'note') return new CliError(last.text, { hint: '--max-steps sets it.' });
+  if (last?.kind === 'note') return new InspectorError(last.text, { hint: '--max-steps sets it.' });
   if (last?.kind !== 'model' || !last.failure) return undefined;
   const { message, hint, status } = last.failure;
-  return new CliError(message, {
+  return new InspectorError(message, {
     status,
     hint: [hint, ...suspectsText(last)].filter(Boolean).join(' ') || undefined,
   });
@@ -118,7 +118,7 @@ class ChatJob implements Job {
     const names = tools.map(({ tool }) => tool);
     const unknown = [...named, ...allowed].find((name) => !names.includes(name));
     if (unknown !== undefined)
-      throw new CliError(`Tool '${unknown}' not found on server.`, {
+      throw new InspectorError(`Tool '${unknown}' not found on server.`, {
         code: 'tool_not_found',
         hint: didYouMean(unknown, names),
       });
@@ -134,7 +134,7 @@ class ChatJob implements Job {
     return toolbox;
   }
 
-  async perform(peer: Peer): Promise<CliError | undefined> {
+  async perform(peer: Peer): Promise<InspectorError | undefined> {
     const { flags, endpoint, maxSteps } = this.#settings;
     const { connection, reporter, signal, warn } = peer;
     const transcript = new Transcript(reporter, ({ target, row }) =>

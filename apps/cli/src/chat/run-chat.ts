@@ -1,10 +1,10 @@
 // `--chat`. All that can be refused is refused before the server starts.
 
+import { InspectorError } from '@inspector/errors/error';
 import { endpointSchema, keyOf, keyVariablesOf, savedEndpoint } from '@inspector/chat/endpoint';
 import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
 import { Flags } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
-import { CliError } from '../cli-error.ts';
 import { readAnswers } from '../input/answers.ts';
 import { chooseTarget, runJob } from '../one-shot/start.ts';
 import { checkSources } from '../target/given.ts';
@@ -14,7 +14,7 @@ async function readEndpoint(flags: Flags): Promise<Endpoint> {
   const baseUrl = flags.get('--base-url') ?? (provider && PROVIDERS[provider].baseUrl);
   const base = baseUrl === undefined ? await savedEndpoint() : { baseUrl, model: '', apiKeyEnv: undefined };
   if (!base) {
-    throw new CliError('No model is chosen, so nothing was sent.', {
+    throw new InspectorError('No model is chosen, so nothing was sent.', {
       hint: 'Give --model NAME with --provider or --base-url, or choose one in the Chat tab.',
     });
   }
@@ -23,12 +23,12 @@ async function readEndpoint(flags: Flags): Promise<Endpoint> {
     model: flags.get('--model') ?? base.model,
     apiKeyEnv: flags.get('--api-key-env') ?? base.apiKeyEnv,
   };
-  if (given.model === '') throw new CliError('--model is required.');
+  if (given.model === '') throw new InspectorError('--model is required.');
   const { data: endpoint, error } = endpointSchema.safeParse(given);
-  if (!endpoint) throw new CliError(`${error.issues[0]?.message}.`);
+  if (!endpoint) throw new InspectorError(`${error.issues[0]?.message}.`);
   const variables = keyVariablesOf(endpoint);
   if (variables.length > 0 && !(await keyOf(endpoint)))
-    throw new CliError(`${variables.join(' or ')} must hold the key, and is not set.`);
+    throw new InspectorError(`${variables.join(' or ')} must hold the key, and is not set.`);
   return endpoint;
 }
 
@@ -36,7 +36,7 @@ export async function runChat(invocation: Invocation): Promise<number> {
   const { flags } = invocation;
   checkSources(invocation);
   if (!flags.has('--prompt') && !(process.stdin.isTTY && process.stderr.isTTY))
-    throw new CliError('--chat needs a terminal, or --prompt TEXT.');
+    throw new InspectorError('--chat needs a terminal, or --prompt TEXT.');
   const endpoint = await readEndpoint(flags);
   const settings = { flags, endpoint, maxSteps: flags.positive('--max-steps'), answers: readAnswers(flags) };
   const target = await chooseTarget(invocation);

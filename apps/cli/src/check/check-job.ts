@@ -3,6 +3,7 @@
 import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
+import { InspectorError } from '@inspector/errors/error';
 import { isAboutDefinition } from '@inspector/checks/definitions';
 import { forAnyHost, type Scope } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
@@ -15,7 +16,6 @@ import { offered } from '@inspector/protocol/offers';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import type { Flags } from '../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../arguments/option-tables.ts';
-import { CliError } from '../cli-error.ts';
 import { unwritable } from '../one-shot/destination.ts';
 import { replyError } from '../one-shot/failures.ts';
 import type { Target } from '../one-shot/start.ts';
@@ -65,12 +65,12 @@ export class CheckJob implements Job {
     return this.#isReported;
   }
 
-  async perform(peer: Peer): Promise<CliError | undefined> {
+  async perform(peer: Peer): Promise<InspectorError | undefined> {
     const { flags, target, scope } = this.#settings;
-    const { connection, greeting } = peer;
+    const { connection, handshake } = peer;
     const { secrets } = connection.trace;
     for (const kind of LIST_KINDS)
-      if (offered(greeting, LISTS[kind].capability)) await this.#read(peer, kind);
+      if (offered(handshake, LISTS[kind].capability)) await this.#read(peer, kind);
     await this.#compare(secrets);
     if (flags.has('--probe')) await this.#probe(peer);
 
@@ -79,7 +79,7 @@ export class CheckJob implements Job {
       (problem) => !isAboutDefinition(problem) && !(flags.has('--probe') && problem.rule === 'response-late'),
     );
     const others = [...this.#found, ...problems.map(problemEntry)];
-    const report = reviewLists(this.#lists, greeting, target, scope, secrets, others);
+    const report = reviewLists(this.#lists, handshake, target, scope, secrets, others);
     report.notes.push(...secrets.maskStrings(this.#notes));
     for (const name of scope.ignored ?? []) {
       const hint = RULES.has(name)
@@ -96,7 +96,7 @@ export class CheckJob implements Job {
     this.#isReported = true;
     const errors = countOf(report, 'error');
     return errors > 0
-      ? new CliError(`--check found ${counted(errors, 'error')}.`, { code: 'check_failed' })
+      ? new InspectorError(`--check found ${counted(errors, 'error')}.`, { code: 'check_failed' })
       : undefined;
   }
 

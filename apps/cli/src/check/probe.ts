@@ -1,5 +1,6 @@
 // `--probe`: calls tools with arguments at and past the edges of their schemas.
 
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { forAnyHost } from '@inspector/checks/hosts/review';
 import { quote } from '@inspector/checks/spec/scan';
 import type { Reply } from '@inspector/transport/reply';
@@ -9,7 +10,6 @@ import { type Probe, probesFor } from '@inspector/schema/probes';
 import type { Finding } from '@inspector/protocol/finding';
 import { isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
 import type { ServerConfig } from '@inspector/config/server';
-import { CliError, toCliError } from '../cli-error.ts';
 import { didYouMean, listNames } from '../suggest.ts';
 import { counted, type Entry, keyOf, type Lists } from './report.ts';
 
@@ -51,10 +51,7 @@ class Prober {
     const schema = parseJson(schemaText);
     const probes = await probesFor(schemaText, (json) => validate(schema, parseJson(json))).catch(
       (error: unknown) => {
-        this.#skip(
-          name,
-          `The tool ${quote(name)} was not probed. ${toCliError(error).message.replace(/\.?$/, '.')}`,
-        );
+        this.#skip(name, `The tool ${quote(name)} was not probed. ${messageOf(error).replace(/\.?$/, '.')}`);
         return [];
       },
     );
@@ -179,7 +176,7 @@ export async function probeTools(
   const unknown = probing.named.find((name) => !names.includes(name));
   if (unknown !== undefined) {
     const hint = didYouMean(unknown, names) ?? `Its tools: ${listNames(names)}`;
-    throw new CliError(`Tool '${unknown}' not found on server.`, { code: 'tool_not_found', hint });
+    throw new InspectorError(`Tool '${unknown}' not found on server.`, { code: 'tool_not_found', hint });
   }
   // A call goes by name, so a name that any definition does not mark read-only is not safe to call.
   const unmarked = new Set(all.filter(({ value }) => !isReadOnly(value)).map(({ name }) => name));

@@ -10,7 +10,7 @@ import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants'
 import { maskedNames } from '@inspector/secrets/masks';
 import { Scrubber } from '@inspector/secrets/scrubber';
 import type { Secrets } from '@inspector/secrets/secrets';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import type { Target } from '../one-shot/start.ts';
 import { nameFor } from '../target/given.ts';
 
@@ -53,7 +53,7 @@ export function keyOf(kind: ListKind, value: unknown, index: number): string {
 /** `others` are the findings that do not come from the definitions. */
 export function reviewLists(
   lists: Lists,
-  greeting: Greeting,
+  handshake: Handshake,
   target: Target,
   scope: Scope,
   secrets: Secrets,
@@ -68,13 +68,13 @@ export function reviewLists(
       text: items[index],
       findings: [] as Finding[],
     }));
-    for (const finding of checkDefinitions(kind, values, greeting.protocolVersion))
+    for (const finding of checkDefinitions(kind, values, handshake.protocolVersion))
       definitions[finding.index]?.findings.push(finding);
     return definitions;
   };
   const definitions = LIST_KINDS.flatMap(definitionsOf);
   const server = target.name ?? nameFor(target.config);
-  const facts = { name: server, isNamed: target.name !== undefined, instructions: greeting.instructions };
+  const facts = { name: server, isNamed: target.name !== undefined, instructions: handshake.instructions };
   const review = new Review(facts, definitions, scope);
   const scrubber = new Scrubber(secrets);
   // Only a message quotes the server. A command has made-up arguments, which must stay as they were sent.

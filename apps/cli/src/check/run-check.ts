@@ -1,10 +1,10 @@
 // `--check`. All that can be refused is refused before the server starts.
 
+import { InspectorError } from '@inspector/errors/error';
 import { ALL_HOSTS, DEFAULT_HOSTS, hostsNamed } from '@inspector/checks/hosts/hosts';
 import type { Scope } from '@inspector/checks/hosts/review';
 import type { Flags } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
-import { CliError } from '../cli-error.ts';
 import { checkWritable } from '../one-shot/destination.ts';
 import { chooseTarget, runJob } from '../one-shot/start.ts';
 import { didYouMean } from '../suggest.ts';
@@ -23,7 +23,7 @@ function readScope(flags: Flags): Scope {
     const named = hostsNamed(name);
     if (named.length > 0) return named;
     const hint = `${didYouMean(name, ALL_HOSTS) ?? ''} The hosts: ${ALL_HOSTS.join(', ')}`.trim();
-    throw new CliError(`There is no host '${name}'.`, { hint });
+    throw new InspectorError(`There is no host '${name}'.`, { hint });
   });
   return { hosts: hosts.length > 0 ? hosts : DEFAULT_HOSTS, ignored: new Set(valuesOf('--ignore')) };
 }
@@ -31,13 +31,13 @@ function readScope(flags: Flags): Scope {
 export async function runCheck(invocation: Invocation): Promise<number> {
   const { flags } = invocation;
   for (const [flag, needed] of NEEDS)
-    if (flags.has(flag) && !flags.has(needed)) throw new CliError(`${flag} needs ${needed}.`);
+    if (flags.has(flag) && !flags.has(needed)) throw new InspectorError(`${flag} needs ${needed}.`);
   checkSources(invocation);
   const scope = readScope(flags);
   const output = flags.get('--output');
   if (output !== undefined) checkWritable(output);
   const path = flags.get('--snapshot');
-  if (path === '') throw new CliError('--snapshot needs a file.');
+  if (path === '') throw new InspectorError('--snapshot needs a file.');
   const snapshot =
     path === undefined
       ? undefined

@@ -1,12 +1,12 @@
 // The file of `--snapshot`: a server's definitions, laid out so that a diff of two shows what changed.
 
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { fileError, isMissing, readTextFile } from '@inspector/store/text-file';
 import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import type { Secrets } from '@inspector/secrets/secrets';
 import { writeFile } from 'atomically';
-import { CliError, toCliError } from '../cli-error.ts';
 import { respell } from '../one-shot/output.ts';
 import { keyOf, type Lists } from './report.ts';
 
@@ -18,28 +18,29 @@ function parse(path: string, text: string): Lists {
   try {
     file = JSON.parse(text);
   } catch (error) {
-    throw new CliError(`${path} is not valid JSON: ${toCliError(error).message}`, {
+    throw new InspectorError(`${path} is not valid JSON: ${messageOf(error)}`, {
       hint: 'If it is a damaged snapshot, delete it and write it again with --update.',
     });
   }
   if (!isRecord(file) || file.format !== FORMAT)
-    throw new CliError(`${path} is not a snapshot: it lacks "format": "${FORMAT}".`, {
+    throw new InspectorError(`${path} is not a snapshot: it lacks "format": "${FORMAT}".`, {
       hint: 'Name another file. This one is left alone.',
     });
   if (typeof file.version === 'number' && file.version > VERSION) {
-    throw new CliError(
+    throw new InspectorError(
       `${path} is a snapshot of version ${textAt(text, ['version'])}, and this Inspector reads version ${VERSION}.`,
       {
         hint: 'Use a newer Inspector.',
       },
     );
   }
-  if (file.version !== VERSION) throw new CliError(`In ${path}, version must be the number ${VERSION}.`);
+  if (file.version !== VERSION)
+    throw new InspectorError(`In ${path}, version must be the number ${VERSION}.`);
   const texts = new Map(entriesOf(text));
   const lists: Lists = {};
   for (const kind of LIST_KINDS) {
     const values = file[kind];
-    if (!Array.isArray(values)) throw new CliError(`In ${path}, ${kind} must be an array.`);
+    if (!Array.isArray(values)) throw new InspectorError(`In ${path}, ${kind} must be an array.`);
     lists[kind] = { values, items: entriesOf(texts.get(kind) ?? '[]').map(([, item]) => item) };
   }
   return lists;
@@ -53,7 +54,7 @@ export async function readSnapshot(path: string, isUpdating: boolean): Promise<L
   } catch (error) {
     if (!isMissing(error)) throw error;
     if (isUpdating) return undefined;
-    throw new CliError(`There is no snapshot at ${path}.`, { hint: 'Add --update to write it.' });
+    throw new InspectorError(`There is no snapshot at ${path}.`, { hint: 'Add --update to write it.' });
   }
 }
 

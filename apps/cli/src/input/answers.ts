@@ -1,7 +1,7 @@
+import { InspectorError } from '@inspector/errors/error';
 import { accepted, declined, sampledText, type InputAnswer } from '@inspector/protocol/input';
 import { isRecord, parseJson } from '@inspector/json/text';
 import type { Flags } from '../arguments/flags.ts';
-import { CliError } from '../cli-error.ts';
 
 /** What the options answer, in the order in which the server is to ask. */
 export interface Answers {
@@ -14,7 +14,7 @@ function elicited(text: string): Answers['elicit'][number] {
   if (text === 'accept') return 'defaults';
   if (text === 'decline' || text === 'cancel') return declined('form', text);
   if (isRecord(parseJson(text))) return accepted(text.trim());
-  throw new CliError("--elicit takes accept, decline, cancel, or a form's values as a JSON object.");
+  throw new InspectorError("--elicit takes accept, decline, cancel, or a form's values as a JSON object.");
 }
 
 export function readAnswers(flags: Flags): Answers {

@@ -1,5 +1,6 @@
 // `servers/*`: the methods that read or change the catalog and start no server.
 
+import { InspectorError } from '@inspector/errors/error';
 import { Catalog } from '@inspector/store/catalog';
 import type { ServerEntry } from '@inspector/store/entry';
 import { withFolderPinned, withNewPathsPinned } from '@inspector/store/relative-paths';
@@ -9,7 +10,6 @@ import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../arguments/option-tables.ts';
 import type { Invocation } from '../arguments/split.ts';
-import { CliError } from '../cli-error.ts';
 import { listNames } from '../suggest.ts';
 import {
   applyOverrides,
@@ -89,7 +89,7 @@ async function edit(
 ): Promise<object> {
   const newName = flags.get('--rename') ?? name;
   if (!given && newName === name && !TARGET_SETTINGS.some((flag) => flags.names.includes(flag))) {
-    throw new CliError(
+    throw new InspectorError(
       'servers/edit needs something to change: a command or URL, a target option, or --rename.',
     );
   }
@@ -97,7 +97,7 @@ async function edit(
   await catalog.update(name, async ({ config: old }) => {
     const moved = given ? retarget(flags, old, given) : old;
     const [idle] = moved.type === 'stdio' ? [] : idleFlagWarnings(flags, moved);
-    if (idle !== undefined) throw new CliError(idle);
+    if (idle !== undefined) throw new InspectorError(idle);
     // Given headers replace all the old ones, which is the only way to remove one.
     const base = moved.type !== 'stdio' && flags.has('--header') ? { ...moved, headers: {} } : moved;
     const config = await withFlags(flags, base);
@@ -115,11 +115,11 @@ async function change(
   const catalog = new Catalog(chosenCatalogPath(flags));
   if (method === 'servers/edit') return edit(catalog, flags, name, given);
   if (method === 'servers/add') {
-    if (!given) throw new CliError('servers/add needs a command or a URL.');
+    if (!given) throw new InspectorError('servers/add needs a command or a URL.');
     await catalog.add(name, withFolderPinned(await withFlags(flags, given)));
     return { action: 'added', server: name };
   }
-  if (given) throw new CliError(`${method} takes no command or URL.`);
+  if (given) throw new InspectorError(`${method} takes no command or URL.`);
   const saved = await readSavedServers(flags);
   // An entry that cannot be read can still be removed.
   if (!saved.problems.some((problem) => problem.name === name)) pickServer(saved, name);
@@ -135,10 +135,10 @@ async function resultOf(method: string, invocation: Invocation): Promise<object>
   const given = givenConfig(invocation);
   if (method === 'servers/list') return list(flags, await serversToShow(flags, given));
   const name = flags.get('--server');
-  if (!name) throw new CliError(`${method} needs --server NAME.`);
+  if (!name) throw new InspectorError(`${method} needs --server NAME.`);
   if (method === 'servers/show') return show(flags, pickServer(await serversToShow(flags, given), name));
   if (flags.has('--config'))
-    throw new CliError(`${method} writes, and a --config file is never written.`, {
+    throw new InspectorError(`${method} writes, and a --config file is never written.`, {
       hint: 'Use --catalog FILE.',
     });
   return { ok: true, ...(await change(method, flags, name, given)), catalog: chosenCatalogPath(flags) };

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { Flags } from '../arguments/flags.ts';
-import { CliError, toCliError } from '../cli-error.ts';
 
 /** Where the result goes, and in what form. */
 export interface Destination {
@@ -10,8 +10,8 @@ export interface Destination {
   file?: { path: string; format: 'json' | 'raw' };
 }
 
-export function unwritable(path: string, error: unknown): CliError {
-  return new CliError(`Could not write --output file ${path}: ${toCliError(error).message}`, {
+export function unwritable(path: string, error: unknown): InspectorError {
+  return new InspectorError(`Could not write --output file ${path}: ${messageOf(error)}`, {
     code: 'output_write_failed',
   });
 }
@@ -19,7 +19,7 @@ export function unwritable(path: string, error: unknown): CliError {
 /** Checked first, because a call may do something that cannot be done twice. */
 export function checkWritable(path: string): void {
   try {
-    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new InspectorError('it is a folder');
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
   } catch (error) {
     throw unwritable(path, error);
@@ -32,11 +32,11 @@ export function readDestination(flags: Flags, method: string): Destination {
   const format = flags.get('--output-format');
   if (!path) {
     if (format !== undefined || path === '')
-      throw new CliError('--output-format and --output need a file: --output FILE.');
+      throw new InspectorError('--output-format and --output need a file: --output FILE.');
     return destination;
   }
   if (format === 'raw' && method !== 'tools/call' && method !== 'resources/read') {
-    throw new CliError('--output-format raw is only for tools/call and resources/read.');
+    throw new InspectorError('--output-format raw is only for tools/call and resources/read.');
   }
   checkWritable(path);
   return { ...destination, file: { path, format: format ?? 'json' } };

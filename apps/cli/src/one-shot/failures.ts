@@ -1,13 +1,13 @@
 // Each way in which a connection or a request can fail, as an exit code and an error line.
 
+import { type ErrorCode, type ErrorOptions, InspectorError } from '@inspector/errors/error';
 import type { Reply } from '@inspector/transport/reply';
 import { parseJson, textAt } from '@inspector/json/text';
 import type { Failure, Status } from '@inspector/protocol/status';
-import { CliError, type Details } from '../cli-error.ts';
 
 export type Unanswered = Exclude<Reply, { result: unknown }>;
 
-const CODES: Record<Failure['kind'], Details['code']> = {
+const CODES: Record<Failure['kind'], ErrorCode> = {
   'not-started': 'error',
   exited: 'error',
   refused: 'error',
@@ -16,14 +16,23 @@ const CODES: Record<Failure['kind'], Details['code']> = {
   'auth-required': 'auth_required',
 };
 
-export function connectionError(failure: Failure): CliError {
+export function connectionError(failure: Failure): InspectorError {
   const { kind, message, hint, cause, status, url, exitCode, signal, stderr } = failure;
-  return new CliError(message, { code: CODES[kind], hint, cause, status, url, exitCode, signal, stderr });
+  return new InspectorError(message, {
+    code: CODES[kind],
+    hint,
+    reason: cause,
+    status,
+    url,
+    exitCode,
+    signal,
+    stderr,
+  });
 }
 
-export function replyError(reply: Unanswered, status: Status, hint?: string): CliError {
+export function replyError(reply: Unanswered, status: Status, hint?: string): InspectorError {
   const { http } = reply;
-  const details: Details = {
+  const details: ErrorOptions = {
     code: http?.status === 401 || http?.status === 403 ? 'auth_required' : 'error',
     hint,
     status: http?.status,
@@ -31,7 +40,9 @@ export function replyError(reply: Unanswered, status: Status, hint?: string): Cl
   };
   if (reply.outcome === 'protocol-error') {
     const rpcJson = parseJson(reply.text) === undefined ? undefined : textAt(reply.text, ['error']);
-    return new CliError(reply.error.message, { ...details, rpcJson });
+    return new InspectorError(reply.error.message, { ...details, rpcJson });
   }
-  return status.state === 'failed' ? connectionError(status.failure) : new CliError(reply.reason, details);
+  return status.state === 'failed'
+    ? connectionError(status.failure)
+    : new InspectorError(reply.reason, details);
 }

@@ -1,13 +1,13 @@
 // Carries out one `--method` on an open connection.
 
+import { InspectorError } from '@inspector/errors/error';
 import { fetchList, type Listing } from '@inspector/client/listing';
 import { readArgument } from '@inspector/schema/typed-arguments';
 import { appUriOf } from '@inspector/protocol/apps';
 import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
 import { LIST_KINDS, LISTS, META, type ListKind } from '@inspector/protocol/constants';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import { METHODS } from '../arguments/option-tables.ts';
-import { CliError } from '../cli-error.ts';
 import { didYouMean, listNames } from '../suggest.ts';
 import { replyError, type Unanswered } from './failures.ts';
 import { extend, paramsText, type Request } from './request.ts';
@@ -18,11 +18,11 @@ export interface Answer {
   resultJson?: string;
   /** What is said of tools' apps, one JSON object for each. */
   apps?: string[];
-  error?: CliError;
+  error?: InspectorError;
 }
 
-function declares({ greeting }: Peer, capability: string): boolean {
-  const capabilities = parseJson(greeting.capabilitiesJson ?? '{}');
+function declares({ handshake }: Peer, capability: string): boolean {
+  const capabilities = parseJson(handshake.capabilitiesJson ?? '{}');
   return isRecord(capabilities) && Boolean(capabilities[capability]);
 }
 
@@ -30,7 +30,12 @@ function namesOf({ values }: Listing): string[] {
   return values.flatMap((item) => (isRecord(item) && typeof item.name === 'string' ? item.name : []));
 }
 
-function greetingJson({ serverInfoJson, protocolVersion, capabilitiesJson, instructions }: Greeting): string {
+function handshakeJson({
+  serverInfoJson,
+  protocolVersion,
+  capabilitiesJson,
+  instructions,
+}: Handshake): string {
   return objectText([
     ['serverInfo', serverInfoJson],
     ['protocolVersion', JSON.stringify(protocolVersion)],
@@ -71,8 +76,8 @@ async function list(peer: Peer, kind: ListKind, request: Request): Promise<Answe
   };
 }
 
-function toolNotFound(name: string, hint: string): CliError {
-  return new CliError(`Tool '${name}' not found on server.`, { code: 'tool_not_found', hint });
+function toolNotFound(name: string, hint: string): InspectorError {
+  return new InspectorError(`Tool '${name}' not found on server.`, { code: 'tool_not_found', hint });
 }
 
 /** The tool's definition. A list that is broken proves nothing absent, so the call goes ahead without one. */
@@ -102,7 +107,7 @@ async function hintFor(peer: Peer, request: Request, reply: Unanswered): Promise
   // Whatever the failure is: Python's SDK calls an unknown method invalid params, and some servers ignore it.
   if (!METHODS.includes(method)) return didYouMean(method, METHODS);
   if (reply.outcome !== 'protocol-error') return undefined;
-  if (method === 'logging/setLevel' && peer.greeting.era === 'modern') {
+  if (method === 'logging/setLevel' && peer.handshake.era === 'modern') {
     return `This protocol version has no logging/setLevel. Ask with each request: --metadata ${META.logLevel}=debug`;
   }
   const name = parseJson(params.get('name') ?? '');
@@ -144,7 +149,7 @@ async function call(peer: Peer, request: Request): Promise<Answer> {
     const subject = tool ? `Tool '${tool.name}'` : 'The tool';
     return {
       resultJson,
-      error: new CliError(`${subject} returned isError:true.`, { code: 'tool_is_error' }),
+      error: new InspectorError(`${subject} returned isError:true.`, { code: 'tool_is_error' }),
     };
   }
   return { resultJson };
@@ -159,7 +164,7 @@ async function callTool(peer: Peer, request: Request, tool: NonNullable<Request[
     const message = `Tool '${tool.name}' has no MCP App UI resource (_meta.ui.resourceUri).`;
     const hint =
       'Some servers name their apps only to a client that declares the extension: --advertise-apps.';
-    return { apps, error: hasApp ? undefined : new CliError(message, { code: 'no_app', hint }) };
+    return { apps, error: hasApp ? undefined : new InspectorError(message, { code: 'no_app', hint }) };
   }
   prepareToolCall(peer, request, tool, definition);
   if (request.load)
@@ -169,9 +174,9 @@ async function callTool(peer: Peer, request: Request, tool: NonNullable<Request[
 
 export async function perform(peer: Peer, request: Request): Promise<Answer> {
   const { method } = request;
-  if (method === 'initialize') return { resultJson: greetingJson(peer.greeting) };
+  if (method === 'initialize') return { resultJson: handshakeJson(peer.handshake) };
   if (method === 'logging/setLevel' && !declares(peer, 'logging') && !request.verbatim) {
-    throw new CliError('The server does not declare the logging capability.');
+    throw new InspectorError('The server does not declare the logging capability.');
   }
   if (request.tool) return callTool(peer, request, request.tool);
   const kind = LIST_KINDS.find((each) => LISTS[each].method === method);

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
+import { InspectorError } from '@inspector/errors/error';
 import { isRecord, parseJson, unquote } from '@inspector/json/text';
 import { formatJsonBytes } from '@inspector/json/format';
-import { CliError } from '../cli-error.ts';
 import { printError, visible, write } from '../terminal.ts';
 import { unwritable, type Destination } from './destination.ts';
 
@@ -34,10 +34,13 @@ function rawContent(resultJson: string): string | Buffer {
   if (texts.length > 0) return texts.join('\n');
   const binaries = blocks.map(({ data, blob }) => data ?? blob).filter((data) => typeof data === 'string');
   if (binaries.length === 1) return Buffer.from(binaries.join(''), 'base64');
-  throw new CliError(`The result has no text and ${binaries.length} binary blocks, so it has no raw form.`, {
-    code: 'output_not_raw',
-    hint: 'Use --output-format json.',
-  });
+  throw new InspectorError(
+    `The result has no text and ${binaries.length} binary blocks, so it has no raw form.`,
+    {
+      code: 'output_not_raw',
+      hint: 'Use --output-format json.',
+    },
+  );
 }
 
 async function save(resultJson: string, { path, format }: NonNullable<Destination['file']>): Promise<number> {

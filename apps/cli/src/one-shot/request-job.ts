@@ -1,8 +1,8 @@
 // `--cli --method`: one request, and its result on stdout.
 
+import type { InspectorError } from '@inspector/errors/error';
 import { isAboutDefinition } from '@inspector/checks/definitions';
 import type { Responder } from '@inspector/client/input/inputs';
-import type { CliError } from '../cli-error.ts';
 import type { Destination } from './destination.ts';
 import { perform } from './methods.ts';
 import { deliver, printApps } from './output.ts';
@@ -14,7 +14,7 @@ export function requestJob(request: Request, destination: Destination, target: T
   const label = request.tool?.name ?? request.method;
   let isJudged = false;
 
-  async function ask(peer: Peer): Promise<CliError | undefined> {
+  async function ask(peer: Peer): Promise<InspectorError | undefined> {
     let responder: Promise<Responder> | undefined;
     peer.connection.inputs.responder = async (input, signal) => {
       responder ??= import('../input/responder.ts').then(({ responderFor }) =>

@@ -1,12 +1,12 @@
 // What to ask, as far as the options alone can tell. Every JSON value here is exact text.
 
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { entriesOf, kindAt, objectText, parseJson, unquote } from '@inspector/json/text';
 import { DEFAULT_LOAD, MAX_CONCURRENCY, type LoadPlan } from '@inspector/api/load';
 import { LISTS } from '@inspector/protocol/constants';
 import type { Flags } from '../arguments/flags.ts';
 import { METHODS } from '../arguments/option-tables.ts';
 import { type Flag } from '../arguments/options.ts';
-import { CliError, toCliError } from '../cli-error.ts';
 import { readAnswers, type Answers } from '../input/answers.ts';
 
 export type Members = Map<string | number, string>;
@@ -68,14 +68,14 @@ function jsonObject(flags: Flags, flag: Flag): string | undefined {
     JSON.parse(text);
   } catch (error) {
     const lostQuotes = /^'?\{[^"]*:[^"]*\}'?$/.test(text);
-    throw new CliError(`${flag} is not valid JSON: ${toCliError(error).message}`, {
+    throw new InspectorError(`${flag} is not valid JSON: ${messageOf(error)}`, {
       hint: lostQuotes
         ? 'It has no double quotes; your shell may have removed them. In cmd and Windows PowerShell write each as \\".'
         : undefined,
     });
   }
   if (kindAt(text) !== 'object')
-    throw new CliError(`${flag} must be a JSON object, but is of type ${kindAt(text)}.`);
+    throw new InspectorError(`${flag} must be a JSON object, but is of type ${kindAt(text)}.`);
   return text;
 }
 
@@ -99,19 +99,20 @@ function appInfoWanted(flags: Flags, method: string): Request['appInfo'] {
   if (!flags.has('--app-info'))
     return isCall && flags.get('--format') === 'json' && !flags.has('--output') ? 'beside' : undefined;
   if (!isCall && method !== 'tools/list')
-    throw new CliError('--app-info needs --method tools/list, or tools/call with --tool-name.');
-  if (flags.has('--output')) throw new CliError('--app-info prints a report, so it takes no --output.');
+    throw new InspectorError('--app-info needs --method tools/list, or tools/call with --tool-name.');
+  if (flags.has('--output')) throw new InspectorError('--app-info prints a report, so it takes no --output.');
   return 'only';
 }
 
 function readLoad(flags: Flags, method: string): LoadPlan | undefined {
   const idle = flags.names.find((flag) => flag.startsWith('--load-'));
-  if (!flags.has('--load') && idle) throw new CliError(`${idle} requires --load.`);
+  if (!flags.has('--load') && idle) throw new InspectorError(`${idle} requires --load.`);
   if (!flags.has('--load')) return undefined;
   if (method !== 'tools/call' || !flags.has('--tool-name') || flags.has('--app-info'))
-    throw new CliError('--load requires --method tools/call with --tool-name, and no --app-info.');
+    throw new InspectorError('--load requires --method tools/call with --tool-name, and no --app-info.');
   const concurrency = flags.positive('--load-concurrency') ?? DEFAULT_LOAD.concurrency;
-  if (concurrency > MAX_CONCURRENCY) throw new CliError(`--load-concurrency is at most ${MAX_CONCURRENCY}.`);
+  if (concurrency > MAX_CONCURRENCY)
+    throw new InspectorError(`--load-concurrency is at most ${MAX_CONCURRENCY}.`);
   const requestLimit = flags.positive('--load-requests');
   const seconds = flags.positive('--load-duration', { isWhole: false });
   const usual = requestLimit === undefined ? DEFAULT_LOAD.durationMs : undefined;
@@ -127,15 +128,15 @@ export function readRequest(flags: Flags, method: string): Request {
   const given = jsonObject(flags, '--params');
   const required = OWN_OPTIONS.get(method)?.required;
   if (required && !flags.has(required) && given === undefined)
-    throw new CliError(`${method} needs ${required}.`);
+    throw new InspectorError(`${method} needs ${required}.`);
   if (method === 'initialize' && given !== undefined) {
-    throw new CliError('initialize takes no --params.', {
+    throw new InspectorError('initialize takes no --params.', {
       hint: 'Use --protocol-version or --protocol-era.',
     });
   }
 
   if (flags.has('--strict') && (method !== 'tools/list' || flags.has('--app-info')))
-    throw new CliError('--strict is only for --method tools/list, without --app-info.');
+    throw new InspectorError('--strict is only for --method tools/list, without --app-info.');
   const params: Members = new Map(entriesOf(given ?? '{}'));
   const setString = (key: string, flag: Flag): void => {
     if (flags.has(flag) && optionsReadBy(method).includes(flag))
@@ -160,7 +161,7 @@ export function readRequest(flags: Flags, method: string): Request {
     const name = flags.get('--tool-name');
     const json = jsonObject(flags, '--tool-args-json');
     if (flags.has('--tool-arg') && (json !== undefined || name === undefined)) {
-      throw new CliError('--tool-arg needs --tool-name, and cannot be combined with --tool-args-json.');
+      throw new InspectorError('--tool-arg needs --tool-name, and cannot be combined with --tool-args-json.');
     }
     setString('name', '--tool-name');
     if (json !== undefined) params.set('arguments', json);

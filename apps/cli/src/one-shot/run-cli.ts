@@ -1,10 +1,10 @@
 // The part of `--cli` that runs before the server starts. All that can be refused is refused here,
 // and the rest is loaded while the server boots.
 
+import { InspectorError } from '@inspector/errors/error';
 import { CATALOG_METHODS } from '../arguments/option-tables.ts';
 import { optionsOf } from '../arguments/options.ts';
 import type { Invocation } from '../arguments/split.ts';
-import { CliError } from '../cli-error.ts';
 import { didYouMean } from '../suggest.ts';
 import { checkSources } from '../target/given.ts';
 import { readDestination } from './destination.ts';
@@ -12,13 +12,13 @@ import { readRequest } from './request.ts';
 import { chooseTarget, runJob } from './start.ts';
 
 /** A mistyped `--method` is no flag of ours, so it went to the server's arguments. */
-function missingMethod({ target }: Invocation): CliError {
+function missingMethod({ target }: Invocation): InspectorError {
   const ours = [...optionsOf('cli').keys()];
   const slip = target.find((word) => word.startsWith('--') && didYouMean(word, ours) !== undefined);
   const hint = target.includes('--method')
     ? "The --method that was given is part of the server's command. Put it before the -- that the command follows."
     : slip && `'${slip}' was taken as the server's. ${didYouMean(slip, ours)}`;
-  return new CliError('--method is required.', { hint: hint ?? 'For example: --method tools/list' });
+  return new InspectorError('--method is required.', { hint: hint ?? 'For example: --method tools/list' });
 }
 
 /** The commands that work on what is stored, and send no request. */
@@ -28,7 +28,7 @@ async function runStored(invocation: Invocation): Promise<number | undefined> {
   if (recording !== undefined)
     return (await import('../recording/print-recording.ts')).printRecording(recording, invocation);
   const idle = (['--filter', '--view', '--export'] as const).find((flag) => flags.has(flag));
-  if (idle) throw new CliError(`${idle} needs --recording FILE.`);
+  if (idle) throw new InspectorError(`${idle} needs --recording FILE.`);
   if (flags.has('--list-stored-auth')) await (await import('./stored-auth.ts')).listStoredAuth();
   else if (flags.has('--sign-out'))
     await (await import('./stored-auth.ts')).signOut(await chooseTarget(invocation), flags);
@@ -44,14 +44,14 @@ export async function runCli(invocation: Invocation): Promise<number> {
   if (!method) throw missingMethod(invocation);
   checkSources(invocation);
   if (flags.has('--rename') && method !== 'servers/edit')
-    throw new CliError('--rename is only for servers/edit.');
+    throw new InspectorError('--rename is only for servers/edit.');
   const destination = readDestination(flags, method);
   if (CATALOG_METHODS.includes(method)) {
     await (await import('./catalog-methods.ts')).runCatalogMethod(method, invocation, destination);
     return 0;
   }
   const meant = didYouMean(method, CATALOG_METHODS);
-  if (meant) throw new CliError(`There is no method ${method}.`, { hint: meant });
+  if (meant) throw new InspectorError(`There is no method ${method}.`, { hint: meant });
 
   const request = readRequest(flags, method);
   const target = await chooseTarget(invocation);

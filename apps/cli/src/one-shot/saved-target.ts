@@ -1,7 +1,7 @@
+import { InspectorError } from '@inspector/errors/error';
 import { placedNeeds, supply } from '@inspector/store/entry';
 import type { Need } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
-import { CliError } from '../cli-error.ts';
 import { applyOverrides, idleFlagWarnings, withMarksChecked, type Overrides } from '../target/given.ts';
 import { pickServer, readSavedServers } from '../target/saved.ts';
 import type { Target } from './start.ts';
@@ -17,7 +17,7 @@ export async function savedTarget(flags: Flags, overrides: Overrides): Promise<T
   const needs = placedNeeds(supplied.needs, config);
   const missing = needs.filter(({ optional }) => !optional);
   if (missing.length > 0) {
-    throw new CliError(`Server '${name}' needs a value for ${missing.map(describe).join(', ')}.`, {
+    throw new InspectorError(`Server '${name}' needs a value for ${missing.map(describe).join(', ')}.`, {
       hint: `Give it with ${missing.map((need) => `-e ${need.name}=VALUE`).join(' ')}`,
     });
   }

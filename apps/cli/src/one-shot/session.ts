@@ -1,5 +1,6 @@
 // One connection, from its start to the exit status. However it ends, the server is stopped first.
 
+import { InspectorError, messageOf, toInspectorError } from '@inspector/errors/error';
 import type { CallOptions } from '@inspector/client/call';
 import type { Reply } from '@inspector/transport/reply';
 import { Connection } from '@inspector/client/connection';
@@ -10,10 +11,9 @@ import { Recording } from '@inspector/trace/recording';
 import { APPS_EXTENSION } from '@inspector/protocol/apps';
 import type { Finding } from '@inspector/protocol/finding';
 import type { ServerConfig } from '@inspector/config/server';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import type { Flags } from '../arguments/flags.ts';
-import { CliError, toCliError } from '../cli-error.ts';
-import { errorLine, errorText } from '../error-line.ts';
+import { errorLine, errorText, exitCodeOf } from '../error-line.ts';
 import { type Interruption, lastLines } from '../signals.ts';
 import { nameFor } from '../target/given.ts';
 import { printError } from '../terminal.ts';
@@ -24,7 +24,7 @@ import type { Target } from './start.ts';
 /** A connected server, as a job sees it. */
 export interface Peer {
   connection: Connection;
-  greeting: Greeting;
+  handshake: Handshake;
   /** Absent with `--quiet`. */
   reporter: Reporter | undefined;
   /** Aborted when we are told to stop. */
@@ -39,11 +39,11 @@ export interface Job {
   label?: string;
   warnings?: string[];
   /** Resolves with the error that the command ends with, if any. */
-  perform(peer: Peer): Promise<CliError | undefined>;
+  perform(peer: Peer): Promise<InspectorError | undefined>;
   /** Whether its own report has this finding. */
   covers?(finding: Finding): boolean;
   /** Called once the server is stopped, even if it never connected. */
-  conclude?(error: CliError | undefined): Promise<void>;
+  conclude?(error: InspectorError | undefined): Promise<void>;
 }
 
 interface Plan {
@@ -62,7 +62,7 @@ function openTrace({ flags, target }: Plan): Trace {
     if (file !== undefined) trace.recording = new Recording(trace, file);
     return trace;
   } catch (error) {
-    throw new CliError(`Could not write --record file ${file}: ${toCliError(error).message}`);
+    throw new InspectorError(`Could not write --record file ${file}: ${messageOf(error)}`);
   }
 }
 
@@ -106,7 +106,7 @@ class Session {
     const flushSpans =
       flags.has('--otlp') && feedSpans({ trace: this.#trace, server: target.name ?? nameFor(target.config) });
     const stopped = interrupted.then((interruption) => this.#interrupt(interruption));
-    let error = await Promise.race([this.#work().catch(toCliError), stopped]);
+    let error = await Promise.race([this.#work().catch(toInspectorError), stopped]);
     this.#reporter?.stopWaiting();
     const { status } = this.#connection;
     await this.#connection.disconnect();
@@ -116,30 +116,30 @@ class Session {
     this.#trace.close();
     const loss = await this.#trace.recording?.loss(interrupted.then(lastLines));
     this.#reporter?.flush();
-    const shown = error && new CliError(this.#trace.secrets.mask(error.message));
-    await job.conclude?.(shown).catch((thrown: unknown) => (error = toCliError(thrown)));
+    const shown = error && new InspectorError(this.#trace.secrets.mask(error.message));
+    await job.conclude?.(shown).catch((thrown: unknown) => (error = toInspectorError(thrown)));
 
     // It is said even with --quiet, but another error keeps its exit code.
     if (loss !== undefined && error) printError(`warning: ${loss}`);
-    else if (loss !== undefined) error = new CliError(loss, { code: 'output_write_failed' });
+    else if (loss !== undefined) error = new InspectorError(loss, { code: 'output_write_failed' });
 
     const steps = error && status.state === 'failed' ? status.failure.steps : [];
     this.#reporter?.steps(steps);
     if (error && (process.stderr.isTTY || steps.length > 0)) this.#reporter?.note(errorText(error));
     this.#reporter?.flush();
     if (error) printError(errorLine(error, this.#trace.secrets));
-    return this.#interruption?.exitStatus ?? error?.exitStatus ?? 0;
+    return this.#interruption?.exitStatus ?? (error ? exitCodeOf(error) : 0);
   }
 
-  #interrupt(interruption: Interruption): CliError {
+  #interrupt(interruption: Interruption): InspectorError {
     this.#interruption = interruption;
     const reason = `Interrupted by ${interruption.signal}.`;
     if (this.#lastRequest !== undefined) this.#connection.cancel(this.#lastRequest, reason);
     this.#stopping.abort();
-    return new CliError(reason);
+    return new InspectorError(reason);
   }
 
-  async #work(): Promise<CliError | undefined> {
+  async #work(): Promise<InspectorError | undefined> {
     const { flags, target, launched, job } = this.#plan;
     const [connection, reporter] = [this.#connection, this.#reporter];
     const config = configOf(this.#plan);
@@ -163,7 +163,7 @@ class Session {
       : {};
     return job.perform({
       connection,
-      greeting: status.greeting,
+      handshake: status.greeting,
       reporter,
       signal: this.#stopping.signal,
       send: (method, params, options) => connection.call(method, params, { ...usual, ...options }).reply,

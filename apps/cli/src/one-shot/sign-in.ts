@@ -1,6 +1,7 @@
 // OAuth for a command that runs once: what is done to the stored sign-in first, and whether the user is asked.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { InspectorError } from '@inspector/errors/error';
 import type { Auth } from '@inspector/oauth/auth';
 import type { AuthSession } from '@inspector/oauth/session';
 import type { Connection } from '@inspector/client/connection';
@@ -8,7 +9,6 @@ import type { SignedOut } from '@inspector/api/auth';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import { autoOpen, openBrowser } from '../browser.ts';
-import { CliError } from '../cli-error.ts';
 import { callbackUrlOf } from '../target/sign-in-flags.ts';
 import { printError } from '../terminal.ts';
 
@@ -47,7 +47,7 @@ async function awaitToken(session: () => Promise<AuthSession>, url: string, seco
     if (tokens.usable || tokens.isRenewable) return;
     if (performance.now() >= deadline) {
       const details = { code: 'auth_wait_timeout', hint: ELSEWHERE, url } as const;
-      throw new CliError(`No token for ${url} was stored within ${seconds} s.`, details);
+      throw new InspectorError(`No token for ${url} was stored within ${seconds} s.`, details);
     }
     await sleep(POLL_MS);
   }
@@ -87,7 +87,7 @@ export async function prepareStoredSignIn(
   }
   if (flags.has('--use-stored-auth') && !(await session()).tokens.grant) {
     const details = { code: 'no_stored_token', hint: ELSEWHERE, url: config.url } as const;
-    throw new CliError(`No OAuth token is stored for ${config.url}.`, details);
+    throw new InspectorError(`No OAuth token is stored for ${config.url}.`, details);
   }
 }
 

@@ -1,10 +1,10 @@
 // What every one-shot mode does before and while its server starts. It is small, so that the server starts first.
 
+import { InspectorError } from '@inspector/errors/error';
 import { launch } from '@inspector/transport/stdio/launch';
 import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
-import { CliError } from '../cli-error.ts';
 import { interruption } from '../signals.ts';
 import {
   applyOverrides,
@@ -30,7 +30,7 @@ export async function chooseTarget(invocation: Invocation): Promise<Target> {
   const overrides = await readOverrides(flags);
   if (!given) return (await import('./saved-target.ts')).savedTarget(flags, overrides);
   const rival = (['--server', '--catalog'] as const).find((flag) => flags.has(flag));
-  if (rival) throw new CliError(`Give either ${rival} or a command or URL, not both.`);
+  if (rival) throw new InspectorError(`Give either ${rival} or a command or URL, not both.`);
   return {
     config: withMarksChecked(flags, applyOverrides(given, overrides)),
     warnings: idleFlagWarnings(flags, given),

@@ -1,5 +1,6 @@
 // `--cli --recording FILE`
 
+import { InspectorError } from '@inspector/errors/error';
 import { Playback } from '@inspector/trace/playback';
 import { RecordingFile } from '@inspector/trace/recording-file';
 import { Trace } from '@inspector/trace/trace';
@@ -9,7 +10,6 @@ import type { Row } from '@inspector/events/row';
 import { exportTrace } from '@inspector/workspace/exports/export-text';
 import { RowSearch } from '@inspector/workspace/rows/row-search';
 import type { Invocation } from '../arguments/split.ts';
-import { CliError } from '../cli-error.ts';
 import { printError, visible, write } from '../terminal.ts';
 import { problemLines, rowJson, rowLines } from './row-output.ts';
 
@@ -19,15 +19,18 @@ const BATCH_LENGTH = 64 * 1024;
 function checkInvocation({ flags, target }: Invocation): void {
   const stray = target[0] === undefined ? flags.names.find((flag) => !FLAGS.has(flag)) : `'${target[0]}'`;
   if (stray !== undefined) {
-    throw new CliError(`--recording prints a file and starts nothing, so ${stray} has no place with it.`, {
-      hint:
-        target.length > 0
-          ? 'A filter of several terms needs quotes: --filter "tool:order is:error"'
-          : undefined,
-    });
+    throw new InspectorError(
+      `--recording prints a file and starts nothing, so ${stray} has no place with it.`,
+      {
+        hint:
+          target.length > 0
+            ? 'A filter of several terms needs quotes: --filter "tool:order is:error"'
+            : undefined,
+      },
+    );
   }
   const { errors } = parseFilter(flags.get('--filter') ?? '');
-  if (errors.length > 0) throw new CliError(`--filter: ${errors.join(' ')}`);
+  if (errors.length > 0) throw new InspectorError(`--filter: ${errors.join(' ')}`);
 }
 
 function* asText(trace: Trace, rows: readonly Row[]): Generator<string> {
@@ -71,7 +74,7 @@ export async function printRecording(path: string, invocation: Invocation): Prom
   const view = flags.get('--view') ?? 'protocol';
   const filter = flags.get('--filter') ?? '';
   if (view === 'problems' && filter !== '')
-    throw new CliError('--filter chooses rows, not problems.', {
+    throw new InspectorError('--filter chooses rows, not problems.', {
       hint: '--filter is:flagged prints the rows that have one.',
     });
   const rows = view === 'problems' ? [] : await new RowSearch(trace).rows(view, filter, () => false);

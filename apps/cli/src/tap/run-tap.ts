@@ -1,10 +1,10 @@
 import { constants } from 'node:os';
+import { InspectorError } from '@inspector/errors/error';
 import type { Recorder } from '@inspector/tap/recorder';
 import { tapStdio } from '@inspector/tap/stdio-tap';
 import type { RemoteConfig, StdioConfig } from '@inspector/config/server';
 import { portNumber } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
-import { CliError } from '../cli-error.ts';
 import { surviveBugs } from '../last-resort.ts';
 import type { Target } from '../one-shot/start.ts';
 import { interruption } from '../signals.ts';
@@ -44,7 +44,7 @@ async function chooseTarget(invocation: Invocation): Promise<Target> {
   }
   if (flags.has('--server') || flags.has('--config'))
     return (await import('../one-shot/saved-target.ts')).savedTarget(flags, overrides);
-  throw new CliError('--tap needs a server: a command or a URL.', {
+  throw new InspectorError('--tap needs a server: a command or a URL.', {
     hint: 'For example: inspector --tap -- node build/index.js',
   });
 }
@@ -83,7 +83,7 @@ export async function runTap(invocation: Invocation): Promise<number> {
   const { config } = target;
   const port = portNumber('--port', flags.get('--port'));
   if (config.type === 'stdio' && port !== undefined)
-    throw new CliError('--port is for a URL. The tap of a command speaks on stdin and stdout.');
+    throw new InspectorError('--port is for a URL. The tap of a command speaks on stdin and stdout.');
 
   const files = openTapFiles(flags, target);
   surviveBugs(files.recorder.report);

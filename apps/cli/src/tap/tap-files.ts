@@ -1,4 +1,5 @@
 import { rm } from 'node:fs/promises';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { Recorder } from '@inspector/tap/recorder';
 import { EventFile } from '@inspector/trace/event-file';
 import { openRecordTarget, writerFor } from '@inspector/trace/record-target';
@@ -12,7 +13,6 @@ import {
   TAP_LABEL,
 } from '@inspector/workspace/trace-files';
 import type { Flags } from '../arguments/flags.ts';
-import { toCliError } from '../cli-error.ts';
 import type { Target } from '../one-shot/start.ts';
 import { keepsRecordings } from '../recording/keeping.ts';
 import { lastLines } from '../signals.ts';
@@ -20,9 +20,7 @@ import { nameFor } from '../target/given.ts';
 import { printError } from '../terminal.ts';
 
 function reportFailure(path: string, error: unknown): void {
-  printError(
-    `Inspector's tap cannot record to ${path}, and goes on forwarding: ${toCliError(error).message}`,
-  );
+  printError(`Inspector's tap cannot record to ${path}, and goes on forwarding: ${messageOf(error)}`);
 }
 
 function targetOf(config: ServerConfig): TapTarget {
@@ -61,7 +59,7 @@ export function openTapFiles(flags: Flags, { name, config, secrets = {} }: Targe
   try {
     const target = chosen === undefined ? undefined : openRecordTarget(chosen);
     if (target && config.type === 'stdio' && 'stream' in target && target.stream === process.stdout)
-      throw new Error('stdout belongs to the host');
+      throw new InspectorError('stdout belongs to the host');
     if (target) recorder.alsoTo((onError) => writerFor(target, header, onError));
   } catch (error) {
     reportFailure(chosen ?? '', error);

@@ -2,6 +2,7 @@
 
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { InspectorError } from '@inspector/errors/error';
 import { remoteConfigFor, suggestName } from '@inspector/config/command-line';
 import { configFault } from '@inspector/config/validate';
 import {
@@ -15,7 +16,6 @@ import {
 import type { Flags } from '../arguments/flags.ts';
 import type { Flag } from '../arguments/options.ts';
 import { isUrl, SEPARATOR_HINT, type Invocation } from '../arguments/split.ts';
-import { CliError } from '../cli-error.ts';
 import { readOAuthFlags, withOAuthFlags } from './sign-in-flags.ts';
 
 const COMMAND_FLAGS: Flag[] = ['-e', '--env-file', '--inherit-env', '--cwd'];
@@ -59,13 +59,13 @@ function rootAt(path: string): Root {
 function readHeader(line: string): [name: string, value: string] {
   const colon = line.indexOf(':');
   if (colon < 1)
-    throw new CliError('--header takes "Name: Value", in quotes and with a colon after the name.');
+    throw new InspectorError('--header takes "Name: Value", in quotes and with a colon after the name.');
   return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
 }
 
 function checked<Config extends ServerConfig>(config: Config): Config {
   const fault = configFault(config);
-  if (fault !== undefined) throw new CliError(fault);
+  if (fault !== undefined) throw new InspectorError(fault);
   return config;
 }
 
@@ -115,7 +115,7 @@ export function applyOverrides(config: ServerConfig, overrides: Overrides): Serv
   const settings = { ...overrides.settings, ...(marked.length > 0 && { secretNames: marked }) };
   if (config.type === 'stdio') {
     if (transport !== undefined && transport !== 'stdio') {
-      throw new CliError(
+      throw new InspectorError(
         `--transport ${transport} needs a URL, but the target is the command '${config.command}'.`,
         {
           hint: SEPARATOR_HINT,
@@ -125,7 +125,7 @@ export function applyOverrides(config: ServerConfig, overrides: Overrides): Serv
     return { ...config, ...settings, ...command, env: { ...config.env, ...command.env } };
   }
   if (transport === 'stdio')
-    throw new CliError('--transport stdio needs a command, but the target is a URL.');
+    throw new InspectorError('--transport stdio needs a command, but the target is a URL.');
   const replaced = new Set(Object.keys(remote.headers).map((name) => name.toLowerCase()));
   const kept = Object.entries(config.headers).filter(([name]) => !replaced.has(name.toLowerCase()));
   return checked(
@@ -146,7 +146,7 @@ export function checkMarks(flags: Flags, configs: ServerConfig[]): void {
   const names = new Set(given.map((name) => name.toLowerCase()));
   if (flags.all('--mark-secret').every((name) => names.has(name.toLowerCase()))) return;
   // The message leaves the word out, since it may be the secret itself.
-  throw new CliError('--mark-secret takes the name of a variable or header that the server is given.', {
+  throw new InspectorError('--mark-secret takes the name of a variable or header that the server is given.', {
     hint: 'For example: -e DSN=… --mark-secret DSN',
   });
 }
@@ -167,10 +167,10 @@ export function givenConfig({ flags, target }: Invocation): ServerConfig | undef
   const [first, ...args] = target;
   const url = flags.get('--server-url');
   if (first === undefined) return url === undefined ? undefined : checked(remoteConfigFor(url));
-  if (url !== undefined) throw new CliError('Give either --server-url or a command or URL, not both.');
-  if (BARE_ADDRESS.test(first)) throw new CliError('A URL must begin with http:// or https://.');
+  if (url !== undefined) throw new InspectorError('Give either --server-url or a command or URL, not both.');
+  if (BARE_ADDRESS.test(first)) throw new InspectorError('A URL must begin with http:// or https://.');
   if (!isUrl(first)) return checked({ type: 'stdio', command: first, args, env: {} });
-  if (args.length > 0) throw new CliError(`A URL takes no arguments, but '${args[0]}' follows it.`);
+  if (args.length > 0) throw new InspectorError(`A URL takes no arguments, but '${args[0]}' follows it.`);
   return checked(remoteConfigFor(first));
 }
 
@@ -182,10 +182,13 @@ export function nameFor(config: ServerConfig): string {
 /** Refuses sources of a server that contradict one another. */
 export function checkSources({ flags, target }: Invocation): void {
   if (!flags.has('--config')) return;
-  if (flags.has('--catalog')) throw new CliError('Give either --catalog or --config, not both.');
+  if (flags.has('--catalog')) throw new InspectorError('Give either --catalog or --config, not both.');
   if (target.length > 0 || flags.has('--server-url')) {
-    throw new CliError('--config names a file of servers, so it cannot be combined with a command or URL.', {
-      hint: SEPARATOR_HINT,
-    });
+    throw new InspectorError(
+      '--config names a file of servers, so it cannot be combined with a command or URL.',
+      {
+        hint: SEPARATOR_HINT,
+      },
+    );
   }
 }

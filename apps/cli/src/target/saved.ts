@@ -1,12 +1,12 @@
 // Servers that are named in the catalog or in a host's config file.
 
 import { resolve } from 'node:path';
+import { InspectorError } from '@inspector/errors/error';
 import { Catalog } from '@inspector/store/catalog';
 import { readConfigFile } from '@inspector/store/config-file';
 import type { ServerEntry, ServerFile } from '@inspector/store/entry';
 import { catalogPath } from '@inspector/store/paths';
 import type { Flags } from '../arguments/flags.ts';
-import { CliError } from '../cli-error.ts';
 import { didYouMean, listNames } from '../suggest.ts';
 
 export interface SavedServers extends ServerFile {
@@ -40,16 +40,17 @@ export function pickServer(saved: SavedServers, name: string | undefined): Serve
   if (entry) return entry;
 
   const problem = problems.find((each) => (name === undefined ? entries.length === 0 : each.name === name));
-  if (problem) throw new CliError(`${path}: ${problemText(problem)}`);
+  if (problem) throw new InspectorError(`${path}: ${problemText(problem)}`);
   const names = [...entries, ...problems].flatMap((each) => each.name ?? []);
   const available = names.length > 0 ? `Available servers: ${listNames(names)}` : 'It has no servers.';
   if (name !== undefined) {
-    throw new CliError(`Server '${name}' not found in ${path}. ${available}`, {
+    throw new InspectorError(`Server '${name}' not found in ${path}. ${available}`, {
       hint: didYouMean(name, names),
     });
   }
-  if (names.length > 0) throw new CliError(`Choose a server of ${path} with --server NAME. ${available}`);
-  throw new CliError(`No target was given, and ${path} has no servers.`, {
+  if (names.length > 0)
+    throw new InspectorError(`Choose a server of ${path} with --server NAME. ${available}`);
+  throw new InspectorError(`No target was given, and ${path} has no servers.`, {
     hint: 'Give a command or a URL: inspector --cli node build/index.js --method tools/list',
   });
 }

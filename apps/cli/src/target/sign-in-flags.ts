@@ -1,10 +1,10 @@
 // The sign-in options. They are read before a server starts, so this loads nothing of OAuth itself.
 
 import { resolve } from 'node:path';
+import { InspectorError } from '@inspector/errors/error';
 import { isLoopbackUrl, type OAuthSettings } from '@inspector/config/oauth-settings';
 import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
-import { CliError } from '../cli-error.ts';
 
 const NEED_A_URL = ['--relogin', '--sign-out', '--use-stored-auth', '--wait-for-auth'] as const;
 
@@ -42,7 +42,7 @@ export function callbackUrlOf(flags: Flags): string | undefined {
   if (url === undefined) return undefined;
   if (isLoopbackUrl(url)) return url;
   const name = flags.has('--callback-url') ? '--callback-url' : 'MCP_OAUTH_CALLBACK_URL';
-  throw new CliError(`${name} must be an http URL on 127.0.0.1, localhost or [::1], not '${url}'.`, {
+  throw new InspectorError(`${name} must be an http URL on 127.0.0.1, localhost or [::1], not '${url}'.`, {
     hint: 'For example: http://127.0.0.1:6276/oauth/callback',
   });
 }
@@ -50,16 +50,16 @@ export function callbackUrlOf(flags: Flags): string | undefined {
 export function checkSignInFlags(flags: Flags, config: ServerConfig): void {
   const has = (flag: (typeof NEED_A_URL)[number]): boolean => flags.has(flag);
   const misplaced = config.type === 'stdio' && NEED_A_URL.find(has);
-  if (misplaced) throw new CliError(`${misplaced} needs a URL. A command has no sign-in.`);
+  if (misplaced) throw new InspectorError(`${misplaced} needs a URL. A command has no sign-in.`);
   if (flags.has('--no-revoke') && !has('--relogin') && !has('--sign-out'))
-    throw new CliError('--no-revoke is only for --relogin and --sign-out.');
+    throw new InspectorError('--no-revoke is only for --relogin and --sign-out.');
   const rival = (['--stored-auth-only', '--use-stored-auth', '--wait-for-auth'] as const).find((flag) =>
     flags.has(flag),
   );
   if (has('--relogin') && rival)
-    throw new CliError(`--relogin deletes the stored token that ${rival} needs. Give one of them.`);
+    throw new InspectorError(`--relogin deletes the stored token that ${rival} needs. Give one of them.`);
   const seconds = flags.get('--wait-for-auth');
   if (seconds !== undefined && !(/^\d*\.?\d+$/.test(seconds) && Number(seconds) > 0))
-    throw new CliError(`--wait-for-auth must be a positive number of seconds, not '${seconds}'.`);
+    throw new InspectorError(`--wait-for-auth must be a positive number of seconds, not '${seconds}'.`);
   if (config.type !== 'stdio') callbackUrlOf(flags);
 }

@@ -1,6 +1,7 @@
 // `--test`: all that can be refused is refused before the server starts.
 
 import { dirname, resolve } from 'node:path';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { type Collection, readCollection, type SavedCall } from '@inspector/collections/collection';
 import { readTests } from '@inspector/collections/file';
 import { unsetVariables, withPrerequisites } from '@inspector/collections/run';
@@ -11,7 +12,6 @@ import { secretsToSearch } from '@inspector/store/masked';
 import type { Fault } from '@inspector/api/tests';
 import type { Flag } from '../arguments/options.ts';
 import type { Invocation } from '../arguments/split.ts';
-import { CliError, toCliError } from '../cli-error.ts';
 import { checkWritable } from '../one-shot/destination.ts';
 import { chooseTarget, runJob, type Target } from '../one-shot/start.ts';
 import { didYouMean, listNames } from '../suggest.ts';
@@ -29,14 +29,14 @@ function refuse(file: string, faults: Fault[], hint?: string): void {
   if (lines.length === 0) return;
   // On a terminal the error is printed in words anyway.
   if (!process.stderr.isTTY) printError(lines.join('\n'));
-  throw new CliError(lines.join('\n'), { hint });
+  throw new InspectorError(lines.join('\n'), { hint });
 }
 
 function chosenCalls({ calls }: Collection, only: string[]): SavedCall[] {
   const names = calls.map(({ name }) => name);
   const unknown = only.find((name) => !names.includes(name));
   if (unknown === undefined) return only.length > 0 ? withPrerequisites(calls, only) : calls;
-  throw new CliError(`The file has no call named '${unknown}'.`, {
+  throw new InspectorError(`The file has no call named '${unknown}'.`, {
     hint: didYouMean(unknown, names) ?? `Its calls: ${listNames(names)}`,
   });
 }
@@ -51,7 +51,7 @@ async function targetOf(
   const { flags, target } = invocation;
   if (target.length > 0 || SOURCES.some((flag) => flags.has(flag))) return chooseTarget(invocation);
   if (!server) {
-    throw new CliError(`No target was given, and ${file} names no server.`, {
+    throw new InspectorError(`No target was given, and ${file} names no server.`, {
       hint: `Give a command, a URL or --server NAME: inspector --test ${file} node build/index.js`,
     });
   }
@@ -64,7 +64,7 @@ async function targetOf(
   try {
     named = serverOf(json, dirname(resolve(file)), env);
   } catch (error) {
-    throw new CliError(`${file}:${line}: ${toCliError(error).message}`);
+    throw new InspectorError(`${file}:${line}: ${messageOf(error)}`);
   }
   if (!('config' in named))
     return chooseTarget({
@@ -81,13 +81,13 @@ async function targetOf(
 export async function runTest(invocation: Invocation): Promise<number> {
   const { flags, file } = invocation;
   if (file === undefined)
-    throw new CliError('--test needs a file.', {
+    throw new InspectorError('--test needs a file.', {
       hint: 'For example: inspector --test inspector.tests.yaml',
     });
   checkSources(invocation);
   const output = flags.get('--output');
   if (output !== undefined && resolve(output) === resolve(file))
-    throw new CliError('--output would write over the file of tests.');
+    throw new InspectorError('--output would write over the file of tests.');
   if (output !== undefined) checkWritable(output);
 
   const collection = readCollection((await readTests(file)).text);

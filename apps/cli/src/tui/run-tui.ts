@@ -1,3 +1,4 @@
+import { InspectorError } from '@inspector/errors/error';
 import { signInOnLoopback } from '@inspector/oauth/loopback';
 import type { runTui } from '@inspector/tui/run';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
@@ -5,7 +6,6 @@ import { openRegistry } from '@inspector/workspace/open-registry';
 import type { Flags } from '../arguments/flags.ts';
 import type { Invocation } from '../arguments/split.ts';
 import { openBrowser } from '../browser.ts';
-import { CliError } from '../cli-error.ts';
 import { bugText } from '../last-resort.ts';
 import { connectionError } from '../one-shot/failures.ts';
 import { prepareStoredSignIn, usesOnlyStored } from '../one-shot/sign-in.ts';
@@ -34,7 +34,7 @@ async function prepare({ config, connection }: ManagedServer, flags: Flags): Pro
 export async function runTerminal(invocation: Invocation): Promise<number> {
   const { flags } = invocation;
   if (!process.stdin.isTTY || !process.stdout.isTTY || process.env.TERM === 'dumb') {
-    throw new CliError('--tui needs a terminal.', {
+    throw new InspectorError('--tui needs a terminal.', {
       hint: 'In a script, use --cli: inspector --cli node build/index.js --method tools/list. With ssh or docker, add -t.',
     });
   }

@@ -1,8 +1,8 @@
 // Where the backend listens and who may call it, from the environment.
 
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { lookup } from 'node:dns/promises';
 import { BlockList } from 'node:net';
-import { CliError, toCliError } from '../cli-error.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -19,13 +19,13 @@ export async function readHost(env: NodeJS.ProcessEnv): Promise<string> {
   if (!host || host.toLowerCase() === 'localhost') return LOOPBACK;
   // The resolved address decides, since `0`, `0x0` and `::0` all mean every interface too.
   const { address, family } = await lookup(host).catch((error: unknown) => {
-    throw new CliError(`HOST is '${host}', which is no address: ${toCliError(error).message}`, {
+    throw new InspectorError(`HOST is '${host}', which is no address: ${messageOf(error)}`, {
       hint: `Unset HOST to listen on ${LOOPBACK}.`,
     });
   });
   if (!isAllInterfaces(address, family)) return host;
   if (/^(?:true|1)$/i.test(env.DANGEROUSLY_BIND_ALL_INTERFACES?.trim() ?? '')) return address;
-  throw new CliError(
+  throw new InspectorError(
     `HOST=${host} would open Inspector, which can start any command, to the whole network.`,
     {
       hint: 'Unset HOST, or in a container set DANGEROUSLY_BIND_ALL_INTERFACES=true.',
@@ -37,7 +37,7 @@ export function readAllowedOrigins(env: NodeJS.ProcessEnv): string[] {
   const entries = (env.ALLOWED_ORIGINS ?? '').split(',').map((entry) => entry.trim());
   return entries.filter(Boolean).map((entry) => {
     if (/^https?:\/\/[^*]+$/i.test(entry) && URL.canParse(entry)) return new URL(entry).origin;
-    throw new CliError(
+    throw new InspectorError(
       `ALLOWED_ORIGINS has '${entry}', which is not an origin such as http://localhost:8080.`,
     );
   });

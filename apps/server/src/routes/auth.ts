@@ -1,8 +1,8 @@
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { AuthSession } from '@inspector/oauth/session';
 import { Callbacks } from '@inspector/oauth/callbacks';
 import { CALLBACK_PATH, type SignInStart } from '@inspector/api/auth';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
-import { messageOf, Refusal } from '@inspector/workspace/refusal';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { AddRoute } from './scope.ts';
 
@@ -49,7 +49,7 @@ export function registerAuthRoutes(app: FastifyInstance, route: AddRoute, allowe
     '/auth/sign-in',
     async (server, request): Promise<SignInStart> => {
       const session = await server.authSession();
-      if (session.unused) throw new Refusal(409, session.unused);
+      if (session.unused) throw new InspectorError(session.unused);
       try {
         if (session.config.oauth?.redirectUri) return { url: await beginOnLoopback(server, session) };
         const authorization = await session.begin(redirectUriOf(request, allowedOrigins));
@@ -70,7 +70,7 @@ export function registerAuthRoutes(app: FastifyInstance, route: AddRoute, allowe
   ): void =>
     route('POST', `/auth/${name}`, async (server) =>
       work(await server.authSession(), server).catch((error: unknown) => {
-        throw new Refusal(409, messageOf(error));
+        throw new InspectorError(messageOf(error));
       }),
     );
   // Streams that were opened with the token would go on without it.
@@ -78,7 +78,7 @@ export function registerAuthRoutes(app: FastifyInstance, route: AddRoute, allowe
     if (server.connection.status.state !== 'disconnected') server.restart();
   };
   action('refresh', async (session) => {
-    if (!session.tokens.isRenewable) throw new Error('There is no refresh token. Sign in again.');
+    if (!session.tokens.isRenewable) throw new InspectorError('There is no refresh token. Sign in again.');
     await session.renew(session.tokens.grant);
   });
   action('expire', (session) => session.tokens.expire());

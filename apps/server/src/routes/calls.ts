@@ -1,4 +1,5 @@
-import type { CallInput, Sent, Validation } from '@inspector/api/views';
+import type { CallInput, Sent } from '@inspector/api/views';
+import type { Validation } from '@inspector/protocol/finding';
 import { parseJson } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import { Secrets } from '@inspector/secrets/secrets';

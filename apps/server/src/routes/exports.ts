@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { EXPORT_FORMATS, MASKED_HEADER } from '@inspector/api/recordings';
 import { VIEWS } from '@inspector/events/row';
-import { messageOf, Refusal } from '@inspector/workspace/refusal';
 import { z } from 'zod';
 import type { AddRoute } from './scope.ts';
 
@@ -25,7 +25,7 @@ export function registerExportRoutes(route: AddRoute): void {
     const { sendSpans } = await import('@inspector/trace/spans/spans');
     const rows = await search.rows('protocol', part.parse(body).filter, () => false);
     const count = await sendSpans(spanSource, rows).catch((error: unknown) => {
-      throw new Refusal(502, messageOf(error));
+      throw new InspectorError(messageOf(error));
     });
     return { count };
   });

@@ -1,8 +1,8 @@
+import { InspectorError } from '@inspector/errors/error';
 import { failureText } from '@inspector/transport/reply';
 import { listTasks } from '@inspector/client/input/list-tasks';
 import type { PendingInput } from '@inspector/protocol/input';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
-import { Refusal } from '@inspector/workspace/refusal';
 import { unmaskedText } from '@inspector/workspace/unmask';
 import * as z from 'zod';
 import { jsonText } from './calls.ts';
@@ -19,7 +19,7 @@ const answerInput = z.union([
 export function inputAt({ connection }: ManagedServer, params: unknown): PendingInput {
   const { input: wanted } = inputParams.parse(params);
   const input = connection.inputs.pending().find(({ id }) => id === wanted);
-  if (!input) throw new Refusal(404, 'The server no longer waits for this answer.');
+  if (!input) throw new InspectorError('The server no longer waits for this answer.', { code: 'not_found' });
   return input;
 }
 
@@ -38,6 +38,6 @@ export function registerInputRoutes(route: AddRoute): void {
 
   route('POST', '/tasks/list', async (server) => {
     const failed = await listTasks(await server.connected());
-    if (failed) throw new Refusal(502, `tasks/list failed: ${failureText(failed)}`);
+    if (failed) throw new InspectorError(`tasks/list failed: ${failureText(failed)}`);
   });
 }

@@ -1,8 +1,8 @@
+import { InspectorError } from '@inspector/errors/error';
 import { LoadRun } from '@inspector/client/load/load-run';
 import { stringAt } from '@inspector/protocol/input';
 import { MAX_CONCURRENCY, type LoadState } from '@inspector/api/load';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
-import { Refusal } from '@inspector/workspace/refusal';
 import { unmaskedText } from '@inspector/workspace/unmask';
 import { z } from 'zod';
 import { jsonText } from './calls.ts';
@@ -28,7 +28,7 @@ export function registerLoadRoutes(route: AddRoute): void {
     const { params, ...plan } = loadInput.parse(body);
     const connection = await server.connected();
     if (latest.get(server)?.run.isRunning)
-      throw new Refusal(409, 'Many calls are running already. Stop them first.');
+      throw new InspectorError('Many calls are running already. Stop them first.');
     const run = new LoadRun(connection, unmaskedText(params, server.trace.secrets), plan);
     latest.set(server, { tool: stringAt(params, 'name') ?? '', run });
     void run.ended.then(() => server.touch());

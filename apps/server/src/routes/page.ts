@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
+import { InspectorError } from '@inspector/errors/error';
 import type { FastifyInstance } from 'fastify';
-import { Refusal } from '@inspector/workspace/refusal';
 import { sandboxSource } from '../sandbox/policy.ts';
 
 /** Vite names each asset after its content, and puts all of them in one folder. */
@@ -23,7 +23,7 @@ export function registerPageRoutes(app: FastifyInstance, webRoot: string): void 
   app.get<{ Params: { file: string } }>('/assets/:file', async ({ params: { file } }, reply) => {
     const type = ASSET_NAME.test(file) ? ASSET_TYPES.get(extname(file)) : undefined;
     const bytes = type && (await readFile(join(webRoot, 'assets', file)).catch(() => undefined));
-    if (!type || !bytes) throw new Refusal(404, 'There is no such file.');
+    if (!type || !bytes) throw new InspectorError('There is no such file.', { code: 'not_found' });
     return reply.type(type).header('cache-control', 'max-age=31536000, immutable').send(bytes);
   });
 }

@@ -1,6 +1,6 @@
+import { InspectorError } from '@inspector/errors/error';
 import { HOST_IDS } from '@inspector/api/import';
 import type { TapConfig } from '@inspector/api/recordings';
-import { Refusal } from '@inspector/workspace/refusal';
 import type { Registry } from '@inspector/workspace/registry';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
@@ -19,7 +19,7 @@ export function registerRecordingRoutes(
 
   app.get('/api/recordings', () => recordings.list());
   app.post('/api/recordings', async ({ body, query, raw }) => {
-    if (body !== undefined) throw new Refusal(415, 'Send a recording as application/jsonl.');
+    if (body !== undefined) throw new InspectorError('Send a recording as application/jsonl.');
     return (await recordings.openStream(named.parse(query).name, raw)).view();
   });
   app.post('/api/recordings/:name/open', async ({ params }) =>

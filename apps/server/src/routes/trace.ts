@@ -1,9 +1,9 @@
+import { InspectorError } from '@inspector/errors/error';
 import { bytesOf } from '@inspector/trace/payload';
 import type { ProblemsBody } from '@inspector/api/views';
 import { type Row, VIEWS } from '@inspector/events/row';
 import { timelineOf } from '@inspector/workspace/rows/timeline';
 import * as z from 'zod';
-import { Refusal } from '@inspector/workspace/refusal';
 import { rowDetail, rowWindow } from '@inspector/workspace/rows/windows';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import type { AddRoute } from './scope.ts';
@@ -25,7 +25,7 @@ const pinInput = z.object({ pinned: z.boolean() });
 function rowAt({ trace }: ManagedServer, params: unknown): Row {
   const { seq } = seqParams.parse(params);
   const row = trace.ledger.rowOf(seq);
-  if (!row) throw new Refusal(404, `The trace has no row ${seq}.`);
+  if (!row) throw new InspectorError(`The trace has no row ${seq}.`, { code: 'not_found' });
   return row;
 }
 
@@ -47,7 +47,8 @@ export function registerTraceRoutes(route: AddRoute): void {
   route('GET', '/events/:seq/body', ({ trace }, { params }, reply) => {
     const { seq } = seqParams.parse(params);
     const event = trace.file?.read(seq);
-    if (!event || !('text' in event)) throw new Refusal(404, `The trace has no body at ${seq}.`);
+    if (!event || !('text' in event))
+      throw new InspectorError(`The trace has no body at ${seq}.`, { code: 'not_found' });
     reply.type('application/octet-stream');
     return bytesOf(event);
   });

@@ -3,8 +3,8 @@
 import { randomUUID } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Refusal } from '@inspector/workspace/refusal';
 import type { FastifyInstance } from 'fastify';
+import { HttpError } from '../http-error.ts';
 import { newFastify } from '../new-fastify.ts';
 import { listen } from '../listen.ts';
 
@@ -63,7 +63,7 @@ export class Sandbox {
     app.get<{ Params: { id: string } }>('/:id', ({ params }, reply) => {
       const page = this.#pages.get(params.id);
       if (!page)
-        throw new Refusal(404, "This is Inspector's sandbox for MCP Apps, and serves no other file.");
+        throw new HttpError(404, "This is Inspector's sandbox for MCP Apps, and serves no other file.");
       reply.type('text/html; charset=utf-8').header('content-security-policy', page.policy);
       return proxyPage(page.pageOrigin);
     });

@@ -1,3 +1,4 @@
+import { InspectorError } from '@inspector/errors/error';
 import { KINDS } from '@inspector/display/kinds';
 import { targetText } from '@inspector/display/target-text';
 import { draftFrom, draftText } from '@inspector/schema/draft';
@@ -141,7 +142,7 @@ export class FormPane implements Pane {
         return this.#state.ask({ label: 'Reply:', onEnter: (text) => answer(sampledText(text)) });
       const form = this.#form;
       const content = form && draftText(form.draft);
-      if (content && 'error' in content) throw new Error(content.error);
+      if (content && 'error' in content) throw new InspectorError(content.error);
       return answer(accepted(content?.text));
     };
     return [

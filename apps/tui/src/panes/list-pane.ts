@@ -65,7 +65,7 @@ export class ListPane implements Pane {
     if (tab === 'servers' || !view) return 'No servers';
     if (view.status.state === 'connecting' || TAB_LISTS[tab].some((kind) => view.lists[kind]?.loading))
       return 'Loading…';
-    return view.greeting || view.observed ? `No ${tab}` : 'Not connected';
+    return view.handshake || view.observed ? `No ${tab}` : 'Not connected';
   }
 
   lines(_width: number, height: number): Line[] {

@@ -1,3 +1,4 @@
+import { InspectorError } from '@inspector/errors/error';
 import type { Trace } from '@inspector/trace/trace';
 import { formatDuration } from '@inspector/display/format';
 import { parseFilter } from '@inspector/events/filter/filter';
@@ -116,7 +117,7 @@ export class MonitorPane implements Pane {
     const onChange = (text: string): void => void (this.#filters[tab] = text);
     const onEnter = (text: string): void => {
       const [error] = parseFilter(text).errors;
-      if (error) throw new Error(`Ignored: ${error}`);
+      if (error) throw new InspectorError(`Ignored: ${error}`);
     };
     return [
       ...this.#cursor.keys(entries.length),

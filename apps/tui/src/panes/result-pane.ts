@@ -29,12 +29,12 @@ function progressText({ progress, sequel }: Row): string {
   return `${'█'.repeat(cells).padEnd(BAR_CELLS, '░')} ${done}/${total} ${message}`;
 }
 
-function aboutServer({ greeting, observed }: ServerView): Block[] {
+function aboutServer({ handshake, observed }: ServerView): Block[] {
   const facts = {
     Host: observed?.host?.infoJson,
-    Server: greeting?.serverInfoJson,
-    Capabilities: greeting?.capabilitiesJson,
-    Instructions: greeting?.instructions,
+    Server: handshake?.serverInfoJson,
+    Capabilities: handshake?.capabilitiesJson,
+    Instructions: handshake?.instructions,
   };
   const blocks = Object.entries(facts).flatMap(([name, text]): Block[] =>
     text ? [[name, 'muted'], [text]] : [],

@@ -43,7 +43,7 @@ function serverActions(server: ServerView): Omit<Command, 'sort'>[] {
       name: 'Ping the server',
       perform: () => {
         // The modern era has no ping, and this is the one request that every server of it answers.
-        const method = server.greeting?.era === 'modern' ? 'server/discover' : 'ping';
+        const method = server.handshake?.era === 'modern' ? 'server/discover' : 'ping';
         send(server, { ...PING, method }).catch(showError);
       },
     },

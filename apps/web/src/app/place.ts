@@ -32,15 +32,15 @@ function tabsOf(server: ServerView | undefined, wanted: TabName | undefined): Ta
     const lists = TAB_LISTS[value].flatMap((kind) => server.lists[kind] ?? []);
     const count = lists.reduce((sum, list) => sum + list.count, 0);
     const isCounted = count > 0 || lists.some(({ loading }) => !loading);
-    const isOpen = !server.greeting || server.observed !== undefined;
+    const isOpen = !server.handshake || server.observed !== undefined;
     const mayCome = isOpen && (value === 'tools' || value === wanted);
     const tone = lists.some(({ error }) => error !== undefined) ? 'warn' : undefined;
     if (lists.length > 0 || mayCome)
       tabs.push({ value, label: TAB_LABELS[value], count: isCounted ? count : undefined, tone });
   }
-  if (server.taskCount > 0 || hasTasks(server.greeting))
+  if (server.taskCount > 0 || hasTasks(server.handshake))
     tabs.push({ value: 'tasks', label: TAB_LABELS.tasks, count: server.taskCount || undefined });
-  const mayHaveApps = wanted === 'apps' && (!server.greeting || server.lists.tools?.loading);
+  const mayHaveApps = wanted === 'apps' && (!server.handshake || server.lists.tools?.loading);
   if (!server.observed && showsApps(server) && (server.appCount > 0 || mayHaveApps))
     tabs.push({ value: 'apps', label: TAB_LABELS.apps, count: server.appCount || undefined });
   add('checks');

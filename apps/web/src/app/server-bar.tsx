@@ -18,7 +18,7 @@ export function isRunning({ status }: ServerView): boolean {
   return status.state === 'connected' || status.state === 'connecting';
 }
 
-const otherEra = ({ greeting }: ServerView): Era => (greeting?.era === 'modern' ? 'legacy' : 'modern');
+const otherEra = ({ handshake }: ServerView): Era => (handshake?.era === 'modern' ? 'legacy' : 'modern');
 
 function hintOf(server: ServerView): string | undefined {
   if (server.observed) return observedText(server);

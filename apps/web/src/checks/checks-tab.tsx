@@ -161,7 +161,7 @@ function Checks({ survey }: { survey: Survey }): ReactNode {
 export default function ChecksTab({ server }: { server: ServerView }): ReactNode {
   const { survey, error } = useSurvey(server);
   const listError = Object.values(server.lists).find((list) => list.error !== undefined)?.error;
-  if (!server.greeting) return <ServerState server={server} />;
+  if (!server.handshake) return <ServerState server={server} />;
   if (error !== undefined && !survey?.tools.length)
     return <EmptyState title="The lists could not be loaded">{error}</EmptyState>;
   if (!survey) return <Loading>Checking…</Loading>;

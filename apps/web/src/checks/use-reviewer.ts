@@ -18,7 +18,7 @@ export function useReviewer(server: ServerView, tools: readonly Item[] | undefin
   }, [isWanted]);
   const { name } = server;
   const isNamed = server.source === 'catalog' || server.source === 'config';
-  const instructions = server.greeting?.instructions;
+  const instructions = server.handshake?.instructions;
   return useMemo(
     () => loaded && tools && new loaded.Reviewer({ name, isNamed, instructions }, tools, profiles),
     [loaded, tools, name, isNamed, instructions, profiles],

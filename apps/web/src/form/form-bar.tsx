@@ -1,7 +1,7 @@
 import { plural } from '@inspector/display/format';
 import { draftFrom, type Draft } from '@inspector/schema/draft';
 import type { Field } from '@inspector/schema/field';
-import type { Validation } from '@inspector/api/views';
+import type { Validation } from '@inspector/protocol/finding';
 import { pathText } from '@inspector/json/text';
 import { Eraser, WandSparkles } from 'lucide-react';
 import { use, useEffect, useRef, type ReactNode } from 'react';

@@ -1,4 +1,5 @@
-import type { ValidateInput, Validation } from '@inspector/api/views';
+import type { ValidateInput } from '@inspector/api/views';
+import type { Validation } from '@inspector/protocol/finding';
 import { use, useEffect, useState } from 'react';
 import { api } from '../api/client.ts';
 import { errorText } from '../ui/toast.tsx';

@@ -68,8 +68,8 @@ function TermChooser({ field, values, labelOf, filter, onFilter }: TermProps): R
   );
 }
 
-function ServerLevel({ server: { id, greeting, logging } }: { server: ServerView }): ReactNode {
-  const isModern = greeting?.era === 'modern';
+function ServerLevel({ server: { id, handshake, logging } }: { server: ServerView }): ReactNode {
+  const isModern = handshake?.era === 'modern';
   const current = logging.level ?? (isModern ? 'off' : 'its default');
   return (
     <Chooser
@@ -87,7 +87,7 @@ function ServerLevel({ server: { id, greeting, logging } }: { server: ServerView
 
 /** What is shown of the logs, and what the server is asked for. */
 export default function LogControls({ server, ...filtering }: Filtering & { server: ServerView }): ReactNode {
-  const { greeting, logging, loggers } = server;
+  const { handshake, logging, loggers } = server;
   return (
     <>
       <Toolbar>
@@ -101,9 +101,9 @@ export default function LogControls({ server, ...filtering }: Filtering & { serv
           <TermChooser {...filtering} field="logger" values={loggers} labelOf={visibleLine} />
         )}
         <span className="flex-1" />
-        {greeting && <ServerLevel server={server} />}
+        {handshake && <ServerLevel server={server} />}
       </Toolbar>
-      {greeting && !offered(greeting, 'logging') && (
+      {handshake && !offered(handshake, 'logging') && (
         <Notice severity="info">The server does not declare the logging capability.</Notice>
       )}
       {logging.error !== undefined && (

@@ -6,7 +6,7 @@ import { api, serverPath } from '../api/client.ts';
 import { useWorkspace } from '../api/workspace.ts';
 import { FailureView } from '../app/failure-view.tsx';
 import { Facts, Section } from '../servers/fields.tsx';
-import { GreetingView, membersOf } from '../servers/greeting-view.tsx';
+import { HandshakeView, membersOf } from '../servers/handshake-view.tsx';
 import { ProcessView } from '../servers/settings-view.tsx';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
@@ -44,7 +44,7 @@ function HostView({ server: { observed } }: { server: ServerView }): ReactNode {
 /** The Servers tab's details of a tap or an opened recording. */
 export function ObservedDetails({ server }: { server: ServerView }): ReactNode {
   const { platform } = useWorkspace();
-  const { id, name, status, greeting, warnings, config, observed, source } = server;
+  const { id, name, status, handshake, warnings, config, observed, source } = server;
   return (
     <section aria-label="Server details" className="flex min-h-0 flex-1 flex-col">
       <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-1.5 pl-4">
@@ -72,7 +72,7 @@ export function ObservedDetails({ server }: { server: ServerView }): ReactNode {
           <FailureView server={server} />
         </div>
         <HostView server={server} />
-        {greeting && <GreetingView greeting={greeting} isCurrent />}
+        {handshake && <HandshakeView handshake={handshake} isCurrent />}
         <Section title={source === 'tap' ? 'Tap' : 'Recording'}>
           <Facts
             facts={[

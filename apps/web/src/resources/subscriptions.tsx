@@ -32,7 +32,7 @@ function standingOf({ state, updates, updatedAt }: Subscription, { status }: Ser
 export function SubscriptionBar({ server, params }: { server: ServerView; params: string }): ReactNode {
   const uri = unquote(textAt(params, ['uri']) ?? '""');
   const subscription = server.subscriptions.find((each) => each.uri === uri);
-  if (!subscription && !offered(server.greeting, 'resources')?.subscribe) return null;
+  if (!subscription && !offered(server.handshake, 'resources')?.subscribe) return null;
   const hasFailed = subscription?.state === 'failed';
   return (
     <>

@@ -1,11 +1,5 @@
 import type { ServerView } from '@inspector/api/views';
-import {
-  type Exported,
-  type ExportFormat,
-  HOST_IDS,
-  HOST_LABELS,
-  isHostId,
-} from '@inspector/api/import';
+import { type Exported, type ExportFormat, HOST_IDS, HOST_LABELS, isHostId } from '@inspector/api/import';
 import { useQuery } from '@tanstack/react-query';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -18,7 +18,7 @@ import { duplicateServer, isRunning, lacksValues } from './actions.ts';
 import { oneRunText } from './edit.ts';
 import { ExportDialog } from './export-dialog.tsx';
 import { Remark } from './fields.tsx';
-import { GreetingView } from './greeting-view.tsx';
+import { HandshakeView } from './handshake-view.tsx';
 import { NeedsForm } from './needs-form.tsx';
 import { ServerDialog } from './server-dialog.tsx';
 import { ProcessView, SettingsView } from './settings-view.tsx';
@@ -83,7 +83,7 @@ function ConnectButton({ server }: { server: ServerView }): ReactNode {
 export function ServerDetails({ server }: { server: ServerView }): ReactNode {
   const [dialog, setDialog] = useState<'edit' | 'save' | 'export' | 'remove'>();
   const close = (): void => setDialog(undefined);
-  const { id, name, config, source, status, greeting, warnings } = server;
+  const { id, name, config, source, status, handshake, warnings } = server;
   // An error, such as a name that is taken, is fixed in the form.
   const save = (): void =>
     void api('POST', serverPath(id, 'edit'), { changes: [], save: true }).catch(() => setDialog('save'));
@@ -134,7 +134,7 @@ export function ServerDetails({ server }: { server: ServerView }): ReactNode {
         <div className="border-b empty:hidden">
           <FailureView server={server} />
         </div>
-        {greeting && <GreetingView greeting={greeting} isCurrent={status.state === 'connected'} />}
+        {handshake && <HandshakeView handshake={handshake} isCurrent={status.state === 'connected'} />}
         <SettingsView config={config} />
         <ProcessView server={server} />
         <TapSection server={server} />

@@ -12,7 +12,7 @@ export function TaskSwitch({ server, item }: { server: ServerView; item: Item })
   const support = useMemo(() => taskSupportOf(parseJson(item.text ?? '')), [item.text]);
   const key = useMemoryKey('task', server, item);
   const chosen = useStored(key, isBoolean);
-  if (chosen === undefined && !(support && offersTasks(server.greeting))) return null;
+  if (chosen === undefined && !(support && offersTasks(server.handshake))) return null;
   const usual = support === 'required';
   return (
     <Switch

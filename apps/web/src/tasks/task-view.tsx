@@ -47,7 +47,7 @@ export function TaskView({ server, task }: { server: ServerView; task: Task }): 
         <h2 className="mr-1 truncate font-mono font-semibold">{visibleLine(task.name ?? 'Task')}</h2>
         <StatusBadge task={task} />
         <span className="flex-1" />
-        {canAsk && lacksResult && server.greeting?.era === 'legacy' && (
+        {canAsk && lacksResult && server.handshake?.era === 'legacy' && (
           <Button size="sm" onClick={() => ask('tasks/result')}>
             Get the result
           </Button>

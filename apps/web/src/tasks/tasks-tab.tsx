@@ -65,7 +65,7 @@ export default function TasksTab({ server }: { server: ServerView }): ReactNode 
   const { data: tasks, error } = useLiveQuery(['tasks', server.id], server.trace.revision, async () =>
     (await api<{ tasks: Task[] }>('GET', path)).tasks.toReversed(),
   );
-  const canList = server.status.state === 'connected' && listsTasks(server.greeting);
+  const canList = server.status.state === 'connected' && listsTasks(server.handshake);
   const list = (): void => void api('POST', `${path}/list`).catch(showError);
   const chosen = tasks?.find((task) => keyOf(task) === item) ?? tasks?.[0];
 
@@ -77,7 +77,7 @@ export default function TasksTab({ server }: { server: ServerView }): ReactNode 
         title="No tasks yet"
         action={canList && <Button onClick={list}>List the server's tasks</Button>}
       >
-        {server.greeting?.era === 'modern'
+        {server.handshake?.era === 'modern'
           ? 'Run a tool. The server decides whether the call becomes a task.'
           : 'Run a tool that supports tasks with “As a task” switched on.'}
       </EmptyState>

@@ -70,12 +70,12 @@ function withModernMeta(params: string, version: string): string {
 
 /** For a Streamable HTTP server. One of the legacy era is first asked for a session. `tool` is the tool's definition. */
 export function curlCommand(
-  { config, greeting }: ServerView,
+  { config, handshake }: ServerView,
   call: Call,
   platform: Platform,
   tool?: unknown,
 ): string {
-  if (config.type === 'stdio' || greeting?.transport !== 'http')
+  if (config.type === 'stdio' || handshake?.transport !== 'http')
     throw new Error('curl needs a Streamable HTTP server.');
   const isWindows = platform === 'windows';
   const post = (body: string, headers: [string, string][], ...options: string[]): string => {
@@ -102,7 +102,7 @@ export function curlCommand(
       platform,
     );
   };
-  const { era, protocolVersion } = greeting;
+  const { era, protocolVersion } = handshake;
   const version: [string, string] = ['MCP-Protocol-Version', protocolVersion];
   if (era === 'modern') {
     const params = withModernMeta(call.params ?? '{}', protocolVersion);

@@ -43,7 +43,7 @@ async function copy(
 
 export function CopyCallMenu({ server, ...call }: Call & { server: ServerView }): ReactNode {
   const workspace = useWorkspace();
-  const isHttp = server.greeting?.transport === 'http';
+  const isHttp = server.handshake?.transport === 'http';
   return (
     <Menu
       trigger={<IconButton label="Copy as a command" icon={SquareTerminal} />}

@@ -25,18 +25,18 @@ export function useSuggest(
   { id, name: serverName, identity, status }: ServerView,
   item: Item,
 ): Suggest | undefined {
-  const greeting = status.state === 'connected' ? status.greeting : undefined;
+  const handshake = status.state === 'connected' ? status.greeting : undefined;
   return useMemo(() => {
     const { kind, key } = item;
-    if (kind === 'tools' || key === undefined || !greeting || !offersCompletion(greeting)) return undefined;
+    if (kind === 'tools' || key === undefined || !handshake || !offersCompletion(handshake)) return undefined;
     const ref = kind === 'prompts' ? { type: 'ref/prompt', name: key } : { type: 'ref/resource', uri: key };
     return (name, value) => {
       const context =
-        greeting.protocolVersion >= FIRST_VERSION_WITH_CONTEXT
+        handshake.protocolVersion >= FIRST_VERSION_WITH_CONTEXT
           ? { arguments: otherArguments({ name: serverName, identity }, item, name) }
           : undefined;
       const params = JSON.stringify({ ref, argument: { name, value }, context });
       return api('POST', serverPath(id, 'complete'), { params });
     };
-  }, [id, serverName, identity, greeting, item]);
+  }, [id, serverName, identity, handshake, item]);
 }

@@ -127,7 +127,7 @@ const taskParams = requestParams(asTask);
 const ofTask: Members = { taskId: string };
 const page: Members = { 'cursor?': string };
 const paged: Members = { 'nextCursor?': string };
-const greeting: Members = { capabilities: serverCapabilities, 'instructions?': string };
+const handshake: Members = { capabilities: serverCapabilities, 'instructions?': string };
 const subscriptions: Members = {
   notifications: object({
     'toolsListChanged?': boolean,
@@ -149,11 +149,11 @@ export const METHODS = new Map<string, Method>([
     initialize: legacy(
       ofClient(
         { protocolVersion: string, capabilities: clientCapabilities, clientInfo: implementation },
-        { ...greeting, protocolVersion, serverInfo: implementation },
+        { ...handshake, protocolVersion, serverInfo: implementation },
       ),
     ),
     'server/discover': modern(
-      ofClient({}, { ...greeting, ...cacheable, supportedVersions: arrayOf(string) }),
+      ofClient({}, { ...handshake, ...cacheable, supportedVersions: arrayOf(string) }),
     ),
     ping: legacy(ofAnyone()),
     'tools/call': interactive({ ...asTask, name: string, 'arguments?': anyObject }, toolResult),

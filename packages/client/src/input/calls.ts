@@ -3,7 +3,7 @@
 import { declined } from '@inspector/protocol/input';
 import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import { offersTasks, taskSupportOf } from '@inspector/protocol/task';
 import type { Call, CallOptions } from '../call.ts';
 import type { Reply } from '@inspector/transport/reply';
@@ -24,12 +24,12 @@ export class Calls {
     method: string,
     given: string | undefined,
     options: CallOptions,
-    greeting: Greeting | undefined,
+    handshake: Handshake | undefined,
   ): Call {
     const link = this.#link;
-    const params = method === 'tools/call' ? this.#withTask(given, options, greeting) : given;
+    const params = method === 'tools/call' ? this.#withTask(given, options, handshake) : given;
     const first = link.exchange(method, params, { onProgress: options.onProgress });
-    if (method === 'tools/list' && offersTasks(greeting))
+    if (method === 'tools/list' && offersTasks(handshake))
       first.reply.then((page) => this.#noteTools(page)).catch(link.trace.report);
     if (!WORKING_METHODS.has(method)) return first;
     const { seq } = first;
@@ -52,8 +52,8 @@ export class Calls {
   }
 
   /** With the extension it is the server alone that decides. */
-  #withTask(params: string | undefined, { asTask }: CallOptions, greeting?: Greeting): string | undefined {
-    if (params === undefined || kindAt(params) !== 'object' || greeting?.era === 'modern') return params;
+  #withTask(params: string | undefined, { asTask }: CallOptions, handshake?: Handshake): string | undefined {
+    if (params === undefined || kindAt(params) !== 'object' || handshake?.era === 'modern') return params;
     const isWanted =
       asTask ?? (this.#taskTools.size > 0 && this.#taskTools.has(parseJson(textAt(params, ['name']) ?? '')));
     if (!isWanted || textAt(params, ['task']) !== undefined) return params;

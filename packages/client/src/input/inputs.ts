@@ -1,3 +1,4 @@
+import { messageOf } from '@inspector/errors/error';
 import { declined, type InputAnswer, type PendingInput } from '@inspector/protocol/input';
 import { MAX_WAITING_INPUTS } from '@inspector/protocol/limits';
 
@@ -74,7 +75,7 @@ export class Inputs {
       const answer = await (this.responders.get(input.call) ?? this.responder)(input, signal);
       if (answer) this.answer(input.id, answer);
     } catch (error) {
-      const message = error instanceof Error ? error.message : String(error);
+      const message = messageOf(error);
       this.answer(input.id, { error: { code: INTERNAL_ERROR, message } });
     }
   }

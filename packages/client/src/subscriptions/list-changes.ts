@@ -1,5 +1,5 @@
 import { offered } from '@inspector/protocol/offers';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import type { Connection } from '../connection.ts';
 import { listChangesEnded, listChangesWithheld } from '@inspector/transport/notices';
 import { Listen } from './listen.ts';
@@ -9,13 +9,13 @@ const CAPABILITIES = ['tools', 'resources', 'prompts'];
 /** A server of the modern era tells of changed lists only where it is asked to. `onGap`: some may have been missed. */
 export function listenForListChanges(
   connection: Connection,
-  greeting: Greeting,
+  handshake: Handshake,
   onGap: () => void,
 ): Listen | undefined {
-  const wanted = CAPABILITIES.filter((name) => offered(greeting, name)?.listChanged).map(
+  const wanted = CAPABILITIES.filter((name) => offered(handshake, name)?.listChanged).map(
     (name) => `${name}ListChanged`,
   );
-  if (greeting.era !== 'modern' || wanted.length === 0) return undefined;
+  if (handshake.era !== 'modern' || wanted.length === 0) return undefined;
   const { trace } = connection;
   const listen: Listen = new Listen(connection, Object.fromEntries(wanted.map((key) => [key, true])), {
     acknowledged: (agreed, seq, isAgain) => {

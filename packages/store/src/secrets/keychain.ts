@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createRequire } from 'node:module';
+import { InspectorError } from '@inspector/errors/error';
 import type * as Keyring from '@napi-rs/keyring';
 
 const SERVICE = 'Inspector for MCP';
@@ -31,7 +32,9 @@ function loadKeyring(): typeof Keyring {
       '@napi-rs/keyring',
     ) as typeof Keyring;
   } catch (cause) {
-    throw new Error('the optional package @napi-rs/keyring is not installed for this system', { cause });
+    throw new InspectorError('the optional package @napi-rs/keyring is not installed for this system', {
+      cause,
+    });
   }
 }
 

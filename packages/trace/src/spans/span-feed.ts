@@ -1,3 +1,4 @@
+import { messageOf } from '@inspector/errors/error';
 import type { Row } from '@inspector/events/row';
 import type { SpanSource } from './spans.ts';
 
@@ -19,7 +20,7 @@ export function feedSpans(source: SpanSource): () => Promise<void> {
     if (ended.length > 0) hasFailed = false;
   }
   function report(error: unknown): void {
-    const message = error instanceof Error ? error.message : String(error);
+    const message = messageOf(error);
     const finding = {
       rule: 'spans-not-sent',
       severity: 'warning',

@@ -1,6 +1,7 @@
 // Requests as OpenTelemetry spans, named by its conventions for MCP. No argument or result goes into one.
 
 import { createHash } from 'node:crypto';
+import { InspectorError } from '@inspector/errors/error';
 import { isFailure, wholeCall, type Row } from '@inspector/events/row';
 import { SpanKind, SpanStatusCode, TraceFlags, type HrTime, type SpanContext } from '@opentelemetry/api';
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
@@ -84,7 +85,7 @@ function createExporter({ env } = process): ProtobufExporter | JsonExporter {
   ).trim();
   if (protocol === 'http/protobuf') return new ProtobufExporter();
   if (protocol === 'http/json') return new JsonExporter();
-  throw new Error(
+  throw new InspectorError(
     `Inspector sends spans as http/protobuf or http/json, not as ${protocol} (OTEL_EXPORTER_OTLP_PROTOCOL).`,
   );
 }
@@ -102,7 +103,7 @@ export async function sendSpans(source: SpanSource, rows: readonly Row[]): Promi
       const { error } = await new Promise<{ error?: Error }>((resolve) => exporter.export(spans, resolve));
       if (!error) continue;
       const cause = error.message || ('code' in error ? String(error.code) : error.name);
-      throw new Error(
+      throw new InspectorError(
         `The spans could not be sent: ${cause}. OTEL_EXPORTER_OTLP_ENDPOINT names the collector; the default is http://localhost:4318.`,
       );
     }

@@ -4,6 +4,7 @@ import { X509Certificate } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { homedir } from 'node:os';
 import tls, { type SecureContextOptions } from 'node:tls';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { isRecord } from '@inspector/json/text';
 import type { RemoteConfig } from '@inspector/config/server';
 
@@ -21,18 +22,18 @@ const SYSTEM_BUNDLES = [
 
 export type Identity = Pick<SecureContextOptions, 'cert' | 'key' | 'pfx' | 'passphrase'>;
 
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
-
 async function readBytes(label: string, path: string): Promise<Buffer> {
   const file = path.replace(/^~(?=[\\/])/, () => homedir());
   const chunks = await createReadStream(file, { end: MAX_FILE_BYTES })
     .toArray()
     .catch((cause: unknown) => {
-      throw new Error(`The ${label} ${path} cannot be read: ${messageOf(cause)}`, { cause });
+      throw new InspectorError(`The ${label} ${path} cannot be read: ${messageOf(cause)}`, { cause });
     });
   const bytes = Buffer.concat(chunks);
   if (bytes.length <= MAX_FILE_BYTES) return bytes;
-  throw new Error(`The ${label} ${path} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+  throw new InspectorError(
+    `The ${label} ${path} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`,
+  );
 }
 
 function certificatesIn(bytes: Buffer): string[] {
@@ -51,7 +52,7 @@ export async function readAuthorities(caFile: string | undefined): Promise<strin
   } catch (cause) {
     const what =
       blocks.length > 0 ? 'a damaged certificate' : 'no certificate in PEM (as UTF-8) or DER format';
-    throw new Error(`The CA file ${caFile} holds ${what}.`, { cause });
+    throw new InspectorError(`The CA file ${caFile} holds ${what}.`, { cause });
   }
 }
 
@@ -90,13 +91,13 @@ export async function readIdentity(config: RemoteConfig): Promise<Identity | und
   const { certFile, certKeyFile, certPassphrase: passphrase } = config;
   if (certFile === undefined) {
     if (certKeyFile === undefined) return undefined;
-    throw new Error('A key file was given without its client certificate (--cert-file).');
+    throw new InspectorError('A key file was given without its client certificate (--cert-file).');
   }
   const cert = await readBytes('client certificate', certFile);
   const key = certKeyFile === undefined ? cert : await readBytes('key file', certKeyFile);
   const isArchive = cert[0] === DER_SEQUENCE && certKeyFile === undefined;
   if (!isArchive && !key.includes('PRIVATE KEY-----')) {
-    throw new Error(
+    throw new InspectorError(
       `${certKeyFile ?? certFile} holds no private key in PEM format (as UTF-8). Give one with --cert-key-file.`,
     );
   }
@@ -106,6 +107,6 @@ export async function readIdentity(config: RemoteConfig): Promise<Identity | und
     return identity;
   } catch (cause) {
     const fault = identityFault(cause, config);
-    throw new Error(`The client certificate ${certFile} cannot be used: ${fault}.`, { cause });
+    throw new InspectorError(`The client certificate ${certFile} cannot be used: ${fault}.`, { cause });
   }
 }

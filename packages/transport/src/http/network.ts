@@ -1,6 +1,7 @@
 // The way to one server: proxies, TLS, and a record of each exchange.
 
 import { Socket } from 'node:net';
+import { messageOf } from '@inspector/errors/error';
 import type { HeaderList } from '@inspector/protocol/constants';
 import { isRecord } from '@inspector/json/text';
 import { Agent, buildConnector, type Dispatcher, ProxyAgent, request } from 'undici';
@@ -59,7 +60,7 @@ function wordsOf(error: unknown): string {
   // OpenSSL's own message is a line of addresses and source files.
   if (isRecord(error) && 'library' in error && typeof error.reason === 'string')
     return `TLS: ${error.reason}`;
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }
 
 function describe(error: unknown): { code: string; message: string } {

@@ -1,5 +1,6 @@
 // The messages that we post, each from its sending until nothing more can come of it.
 
+import { messageOf } from '@inspector/errors/error';
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { HttpRefusal, Trouble } from '../reply.ts';
 import { messageRefused } from '../notices.ts';
@@ -122,7 +123,7 @@ export class Posts {
       return listener.sessionExpired(outgoing);
     }
     const trouble: Trouble = error instanceof Unreachable ? { network: error.detail } : { http: refusal };
-    const cause = error instanceof Error ? error.message : String(error);
+    const cause = messageOf(error);
     const reason = trouble.http ? refusalText(trouble.http) : `The request to ${url} failed: ${cause}`;
     if (outgoing.expectsAnswer) listener.undeliverable(outgoing.seq, reason, trouble);
     else trace.notice(messageRefused(url, reason), outgoing.seq);

@@ -2,6 +2,7 @@
 
 import { BlockList, isIP } from 'node:net';
 import { unescape } from 'node:querystring';
+import { InspectorError } from '@inspector/errors/error';
 import { NO_PROXY, proxyUrl } from '@inspector/config/proxy';
 
 const LOOPBACK = 'localhost,127.0.0.0/8,0.0.0.0,::1';
@@ -43,7 +44,8 @@ export function proxyFor(url: URL, own: string | undefined, env = process.env): 
   if (spared.some((entry) => entry !== '' && covers(entry, url))) return undefined;
   const proxy = proxyUrl(env[name] ?? '');
   // The message leaves the value out, since it may hold a password.
-  if (!proxy) throw new Error(`${name} is not the address of a proxy, such as http://proxy.example:8080.`);
+  if (!proxy)
+    throw new InspectorError(`${name} is not the address of a proxy, such as http://proxy.example:8080.`);
   return proxy;
 }
 

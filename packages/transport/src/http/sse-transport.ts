@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@inspector/errors/error';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Failure } from '@inspector/protocol/status';
 import { SSEClientTransport } from '@modelcontextprotocol/client';
@@ -41,8 +42,7 @@ export class SseTransport implements Transport {
       return { outcome: 'timed-out', reason, http: this.#stream };
     });
     const failed = await Promise.race([this.#sdk.start(), timeout]).catch(
-      (error: unknown): FailedReply =>
-        this.#trouble ?? { outcome: 'lost', reason: error instanceof Error ? error.message : String(error) },
+      (error: unknown): FailedReply => this.#trouble ?? { outcome: 'lost', reason: messageOf(error) },
     );
     done.abort();
     if (failed) return this.explain(failed);

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { messageOf } from '@inspector/errors/error';
 import { hostOf } from './host.ts';
 import { OverheardLists } from './observed-lists.ts';
 import { Playback } from '@inspector/trace/playback';
@@ -12,7 +13,6 @@ import type { Entry } from '@inspector/events/ledger';
 import type { Host } from '@inspector/api/recordings';
 import type { ServerConfig } from '@inspector/config/server';
 import { ManagedServer } from '../managed-server.ts';
-import { messageOf } from '../refusal.ts';
 import { isRunning } from '../trace-files.ts';
 
 export interface Subject {

@@ -3,11 +3,11 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { InspectorError } from '@inspector/errors/error';
 import { RecordingFile } from '@inspector/trace/recording-file';
 import type { RecordingsBody } from '@inspector/api/recordings';
 import { RecordingError } from '@inspector/events/header';
 import type { ManagedServer } from '../managed-server.ts';
-import { Refusal } from '../refusal.ts';
 import type { Registry } from '../registry.ts';
 import {
   createTraceFile,
@@ -30,7 +30,7 @@ function openFile(path: string, name?: string): RecordingFile {
   try {
     return new RecordingFile(path, name);
   } catch (error) {
-    throw error instanceof RecordingError ? new Refusal(400, error.message) : error;
+    throw error instanceof RecordingError ? new InspectorError(error.message) : error;
   }
 }
 
@@ -84,7 +84,10 @@ export class Recordings {
 
   async #saved(name: string): Promise<TraceFile> {
     const file = (await traceFiles()).find((each) => each.name === name && each.isKept);
-    if (!file) throw new Refusal(404, `There is no recording ${name}. It may have been pruned.`);
+    if (!file)
+      throw new InspectorError(`There is no recording ${name}. It may have been pruned.`, {
+        code: 'not_found',
+      });
     return file;
   }
 
@@ -118,8 +121,7 @@ export class Recordings {
   async remove(name: string): Promise<void> {
     const file = await this.#saved(name);
     if (await this.#isLive(file))
-      throw new Refusal(
-        409,
+      throw new InspectorError(
         'This recording is still being written. Stop its tap, or remove its server, first.',
       );
     const server = this.#serverOf(file.path);

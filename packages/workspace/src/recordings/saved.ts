@@ -1,9 +1,9 @@
+import { messageOf } from '@inspector/errors/error';
 import { hostOf } from './host.ts';
 import { RecordingFile } from '@inspector/trace/recording-file';
 import { envelopeOf } from '@inspector/protocol/envelope';
 import { parseJson } from '@inspector/json/text';
 import type { SavedRecording } from '@inspector/api/recordings';
-import { messageOf } from '../refusal.ts';
 import type { TraceFile } from '../trace-files.ts';
 
 /** A host says who it is in its first message. */

@@ -1,6 +1,7 @@
 // A host's config with a tap in place of the server. Hosts start it from any folder and with a short PATH.
 
 import { realpathSync } from 'node:fs';
+import { InspectorError } from '@inspector/errors/error';
 import { findCommand } from '@inspector/transport/stdio/diagnosis';
 import { type Exportable, exportServer } from '@inspector/store/export';
 import { stateDirectory } from '@inspector/store/paths';
@@ -9,7 +10,6 @@ import { quoteCommand } from '@inspector/config/command-line';
 import type { HostId } from '@inspector/api/import';
 import { DEFAULT_TAP_PORT, type TapConfig } from '@inspector/api/recordings';
 import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
-import { Refusal } from '../refusal.ts';
 
 const TEMPORARY_INSTALL =
   "This Inspector runs from npx's cache, which may be emptied. Install it to keep these paths valid.";
@@ -51,7 +51,7 @@ function proxied(
   const [, scheme, address, path, query] =
     /^(https?:\/\/)(?:[^/?#]*@)?([^/?#]+)([^?#]*)(.*)$/is.exec(config.url) ?? [];
   if (address === undefined || address.includes('${'))
-    throw new Refusal(409, "The server's address is a variable, and a tap needs the address itself.");
+    throw new InspectorError("The server's address is a variable, and a tap needs the address itself.");
   const { caFile, insecure, ...rest } = config;
   return {
     config: { ...rest, url: `http://127.0.0.1:${DEFAULT_TAP_PORT}${path}${query}` },

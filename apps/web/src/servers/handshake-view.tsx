@@ -3,7 +3,7 @@
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
 import { entriesOf, isRecord, kindAt, parseJson, unquote } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
-import type { Greeting } from '@inspector/protocol/status';
+import type { Handshake } from '@inspector/protocol/status';
 import type { ReactNode } from 'react';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Icons } from '../viewers/icons.tsx';
@@ -30,8 +30,14 @@ function Quiet({ children }: { children: string }): ReactNode {
   return <p className="text-sm text-muted">{children}</p>;
 }
 
-export function GreetingView({ greeting, isCurrent }: { greeting: Greeting; isCurrent: boolean }): ReactNode {
-  const { serverInfoJson, capabilitiesJson, instructions, protocolVersion, era, transport } = greeting;
+export function HandshakeView({
+  handshake,
+  isCurrent,
+}: {
+  handshake: Handshake;
+  isCurrent: boolean;
+}): ReactNode {
+  const { serverInfoJson, capabilitiesJson, instructions, protocolVersion, era, transport } = handshake;
   const identity = parseJson(serverInfoJson ?? '{}');
   const capabilities = membersOf(capabilitiesJson ?? '{}');
   return (

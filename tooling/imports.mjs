@@ -1,6 +1,33 @@
 // Who may import whom, for dependency-cruiser.
 
-const ANYWHERE = 'packages/(wire|schema|checks|display)/';
+/** Lowest first: a package imports only those before it. These run anywhere, the page included. */
+const PORTABLE = [
+  'errors',
+  'json',
+  'protocol',
+  'config',
+  'secrets',
+  'events',
+  'schema',
+  'checks',
+  'api',
+  'display',
+];
+const PACKAGES = [
+  ...PORTABLE,
+  'store',
+  'trace',
+  'transport',
+  'oauth',
+  'client',
+  'tap',
+  'collections',
+  'chat',
+  'workspace',
+];
+
+const within = (names) => `packages/(${names.join('|')})/`;
+const ANYWHERE = within(PORTABLE);
 const TEST = String.raw`\.test(-support)?\.[jt]s$`;
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
@@ -38,11 +65,19 @@ export default {
       { path: `^(apps/web/src/|${ANYWHERE})`, pathNot: TEST },
       { dependencyTypes: ['core'] },
     ),
+    ...PACKAGES.map((name, index) =>
+      forbid(
+        `package-order-${name}`,
+        'A package imports only the packages before it in the list.',
+        { path: `^packages/${name}/` },
+        { path: '^packages/', pathNot: `^${within(PACKAGES.slice(0, index + 1))}` },
+      ),
+    ),
     forbid(
-      'wire-imports-room',
-      'wire is the contract, and depends on no other room.',
-      { path: '^packages/wire/' },
-      { path: '^packages/(?!wire/)' },
+      'package-unlisted',
+      'Every package has a place in the list.',
+      {},
+      { path: '^packages/', pathNot: `^${within(PACKAGES)}` },
     ),
     forbid('ships-tests', 'Source imports no test code.', { pathNot: TEST }, { path: ['^test/', TEST] }),
     forbid('unresolvable', 'Every import is found.', {}, { couldNotResolve: true }),
