@@ -12,7 +12,7 @@ export default defineConfig({
       onLog(level, log, handle) {
         if (!/externalized.*@secretlint/.test(log.message)) handle(level, log);
       },
-      input: { index: 'index.html', sandbox: 'src/apps/sandbox-proxy.ts' },
+      input: { index: 'index.html', sandbox: 'src/shared/apps/sandbox-proxy.ts' },
       // The sandbox's script is served on another origin, by this name.
       output: {
         entryFileNames: ({ name }) => (name === 'sandbox' ? 'sandbox.js' : 'assets/[name]-[hash].js'),

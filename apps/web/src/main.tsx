@@ -1,12 +1,12 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './api/query-client.ts';
-import { followBackend } from './api/socket.ts';
-import { App } from './app/app.tsx';
-import { acceptDroppedRecordings, announceTaps } from './recordings/arrivals.ts';
-import { ignoreRepeats } from './ui/repeats.ts';
-import { removeStoredCredentials } from './ui/stored.ts';
-import { followServers } from './workbench/follow-servers.ts';
+import { queryClient } from './shared/api/query-client.ts';
+import { followBackend } from './shared/api/socket.ts';
+import { App } from './shell/app.tsx';
+import { acceptDroppedRecordings, announceTaps } from './shell/arrivals.ts';
+import { ignoreRepeats } from './shared/ui/repeats.ts';
+import { removeStoredCredentials } from './shared/ui/stored.ts';
+import { followServers } from './shell/follow-servers.ts';
 import './theme.css';
 
 removeStoredCredentials();

@@ -1,0 +1,53 @@
+// Permission to run a destructive tool. Whatever calls a tool from the page asks here first.
+
+import { isDestructive, type Item, itemsOf } from '@inspector/display/items';
+import type { ListBody, ServerView } from '@inspector/api/views';
+import { api, serverPath } from '../api/client.ts';
+import { createStore } from '../ui/store.ts';
+import { isTrue, readStored, writeStored } from '../ui/stored.ts';
+import { memoryKey } from './memory.ts';
+
+export interface ConsentRequest {
+  key: string;
+  tool: string;
+  server: string;
+  answer: Promise<boolean>;
+  decide: (isAllowed: boolean) => void;
+}
+
+/** The first is on screen. */
+export const consentRequests = createStore<readonly ConsentRequest[]>([]);
+
+export function needsConsent(server: ServerView, item: Item): boolean {
+  return isDestructive(item) && !readStored(memoryKey('consent', server, item), isTrue);
+}
+
+/** Resolves with whether the item may run. */
+export function consentTo(server: ServerView, item: Item): Promise<boolean> {
+  if (!needsConsent(server, item)) return Promise.resolve(true);
+  const key = memoryKey('consent', server, item);
+  const open = consentRequests.get().find((request) => request.key === key);
+  if (open) return open.answer;
+  let settle = (_isAllowed: boolean): void => {};
+  const answer = new Promise<boolean>((resolve) => (settle = resolve));
+  const decide = (isAllowed: boolean): void => {
+    if (isAllowed) writeStored(key, true);
+    consentRequests.set(consentRequests.get().filter((request) => request.key !== key));
+    settle(isAllowed);
+  };
+  consentRequests.set([
+    ...consentRequests.get(),
+    { key, tool: item.name, server: server.name, answer, decide },
+  ]);
+  return answer;
+}
+
+/** The same for tools that are known only by name, as in a message. */
+export async function consentToTools(server: ServerView, names: readonly unknown[]): Promise<boolean> {
+  if (names.length === 0) return true;
+  // A call would wait for a server that is starting, so the question does too.
+  const tools = await api<ListBody>('GET', serverPath(server.id, 'lists/tools/first'));
+  for (const tool of itemsOf('tools', tools))
+    if (names.includes(tool.key) && !(await consentTo(server, tool))) return false;
+  return true;
+}

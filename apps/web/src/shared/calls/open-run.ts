@@ -1,0 +1,34 @@
+import { type Item, itemsOf } from '@inspector/display/items';
+import { KINDS, runFilter } from '@inspector/display/kinds';
+import type { RowDetail, ServerView } from '@inspector/api/views';
+import { matchesFields, parseFilter } from '@inspector/events/filter/filter';
+import { LIST_KINDS } from '@inspector/protocol/constants';
+import type { Row } from '@inspector/events/row';
+import { api, serverPath } from '../api/client.ts';
+import { fetchList } from '../api/lists.ts';
+import { unfillMonitor } from '../navigation/dock.ts';
+import { select } from '../navigation/selection.ts';
+import { showError } from '../ui/toast.tsx';
+
+/** The listed item whose history has this row: a resource comes before a template that also fits. */
+async function ownerOf(server: ServerView, row: Row): Promise<Item | undefined> {
+  const kinds = LIST_KINDS.filter((kind) => KINDS[kind].method === row.method && server.lists[kind]);
+  const lists = await Promise.all(kinds.map(async (kind) => itemsOf(kind, await fetchList(server.id, kind))));
+  return lists.flat().find((item) => matchesFields(parseFilter(runFilter(item)), row));
+}
+
+async function open(server: ServerView, seq: number): Promise<void> {
+  const { row } = await api<RowDetail>('GET', serverPath(server.id, `rows/${seq}`));
+  if (row.round !== undefined && row.parent !== undefined) return open(server, row.parent);
+  const kind = LIST_KINDS.find((each) => KINDS[each].method === row.method);
+  if (!kind || row.name === undefined) throw new Error('This request names no tool, resource or prompt.');
+  if (!server.lists[kind]) throw new Error(`The server does not declare the ${KINDS[kind].tab} capability.`);
+  const item = (await ownerOf(server, row))?.id ?? row.name;
+  unfillMonitor();
+  select({ server: server.id, tab: KINDS[kind].tab, item, run: row.seq });
+}
+
+/** Shows the result of an exchange beside its tool, resource or prompt. */
+export function openInWorkbench(server: ServerView, seq: number): void {
+  open(server, seq).catch(showError);
+}

@@ -1,0 +1,79 @@
+import { KINDS } from '@inspector/display/kinds';
+import { draftFrom } from '@inspector/schema/draft';
+import type { ServerView } from '@inspector/api/views';
+import { kindAt, textAt, unquote } from '@inspector/json/text';
+import { LIST_KINDS } from '@inspector/protocol/constants';
+import { Plus } from 'lucide-react';
+import { type ComponentProps, lazy, type ReactNode, Suspense, useState } from 'react';
+import { act } from '../api/server-actions.ts';
+import { useWorkspace } from '../api/workspace.ts';
+import { goTo } from '../../shell/commands.ts';
+import { lacksValues } from '../server/actions.ts';
+import { Menu, type MenuItem } from '../ui/menu.tsx';
+import { StatusDot } from '../ui/status-dot.tsx';
+import { showError } from '../ui/toast.tsx';
+import { replaceStored } from '../ui/undo.ts';
+import { visibleLine } from '../ui/visible.ts';
+import { adopt, memoryKey } from './memory.ts';
+
+const ServerDialog = lazy(async () => ({
+  default: (await import('../settings/server-dialog.tsx')).ServerDialog,
+}));
+
+interface RunAgainProps {
+  /** The tap or the recording. */
+  server: ServerView;
+  method: string;
+  /** The exact text. */
+  params: string;
+  trigger: ComponentProps<typeof Menu>['trigger'];
+}
+
+/** Fills in the form and sends nothing: the call was a model's, and may be one to change first. */
+function openOn(target: ServerView, method: string, params: string): void {
+  const kind = LIST_KINDS.find((each) => KINDS[each].method === method);
+  const named = textAt(params, [kind === 'resources' ? 'uri' : 'name']);
+  if (!kind || named === undefined || kindAt(named) !== 'string')
+    return showError('This request names no tool, resource or prompt.');
+  const id = unquote(named);
+  adopt('draft', target, { kind, id });
+  replaceStored(memoryKey('draft', target, { kind, id }), draftFrom(textAt(params, ['arguments']) ?? '{}'));
+  goTo({ server: target.id, tab: KINDS[kind].tab, item: id });
+}
+
+/** Takes a captured call to the workbench of a connection of our own. */
+export function RunAgain({ server, method, params, trigger }: RunAgainProps): ReactNode {
+  const [isAdding, setAdding] = useState(false);
+  const own = useWorkspace().servers.filter(({ observed }) => !observed);
+  const rank = ({ name }: ServerView): number => (name === server.name ? 0 : 1);
+  const choices = own
+    .toSorted((a, b) => rank(a) - rank(b))
+    .map((target): MenuItem => ({
+      label: `On ${visibleLine(target.name)}`,
+      mark: (
+        <span className="flex w-3.5 justify-center">
+          <StatusDot status={target.status} />
+        </span>
+      ),
+      onSelect: () => {
+        if (!lacksValues(target)) act(target, 'connect');
+        openOn(target, method, params);
+      },
+    }));
+  const adding = { label: 'On a new connection…', icon: Plus, onSelect: () => setAdding(true) };
+  return (
+    <>
+      <Menu trigger={trigger} items={choices.length > 0 ? [...choices, 'separator', adding] : [adding]} />
+      {isAdding && (
+        <Suspense>
+          <ServerDialog
+            like={server}
+            save={false}
+            onAdded={(added) => openOn(added, method, params)}
+            onClose={() => setAdding(false)}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}

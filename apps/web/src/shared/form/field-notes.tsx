@@ -1,0 +1,69 @@
+import { constraintsOf, descriptionOf, patternsOf } from '@inspector/schema/describe';
+import type { Shape } from '@inspector/schema/field';
+import { noteOf, type Slot } from '@inspector/schema/slot';
+import { syntaxFault } from '@inspector/schema/syntax';
+import { useState, type ReactNode } from 'react';
+import { visible } from '../ui/visible.ts';
+import { Message, Warnings } from './messages.tsx';
+import type { Violations } from './use-validation.ts';
+import { clipped } from './value-state.ts';
+
+const SHORT_DESCRIPTION = 140;
+const SHORT_PATTERN = 32;
+
+interface Props {
+  id: string;
+  slot: Slot;
+  shape: Shape | undefined;
+  violations: Violations;
+}
+
+function About({ slot, shape }: Pick<Props, 'slot' | 'shape'>): ReactNode {
+  const [isWhole, setWhole] = useState(false);
+  const description = visible(descriptionOf(slot.field, shape, slot.name) ?? '');
+  const patterns = shape ? patternsOf(shape) : [];
+  const shortPatterns = patterns.filter(({ length }) => length <= SHORT_PATTERN);
+  const constraints = [...(shape ? constraintsOf(shape) : []), ...(isWhole ? patterns : shortPatterns)];
+  const isWordy = description.length > SHORT_DESCRIPTION;
+  const isLong = isWordy || shortPatterns.length < patterns.length;
+  if (!description && !isLong && constraints.length === 0) return null;
+  return (
+    <p className="py-0.5 text-sm whitespace-pre-line text-muted wrap-anywhere">
+      {isWordy && !isWhole ? clipped(description.replaceAll(/\s+/g, ' '), SHORT_DESCRIPTION) : description}{' '}
+      <code className="text-xs">{constraints.join(' · ')}</code>{' '}
+      {isLong && (
+        <button
+          type="button"
+          className="cursor-pointer text-xs underline decoration-dotted hover:text-ink"
+          onClick={() => setWhole(!isWhole)}
+        >
+          {isWhole ? 'less' : isWordy ? 'more' : 'pattern'}
+        </button>
+      )}
+    </p>
+  );
+}
+
+/** What stands under a control: the schema's words for it, and what is wrong with its value. */
+export function FieldNotes({ id, slot, shape, violations }: Props): ReactNode {
+  const { field, role, oddity, path } = slot;
+  // Items share one schema, so it is described once.
+  const isDescribed = role !== 'item' || path.at(-1) === 0;
+  const broken = slot.notes.find((note) => note.broken && (note === noteOf(slot) || noteOf(slot)?.raw));
+  const fault = broken && syntaxFault(broken.typed ?? '');
+  return (
+    <div id={id} className="form-notes">
+      {isDescribed && <About slot={slot} shape={shape} />}
+      {field.problem && <Message>{field.problem}</Message>}
+      {oddity === 'repeated' && <Message>This key comes again; most servers keep only the last.</Message>}
+      {oddity === 'undeclared' && violations.length === 0 && (
+        <p className="pt-0.5 text-sm text-muted">Not in the schema</p>
+      )}
+      {fault ? (
+        <Message isError>Not valid JSON: {fault.message}</Message>
+      ) : (
+        <Warnings violations={violations} depth={path.length} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,154 @@
+import type { Suggestions } from '@inspector/api/features';
+import {
+  createContext,
+  type KeyboardEvent,
+  type ReactNode,
+  type TextareaHTMLAttributes,
+  use,
+  useEffect,
+  useId,
+  useState,
+} from 'react';
+import { isComposing } from '../ui/keys.ts';
+import { errorText } from '../ui/toast.tsx';
+import { visibleLine } from '../ui/visible.ts';
+
+export type Suggest = (name: string, typed: string) => Promise<Suggestions>;
+
+/** Present around a form whose server completes its arguments. */
+export const SuggestContext = createContext<Suggest | undefined>(undefined);
+
+const TYPING_PAUSE_MS = 120;
+const MAX_SHOWN_LENGTH = 300;
+
+function remarkOn({ values, total = 0, hasMore, error }: Suggestions): string | undefined {
+  if (error !== undefined) return `Completion failed: ${error}`;
+  if (total > values.length) return `${values.length} of ${total.toLocaleString('en')}`;
+  return hasMore ? 'The server has more.' : undefined;
+}
+
+interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
+  /** The argument's name. */
+  argument: string;
+  value: string;
+  onAccept: (value: string) => void;
+}
+
+/** A text box over the server's suggestions, which are shown as they came: neither sorted nor filtered. */
+export function SuggestingBox({ argument, onAccept, ...box }: Props): ReactNode {
+  const suggest = use(SuggestContext);
+  const id = useId();
+  const [isWanted, setWanted] = useState(false);
+  const [answer, setAnswer] = useState<Suggestions>();
+  const [active, setActive] = useState(-1);
+  const { value } = box;
+  useEffect(() => {
+    if (!isWanted || !suggest) return undefined;
+    let isCurrent = true;
+    const ask = async (): Promise<void> => {
+      const next = await suggest(argument, value).catch((error) => ({ values: [], error: errorText(error) }));
+      if (!isCurrent) return;
+      setAnswer(next);
+      setActive(-1);
+    };
+    const timer = setTimeout(() => void ask(), TYPING_PAUSE_MS);
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [isWanted, suggest, argument, value]);
+  useEffect(() => {
+    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
+  }, [id, active]);
+  if (!suggest) return <textarea {...box} />;
+
+  const { values = [] } = answer ?? {};
+  const remark = answer && remarkOn(answer);
+  const isOpen = values.length > 0 || remark !== undefined;
+  const close = (): void => {
+    setWanted(false);
+    setAnswer(undefined);
+    setActive(-1);
+  };
+  const accept = (chosen: string): void => {
+    close();
+    onAccept(chosen);
+  };
+  const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
+    const { key } = event;
+    const chosen = values[active];
+    if (isComposing(event)) return;
+    if (event.ctrlKey || event.metaKey) return key === 'Enter' ? close() : undefined;
+    // In text of several lines the arrows move the caret.
+    const arrow = value.includes('\n') ? undefined : key;
+    if (arrow === 'ArrowDown' && values.length === 0) setWanted(true);
+    else if (arrow === 'ArrowDown') setActive((active + 1) % values.length);
+    else if (arrow === 'ArrowUp' && values.length > 0) setActive((active <= 0 ? values.length : active) - 1);
+    else if ((key === 'Enter' || key === 'Tab') && chosen !== undefined) accept(chosen);
+    else if (key === 'Escape' && isOpen) close();
+    else return box.onKeyDown?.(event);
+    event.preventDefault();
+  };
+  const anchor = `--suggest${id.replaceAll(/\W/g, '')}`;
+
+  return (
+    <>
+      <textarea
+        {...box}
+        style={{ anchorName: anchor }}
+        aria-autocomplete="list"
+        aria-controls={values.length > 0 ? id : undefined}
+        aria-activedescendant={active === -1 ? undefined : `${id}-${active}`}
+        onFocus={() => setWanted(true)}
+        onBlur={close}
+        onChange={(event) => {
+          setWanted(true);
+          setActive(-1);
+          box.onChange?.(event);
+        }}
+        onKeyDown={onKeyDown}
+      />
+      {isOpen && (
+        <div
+          ref={(popover) => popover?.showPopover()}
+          role="presentation"
+          popover="manual"
+          style={{ positionAnchor: anchor }}
+          className="my-1 w-80 max-w-[anchor-size(width)] rounded-md border border-edge bg-canvas p-1 text-sm text-ink shadow-lg [position-area:bottom_span-right] [position-try-fallbacks:flip-block]"
+          onMouseDown={(event) => event.preventDefault()}
+        >
+          {values.length > 0 && (
+            <div
+              id={id}
+              role="listbox"
+              tabIndex={-1}
+              aria-label="Suggestions"
+              className="max-h-56 overflow-y-auto"
+            >
+              {values.map((each, index) => (
+                <div
+                  key={index}
+                  id={`${id}-${index}`}
+                  role="option"
+                  aria-selected={index === active}
+                  className="h-[22px] cursor-default truncate rounded px-2 font-mono leading-[22px] hover:bg-hover aria-selected:bg-selected"
+                  onClick={() => accept(each)}
+                >
+                  {visibleLine(each.slice(0, MAX_SHOWN_LENGTH))}
+                </div>
+              ))}
+            </div>
+          )}
+          {remark && (
+            <p
+              role="status"
+              className={`line-clamp-3 px-2 py-0.5 text-xs wrap-anywhere ${answer.error ? 'text-bad' : 'text-muted'}`}
+            >
+              {visibleLine(remark)}
+            </p>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

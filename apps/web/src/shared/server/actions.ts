@@ -1,0 +1,40 @@
+import type { ServerInput, ServerView } from '@inspector/api/views';
+import { api, serverPath } from '../api/client.ts';
+import { workspaceStore } from '../api/workspace.ts';
+import { select, type TabName } from '../navigation/selection.ts';
+
+/** The socket may announce a new server after the request that made it is answered. */
+export function showWhenKnown(
+  matches: (server: ServerView) => boolean,
+  tab: TabName = 'servers',
+): Promise<void> {
+  return new Promise((resolve) => {
+    const look = (): void => {
+      const server = workspaceStore.get()?.servers.findLast(matches);
+      if (!server) return;
+      stop();
+      select({ server: server.id, tab });
+      resolve();
+    };
+    const stop = workspaceStore.subscribe(look);
+    look();
+  });
+}
+
+export async function addServer(input: ServerInput, connect: boolean, tab?: TabName): Promise<ServerView> {
+  const added = await api<ServerView>('POST', '/api/servers', input);
+  const { id } = added;
+  if (connect) await api('POST', serverPath(id, 'connect'));
+  await showWhenKnown((server) => server.id === id, tab);
+  return added;
+}
+
+export async function duplicateServer(original: ServerView): Promise<void> {
+  const { id } = await api<ServerView>('POST', serverPath(original.id, 'duplicate'));
+  await showWhenKnown((server) => server.id === id);
+}
+
+export const isRunning = ({ status }: ServerView): boolean =>
+  status.state === 'connected' || status.state === 'connecting';
+
+export const lacksValues = ({ needs }: ServerView): boolean => needs.some(({ optional }) => !optional);

@@ -1,0 +1,148 @@
+// The offer to sign in, wherever a server asks for it. It is on the first screen, unlike the Auth tab.
+
+import { plural } from '@inspector/display/format';
+import type { ServerView } from '@inspector/api/views';
+import { AUTH_STEPS, type SignedOut, type SignInStart } from '@inspector/api/auth';
+import { LogIn } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { api, serverPath } from '../api/client.ts';
+import { unfillMonitor } from '../navigation/dock.ts';
+import { select } from '../navigation/selection.ts';
+import { Button } from '../ui/button.tsx';
+import { Notice } from '../ui/finding-list.tsx';
+import { showError } from '../ui/toast.tsx';
+import { visible } from '../ui/visible.ts';
+
+export type AuthAction = 'cancel' | 'refresh' | 'expire' | 'sign-out' | 'forget';
+
+export function showAuth({ id }: ServerView): void {
+  unfillMonitor();
+  select({ server: id, tab: 'auth' });
+}
+
+/** It stays until it is dismissed. */
+export function warnOfTokens({ warning }: Partial<SignedOut>): void {
+  if (warning) showError(visible(warning));
+}
+
+/** The outcome arrives on the socket. */
+export function actOnAuth(server: ServerView, action: AuthAction): void {
+  api<Partial<SignedOut>>('POST', serverPath(server.id, `auth/${action}`)).then(warnOfTokens, showError);
+}
+
+/** A browser opens a window only while the click lasts, so it is opened empty and sent on its way later. */
+function openWindow(): Window | null {
+  const opened = open('', '_blank', 'popup,width=560,height=720');
+  if (!opened) return null;
+  // Or the authorization server's page could steer ours.
+  opened.opener = null;
+  opened.document.title = 'Sign in';
+  opened.document.body.style.cssText =
+    'font: 15px system-ui, sans-serif; margin: 20vh auto; text-align: center';
+  opened.document.documentElement.style.colorScheme = 'light dark';
+  opened.document.body.textContent = 'Looking for the authorization server…';
+  return opened;
+}
+
+function signIn(server: ServerView): void {
+  const { config } = server;
+  const needsUser = config.type !== 'stdio' && config.oauth?.grant !== 'client_credentials';
+  const opened = needsUser ? openWindow() : null;
+  api<SignInStart>('POST', serverPath(server.id, 'auth/sign-in')).then(
+    ({ url, failed }) => {
+      if (url) opened?.location.replace(url);
+      else opened?.close();
+      if (failed) showAuth(server);
+    },
+    (error: unknown) => {
+      opened?.close();
+      showError(error);
+    },
+  );
+}
+
+export function SignInButton({
+  server,
+  children = 'Sign in',
+  ...rest
+}: { server: ServerView } & ComponentProps<typeof Button>): ReactNode {
+  return (
+    <Button variant="primary" icon={LogIn} onClick={() => signIn(server)} {...rest}>
+      {children}
+    </Button>
+  );
+}
+
+function Standing({ auth }: { auth: NonNullable<ServerView['auth']> }): ReactNode {
+  const { authorizationUrl, failure, need, held } = auth;
+  const waiting = held > 0 && ` ${plural(held, 'request')} will go on after the sign-in.`;
+  if (authorizationUrl === undefined) {
+    const failed = failure && `${AUTH_STEPS[failure.step]}: ${failure.message}`;
+    return visible(failed ?? need ?? '') + (waiting || '');
+  }
+  return (
+    <>
+      Sign in in the other window, or{' '}
+      <a href={authorizationUrl} target="_blank" rel="noreferrer" className="text-accent underline">
+        open the sign-in page
+      </a>
+      .{waiting}
+    </>
+  );
+}
+
+/** A strip across the page while a sign-in is awaited, or has failed without the failure's view saying so. */
+export function SignInBanner({
+  server,
+  isOnAuthTab,
+}: {
+  server: ServerView;
+  isOnAuthTab: boolean;
+}): ReactNode {
+  const { auth, status } = server;
+  if (!auth) return null;
+  const isUnderWay = auth.authorizationUrl !== undefined;
+  const isAwaited = isUnderWay || auth.held > 0;
+  const isUntold =
+    auth.failure && status.state === 'failed' && !status.failure.message.includes(auth.failure.message);
+  if (!isAwaited && (!isUntold || isOnAuthTab)) return null;
+  const actions = (
+    <>
+      {!isUnderWay && auth.held > 0 && !isOnAuthTab && <SignInButton server={server} size="sm" />}
+      {auth.failure && !isOnAuthTab && (
+        <Button size="sm" onClick={() => showAuth(server)}>
+          Show the steps
+        </Button>
+      )}
+      {isAwaited && (
+        <Button size="sm" aria-label="Cancel the sign-in" onClick={() => actOnAuth(server, 'cancel')}>
+          Cancel
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <section aria-label="Sign-in" className="shrink-0">
+      <Notice severity={isUnderWay ? 'info' : auth.failure ? 'error' : 'warning'} actions={actions}>
+        <p role="status" className="line-clamp-3">
+          <Standing auth={auth} />
+        </p>
+      </Notice>
+    </section>
+  );
+}
+
+/** For the palette. */
+export function authCommands(server: ServerView): { name: string; perform: () => void }[] {
+  if (server.config.type === 'stdio') return [];
+  const action = (name: string, does: AuthAction): { name: string; perform: () => void } => ({
+    name,
+    perform: () => actOnAuth(server, does),
+  });
+  const withToken = [
+    action('Refresh the token', 'refresh'),
+    action('Expire the token', 'expire'),
+    action('Sign out', 'sign-out'),
+  ];
+  return [{ name: 'Sign in', perform: () => signIn(server) }, ...(server.auth?.hasToken ? withToken : [])];
+}

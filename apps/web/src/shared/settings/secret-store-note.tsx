@@ -1,0 +1,40 @@
+import type { SecretStoreInfo } from '@inspector/api/secret-store';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api } from '../api/client.ts';
+import { visible } from '../ui/visible.ts';
+import { Remark } from '../ui/fields.tsx';
+
+const STORES: Record<SecretStoreInfo['kind'], string> = {
+  keychain: "the system's keychain",
+  'encrypted-file': 'an encrypted file',
+  file: 'an unencrypted file that only you can read',
+};
+
+function detailsOf({ kind, path, reason }: SecretStoreInfo): string {
+  if (kind === 'keychain') return `Their names are listed in ${path}.`;
+  const mend = kind === 'file' ? ' Set MCP_INSPECTOR_SECRET_KEY to encrypt it.' : '';
+  return `The file is ${path}, because ${reason}.${mend}`;
+}
+
+/** Says where a secret goes when it is saved, and on request why. */
+export function SecretStoreNote({ className = '' }: { className?: string }): ReactNode {
+  const { data, error } = useQuery({
+    queryKey: ['secret-store'],
+    queryFn: () => api<SecretStoreInfo>('GET', '/api/secret-store'),
+    staleTime: Infinity,
+  });
+  if (error)
+    return (
+      <div className={className}>
+        <Remark severity="warning">{error.message}</Remark>
+      </div>
+    );
+  if (!data) return null;
+  return (
+    <details className={`wrap-anywhere text-muted ${className}`}>
+      <summary className="cursor-pointer">Secrets are saved in {STORES[data.kind]}.</summary>
+      <p className="mt-0.5">{visible(detailsOf(data))}</p>
+    </details>
+  );
+}

@@ -1,0 +1,68 @@
+import { draftFrom } from '@inspector/schema/draft';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { secretFields } from '../form/secret-fields.ts';
+import { merge } from '../../tabs/tests/merge.ts';
+import { Omission } from './omit-credentials.ts';
+
+test.each([
+  ['{"user":"ada","password":"x","id":1.10}', '{"user":"ada","id":1.10}'],
+  ['{"password": "x", "apiKey": "y", "user": "ada"}', '{"user": "ada"}'],
+  ['{"a":{"password":123456},"pin":[1,{"b":2}]}', '{"a":{}}'],
+  ['{"user":"ada","password":"half-ty', '{"user":"ada","password":"'],
+  ['{"user":"ada","pin":"73', '{"user":"ada"'],
+  ['{"dsn":"postgres://app:pw@db/shop"}', '{"dsn":"postgres://app:@db/shop"}'],
+  ['{"key":"color","page_token":"abc","password":"[masked:DB_PASSWORD]"}'],
+])('%s is stored without its credentials', (typed, stored = typed) => {
+  expect(new Omission(['pin']).text(typed)).toBe(stored);
+});
+
+test('JSON stays JSON, and loses nothing else', () => {
+  const plain = fc.dictionary(fc.stringMatching(/^[a-d"\\]{1,3}$/), fc.stringMatching(/^[a-d":,\\ ]*$/));
+  const property = fc.property(plain, plain, fc.constantFrom(0, 2), (before, after, indent) => {
+    const typed = JSON.stringify({ ...before, password: 'hunter2', pin: 7, ...after }, null, indent);
+    expect(JSON.parse(new Omission(['pin']).text(typed))).toEqual({ ...before, ...after });
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("a form's notes keep no copy", () => {
+  const notes = [
+    { id: 'a', path: ['pin'], typed: '73915' },
+    { id: 'b', path: ['password'], variant: 1, shelved: { 0: '"hunter2"' } },
+    { id: 'c', path: ['login'], typed: '{"password":"hunter2", "user', broken: true },
+    { id: 'd', path: ['count'], typed: '1.' },
+  ];
+  const stored = new Omission(['pin']).value({ ...draftFrom('{}'), notes });
+  expect(stored.notes.map(({ typed }) => typed)).toEqual(['{"user', '1.']);
+});
+
+test('stored edits of a tests file hold no credential, and the file keeps its own', () => {
+  const base = 'arguments:\n  password: of-the-file\n  user: ada\n  token: ${env:TOKEN}\n';
+  const omission = new Omission();
+  const stored = omission.edits({ base, text: `${base.replace('ada', 'eve')}  api_key: typed\n` });
+  expect(JSON.stringify(stored)).not.toMatch(/of-the-file|typed/);
+  expect([...omission.names]).toEqual(['api_key']);
+  const merged = `${base.replace('ada', 'eve')}  api_key: ""\n`;
+  expect(merge(stored.text, stored.base, base)).toEqual({ mine: merged, theirs: merged });
+});
+
+test("a copy of one of the file's credentials is named as left out", () => {
+  const [base, omission] = ['- token: abc\n', new Omission()];
+  omission.edits({ base, text: base + base });
+  expect([...omission.names]).toEqual(['token']);
+});
+
+test('a schema marks fields at any depth, through references and unions', () => {
+  const schema = {
+    $defs: { Hidden: { type: 'string', format: 'password' } },
+    properties: {
+      name: { type: 'string' },
+      self: { $ref: '#' },
+      pin: { anyOf: [{ $ref: '#/$defs/Hidden' }, { type: 'null' }] },
+      codes: { type: 'array', items: { $ref: '#/$defs/Hidden' } },
+      card: { properties: { cvc: { type: 'integer', writeOnly: true } } },
+    },
+  };
+  expect(secretFields(JSON.stringify(schema)).toSorted()).toEqual(['codes', 'cvc', 'pin']);
+});

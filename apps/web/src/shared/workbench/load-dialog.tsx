@@ -1,0 +1,140 @@
+import { formatDuration } from '@inspector/display/format';
+import type { ServerView } from '@inspector/api/views';
+import { DEFAULT_LOAD, type LoadReport, type LoadState } from '@inspector/api/load';
+import { useMutation } from '@tanstack/react-query';
+import { useId, useState, type ReactNode } from 'react';
+import { api, serverPath } from '../api/client.ts';
+import { useLiveQuery } from '../api/live-query.ts';
+import { Facts, Field, Remark } from '../ui/fields.tsx';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { TextInput } from '../ui/text-input.tsx';
+import { showError } from '../ui/toast.tsx';
+import { visibleLine } from '../ui/visible.ts';
+
+const FIELDS = [
+  ['calls', 'Calls'],
+  ['seconds', 'Seconds'],
+  ['concurrency', 'At once'],
+  ['rate', 'Calls a second'],
+] as const;
+
+const grouped = (count: number): string => Math.round(count).toLocaleString('en');
+
+function Report({ report }: { report: LoadReport }): ReactNode {
+  const { requests, ok, elapsedMs, throughput, latencyMs, errorsByKind, errorMessages, histogram } = report;
+  const most = Math.max(...histogram.map(({ count }) => count));
+  const errors = [
+    ...Object.entries(errorsByKind).map(([kind, count]) => `${grouped(count)} ${kind.replace('-', ' ')}`),
+    ...errorMessages.map(({ message, count }) => `${grouped(count)} × ${message.slice(0, 200)}`),
+  ];
+  return (
+    <section aria-label="Report" className="flex flex-col gap-3">
+      <Facts
+        facts={[
+          ['Calls', `${grouped(requests)} in ${formatDuration(elapsedMs)}, ${grouped(ok)} ok`],
+          ['Throughput', `${throughput < 10 ? throughput : grouped(throughput)} a second`],
+          ['Errors', errors.join('\n') || 'none'],
+          [
+            'Latency',
+            (['p50', 'p95', 'p99', 'max'] as const)
+              .map((name) => `${name} ${formatDuration(latencyMs[name])}`)
+              .join('   '),
+          ],
+        ]}
+      />
+      <ul aria-label="Latency histogram" className="text-sm tabular-nums">
+        {histogram.map(({ upToMs, count }) => (
+          <li key={upToMs} className="flex h-5 items-center gap-3">
+            <span className="w-34 text-muted">up to {formatDuration(upToMs)}</span>
+            <span className="flex flex-1 items-center gap-2">
+              <span className="h-3 rounded-xs bg-accent" style={{ width: `${(80 * count) / most}%` }} />{' '}
+              {grouped(count)}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+interface LoadDialogProps {
+  server: ServerView;
+  tool: string;
+  params: string;
+  onClose: () => void;
+}
+
+export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): ReactNode {
+  const formId = useId();
+  const [typed, setTyped] = useState({
+    calls: '1000',
+    seconds: '',
+    concurrency: String(DEFAULT_LOAD.concurrency),
+    rate: '',
+  });
+  const path = serverPath(server.id, 'load');
+  const { load } =
+    useLiveQuery(['load', server.id], server.trace.revision, () => api<{ load?: LoadState }>('GET', path))
+      .data ?? {};
+  const numberIn = (name: keyof typeof typed, unit = 1): number | undefined =>
+    typed[name] === '' ? undefined : unit * Number(typed[name]);
+  const { mutate, error } = useMutation({
+    mutationFn: () =>
+      api('POST', path, {
+        params,
+        concurrency: numberIn('concurrency'),
+        requestLimit: numberIn('calls'),
+        durationMs: numberIn('seconds', 1000),
+        rate: numberIn('rate'),
+      }),
+  });
+  const footer = load?.isRunning ? (
+    <Button key="stop" onClick={() => void api('DELETE', path).catch(showError)}>
+      Stop
+    </Button>
+  ) : (
+    <Button key="start" variant="primary" type="submit" form={formId}>
+      Start
+    </Button>
+  );
+  return (
+    <Dialog
+      title={`Run ${visibleLine(tool)} many times`}
+      description="With the arguments of the form, until the count or the time is reached. It goes on if you close this."
+      onClose={onClose}
+      footer={footer}
+    >
+      <form
+        id={formId}
+        className="mb-3 grid grid-cols-4 gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          mutate();
+        }}
+      >
+        {FIELDS.map(([name, label]) => (
+          <Field key={name} label={label}>
+            {(id) => (
+              <TextInput
+                id={id}
+                type="number"
+                min={0}
+                step="any"
+                placeholder="No limit"
+                required={name === 'concurrency'}
+                value={typed[name]}
+                onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+              />
+            )}
+          </Field>
+        ))}
+      </form>
+      {error && <Remark severity="error">{error.message}</Remark>}
+      {load && load.tool !== tool && load.isRunning && (
+        <Remark severity="info">{`These calls are of ${load.tool}.`}</Remark>
+      )}
+      {load && (load.tool === tool || load.isRunning) && <Report report={load.report} />}
+    </Dialog>
+  );
+}

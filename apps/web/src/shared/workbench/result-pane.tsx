@@ -1,0 +1,164 @@
+import { formatBytes, formatDuration } from '@inspector/display/format';
+import type { Item } from '@inspector/display/items';
+import { KINDS } from '@inspector/display/kinds';
+import type { ServerView } from '@inspector/api/views';
+import { type Row, wholeCall } from '@inspector/events/row';
+import { ArrowLeftRight, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { useRowDetail } from '../api/row-detail.ts';
+import { FailureView } from '../server/failure-view.tsx';
+import { select, useSelection } from '../navigation/selection.ts';
+import { SHORTCUTS } from '../ui/shortcuts.ts';
+import { WithApp } from '../apps/with-app.tsx';
+import { outgoingFrom } from '../calls/outgoing.ts';
+import { SaveTestButton } from '../calls/save-test.tsx';
+import { Badge } from '../ui/badge.tsx';
+import { Boundary } from '../ui/boundary.tsx';
+import { IconButton } from '../ui/button.tsx';
+import { Elapsed } from '../ui/elapsed.tsx';
+import { EmptyState, Loading } from '../ui/empty-state.tsx';
+import { FindingList, Notice } from '../ui/finding-list.tsx';
+import { Kbd } from '../ui/kbd.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
+import { OutcomeLabel } from '../ui/outcome-label.tsx';
+import { visible } from '../ui/visible.ts';
+
+import { RunBody } from '../calls/run-body.tsx';
+import { useBody, useRuns } from '../calls/runs.ts';
+import { dismissAttempt, useAttempt } from '../calls/send.ts';
+import { SentArguments } from './sent-arguments.tsx';
+
+const RunHistory = onDemand(async () => (await import('./run-history.tsx')).RunHistory);
+const CopyCallMenu = onDemand(async () => (await import('../calls/copy-call.tsx')).CopyCallMenu);
+const Comparison = onDemand(async () => (await import('./comparison.tsx')).default);
+
+function Measures({ row }: { row: Row }): ReactNode {
+  const { duration, responseSize, sequel } = row;
+  return (
+    <>
+      {' · '}
+      {duration === undefined ? <Elapsed since={row.time} /> : formatDuration(duration)}
+      {sequel && sequel.rounds > 1 && ` · ${sequel.rounds} rounds`}
+      {sequel?.task && ' · task'}
+      {responseSize !== undefined && ` · ${formatBytes(responseSize)}`}{' '}
+      {row.late && (
+        <Badge
+          tone="warn"
+          title="The answer came after the request had ended. A host would not have used it."
+        >
+          late answer
+        </Badge>
+      )}
+    </>
+  );
+}
+
+export function ResultPane({ server, item }: { server: ServerView; item: Item }): ReactNode {
+  const { run: chosen } = useSelection();
+  const attempt = useAttempt(server, item);
+  const history = useRuns(server, item, chosen);
+  const { runs = [], total = 0 } = history.data ?? {};
+  // The run that was just sent is shown before the history has caught up with it.
+  const latest = Math.max(attempt.seq ?? -1, runs.at(-1)?.seq ?? -1);
+  const wanted = runs.find((run) => run.seq === chosen)?.seq ?? latest;
+  const seq = attempt.isWaiting || wanted < 0 ? undefined : wanted;
+  const detail = useRowDetail(server, seq);
+  const shown = runs.find((run) => run.seq === seq);
+  const row = detail.data ? wholeCall(detail.data.row) : shown;
+  const request = useBody(server, seq).data;
+  const params = useMemo(() => request && outgoingFrom(request).params, [request]);
+
+  const [picked, setPicked] = useState<{ of?: number; against?: number }>();
+  const last = runs.findLast((run) => run.seq < wanted && run.response !== undefined);
+  const usual = attempt.isRerun && attempt.seq === seq ? last : undefined;
+  const against = picked && picked.of === seq ? runs.find((run) => run.seq === picked.against) : usual;
+
+  const hasFailed = server.status.state === 'failed';
+  const error = detail.error ?? history.error;
+  let body: ReactNode = <Loading>{attempt.isWaiting ? 'Waiting for the connection…' : undefined}</Loading>;
+  if (row) body = <RunBody server={server} row={row} />;
+  else if (error) body = <Notice severity="error">{error.message}</Notice>;
+  else if (history.data && seq === undefined && !attempt.isWaiting) {
+    body = server.observed ? (
+      <EmptyState title="It was not asked for" />
+    ) : (
+      <EmptyState title="No result yet">
+        Press Run or <Kbd keys={SHORTCUTS.run.keys} /> to send{' '}
+        <code className="text-sm">{KINDS[item.kind].method}</code>.
+      </EmptyState>
+    );
+  }
+  if (shown && against && shown.outcome !== 'pending') {
+    body = (
+      <Comparison server={server} before={against} after={shown} onClose={() => setPicked({ of: seq })}>
+        {body}
+      </Comparison>
+    );
+  }
+  const isOnlyFailure = hasFailed && row?.response === undefined;
+
+  return (
+    <section aria-label="Result" className="@container flex min-h-0 flex-1 flex-col">
+      {/* An earlier result stays readable, and its outcome must not stand over a failure that came later. */}
+      {hasFailed && !isOnlyFailure && (
+        <div className="max-h-3/4 min-h-0 shrink-0 overflow-y-auto border-b">
+          <FailureView server={server} />
+        </div>
+      )}
+      <div className="flex h-9 shrink-0 items-center border-b pr-1.5 pl-3">
+        <h2 className="mr-2.5 font-medium">Result</h2>
+        <p className="mr-auto truncate text-sm text-muted tabular-nums">
+          <span aria-live="polite">
+            {row?.outcome && <OutcomeLabel outcome={row.outcome} className="font-medium" />}
+          </span>
+          {row && <Measures row={row} />}
+        </p>
+
+        {shown && (
+          <RunHistory
+            runs={runs}
+            total={total}
+            shown={shown}
+            against={against}
+            onCompare={(run) => setPicked({ of: seq, against: run?.seq })}
+          />
+        )}
+        {row && (
+          <>
+            {params && <CopyCallMenu server={server} method={KINDS[item.kind].method} params={params} />}
+            {!server.observed && <SaveTestButton server={server} seq={row.seq} hasShortcut />}
+            <IconButton
+              label="Show the exchange"
+              icon={ArrowLeftRight}
+              onClick={() => select({ pane: 'protocol', row: row.seq })}
+            />
+          </>
+        )}
+      </div>
+      {attempt.error !== undefined && (
+        <Notice
+          severity="error"
+          actions={<IconButton label="Dismiss" icon={X} onClick={() => dismissAttempt(server, item)} />}
+        >
+          <p role="alert">Nothing was sent. {visible(attempt.error)}</p>
+        </Notice>
+      )}
+      {isOnlyFailure && (
+        <div className="min-h-0 flex-1 overflow-y-auto">
+          <FailureView server={server} />
+        </div>
+      )}
+      {!isOnlyFailure && (
+        <>
+          {params && !against && !server.observed && (
+            <SentArguments server={server} item={item} params={params} />
+          )}
+          <FindingList findings={detail.data?.findings ?? []} />
+          <WithApp server={server} item={item} row={row}>
+            <Boundary about={seq}>{body}</Boundary>
+          </WithApp>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { itemsOf } from '@inspector/display/items';
+import type { ServerView } from '@inspector/api/views';
+import { fetchList } from '../shared/api/lists.ts';
+import { link } from '../shared/api/session.ts';
+import { workspaceStore } from '../shared/api/workspace.ts';
+import { needsConsent } from '../shared/calls/consent.ts';
+import { isTrue, readStored } from '../shared/ui/stored.ts';
+import { showError } from '../shared/ui/toast.tsx';
+import { followEdit, hasReruns, memoryKey } from '../shared/calls/memory.ts';
+import { isReady, send } from '../shared/calls/send.ts';
+
+async function rerun(server: ServerView): Promise<void> {
+  for (const tool of itemsOf('tools', await fetchList(server.id, 'tools'))) {
+    if (!readStored(memoryKey('rerun', server, tool), isTrue)) continue;
+    if (needsConsent(server, tool))
+      showError(`${tool.name} is now marked destructive, so it was not run again.`);
+    else void send(server, tool, { isRerun: true });
+  }
+}
+
+/** Re-runs the chosen tools after each restart, whichever is on screen, and keeps drafts across an edit. */
+export function followServers(): void {
+  const known = new Map<string, ServerView>();
+  workspaceStore.subscribe(() => {
+    // What happened while the page was not listening is no reason to call a tool.
+    if (link.get().state !== 'live') known.clear();
+    for (const server of workspaceStore.get()?.servers ?? []) {
+      const last = known.get(server.id) ?? server;
+      followEdit(last, server);
+      const generation = isReady(server) ? server.generation : last.generation;
+      if (generation > last.generation && hasReruns(server)) rerun(server).catch(showError);
+      known.set(server.id, { ...server, generation });
+    }
+  });
+}

@@ -1,0 +1,31 @@
+import { useMutation } from '@tanstack/react-query';
+import { Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api, serverPath } from '../../shared/api/client.ts';
+import { Button } from '../../shared/ui/button.tsx';
+import { useAnswering } from '../../shared/ui/repeats.ts';
+import { showError } from '../../shared/ui/toast.tsx';
+import { useEndpoint } from '../../shared/api/chat-endpoint.ts';
+
+/** The click is the approval: it sends a server's sampling request to the chosen model. */
+export function AskModel({ server, input }: { server: string; input: number }): ReactNode {
+  const endpoint = useEndpoint().data?.endpoint;
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => api('POST', serverPath(server, 'chat/sample'), { input }),
+    onError: showError,
+  });
+  const { isPaused } = useAnswering();
+  if (!endpoint) return null;
+  return (
+    <Button
+      variant="ghost"
+      size="sm"
+      icon={Sparkles}
+      disabled={isPending || isPaused}
+      title={`Send this request to ${endpoint.model} at ${endpoint.baseUrl}`}
+      onClick={() => mutate()}
+    >
+      {isPending ? 'Asking…' : 'Ask the model'}
+    </Button>
+  );
+}

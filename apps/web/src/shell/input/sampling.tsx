@@ -1,0 +1,121 @@
+import { samplingParts } from '@inspector/display/result-parts';
+import { syntaxFault } from '@inspector/schema/syntax';
+import { declined, sampledText, stringAt } from '@inspector/protocol/input';
+import { entriesOf, isRecord, textAt } from '@inspector/json/text';
+import { formatJson } from '@inspector/json/format';
+import { Undo2, Wrench } from 'lucide-react';
+import { type ReactNode, useMemo } from 'react';
+import { AskModel } from './ask-model.tsx';
+import { JsonEditor } from '../../shared/form/json-editor.tsx';
+import { Button } from '../../shared/ui/button.tsx';
+import { Menu } from '../../shared/ui/menu.tsx';
+import { Segmented } from '../../shared/ui/segmented.tsx';
+import { useStored, writeStored } from '../../shared/ui/stored.ts';
+import { CONTROL } from '../../shared/ui/text-input.tsx';
+import { replaceStored, useUndo } from '../../shared/ui/undo.ts';
+import { useChoices } from '../../shared/viewers/modes.ts';
+import { PartList } from '../../shared/viewers/part-list.tsx';
+import { useSearch } from '../../shared/viewers/use-search.ts';
+import { visibleLine } from '../../shared/ui/visible.ts';
+import { AnswerFrame, type AnswerProps } from './answer-frame.tsx';
+
+/** `json` is the whole result, once that has been edited. */
+interface Reply {
+  mode: 'text' | 'json';
+  text: string;
+  json?: string;
+}
+
+const NO_REPLY: Reply = { mode: 'text', text: '' };
+const MODES = [
+  { value: 'text', label: 'Text' },
+  { value: 'json', label: 'JSON' },
+] as const;
+const REFUSALS = [{ label: 'Reject', title: 'Refuse to sample', answer: declined('sampling') }];
+
+const isReply = (value: unknown): value is Reply => isRecord(value) && typeof value.text === 'string';
+
+function toolUse(name: string): string {
+  const content = [{ type: 'tool_use', id: `call_${Date.now().toString(36)}`, name, input: {} }];
+  return JSON.stringify({ role: 'assistant', content, model: 'inspector', stopReason: 'toolUse' }, null, 2);
+}
+
+export function SamplingAnswer({
+  server,
+  input: { id, params },
+  draftKey,
+  onAnswer,
+}: AnswerProps): ReactNode {
+  const parts = useMemo(() => samplingParts(params), [params]);
+  const tools = useMemo(
+    () => entriesOf(textAt(params, ['tools']) ?? '[]').flatMap(([, tool]) => stringAt(tool, 'name') ?? []),
+    [params],
+  );
+  const search = useSearch(useMemo(() => parts.map(({ text }) => text), [parts]));
+  const choices = useChoices();
+  const reply = useStored(draftKey, isReply) ?? NO_REPLY;
+  const change = (changes: Partial<Reply>): void => writeStored(draftKey, { ...reply, ...changes });
+  const undo = useUndo(draftKey);
+  const typed = sampledText(reply.text).result;
+  const result = reply.mode === 'text' ? typed : (reply.json ?? formatJson(typed));
+  const fault = syntaxFault(result);
+
+  return (
+    <AnswerFrame
+      tools={
+        <>
+          <Segmented
+            label="Answer as"
+            options={MODES}
+            value={reply.mode}
+            onChange={(mode) => change({ mode })}
+          />
+          <AskModel server={server} input={id} />
+          {tools.length > 0 && (
+            <Menu
+              align="start"
+              trigger={
+                <Button variant="ghost" size="sm" icon={Wrench}>
+                  Use a tool
+                </Button>
+              }
+              items={tools.map((name) => ({
+                label: visibleLine(name),
+                onSelect: () => replaceStored(draftKey, { ...reply, mode: 'json', json: toolUse(name) }),
+              }))}
+            />
+          )}
+          {undo && (
+            <Button variant="ghost" size="sm" icon={Undo2} onClick={undo}>
+              Undo
+            </Button>
+          )}
+        </>
+      }
+      refusals={REFUSALS}
+      main={{ label: 'Send', answer: fault ? `Not valid JSON: ${fault.message}` : { result } }}
+      onAnswer={onAnswer}
+    >
+      <div className="flex min-h-0 flex-1 flex-col">
+        <PartList parts={parts} search={search} choices={choices} />
+      </div>
+      {reply.mode === 'text' ? (
+        <div className="flex shrink-0 border-t px-3 py-1.5">
+          <textarea
+            aria-label="Reply"
+            placeholder="Reply as the model"
+            value={reply.text}
+            onChange={(event) => change({ text: event.target.value })}
+            className={`${CONTROL} field-sizing-content max-h-32 min-h-7 flex-1 resize-none py-1`}
+          />
+        </div>
+      ) : (
+        <div className="flex min-h-0 flex-2 flex-col border-t">
+          <div className="form-body">
+            <JsonEditor label="Reply" value={result} onChange={(json) => change({ json })} />
+          </div>
+        </div>
+      )}
+    </AnswerFrame>
+  );
+}

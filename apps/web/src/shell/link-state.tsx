@@ -1,0 +1,53 @@
+import { KeyRound, Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Link } from '../shared/api/session.ts';
+import { EmptyState, Loading } from '../shared/ui/empty-state.tsx';
+import { Notice } from '../shared/ui/finding-list.tsx';
+
+/** The whole page, while it has nothing from the backend. */
+export function Gate({ link }: { link: Link }): ReactNode {
+  if (link.state === 'offline') {
+    return (
+      <EmptyState icon={Unplug} title="Inspector cannot be reached">
+        Check that it is still running in the terminal. This page keeps trying.
+      </EmptyState>
+    );
+  }
+  if (link.state !== 'refused') return <Loading />;
+  if (link.reason !== undefined) {
+    return (
+      <EmptyState icon={KeyRound} title="Inspector refused this page">
+        {link.reason}
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon={KeyRound} title="Open the URL that Inspector printed in the terminal">
+      <p>This tab has no valid token. Each launch makes a new one, and only the printed URL carries it:</p>
+      <code className="mt-3 block rounded-md border bg-panel px-3 py-2 text-xs">
+        {location.origin}/?MCP_INSPECTOR_API_TOKEN=…
+      </code>
+    </EmptyState>
+  );
+}
+
+/** Over a page that has lost the backend, and stays readable. */
+export function LinkBanner({ link }: { link: Link }): ReactNode {
+  return (
+    <div role="alert">
+      {link.state === 'offline' && (
+        <Notice severity="warning">
+          <b className="font-semibold">Inspector cannot be reached.</b> This is what it last showed. Your
+          drafts are kept, and the page reconnects by itself.
+        </Notice>
+      )}
+      {link.state === 'refused' && (
+        <Notice severity="error">
+          <b className="font-semibold">This tab is out of date and sends nothing.</b>{' '}
+          {link.reason ??
+            'Inspector was launched again: open the URL that it printed. Your drafts will be there.'}
+        </Notice>
+      )}
+    </div>
+  );
+}

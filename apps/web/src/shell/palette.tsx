@@ -1,0 +1,157 @@
+import { itemsOf, search } from '@inspector/display/items';
+import { KINDS } from '@inspector/display/kinds';
+import type { ServerView } from '@inspector/api/views';
+import { LIST_KINDS } from '@inspector/protocol/constants';
+import { useQuery } from '@tanstack/react-query';
+import { Search } from 'lucide-react';
+import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
+import { fetchList } from '../shared/api/lists.ts';
+import { useWorkspace } from '../shared/api/workspace.ts';
+import { Modal } from '../shared/ui/dialog.tsx';
+import { Kbd } from '../shared/ui/kbd.tsx';
+import { isComposing } from '../shared/ui/keys.ts';
+import type { Tab } from '../shared/ui/tabs.tsx';
+import { visibleLine } from '../shared/ui/visible.ts';
+import { WindowedList } from '../shared/ui/windowed-list.tsx';
+import { actionsOf, type Command, goTo } from './commands.ts';
+import type { TabName } from '../shared/navigation/selection.ts';
+
+const ROW_HEIGHT = 32;
+const SHOWN_ROWS = 12;
+const MAX_LINE_LENGTH = 200;
+
+const line = (text: string): string => visibleLine(text.slice(0, MAX_LINE_LENGTH));
+
+async function itemCommands(server: ServerView, isCurrent: boolean): Promise<Command[]> {
+  const kinds = LIST_KINDS.filter((kind) => server.lists[kind]);
+  const lists = await Promise.all(kinds.map(async (kind) => itemsOf(kind, await fetchList(server.id, kind))));
+  return lists.flat().map(({ kind, id, name, key, title, description }) => ({
+    name,
+    key,
+    title,
+    description,
+    sort: isCurrent ? KINDS[kind].noun : `${KINDS[kind].noun} of ${server.name}`,
+    perform: () => goTo({ server: server.id, tab: KINDS[kind].tab, item: id }),
+  }));
+}
+
+interface PaletteProps {
+  server: ServerView | undefined;
+  tabs: Tab<TabName>[];
+  onClose: () => void;
+}
+
+/** As they were when the palette opened, so that nothing moves under the cursor. */
+function useCommands({ server, tabs }: Omit<PaletteProps, 'onClose'>): {
+  commands: Command[];
+  remark: string;
+} {
+  const { servers } = useWorkspace();
+  const [fixed] = useState((): Command[] => [
+    ...actionsOf(server, tabs),
+    ...servers.map(({ id, name }) => ({ name, sort: 'server', perform: () => goTo({ server: id }) })),
+  ]);
+  const { data: items, error } = useQuery({
+    queryKey: ['palette'],
+    queryFn: async () => {
+      const ordered = servers.toSorted((a, b) => Number(b === server) - Number(a === server));
+      return (await Promise.all(ordered.map((each) => itemCommands(each, each === server)))).flat();
+    },
+    gcTime: 0,
+  });
+  const commands = useMemo(() => [...fixed, ...(items ?? [])], [fixed, items]);
+  return { commands, remark: error?.message ?? (items ? 'Nothing matches.' : 'Loading…') };
+}
+
+/** Part of the first load: keys typed while it loaded would land in the form. */
+export function Palette({ onClose, ...place }: PaletteProps): ReactNode {
+  const listId = useId();
+  const { commands, remark } = useCommands(place);
+  const [query, setQuery] = useState('');
+  const [cursor, setCursor] = useState({ row: 0 });
+  const matches = useMemo(() => search(commands, query), [commands, query]);
+  const count = matches.length;
+
+  const perform = (command: Command): void => {
+    onClose();
+    command.perform();
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const chosen = matches[cursor.row];
+    if (!chosen || isComposing(event)) return;
+    if (event.key === 'Enter') perform(chosen);
+    else if (event.key === 'ArrowDown') setCursor({ row: (cursor.row + 1) % count });
+    else if (event.key === 'ArrowUp') setCursor({ row: (cursor.row + count - 1) % count });
+    else return;
+    event.preventDefault();
+  };
+  const renderRow = (row: number): ReactNode => {
+    const command = matches[row];
+    if (!command) return null;
+    const { name, sort, description = '', keys } = command;
+    return (
+      <div
+        key={row}
+        id={`${listId}-${row}`}
+        role="option"
+        aria-selected={row === cursor.row}
+        onClick={() => perform(command)}
+        style={{ height: ROW_HEIGHT }}
+        className="mx-1.5 flex cursor-pointer items-center gap-2.5 rounded-md px-2 hover:bg-hover aria-selected:bg-selected"
+      >
+        <span className={`max-w-2/3 shrink-0 truncate ${sort === 'action' ? '' : 'font-mono text-sm'}`}>
+          {line(name)}
+        </span>{' '}
+        <span className="min-w-0 flex-1 truncate text-sm text-muted">{line(description)}</span>{' '}
+        {keys ? (
+          <Kbd keys={keys} />
+        ) : (
+          <span className="max-w-40 shrink-0 truncate text-sm text-muted">{line(sort)}</span>
+        )}
+      </div>
+    );
+  };
+
+  return (
+    <Modal label="Go to anything" onClose={onClose} closesOutside>
+      <div className="flex h-11 shrink-0 items-center gap-2.5 border-b px-3.5">
+        <Search aria-hidden size={15} className="text-muted" />
+        <input
+          role="combobox"
+          aria-label="Search"
+          aria-expanded={count > 0}
+          aria-controls={listId}
+          aria-activedescendant={count > 0 ? `${listId}-${cursor.row}` : undefined}
+          placeholder="A server, tool, resource, prompt or action"
+          autoComplete="off"
+          spellCheck={false}
+          value={query}
+          onChange={(event) => {
+            setQuery(event.target.value);
+            setCursor({ row: 0 });
+          }}
+          onKeyDown={onKeyDown}
+          className="h-full flex-1 text-lg outline-none placeholder:text-muted"
+        />
+      </div>
+      {count > 0 ? (
+        <WindowedList
+          id={listId}
+          role="listbox"
+          aria-label="Matches"
+          count={count}
+          rowHeight={ROW_HEIGHT}
+          renderRow={renderRow}
+          reveal={cursor}
+          onKeyDown={onKeyDown}
+          style={{ height: Math.min(count, SHOWN_ROWS) * ROW_HEIGHT }}
+          className="my-1.5"
+        />
+      ) : (
+        <p role="status" className="px-3.5 py-3 text-muted">
+          {remark}
+        </p>
+      )}
+    </Modal>
+  );
+}

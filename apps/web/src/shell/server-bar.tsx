@@ -1,0 +1,149 @@
+import type { ServerView } from '@inspector/api/views';
+import type { Era } from '@inspector/protocol/constants';
+import { ArrowLeftRight, ChevronDown, Plug, RotateCw, Settings2, Unplug } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { act, changeSettings, setWatching } from '../shared/api/server-actions.ts';
+import { useWorkspace } from '../shared/api/workspace.ts';
+import { observedText, stateText } from '../shared/server/observed-text.ts';
+import { Badge } from '../shared/ui/badge.tsx';
+import { Button } from '../shared/ui/button.tsx';
+import { Menu, type MenuItem } from '../shared/ui/menu.tsx';
+import { StatusDot } from '../shared/ui/status-dot.tsx';
+import { Switch } from '../shared/ui/switch.tsx';
+import { visibleLine } from '../shared/ui/visible.ts';
+import { select } from '../shared/navigation/selection.ts';
+import { SHORTCUTS, useShortcut } from '../shared/ui/shortcuts.ts';
+
+export function isRunning({ status }: ServerView): boolean {
+  return status.state === 'connected' || status.state === 'connecting';
+}
+
+const otherEra = ({ handshake }: ServerView): Era => (handshake?.era === 'modern' ? 'legacy' : 'modern');
+
+function hintOf(server: ServerView): string | undefined {
+  if (server.observed) return observedText(server);
+  return server.status.state === 'disconnected' ? undefined : server.status.state;
+}
+
+function connectionItems(server: ServerView): MenuItem[] {
+  if (server.observed) return [];
+  const other = otherEra(server);
+  return [
+    isRunning(server)
+      ? { label: 'Disconnect', icon: Unplug, onSelect: () => act(server, 'disconnect') }
+      : { label: 'Connect', icon: Plug, onSelect: () => act(server, 'connect') },
+    { label: `Switch to the ${other} era`, icon: ArrowLeftRight, onSelect: () => switchEra(server, other) },
+  ];
+}
+
+function switchEra(server: ServerView, protocolEra: Era): void {
+  changeSettings(server, { protocolEra, protocolVersion: undefined });
+  if (!isRunning(server)) act(server, 'connect');
+}
+
+function Switcher({ server }: { server: ServerView }): ReactNode {
+  const { servers } = useWorkspace();
+  const choices = servers.map((each): MenuItem => ({
+    label: visibleLine(each.name),
+    mark: (
+      <span className="flex w-3.5 justify-center">
+        <StatusDot status={each.status} />
+      </span>
+    ),
+    hint: hintOf(each),
+    checked: each.id === server.id,
+    onSelect: () => select({ server: each.id }),
+  }));
+  return (
+    <Menu
+      align="start"
+      trigger={
+        <Button variant="ghost" title="Switch server">
+          <StatusDot status={server.status} />
+          <span className="max-w-44 truncate font-semibold text-ink max-lg:max-w-28">
+            {visibleLine(server.name)}
+          </span>
+          <ChevronDown aria-hidden size={13} />
+        </Button>
+      }
+      items={[
+        ...choices,
+        'separator',
+        ...connectionItems(server),
+        { label: 'Settings', icon: Settings2, onSelect: () => select({ tab: 'servers' }) },
+      ]}
+    />
+  );
+}
+
+function OwnBar({ server }: { server: ServerView }): ReactNode {
+  const { status, watch } = server;
+  const other = otherEra(server);
+  const restart = (): void => act(server, 'restart');
+  useShortcut('restart', restart);
+  return (
+    <>
+      <span
+        role="status"
+        aria-label="Connection"
+        className={`w-33 truncate font-mono text-xs ${status.state === 'failed' ? 'text-bad' : 'text-muted'}`}
+      >
+        {status.state === 'connected' ? (
+          <button
+            type="button"
+            title={`Switch to the ${other} era`}
+            className="cursor-pointer hover:text-ink hover:underline"
+            onClick={() => switchEra(server, other)}
+          >
+            <span className="sr-only">connected: </span>
+            {status.greeting.transport} · {visibleLine(status.greeting.protocolVersion)}
+          </button>
+        ) : (
+          status.state
+        )}
+      </span>
+      {server.config.type !== 'stdio' && server.config.insecure && (
+        <Badge tone="warn" title="The server's certificate is not verified">
+          Unverified
+        </Badge>
+      )}
+      <Button
+        size="sm"
+        icon={RotateCw}
+        title={`Restart (${SHORTCUTS.restart.keys.join('+')})`}
+        onClick={restart}
+      >
+        Restart
+      </Button>
+      {(server.config.type === 'stdio' || watch) && (
+        <Switch
+          checked={watch !== undefined}
+          onChange={(isOn) => setWatching(server, isOn)}
+          title={watch ? `Watching ${watch.paths.join(', ')}` : 'Restart the server when its files change'}
+        >
+          Watch
+        </Switch>
+      )}
+    </>
+  );
+}
+
+/** The left of the header: which server this is, how it stands, and the means to restart it. */
+export function ServerBar({ server }: { server: ServerView }): ReactNode {
+  return (
+    <div className="mr-1 flex shrink-0 items-center gap-1 border-r pr-2">
+      <Switcher server={server} />
+      {server.observed ? (
+        <span
+          role="status"
+          aria-label="Connection"
+          className="max-w-60 truncate font-mono text-xs text-muted"
+        >
+          {observedText(server)} · {stateText(server)}
+        </span>
+      ) : (
+        <OwnBar server={server} />
+      )}
+    </div>
+  );
+}

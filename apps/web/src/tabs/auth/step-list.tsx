@@ -1,0 +1,94 @@
+import { AUTH_STEPS, type AuthExchange, type AuthStep, type AuthStepId } from '@inspector/api/auth';
+import { Circle, CircleCheck, CircleMinus, CircleX, LoaderCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { select, useSelection } from '../../shared/navigation/selection.ts';
+import { Facts } from '../../shared/ui/fields.tsx';
+import { visible, visibleLine } from '../../shared/ui/visible.ts';
+import { Findings } from './findings.tsx';
+
+const LOOKS = {
+  idle: { Icon: Circle, name: 'not run', colour: 'text-edge' },
+  running: { Icon: LoaderCircle, name: 'running', colour: 'text-accent motion-safe:animate-spin' },
+  ok: { Icon: CircleCheck, name: 'ok', colour: 'text-good' },
+  failed: { Icon: CircleX, name: 'failed', colour: 'text-bad' },
+  skipped: { Icon: CircleMinus, name: 'skipped', colour: 'text-muted' },
+};
+
+const PURPOSES: Record<AuthStepId, string> = {
+  challenge: 'The server answers 401, and says where its metadata is.',
+  resource: 'That document names the authorization server.',
+  server: "The authorization server's own names its endpoints.",
+  registration: 'Inspector gets a client ID.',
+  authorization: 'You sign in, and come back with a code.',
+  token: 'The code is exchanged for a token.',
+  call: 'The server accepts the token.',
+};
+
+function ExchangeLine({ exchange, isFault }: { exchange: AuthExchange; isFault: boolean }): ReactNode {
+  const { seq, method, url, status, note } = exchange;
+  const { row, pane } = useSelection();
+  const colour = status !== undefined && status < 300 ? 'text-good' : isFault ? 'text-bad' : 'text-muted';
+  return (
+    <li>
+      <button
+        type="button"
+        title="Show it in the Network pane"
+        disabled={seq === undefined}
+        aria-current={pane === 'network' && row !== undefined && row === seq}
+        onClick={() => select({ pane: 'network', row: seq })}
+        className="grid w-full cursor-pointer grid-cols-[1.75rem_2.25rem_minmax(0,1fr)] items-baseline gap-x-1.5 rounded px-1.5 py-0.5 text-left font-mono text-xs enabled:hover:bg-hover aria-[current=true]:bg-selected"
+      >
+        <span className={colour}>{status ?? '–'}</span>
+        <span className="text-muted">{method}</span>
+        <span>
+          {visibleLine(url)}
+          {note && <span className="ml-2 font-sans text-muted"> {visible(note)}</span>}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function StepItem({ step }: { step: AuthStep }): ReactNode {
+  const { id, state, detail = PURPOSES[id], hint, facts, exchanges, findings } = step;
+  const { Icon, name, colour } = LOOKS[state];
+  const isFailed = state === 'failed';
+  return (
+    <li aria-label={AUTH_STEPS[id]} className="group flex gap-2.5">
+      <div className="flex flex-col items-center gap-0.5 pt-0.5">
+        <Icon role="img" aria-label={name} size={16} className={`shrink-0 ${colour}`} />
+        <span className="w-px flex-1 bg-line group-last:hidden" />
+      </div>
+      <div className="flex min-w-0 flex-1 flex-col gap-1 pb-3.5">
+        <p>
+          <span className={`mr-1.5 font-medium ${state === 'idle' ? 'text-muted' : ''}`}>
+            {AUTH_STEPS[id]}
+          </span>{' '}
+          <span role={isFailed ? 'alert' : undefined} className={isFailed ? 'text-bad' : 'text-muted'}>
+            {visible(detail)}
+          </span>
+        </p>
+        {isFailed && hint && <p>{visible(hint)}</p>}
+        {exchanges.length > 0 && (
+          <ul aria-label="Exchanges" className="-ml-1.5">
+            {exchanges.map((exchange, index) => (
+              <ExchangeLine key={index} exchange={exchange} isFault={isFailed} />
+            ))}
+          </ul>
+        )}
+        {facts.length > 0 && <Facts facts={facts} />}
+        <Findings findings={findings} />
+      </div>
+    </li>
+  );
+}
+
+export function StepList({ steps }: { steps: AuthStep[] }): ReactNode {
+  return (
+    <ol aria-label="Steps of the sign-in">
+      {steps.map((step) => (
+        <StepItem key={step.id} step={step} />
+      ))}
+    </ol>
+  );
+}

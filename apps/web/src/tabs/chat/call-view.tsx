@@ -1,0 +1,123 @@
+import { formatDuration } from '@inspector/display/format';
+import type { ServerView } from '@inspector/api/views';
+import type { ChatCall, Decision } from '@inspector/api/chat';
+import { wholeCall } from '@inspector/events/row';
+import { ArrowLeftRight, PanelLeftOpen } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useRowDetail } from '../../shared/api/row-detail.ts';
+import { useWorkspace } from '../../shared/api/workspace.ts';
+import { select } from '../../shared/navigation/selection.ts';
+import { Remark } from '../../shared/ui/fields.tsx';
+import { SaveTestButton } from '../../shared/calls/save-test.tsx';
+import { Button, IconButton } from '../../shared/ui/button.tsx';
+import { FindingList } from '../../shared/ui/finding-list.tsx';
+import { OutcomeLabel } from '../../shared/ui/outcome-label.tsx';
+import { useAnswering } from '../../shared/ui/repeats.ts';
+import { TextBody } from '../../shared/viewers/text-body.tsx';
+import { visibleLine } from '../../shared/ui/visible.ts';
+import { openInWorkbench } from '../../shared/calls/open-run.ts';
+import { useBody } from '../../shared/calls/runs.ts';
+import { tell } from './chat-actions.ts';
+
+const STATES = {
+  queued: '',
+  waiting: 'waits for you',
+  running: 'running…',
+  ended: '',
+  'not-sent': 'not sent',
+};
+
+function Piece({ label, text }: { label: string; text: string }): ReactNode {
+  return (
+    <div role="group" aria-label={label} className="grid grid-cols-[7.5rem_minmax(0,1fr)]">
+      <p className="py-1.5 text-sm text-muted">{label}</p>
+      <div tabIndex={0} className="max-h-40 overflow-y-auto [--window:10rem]">
+        <TextBody text={text} />
+      </div>
+    </div>
+  );
+}
+
+/** A short response is shown at once, and a long one when it is asked for. */
+const SHOWN_BYTES = 20_000;
+
+function Response({ owner, seq }: { owner: ServerView; seq: number }): ReactNode {
+  const { data } = useRowDetail(owner, seq);
+  const { response, responseSize = 0 } = data ? wholeCall(data.row) : {};
+  const [isWanted, setWanted] = useState(false);
+  const isShown = isWanted || responseSize <= SHOWN_BYTES;
+  const text = useBody(owner, isShown ? response : undefined).data;
+  return (
+    <>
+      <FindingList findings={data?.findings ?? []} />
+      {text !== undefined && <Piece label="Server's result" text={text} />}
+      {!isShown && (
+        <Button size="sm" className="my-1" onClick={() => setWanted(true)}>
+          Show the server's result
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function CallView({ server, call }: { server: ServerView; call: ChatCall }): ReactNode {
+  const { id, name, target, state, row, outcome, duration, given, findings } = call;
+  const owner = useWorkspace().servers.find((each) => each.id === target?.server);
+  const { isPaused, answer } = useAnswering();
+  const decide = (decision: Decision): void =>
+    answer(() => void tell(server, 'POST', '/decide', { call: id, decision }));
+  return (
+    <div
+      role="group"
+      aria-label={`Call of ${name}`}
+      className={`my-2 border-l-2 pl-3 ${state === 'waiting' ? 'border-accent' : ''}`}
+    >
+      <div className="flex min-h-6 items-center gap-2 text-sm">
+        <code className="truncate font-semibold">{visibleLine(name)}</code>
+        {target && (target.tool !== name || owner !== server) && (
+          <span className="truncate text-muted">{visibleLine(`${target.tool} of ${target.serverName}`)}</span>
+        )}
+        <span className="mr-auto shrink-0 text-muted">
+          {outcome ? <OutcomeLabel outcome={outcome} /> : STATES[state]}
+          {duration !== undefined && ` · ${formatDuration(duration)}`}
+        </span>
+        {owner && row !== undefined && (
+          <>
+            <IconButton
+              label="Show the exchange"
+              icon={ArrowLeftRight}
+              onClick={() =>
+                select({ server: owner.id, tab: owner === server ? 'chat' : 'tools', pane: 'protocol', row })
+              }
+            />
+            <IconButton
+              label="Show in the workbench"
+              icon={PanelLeftOpen}
+              onClick={() => openInWorkbench(owner, row)}
+            />
+            <SaveTestButton server={owner} seq={row} />
+          </>
+        )}
+      </div>
+      <Piece label="Model's arguments" text={call.arguments} />
+      {findings.map((finding) => (
+        <Remark key={finding} severity="warning">{`The model's fault: ${finding}`}</Remark>
+      ))}
+      {state === 'waiting' && (
+        <div className="flex gap-2 py-1.5">
+          <Button size="sm" variant="primary" disabled={isPaused} onClick={() => decide('once')}>
+            Allow
+          </Button>
+          <Button size="sm" disabled={isPaused} onClick={() => decide('always')}>
+            Always allow this tool
+          </Button>
+          <Button size="sm" disabled={isPaused} onClick={() => decide('deny')}>
+            Deny
+          </Button>
+        </div>
+      )}
+      {owner && row !== undefined && state === 'ended' && <Response owner={owner} seq={row} />}
+      {given !== undefined && <Piece label="Given to the model" text={given} />}
+    </div>
+  );
+}

@@ -1,0 +1,205 @@
+import { plural } from '@inspector/display/format';
+import type { ServerView } from '@inspector/api/views';
+import type { ChatBody, EndpointBody } from '@inspector/api/chat';
+import { MessagesSquare, ScrollText, Sparkles, Trash2, Wrench } from 'lucide-react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { api, serverPath } from '../../shared/api/client.ts';
+import { useLiveQuery } from '../../shared/api/live-query.ts';
+import { useWorkspace } from '../../shared/api/workspace.ts';
+import { Field } from '../../shared/ui/fields.tsx';
+import { Button, IconButton } from '../../shared/ui/button.tsx';
+import { Dialog } from '../../shared/ui/dialog.tsx';
+import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { Notice } from '../../shared/ui/finding-list.tsx';
+import { isEnter } from '../../shared/ui/keys.ts';
+import { readStored, useStored, writeStored } from '../../shared/ui/stored.ts';
+import { CONTROL, TextInput } from '../../shared/ui/text-input.tsx';
+import { isText, useMemoryKey } from '../../shared/calls/memory.ts';
+import { configure, tell } from './chat-actions.ts';
+import { EndpointForm } from './endpoint-form.tsx';
+import { useEndpoint } from '../../shared/api/chat-endpoint.ts';
+import { ToolsDialog } from './tools-dialog.tsx';
+import { TurnView } from './turn-view.tsx';
+
+interface Props {
+  server: ServerView;
+  chat: ChatBody;
+}
+
+const BOX = `${CONTROL} field-sizing-content max-h-40 min-h-7 resize-none py-1`;
+
+function Instructions({ server, chat }: Props): ReactNode {
+  return (
+    <div className="grid shrink-0 grid-cols-[1fr_6rem] gap-3 border-b px-3 py-2">
+      <Field label="System prompt">
+        {(id) => (
+          <textarea
+            id={id}
+            placeholder="None"
+            defaultValue={chat.system}
+            onChange={({ target }) => configure(server, { system: target.value })}
+            className={BOX}
+          />
+        )}
+      </Field>
+      <Field label="Step limit">
+        {(id) => (
+          <TextInput
+            id={id}
+            type="number"
+            min={1}
+            required
+            defaultValue={chat.maxSteps}
+            onChange={({ target }) =>
+              target.validity.valid && configure(server, { maxSteps: target.valueAsNumber })
+            }
+          />
+        )}
+      </Field>
+    </div>
+  );
+}
+
+function Composer({ server, chat: { isBusy, canGoOn } }: Props): ReactNode {
+  const key = useMemoryKey('chat', server);
+  const text = useStored(key, isText) ?? '';
+  const [isSending, setSending] = useState(false);
+  const send = async (): Promise<void> => {
+    if (isBusy || isSending || text.trim() === '') return;
+    setSending(true);
+    const isSent = await tell(server, 'POST', '/send', { text });
+    // Typing may have gone on meanwhile.
+    if (isSent && readStored(key, isText) === text) writeStored(key, undefined);
+    setSending(false);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!isEnter(event) || event.shiftKey) return;
+    event.preventDefault();
+    void send();
+  };
+  return (
+    <div className="flex shrink-0 items-end gap-2 border-t p-2">
+      <textarea
+        aria-label="Message"
+        placeholder="Ask for something that needs a tool"
+        value={text}
+        onChange={({ target }) => writeStored(key, target.value)}
+        onKeyDown={onKeyDown}
+        className={`${BOX} flex-1`}
+      />
+      {canGoOn && <Button onClick={() => void tell(server, 'POST', '/send', {})}>Ask again</Button>}
+      {isBusy ? (
+        <Button onClick={() => void tell(server, 'POST', '/stop')}>Stop</Button>
+      ) : (
+        <Button variant="primary" disabled={text.trim() === ''} onClick={() => void send()}>
+          Send
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Chat({ server, chat, chosen }: Props & { chosen: EndpointBody }): ReactNode {
+  const [dialog, setDialog] = useState<'model' | 'tools'>();
+  const [showsInstructions, setInstructions] = useState(chat.system !== '');
+  const close = (): void => setDialog(undefined);
+  const offered = chat.tools.filter(({ isOffered }) => isOffered);
+  const mapped = offered.filter(({ alias, tool }) => alias !== tool).length;
+  const allowed = offered.filter(({ isAllowed }) => isAllowed).length;
+  return (
+    <>
+      <div className="flex h-9 shrink-0 items-center gap-1 border-b px-1.5">
+        <Button
+          variant="ghost"
+          size="sm"
+          icon={Sparkles}
+          title={chosen.endpoint?.baseUrl}
+          onClick={() => setDialog('model')}
+        >
+          <span className="max-w-48 truncate">{chosen.endpoint?.model}</span>
+        </Button>
+        <Button
+          variant="ghost"
+          size="sm"
+          icon={Wrench}
+          className="mr-auto"
+          onClick={() => setDialog('tools')}
+        >
+          {offered.length} of {chat.tools.length} tools{mapped > 0 && `, ${mapped} renamed`}
+          {allowed > 0 && `, ${allowed} without asking`}
+        </Button>
+        <IconButton
+          label="System prompt and step limit"
+          icon={ScrollText}
+          pressed={showsInstructions}
+          onClick={() => setInstructions(!showsInstructions)}
+        />
+        <IconButton
+          label="Clear the conversation"
+          icon={Trash2}
+          disabled={chat.turns.length === 0}
+          onClick={() => void tell(server, 'DELETE', '')}
+        />
+      </div>
+      {showsInstructions && <Instructions server={server} chat={chat} />}
+      {chat.turns.length === 0 ? (
+        <EmptyState icon={MessagesSquare} title="Nothing has been sent yet">
+          Your message and the tools' definitions go to {chosen.endpoint?.baseUrl}.{' '}
+          {allowed === 0
+            ? 'Each call waits for your approval.'
+            : `You have allowed ${plural(allowed, 'tool')} to run without asking.`}
+        </EmptyState>
+      ) : (
+        // A reversed column keeps its end in view as it grows.
+        <div
+          role="log"
+          aria-label="Conversation"
+          aria-busy={chat.isBusy}
+          tabIndex={0}
+          className="flex min-h-0 flex-1 flex-col-reverse overflow-y-auto"
+        >
+          <div className="mb-auto flex flex-col gap-3 p-3">
+            {chat.turns.map((turn, index) => (
+              <TurnView key={index} server={server} turn={turn} />
+            ))}
+          </div>
+        </div>
+      )}
+      <Composer server={server} chat={chat} />
+      {dialog === 'tools' && <ToolsDialog server={server} tools={chat.tools} onClose={close} />}
+      {dialog === 'model' && (
+        <Dialog title="The model" onClose={close}>
+          <EndpointForm {...chosen} onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export default function ChatTab({ server }: { server: ServerView }): ReactNode {
+  const { data: chosen, error: unreadable } = useEndpoint();
+  const lists = useWorkspace().servers.map(
+    ({ status, lists: { tools } }) => `${status.state} ${tools?.revision}`,
+  );
+  const { data: chat, error } = useLiveQuery(
+    ['chat', server.id],
+    `${server.trace.revision} ${lists.join()}`,
+    () => api<ChatBody>('GET', serverPath(server.id, 'chat')),
+  );
+  if (!chat || !(chosen ?? unreadable)) return error ? <EmptyState title={error.message} /> : <Loading />;
+  if (chosen?.endpoint) return <Chat server={server} chat={chat} chosen={chosen} />;
+  return (
+    <div className="min-h-0 flex-1 overflow-y-auto">
+      {unreadable && <Notice severity="error">{unreadable.message}</Notice>}
+      <div className="mx-auto max-w-140 p-6">
+        <h2 className="text-lg font-semibold">Let a model use this server</h2>
+        <p className="mt-1 mb-4 text-muted">
+          See what it is offered, what it chooses, what the server returns, and what it makes of that. Choose
+          any endpoint that speaks OpenAI's chat completions. Nothing is sent anywhere until you have, and the
+          key stays in the backend.
+        </p>
+        <EndpointForm {...chosen} onDone={() => {}} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,116 @@
+import { PROVIDER_IDS, PROVIDERS, type EndpointBody } from '@inspector/api/chat';
+import { useMutation } from '@tanstack/react-query';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../shared/api/client.ts';
+import { queryClient } from '../../shared/api/query-client.ts';
+import { Field, Remark } from '../../shared/ui/fields.tsx';
+import { SecretStoreNote } from '../../shared/settings/secret-store-note.tsx';
+import { Button } from '../../shared/ui/button.tsx';
+import { Select } from '../../shared/ui/select.tsx';
+import { TextInput } from '../../shared/ui/text-input.tsx';
+import { ENDPOINT_PATH } from '../../shared/api/chat-endpoint.ts';
+
+const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
+
+export function EndpointForm({
+  endpoint,
+  keySource,
+  keyOrigins = [],
+  onDone,
+}: Partial<EndpointBody> & { onDone: () => void }): ReactNode {
+  const [typed, setTyped] = useState({ baseUrl: '', model: '', apiKeyEnv: '', apiKey: '', ...endpoint });
+  const provider = Object.values(PROVIDERS).find(({ baseUrl }) => baseUrl === typed.baseUrl);
+  const change = (name: keyof typeof typed, value: string): void => {
+    // The variable that was saved for one provider must not follow to another.
+    const leavesProvider =
+      name === 'baseUrl' &&
+      typed.apiKeyEnv === endpoint?.apiKeyEnv &&
+      originOf(typed.baseUrl) === originOf(endpoint.baseUrl) &&
+      originOf(value) !== originOf(endpoint.baseUrl);
+    setTyped({ ...typed, ...(leavesProvider && { apiKeyEnv: '' }), [name]: value });
+  };
+  const { mutate, error } = useMutation({
+    mutationFn: (method: 'PUT' | 'DELETE') =>
+      api<EndpointBody>(
+        method,
+        ENDPOINT_PATH,
+        method === 'PUT' ? { ...typed, apiKeyEnv: typed.apiKeyEnv || undefined } : undefined,
+      ),
+    onSuccess: (saved) => {
+      queryClient.setQueryData([ENDPOINT_PATH], saved);
+      onDone();
+    },
+  });
+  const text = (name: keyof typeof typed, label: string, placeholder: string): ReactNode => (
+    <Field label={label}>
+      {(id) => (
+        <TextInput
+          mono
+          id={id}
+          type={name === 'apiKey' ? 'password' : 'text'}
+          placeholder={placeholder}
+          value={typed[name]}
+          onChange={({ target }) => change(name, target.value)}
+          className="placeholder:font-sans"
+        />
+      )}
+    </Field>
+  );
+  return (
+    <form
+      className="flex flex-col gap-3"
+      onSubmit={(event) => {
+        event.preventDefault();
+        mutate('PUT');
+      }}
+    >
+      <div className="grid grid-cols-2 gap-3">
+        <Field label="Provider">
+          {(id) => (
+            <Select
+              id={id}
+              value={provider?.baseUrl ?? ''}
+              onChange={({ target }) => change('baseUrl', target.value)}
+            >
+              <option value="">Any OpenAI-compatible one</option>
+              {PROVIDER_IDS.map((each) => (
+                <option key={each} value={PROVIDERS[each].baseUrl}>
+                  {PROVIDERS[each].label}
+                </option>
+              ))}
+            </Select>
+          )}
+        </Field>
+        {text('model', 'Model', 'As the provider names it')}
+      </div>
+      {text('baseUrl', 'Base URL', 'http://localhost:11434/v1')}
+      <div className="grid grid-cols-2 gap-3">
+        {text(
+          'apiKey',
+          'Key',
+          keySource && typed.baseUrl === endpoint?.baseUrl ? `In ${keySource}` : 'If it needs one',
+        )}
+        {text(
+          'apiKeyEnv',
+          'Or its variable',
+          provider?.keyVariables.join(' or ') || "Of Inspector's environment",
+        )}
+      </div>
+      {typed.apiKey !== '' && <SecretStoreNote className="text-sm" />}
+      {keyOrigins.length > 0 && (
+        <p className="text-sm wrap-anywhere text-muted">Keys are stored for {keyOrigins.join(', ')}.</p>
+      )}
+      {error && <Remark severity="error">{error.message}</Remark>}
+      <div className="flex justify-end gap-2">
+        {(endpoint || keyOrigins.length > 0) && (
+          <Button className="mr-auto" onClick={() => mutate('DELETE')}>
+            {endpoint ? 'Forget it and all keys' : 'Forget the keys'}
+          </Button>
+        )}
+        <Button variant="primary" type="submit">
+          Use this model
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,86 @@
+import { formatDuration, plural } from '@inspector/display/format';
+import type { ServerView } from '@inspector/api/views';
+import type { ModelTurn, Turn } from '@inspector/api/chat';
+import type { ReactNode } from 'react';
+import { select } from '../../shared/navigation/selection.ts';
+import { Remark } from '../../shared/ui/fields.tsx';
+import { Button } from '../../shared/ui/button.tsx';
+import { Markdown } from '../../shared/viewers/markdown.tsx';
+import { visible, visibleLine } from '../../shared/ui/visible.ts';
+import { CallView } from './call-view.tsx';
+import { configure } from './chat-actions.ts';
+
+function FailureView({
+  server,
+  failure,
+}: {
+  server: ServerView;
+  failure: NonNullable<ModelTurn['failure']>;
+}): ReactNode {
+  return (
+    <div className="flex flex-col gap-1.5">
+      <Remark severity="error">{failure.message}</Remark>
+      {failure.hint && <p className="text-sm">{visible(failure.hint)}</p>}
+      {failure.suspects?.map(({ server: owner, tool, findings }) => (
+        <div key={`${owner} ${tool}`} className="flex flex-wrap items-center gap-2 text-sm">
+          <p className="w-full wrap-anywhere">
+            The definition of <code>{visibleLine(tool)}</code> may be the cause.{' '}
+            {visible(findings.map(({ message }) => message).join(' '))}
+          </p>
+          <Button size="sm" onClick={() => select({ server: owner, tab: 'checks', item: tool })}>
+            Show in Checks
+          </Button>
+          <Button
+            size="sm"
+            onClick={() => configure(server, { tools: [{ server: owner, tool, isOffered: false }] })}
+          >
+            Stop offering it
+          </Button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function TurnView({ server, turn }: { server: ServerView; turn: Turn }): ReactNode {
+  if (turn.kind === 'note') return <Remark severity="warning">{turn.text}</Remark>;
+  if (turn.kind !== 'model')
+    return (
+      <p className="rounded-md bg-panel px-3 py-2 whitespace-pre-wrap wrap-anywhere">
+        <b className="mr-2 font-semibold">You</b> {turn.text}
+      </p>
+    );
+  const { state, text, calls, offered, tokens, duration, finishReason, row, failure } = turn;
+  const facts = [
+    `${plural(offered, 'tool')} offered`,
+    tokens && `${tokens.input.toLocaleString('en')} tokens in, ${tokens.output.toLocaleString('en')} out`,
+    duration !== undefined && formatDuration(duration),
+    finishReason && `ended for ${visibleLine(finishReason)}`,
+    state === 'streaming' ? 'replying…' : state !== 'ended' && state,
+  ];
+  return (
+    <div className="px-3">
+      <p className="text-sm text-muted">
+        <b className="mr-2 text-base font-semibold text-ink">Model</b> {facts.filter(Boolean).join(' · ')}
+        {row !== undefined && (
+          <button
+            type="button"
+            className="ml-2 cursor-pointer text-accent underline"
+            onClick={() => select({ pane: 'network', row })}
+          >
+            Its request
+          </button>
+        )}
+      </p>
+      {text !== '' && (
+        <div className="my-1">
+          <Markdown text={text} declared />
+        </div>
+      )}
+      {calls.map((call, index) => (
+        <CallView key={index} server={server} call={call} />
+      ))}
+      {failure && <FailureView server={server} failure={failure} />}
+    </div>
+  );
+}

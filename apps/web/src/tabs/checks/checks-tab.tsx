@@ -1,0 +1,178 @@
+import { ALL_HOSTS, BASIS, HOST_NAMES, type HostId, PROFILE_BASES } from '@inspector/checks/hosts/hosts';
+import { plural } from '@inspector/display/format';
+import { search } from '@inspector/display/items';
+import type { ServerView } from '@inspector/api/views';
+import { ChevronDown, Search } from 'lucide-react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { useSelection } from '../../shared/navigation/selection.ts';
+import { useShortcut } from '../../shared/ui/shortcuts.ts';
+import { Button } from '../../shared/ui/button.tsx';
+import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { Notice } from '../../shared/ui/finding-list.tsx';
+import { isComposing } from '../../shared/ui/keys.ts';
+import { Menu } from '../../shared/ui/menu.tsx';
+import { Segmented } from '../../shared/ui/segmented.tsx';
+import { Split } from '../../shared/ui/split.tsx';
+import { oneOf, useStored, writeStored } from '../../shared/ui/stored.ts';
+import { visible, visibleLine } from '../../shared/ui/visible.ts';
+import { ServerState } from '../../shared/server/server-state.tsx';
+import { MatrixCells, MatrixHead } from './matrix.tsx';
+import { toggleProfile, useProfiles } from '../../shared/checks/profiles.ts';
+import { RowFindings } from './row-findings.tsx';
+import { RowList, stepThrough } from './row-list.tsx';
+import { ChartHead, TokenBar } from './token-chart.tsx';
+import { type Row, type Survey, useSurvey } from './use-survey.ts';
+
+const VIEWS = [
+  { value: 'hosts', label: 'Hosts' },
+  { value: 'tokens', label: 'Tokens' },
+] as const;
+const isView = oneOf(VIEWS.map(({ value }) => value));
+
+function ProfileMenu(): ReactNode {
+  const profiles = useProfiles();
+  const all = ALL_HOSTS.filter((host) => PROFILE_BASES[host]);
+  const { length } = all.filter((host) => profiles.includes(host));
+  return (
+    <Menu
+      trigger={
+        <Button size="sm" variant="ghost" title="Modes of an API that refuse most ordinary schemas">
+          Profiles{length > 0 && ` ${length}`}
+          <ChevronDown aria-hidden size={12} />
+        </Button>
+      }
+      items={all.map((host) => ({
+        label: HOST_NAMES[host],
+        checked: profiles.includes(host),
+        onSelect: () => toggleProfile(profiles, host),
+      }))}
+    />
+  );
+}
+
+/** A query is the id of a rule, or words of a tool's name. */
+function matching(rows: Row[], query: string, host: HostId | undefined): readonly Row[] {
+  const ofHost = host
+    ? rows.filter(({ findings }) =>
+        findings.some(({ verdicts }) => verdicts.some((each) => each.host === host)),
+      )
+    : rows;
+  const rule = query.trim();
+  const ofRule =
+    rule === '' ? [] : ofHost.filter(({ findings }) => findings.some((finding) => finding.rule === rule));
+  return ofRule.length > 0 ? ofRule : search(ofHost, query);
+}
+
+function Checks({ survey }: { survey: Survey }): ReactNode {
+  const { item: wanted } = useSelection();
+  const view = useStored('checks:view', isView) ?? 'hosts';
+  const [query, setQuery] = useState('');
+  const [pressed, setHost] = useState<HostId>();
+  const filter = useRef<HTMLInputElement>(null);
+  useShortcut('filter', () => filter.current?.focus());
+  const isMatrix = view === 'hosts';
+  const host = isMatrix ? survey.hosts.find((each) => each === pressed) : undefined;
+  const sorted = useMemo(
+    () =>
+      isMatrix ? [survey.server, ...survey.tools] : survey.tools.toSorted((a, b) => b.tokens - a.tokens),
+    [survey, isMatrix],
+  );
+  const rows = useMemo(() => matching(sorted, query, host), [sorted, query, host]);
+  const found = useMemo(() => survey.tools.find(({ id }) => id === wanted), [survey, wanted]);
+  const chosen = found ?? survey.server;
+  const summary = useMemo(
+    () =>
+      ['error', 'warning']
+        .map((level) => plural(survey.findings.filter(({ severity }) => severity === level).length, level))
+        .join(', '),
+    [survey],
+  );
+
+  return (
+    <>
+      <div className="flex h-9 shrink-0 items-center gap-1.5 border-b pr-1.5 pl-3.5 has-[[type=text]:focus]:border-accent">
+        <Search aria-hidden size={13} className="shrink-0 text-muted" />
+        <input
+          ref={filter}
+          type="text"
+          aria-label="Filter by tool or rule"
+          placeholder="Filter by tool or rule"
+          autoComplete="off"
+          spellCheck={false}
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+          onKeyDown={(event) =>
+            event.key === 'Escape' && !isComposing(event) ? setQuery('') : stepThrough(rows, chosen, event)
+          }
+          className="h-full min-w-0 flex-1 outline-none placeholder:text-muted"
+        />
+        <span role="status" className="shrink-0 text-sm text-muted tabular-nums">
+          {summary}
+        </span>
+        <ProfileMenu />
+        <Segmented
+          label="View"
+          options={VIEWS}
+          value={view}
+          onChange={(next) => writeStored('checks:view', next)}
+        />
+      </div>
+      {wanted !== undefined && !found && (
+        <Notice severity="info">The server does not list the tool {visibleLine(wanted)}.</Notice>
+      )}
+      <Split
+        id="checks"
+        label="Resize the findings"
+        orientation="vertical"
+        first={{ defaultSize: '52%', minSize: 130 }}
+        second={{ minSize: 100 }}
+      >
+        <>
+          {isMatrix ? (
+            <MatrixHead survey={survey} chosen={host} onChoose={setHost} />
+          ) : (
+            <ChartHead survey={survey} />
+          )}
+          {rows.length > 0 ? (
+            <RowList label={isMatrix ? 'Tools by host' : 'Tools by size'} rows={rows} chosen={chosen}>
+              {(row) =>
+                isMatrix ? (
+                  <MatrixCells row={row} survey={survey} />
+                ) : (
+                  <TokenBar row={row} most={sorted[0]?.tokens ?? 1} total={survey.server.tokens} />
+                )
+              }
+            </RowList>
+          ) : (
+            <EmptyState
+              title={query ? 'No match' : host ? `No findings for ${HOST_NAMES[host]}` : 'No tools'}
+            />
+          )}
+        </>
+        <RowFindings key={chosen.id ?? ''} row={chosen} survey={survey} host={host} onFilter={setQuery} />
+      </Split>
+      <p className="shrink-0 border-t bg-panel px-3.5 py-1 text-xs text-muted">
+        {isMatrix ? BASIS : "Counted from each tool's name, description and input schema. Tokenizers differ."}
+      </p>
+    </>
+  );
+}
+
+export default function ChecksTab({ server }: { server: ServerView }): ReactNode {
+  const { survey, error } = useSurvey(server);
+  const listError = Object.values(server.lists).find((list) => list.error !== undefined)?.error;
+  if (!server.handshake) return <ServerState server={server} />;
+  if (error !== undefined && !survey?.tools.length)
+    return <EmptyState title="The lists could not be loaded">{error}</EmptyState>;
+  if (!survey) return <Loading>Checking…</Loading>;
+  return (
+    <>
+      {listError !== undefined && (
+        <Notice severity="warning">
+          <p className="line-clamp-2">Only what the server listed is checked. {visible(listError)}</p>
+        </Notice>
+      )}
+      <Checks survey={survey} />
+    </>
+  );
+}

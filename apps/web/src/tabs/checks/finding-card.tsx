@@ -1,0 +1,85 @@
+import { HOST_NAMES } from '@inspector/checks/hosts/hosts';
+import type { HostFinding } from '@inspector/checks/hosts/review';
+import type { Mend, Rule } from '@inspector/checks/hosts/rule';
+import { RULES } from '@inspector/checks/hosts/rules';
+import { pathText } from '@inspector/json/text';
+import { formatJson } from '@inspector/json/format';
+import type { ReactNode } from 'react';
+import { Badge } from '../../shared/ui/badge.tsx';
+import { CopyButton } from '../../shared/ui/copy-button.tsx';
+import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
+import { visible } from '../../shared/ui/visible.ts';
+
+const MAX_SHOWN_LENGTH = 20_000;
+
+function MendView({ mend: { path, json } }: { mend: Mend }): ReactNode {
+  const place = <code className="text-xs">{visible(pathText(path))}</code>;
+  if (json === undefined) return <p className="text-sm text-muted">Remove {place}</p>;
+  const text = formatJson(json);
+  return (
+    <div className="rounded-md bg-panel">
+      <div className="flex items-center gap-2 pt-0.5 pr-0.5 pl-2 text-sm text-muted">
+        <span className="min-w-0 flex-1">Set {place} to</span>
+        <CopyButton label="Copy the fragment" text={text} />
+      </div>
+      <pre tabIndex={0} className="max-h-40 overflow-y-auto px-2 pb-1.5 text-sm whitespace-pre-wrap">
+        {visible(text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text)}
+      </pre>
+    </div>
+  );
+}
+
+/** `owner/name#12` for a thread, and otherwise the name of the page or file. */
+function sourceName(url: string): string {
+  const [, repository, number] = /github\.com\/([^/]+\/[^/]+)\/(?:issues|pull)\/(\d+)/.exec(url) ?? [];
+  return repository ? `${repository}#${number}` : url.slice(url.lastIndexOf('/') + 1);
+}
+
+function Sources({ rule: { sources, checked } }: { rule: Rule }): ReactNode {
+  return sources.length === 0 ? null : (
+    <>
+      {sources.map((url) => (
+        <a
+          key={url}
+          href={url}
+          target="_blank"
+          rel="noreferrer"
+          className="text-accent underline decoration-accent/30 hover:decoration-accent"
+        >
+          {sourceName(url)}
+        </a>
+      ))}
+      <span>checked {checked}</span>
+    </>
+  );
+}
+
+export function FindingCard({ finding }: { finding: HostFinding }): ReactNode {
+  const { severity, message, verdicts, fix, mend } = finding;
+  const rule = RULES.get(finding.rule);
+  return (
+    <li className="flex items-start gap-2 border-b px-3.5 py-2.5">
+      <SeverityIcon severity={severity} className="mt-[3.5px]" />
+      <div className="flex min-w-0 flex-1 flex-col gap-1 wrap-anywhere">
+        <p className="font-medium">{visible(message)}</p>
+        <div>
+          {verdicts.map(
+            ({ host, effect, unverified }, index) =>
+              effect && (
+                <p key={index} className="text-muted">
+                  <span className="text-ink">{HOST_NAMES[host]}</span> {effect}{' '}
+                  {unverified && <Badge title="No source for this could be opened">unverified</Badge>}
+                </p>
+              ),
+          )}
+        </div>
+        <p>{visible(fix)}</p>
+        {mend && <MendView mend={mend} />}
+        <p className="flex flex-wrap gap-x-3 text-xs text-muted">
+          <code>{finding.rule}</code>
+          {rule && <Sources rule={rule} />}
+        </p>
+      </div>
+    </li>
+  );
+}

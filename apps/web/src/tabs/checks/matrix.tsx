@@ -1,0 +1,83 @@
+import { HOST_NAMES, type HostId } from '@inspector/checks/hosts/hosts';
+import { type Cell, cellOf } from '@inspector/checks/hosts/matrix';
+import { Check, Minus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
+import type { Row, Survey } from './use-survey.ts';
+
+const MEANINGS: Record<Cell, string> = {
+  error: 'refused',
+  warning: 'degraded',
+  lost: 'lost with the server',
+  info: 'a note',
+  ok: 'nothing known',
+};
+
+export const NAME_COLUMN = 'w-[28%] max-w-72 shrink-0';
+const COLUMN = 'max-w-12 min-w-0 flex-1';
+/** Room for the last heading, which leans to the right. */
+const COLUMNS = 'flex min-w-0 flex-1 pr-12';
+
+function Mark({ cell }: { cell: Cell }): ReactNode {
+  if (cell === 'ok') return <Check size={12} className="text-edge" />;
+  return cell === 'lost' ? <Minus size={12} className="text-bad" /> : <SeverityIcon severity={cell} />;
+}
+
+export function MatrixCells({ row, survey: { hosts, losing } }: { row: Row; survey: Survey }): ReactNode {
+  const cells = hosts.map((host) => {
+    const found = cellOf(host, row.findings, losing);
+    const cell = found === 'lost' && row.id === undefined ? 'error' : found;
+    return { host, cell, label: `${HOST_NAMES[host]}: ${MEANINGS[cell]}` };
+  });
+  return (
+    <>
+      <span className="sr-only">
+        {cells.flatMap(({ cell, label }) => (cell === 'ok' ? [] : label)).join(', ')}
+      </span>
+      <span aria-hidden className={`${COLUMNS} h-full`}>
+        {cells.map(({ host, cell, label }) => (
+          <span key={host} title={label} className={`${COLUMN} flex items-center justify-center`}>
+            <Mark cell={cell} />
+          </span>
+        ))}
+      </span>
+    </>
+  );
+}
+
+interface MatrixHeadProps {
+  survey: Survey;
+  chosen: HostId | undefined;
+  onChoose: (host: HostId | undefined) => void;
+}
+
+export function MatrixHead({ survey: { hosts, losing }, chosen, onChoose }: MatrixHeadProps): ReactNode {
+  return (
+    <div className="flex h-24 shrink-0 overflow-hidden border-b px-3.5 [scrollbar-gutter:stable]">
+      <ul aria-hidden className={`${NAME_COLUMN} flex flex-col justify-end pb-1.5 text-xs text-muted`}>
+        {(['error', 'lost', 'warning', 'info', 'ok'] as const).map((cell) => (
+          <li key={cell} className="flex items-center gap-1.5 whitespace-nowrap">
+            <span className="flex w-3.5 justify-center">
+              <Mark cell={cell} />
+            </span>
+            {MEANINGS[cell]}
+          </li>
+        ))}
+      </ul>
+      <div role="group" aria-label="Show only the findings of a host" className={COLUMNS}>
+        {hosts.map((host) => (
+          <span key={host} className={`${COLUMN} relative`}>
+            <button
+              type="button"
+              aria-pressed={host === chosen}
+              onClick={() => onChoose(host === chosen ? undefined : host)}
+              className={`absolute bottom-0 left-1/2 origin-left -rotate-50 cursor-pointer rounded px-1 text-xs font-medium whitespace-nowrap hover:bg-hover aria-pressed:bg-selected aria-pressed:text-accent ${losing.has(host) ? 'text-bad' : 'text-muted'}`}
+            >
+              {HOST_NAMES[host]}
+            </button>
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

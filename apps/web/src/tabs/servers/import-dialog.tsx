@@ -1,0 +1,149 @@
+import { plural } from '@inspector/display/format';
+import {
+  HOST_IDS,
+  HOST_LABELS,
+  type HostId,
+  type Imported,
+  type ImportInput,
+  type ImportSource,
+  isHostId,
+  type Preview,
+  PROJECT_NEED,
+} from '@inspector/api/import';
+import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { FileInput } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '../../shared/api/client.ts';
+import { useWorkspace } from '../../shared/api/workspace.ts';
+import { Button } from '../../shared/ui/button.tsx';
+import { Dialog } from '../../shared/ui/dialog.tsx';
+import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { Select } from '../../shared/ui/select.tsx';
+import { showWhenKnown } from '../../shared/server/actions.ts';
+import { KeepCheckbox, Remark } from '../../shared/ui/fields.tsx';
+import { choiceOf, type Choices, ImportPreview } from './import-preview.tsx';
+import { ImportSources, typedSource } from './import-sources.tsx';
+import { ProjectFolder } from './project-folder.tsx';
+
+interface HostChoiceProps {
+  host: HostId | undefined;
+  onChange: (host: HostId | undefined) => void;
+}
+
+/** Hosts read the same fields differently, and pasted text seldom says whose it is. */
+function HostChoice({ host, onChange }: HostChoiceProps): ReactNode {
+  return (
+    <Select
+      aria-label="Read as"
+      value={host ?? ''}
+      onChange={({ target: { value } }) => onChange(isHostId(value) ? value : undefined)}
+      className="w-52 text-sm"
+    >
+      <option value="">Read as any host would</option>
+      {HOST_IDS.map((id) => (
+        <option key={id} value={id}>
+          Read as {HOST_LABELS[id]}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
+export function ImportDialog({ text, onClose }: { text: string; onClose: () => void }): ReactNode {
+  const { catalog } = useWorkspace();
+  // The number stands for the source in the query's key, where a whole file would be copied.
+  const [{ source, revision }, setChosen] = useState({ source: typedSource(text), revision: 0 });
+  const [choices, setChoices] = useState<Choices>(new Map());
+  const [wantsSave, setWantsSave] = useState(true);
+  const save = wantsSave && catalog.error === undefined;
+
+  const preview = useQuery({
+    queryKey: ['import-preview', revision],
+    queryFn: () => api<Preview>('POST', '/api/import/preview', source),
+    enabled: source !== undefined,
+    placeholderData: keepPreviousData,
+    gcTime: 0,
+  });
+  const shown = source && !preview.error ? preview.data : undefined;
+  const servers = (shown?.entries ?? []).flatMap((entry) => {
+    const { isChosen, saveAs } = choiceOf(entry, choices);
+    return isChosen ? [{ name: entry.name, saveAs }] : [];
+  });
+  const submit = useMutation({
+    mutationFn: async (input: ImportInput) => {
+      const { names } = await api<Imported>('POST', '/api/import', input);
+      await showWhenKnown(({ name }) => name === names[0]);
+    },
+    onSuccess: onClose,
+  });
+  const lacksProject = shown?.entries.some(({ needs }) => needs.some(({ name }) => name === PROJECT_NEED));
+  const read = (next: ImportSource | undefined): void => {
+    setChosen((last) => ({ source: next, revision: last.revision + 1 }));
+    submit.reset();
+  };
+  const choose = (next: ImportSource | undefined): void => {
+    read(next);
+    setChoices(new Map());
+  };
+
+  return (
+    <Dialog
+      flush
+      size="lg"
+      title="Import servers"
+      onClose={onClose}
+      footer={
+        <>
+          <KeepCheckbox checked={save} onChange={setWantsSave} />
+          {submit.error && <Remark severity="error">{submit.error.message}</Remark>}
+          <Button onClick={onClose}>Cancel</Button>
+          <Button
+            variant="primary"
+            disabled={servers.length === 0 || preview.isFetching || submit.isPending}
+            onClick={() => source && submit.mutate({ source, servers, save })}
+          >
+            Import {servers.length > 0 ? plural(servers.length, 'server') : 'servers'}
+          </Button>
+        </>
+      }
+    >
+      <div className="flex h-130 min-h-0">
+        <ImportSources source={source} initialText={text} onChange={choose} />
+        <div className="flex min-w-0 flex-1 flex-col">
+          {source ? (
+            <>
+              <div className="flex shrink-0 items-center justify-between gap-3 border-b px-4 py-1.5">
+                <span className="text-sm text-muted">Nothing is saved or started yet.</span>
+                <HostChoice
+                  host={source.host ?? shown?.host}
+                  onChange={(host) => choose({ ...source, host })}
+                />
+              </div>
+              {'text' in source && (source.project !== undefined || lacksProject) && (
+                <ProjectFolder
+                  key={source.text}
+                  project={source.project}
+                  presentFolder={preview.data?.presentFolder}
+                  onChange={(project) => read({ ...source, project })}
+                />
+              )}
+              <div className="min-h-0 flex-1 overflow-y-auto">
+                {shown && <ImportPreview preview={shown} choices={choices} onChange={setChoices} />}
+                {preview.isPending && <Loading />}
+                {preview.error && (
+                  <div className="p-4">
+                    <Remark severity="error">{preview.error.message}</Remark>
+                  </div>
+                )}
+              </div>
+            </>
+          ) : (
+            <EmptyState icon={FileInput} title="The servers appear here first">
+              Reads the files of {Object.values(HOST_LABELS).join(', ')}, and a registry's server.json.
+            </EmptyState>
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

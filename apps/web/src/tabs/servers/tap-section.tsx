@@ -1,0 +1,101 @@
+import type { ServerView } from '@inspector/api/views';
+import { HOST_IDS, HOST_LABELS } from '@inspector/api/import';
+import type { TapConfig } from '@inspector/api/recordings';
+import { useQuery } from '@tanstack/react-query';
+import { Ear } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api, serverPath } from '../../shared/api/client.ts';
+import { Remark, Section } from '../../shared/ui/fields.tsx';
+import { Button } from '../../shared/ui/button.tsx';
+import { CopyButton } from '../../shared/ui/copy-button.tsx';
+import { Dialog } from '../../shared/ui/dialog.tsx';
+import { Select } from '../../shared/ui/select.tsx';
+import { oneOf, useStored, writeStored } from '../../shared/ui/stored.ts';
+import { visible, visibleLine } from '../../shared/ui/visible.ts';
+
+const HOST_KEY = 'tap-host';
+const isHost = oneOf(HOST_IDS);
+
+function Step({ label, text, children }: { label: string; text: string; children: ReactNode }): ReactNode {
+  return (
+    <li>
+      <div className="flex items-center justify-between gap-2">
+        <p>{children}</p>
+        <CopyButton label={`Copy the ${label.toLowerCase()}`} text={text} />
+      </div>
+      <pre
+        role="group"
+        aria-label={label}
+        tabIndex={0}
+        className="mt-1 max-h-72 overflow-y-auto rounded-md border bg-panel px-3 py-2 text-sm whitespace-pre-wrap wrap-anywhere"
+      >
+        {visible(text)}
+      </pre>
+    </li>
+  );
+}
+
+function TapDialog({ server, onClose }: { server: ServerView; onClose: () => void }): ReactNode {
+  const host = useStored(HOST_KEY, isHost) ?? 'claude-desktop';
+  const { data, error } = useQuery({
+    queryKey: ['tap', server.id, host, server.name, server.config],
+    queryFn: () => api<TapConfig>('GET', serverPath(server.id, `tap/${host}`)),
+    gcTime: 0,
+    placeholderData: (previous) => previous,
+  });
+  return (
+    <Dialog
+      title={`Tap ${visibleLine(server.name)}`}
+      description="What the host and the server say then appears among the servers here. Inspector never edits a host's file."
+      onClose={onClose}
+    >
+      <div className="flex flex-col gap-2.5">
+        <Select
+          aria-label="Host"
+          value={host}
+          onChange={(event) => writeStored(HOST_KEY, event.target.value)}
+          className="w-52"
+        >
+          {HOST_IDS.map((each) => (
+            <option key={each} value={each}>
+              {HOST_LABELS[each]}
+            </option>
+          ))}
+        </Select>
+        {error && <Remark severity="error">{error.message}</Remark>}
+        {data && (
+          <ol className="flex flex-col gap-2.5">
+            {data.command && (
+              <Step label="Command" text={data.command}>
+                Keep this running in a terminal.
+              </Step>
+            )}
+            <Step label="Config" text={data.text}>
+              Put this entry in <code className="text-sm">{data.file}</code>, and restart the host.
+            </Step>
+          </ol>
+        )}
+        {data?.notes.map((note) => (
+          <Remark key={note} severity="info">
+            {note}
+          </Remark>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function TapSection({ server }: { server: ServerView }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <Section title="Tap">
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
+        <p className="text-sm text-muted">See what Claude, Cursor or VS Code says to this server, live.</p>
+        <Button size="sm" icon={Ear} onClick={() => setOpen(true)}>
+          Config for a host…
+        </Button>
+      </div>
+      {isOpen && <TapDialog server={server} onClose={() => setOpen(false)} />}
+    </Section>
+  );
+}

@@ -1,0 +1,117 @@
+import { formatDuration } from '@inspector/display/format';
+import type { CallOutline, CallResult, TestFailure, TestRun } from '@inspector/api/tests';
+import { ArrowLeftRight, Circle, CircleCheck, CircleMinus, CircleX, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { select } from '../../shared/navigation/selection.ts';
+import { IconButton } from '../../shared/ui/button.tsx';
+import { Spinner } from '../../shared/ui/empty-state.tsx';
+import { visible, visibleLine } from '../../shared/ui/visible.ts';
+
+const LOOKS = {
+  passed: { Icon: CircleCheck, colour: 'text-good' },
+  failed: { Icon: CircleX, colour: 'text-bad' },
+  skipped: { Icon: CircleMinus, colour: 'text-warn' },
+  'not run': { Icon: Circle, colour: 'text-edge' },
+};
+
+type Reveal = (line: number) => void;
+
+export function LineLink({ line, onReveal }: { line: number; onReveal: Reveal }): ReactNode {
+  return (
+    <button type="button" className="cursor-pointer text-accent underline" onClick={() => onReveal(line)}>
+      Line {line}
+    </button>
+  );
+}
+
+function Failure({ failure, onReveal }: { failure: TestFailure; onReveal: Reveal }): ReactNode {
+  const { line, message, expected, actual } = failure;
+  const sides = Object.entries({ Expected: expected, Actual: actual });
+  return (
+    <div className="mt-1 text-sm">
+      <p>
+        <LineLink line={line} onReveal={onReveal} /> {visible(message)}
+      </p>
+      {sides.map(
+        ([side, text]) =>
+          text !== undefined && (
+            <dl
+              key={side}
+              className={`mt-1 rounded px-2 py-1 ${side === 'Actual' ? 'bg-bad/5' : 'bg-panel'}`}
+            >
+              <dt className="text-xs text-muted">{side}</dt>
+              <dd className="font-mono whitespace-pre-wrap">{visible(text)}</dd>
+            </dl>
+          ),
+      )}
+    </div>
+  );
+}
+
+interface CallListProps {
+  calls: CallOutline[];
+  run: TestRun | undefined;
+  onReveal: Reveal;
+  /** Absent while nothing can be run. */
+  onRun: ((name: string) => void) | undefined;
+}
+
+export function CallList({ calls, run, onReveal, onRun }: CallListProps): ReactNode {
+  const results = new Map<string, CallResult>(run?.results.map((result) => [result.name, result]));
+  const current = run?.isRunning ? run.planned[run.results.length] : undefined;
+  return (
+    <ul aria-label="Calls">
+      {calls.map(({ name, method, line }, index) => {
+        const result = results.get(name);
+        const status = result?.status ?? 'not run';
+        const { Icon, colour } = LOOKS[status];
+        const shown = visibleLine(name);
+        return (
+          <li key={index} className="border-b [contain-intrinsic-height:auto_33px] [content-visibility:auto]">
+            <div className="flex h-8 items-center pr-1.5 pl-3">
+              {name === current ? (
+                <Spinner />
+              ) : (
+                <Icon role="img" aria-label={status} size={13} className={`shrink-0 ${colour}`} />
+              )}
+              <button
+                type="button"
+                title={`${shown} · ${visibleLine(method)}`}
+                className="mr-1 h-full min-w-0 flex-1 cursor-pointer truncate pl-2 text-left"
+                onClick={() => onReveal(line)}
+              >
+                {shown}
+              </button>
+              {result?.milliseconds !== undefined && (
+                <span className="mr-1 shrink-0 text-sm text-muted tabular-nums">
+                  {formatDuration(result.milliseconds)}
+                </span>
+              )}
+              {result?.row !== undefined && (
+                <IconButton
+                  label={`Show the exchange of ${shown}`}
+                  icon={ArrowLeftRight}
+                  onClick={() => select({ pane: 'protocol', row: result.row })}
+                />
+              )}
+              <IconButton
+                label={`Run only ${shown}`}
+                icon={Play}
+                disabled={!onRun}
+                onClick={() => onRun?.(name)}
+              />
+            </div>
+            {result && status !== 'passed' && (
+              <div className="-mt-1 pr-3 pb-2.5 pl-8.25 wrap-anywhere">
+                {result.reason && <p className="text-sm text-muted">{result.reason}</p>}
+                {result.failures.map((failure, at) => (
+                  <Failure key={at} failure={failure} onReveal={onReveal} />
+                ))}
+              </div>
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,254 @@
+import { plural } from '@inspector/display/format';
+import type { ServerView } from '@inspector/api/views';
+import type { TestRun } from '@inspector/api/tests';
+import { FlaskConical, Play, Square, Undo2, Variable, X } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
+import { isRunning } from '../../shell/server-bar.tsx';
+import { SHORTCUTS, useShortcut } from '../../shared/ui/shortcuts.ts';
+import { Button, IconButton } from '../../shared/ui/button.tsx';
+import { CopyButton } from '../../shared/ui/copy-button.tsx';
+import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { Notice } from '../../shared/ui/finding-list.tsx';
+import { isEnter } from '../../shared/ui/keys.ts';
+import { OmittedNotice } from '../../shared/ui/omitted-notice.tsx';
+import { Split } from '../../shared/ui/split.tsx';
+import { TextInput } from '../../shared/ui/text-input.tsx';
+import { errorText } from '../../shared/ui/toast.tsx';
+import { visible } from '../../shared/ui/visible.ts';
+import { CallList, LineLink } from './call-list.tsx';
+import { ConflictNotice, VariablesDialog } from './notices.tsx';
+import { useTestsPath } from '../../shared/calls/tests-path.ts';
+import { useTestRun } from './use-test-run.ts';
+import { type TestsFileModel, useOutline, useTestsFile } from './use-tests-file.ts';
+import { YamlEditor } from './yaml-editor.tsx';
+
+const MOST_FAULTS = 50;
+const STARTER = `version: 1
+calls:
+  - name: lists its tools
+    method: tools/list
+    expect:
+      - { path: "$.tools", schema: { minItems: 1 } }
+      - { maxMs: 1000 }
+`;
+const COLOURS = { passed: 'text-good', failed: 'text-bad', skipped: 'text-warn' };
+
+function Summary({ run, count }: { run: TestRun | undefined; count: number }): ReactNode {
+  if (!run) return plural(count, 'call');
+  if (run.isRunning)
+    return `Running ${Math.min(run.results.length + 1, run.planned.length)} of ${run.planned.length}`;
+  return Object.entries(COLOURS).map(([status, colour]) => {
+    const { length } = run.results.filter((result) => result.status === status);
+    return (
+      length > 0 && (
+        <span key={status} className={`mr-1.5 font-medium ${colour}`}>{`${length} ${status} `}</span>
+      )
+    );
+  });
+}
+
+interface BenchProps {
+  server: ServerView;
+  path: string;
+  text: string;
+  model: TestsFileModel;
+}
+
+function Bench({ server, path, text, model }: BenchProps): ReactNode {
+  const { outline, refresh } = useOutline(server, text);
+  const runs = useTestRun(server);
+  const [reveal, setReveal] = useState<{ line: number }>();
+  const [refusal, setRefusal] = useState<string>();
+  const [isAsking, setAsking] = useState(false);
+  const [replacements, setReplacements] = useState(model.replacements);
+  if (replacements !== model.replacements) {
+    // Both were about the text that has been replaced.
+    setReplacements(model.replacements);
+    setRefusal(undefined);
+    setReveal(undefined);
+  }
+  const onReveal = (line: number): void => setReveal({ line });
+
+  const run = runs.run?.path === model.file?.path ? runs.run : undefined;
+  const isStale = run !== undefined && (model.isEdited || run.revision !== model.file?.revision);
+  const { calls = [], faults = [], variables = [] } = outline ?? {};
+  const unset = variables.filter(({ isSet }) => !isSet).map(({ name }) => name);
+  const marks = useMemo(
+    () => [
+      ...(outline?.faults ?? []),
+      ...(run && !isStale ? run.results.flatMap(({ failures }) => failures) : []),
+    ],
+    [outline, run, isStale],
+  );
+
+  const act = (work: Promise<unknown>): void => {
+    setRefusal(undefined);
+    work.catch((error: unknown) => setRefusal(errorText(error)));
+  };
+  const canRun = isRunning(server) && !runs.run?.isRunning;
+  const start = (only?: string[]): void => act(model.save().then((saved) => runs.start(path, saved, only)));
+  useShortcut('run', () => canRun && start());
+  useShortcut('cancel', () => act(runs.stop()));
+  useShortcut('saveFile', () => act(model.save()));
+
+  return (
+    <>
+      {model.conflict && <ConflictNotice model={model} conflict={model.conflict} />}
+      <OmittedNotice storedKey={model.key} />
+      {!isRunning(server) && (
+        <Notice severity="info">The server is not connected, so the tests cannot run.</Notice>
+      )}
+      {unset.length > 0 && (
+        <Notice
+          severity="warning"
+          actions={
+            <Button size="sm" onClick={() => setAsking(true)}>
+              Give values
+            </Button>
+          }
+        >
+          Not set: <code className="text-sm">{unset.join(', ')}</code>
+        </Notice>
+      )}
+      {refusal !== undefined && (
+        <Notice
+          severity="error"
+          actions={<IconButton label="Dismiss" icon={X} onClick={() => setRefusal(undefined)} />}
+        >
+          <p role="alert">{visible(refusal)}</p>
+        </Notice>
+      )}
+      <Split
+        id="tests"
+        label="Resize the list of calls"
+        first={{ defaultSize: '40%', minSize: 220 }}
+        second={{ minSize: 200 }}
+      >
+        <section aria-label="Test results" className="flex min-h-0 flex-1 flex-col">
+          <div className="flex h-9 shrink-0 items-center gap-1 border-b pr-1.5 pl-3">
+            <p aria-live="polite" className="mr-auto truncate text-sm text-muted tabular-nums">
+              {outline && <Summary run={run} count={calls.length} />}
+              {isStale && !run.isRunning && 'before the last edit'}
+            </p>
+            {runs.run?.isRunning ? (
+              <Button size="sm" icon={Square} onClick={() => act(runs.stop())}>
+                Stop
+              </Button>
+            ) : (
+              <Button
+                size="sm"
+                variant="primary"
+                icon={Play}
+                disabled={!canRun}
+                title={SHORTCUTS.run.keys.join(' ')}
+                onClick={() => start()}
+              >
+                Run all
+              </Button>
+            )}
+          </div>
+          <div className="min-h-0 flex-1 overflow-y-auto">
+            {faults.slice(0, MOST_FAULTS).map(({ line, message }, index) => (
+              <Notice key={index} severity="error">
+                <LineLink line={line} onReveal={onReveal} /> {visible(message)}
+              </Notice>
+            ))}
+            <CallList
+              calls={calls}
+              run={run}
+              onReveal={onReveal}
+              onRun={canRun ? (name) => start([name]) : undefined}
+            />
+          </div>
+        </section>
+        <>
+          <div className="flex h-9 shrink-0 items-center gap-1 border-b pr-1.5 pl-3">
+            <p className="mr-auto truncate text-sm text-muted">{model.isEdited ? 'Not saved' : 'Saved'}</p>
+            {variables.length > 0 && (
+              <IconButton label="Variables" icon={Variable} onClick={() => setAsking(true)} />
+            )}
+            {model.undo && (
+              <Button size="sm" variant="ghost" icon={Undo2} onClick={model.undo}>
+                Undo
+              </Button>
+            )}
+            <Button size="sm" variant="ghost" disabled={!model.isEdited} onClick={model.discard}>
+              Revert
+            </Button>
+            <Button size="sm" disabled={!model.isEdited} onClick={() => act(model.save())}>
+              Save
+            </Button>
+          </div>
+          <YamlEditor
+            key={model.replacements}
+            value={text}
+            onChange={model.edit}
+            marks={marks}
+            reveal={reveal}
+          />
+        </>
+      </Split>
+      {isAsking && (
+        <VariablesDialog
+          server={server}
+          names={variables.map(({ name }) => name)}
+          onClose={() => {
+            setAsking(false);
+            refresh();
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+export default function TestsTab({ server }: { server: ServerView }): ReactNode {
+  const [path, choosePath] = useTestsPath(server);
+  const model = useTestsFile(server, path);
+  const { file, error, text } = model;
+  let body = error ? <EmptyState title="The file cannot be opened">{error.message}</EmptyState> : <Loading />;
+  if (file && text !== undefined)
+    body = <Bench key={file.path} server={server} path={path} text={text} model={model} />;
+  else if (file) {
+    body = (
+      <EmptyState
+        icon={FlaskConical}
+        title="No tests yet"
+        action={
+          <div className="flex gap-2">
+            <Button onClick={() => model.edit(STARTER)}>Start from an example</Button>
+            {model.undo && (
+              <Button icon={Undo2} onClick={model.undo}>
+                Undo
+              </Button>
+            )}
+          </div>
+        }
+      >
+        Run a tool and choose “Save as a test” above its result, or name a file that you have.
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className="flex h-10 shrink-0 items-center gap-2 border-b pr-1.5 pl-3">
+        <label htmlFor="tests-path">File</label>
+        <TextInput
+          key={path}
+          id="tests-path"
+          mono
+          className="w-64"
+          defaultValue={path}
+          onBlur={({ target }) => choosePath(target.value)}
+          onKeyDown={(event) => isEnter(event) && choosePath(event.currentTarget.value)}
+        />
+        <p className="min-w-0 flex-1 truncate text-sm text-muted" title={file?.path}>
+          {file?.path !== path && file?.path}
+        </p>
+        {file?.text !== undefined && <CopyButton label="Copy the command for CI" text={file.command} />}
+      </div>
+      {file && error && <Notice severity="error">{error.message}</Notice>}
+      {body}
+    </>
+  );
+}
