@@ -116,6 +116,9 @@ importers:
 
   apps/sample:
     dependencies:
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../../packages/events
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
@@ -417,6 +420,9 @@ importers:
       '@inspector/errors':
         specifier: workspace:*
         version: link:../errors
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -663,6 +669,9 @@ importers:
       '@inspector/errors':
         specifier: workspace:*
         version: link:../errors
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
       '@inspector/json':
         specifier: workspace:*
         version: link:../json

@@ -96,8 +96,8 @@ async function survives(puppet, config, shapes, { wrongs = [], numRuns }) {
   const connection = new Connection(new Trace());
   connection.trace.secrets.add('API_KEY', SECRET);
   onTestFinished(() => connection.disconnect());
-  const lists = new ServerLists(connection, () => {});
-  new ResourceSubscriptions(connection, () => {}).subscribe('a://a');
+  const lists = new ServerLists(connection);
+  new ResourceSubscriptions(connection).add('a://a');
   const ping = () => connection.call('ping').reply;
 
   const holds = async (sent) => {

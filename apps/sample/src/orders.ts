@@ -1,5 +1,6 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
+import { Subscribable } from '@inspector/events/subscribable';
 import { structuredResult, textResult } from './content.ts';
 import { log } from './log.ts';
 import { teaId, teaOf } from './menu.ts';
@@ -34,12 +35,12 @@ type OrderRequest = z.infer<typeof requestSchema>;
 type Order = z.infer<typeof orderSchema>;
 
 /** What these methods throw reaches the client as a tool error. */
-export class Orders {
-  onChange: () => void = () => {};
+export class Orders extends Subscribable {
   readonly #open = new Map<number, Order>();
   #nextId = FIRST_ID;
 
   constructor() {
+    super();
     this.place({
       customer: '山田 花子',
       items: [{ tea: 'hojicha', tins: 2 }],
@@ -57,12 +58,12 @@ export class Orders {
     const total = request.items.reduce((sum, { tea, tins }) => sum + teaOf(tea).price_yen * tins, 0);
     const order = { order_id: this.#nextId++, total_yen: total, ...request };
     this.#open.set(order.order_id, order);
-    this.onChange();
+    this.notify();
     return order;
   }
 
   cancel(id: number): void {
-    if (this.#open.delete(id)) return this.onChange();
+    if (this.#open.delete(id)) return this.notify();
     throw new Error(`There is no order ${id}. Open orders: ${[...this.#open.keys()].join(', ') || 'none'}.`);
   }
 }

@@ -23,9 +23,9 @@ function offerSubscriptions({ server }: McpServer, orders: Orders): void {
     subscribed.delete(params.uri);
     return {};
   });
-  orders.onChange = () => {
+  orders.subscribe(() => {
     if (subscribed.has(ORDERS_URI)) server.sendResourceUpdated({ uri: ORDERS_URI }).catch(console.error);
-  };
+  });
 }
 
 export function registerResources(server: McpServer, orders: Orders): void {

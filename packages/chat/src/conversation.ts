@@ -10,6 +10,7 @@ import {
   type ModelTurn,
   type Turn,
 } from '@inspector/api/chat';
+import { Subscribable } from '@inspector/events/subscribable';
 import { Assembly, type ToolCall } from './assembly.ts';
 import { askModel, isWhole, ModelError } from './model.ts';
 import { argumentsOf, judge, makeCall, notSent } from './tool-call.ts';
@@ -21,7 +22,6 @@ export interface ChatHost {
   toolbox: Toolbox;
   /** Must resolve once `signal` is aborted. */
   approve(call: ChatCall, signal: AbortSignal): Promise<Decision>;
-  onChange(): void;
 }
 
 const USUAL_ENDINGS = new Set(['stop', 'tool_calls']);
@@ -40,7 +40,7 @@ const sendable = (call: ToolCall): ToolCall => ({
   function: { ...call.function, arguments: argumentsOf(call.function.arguments) ?? '{}' },
 });
 
-export class Conversation {
+export class Conversation extends Subscribable {
   readonly turns: Turn[] = [];
   system = '';
   maxSteps = DEFAULT_MAX_STEPS;
@@ -50,6 +50,7 @@ export class Conversation {
   #replies = 0;
 
   constructor(host: ChatHost) {
+    super();
     this.#host = host;
   }
 
@@ -76,7 +77,7 @@ export class Conversation {
       kind: 'note',
       text: `The model was still calling tools at the limit of ${this.maxSteps} steps.`,
     });
-    this.#host.onChange();
+    this.notify();
   }
 
   /** Resolves with whether the model has results to read. */
@@ -95,19 +96,19 @@ export class Conversation {
       for (const call of turn.calls) call.state = 'not-sent';
       if (turn.state === 'stopped' && turn.text !== '')
         this.#messages.push({ role: 'assistant', content: turn.text });
-      this.#host.onChange();
+      this.notify();
       return false;
     }
     const { calls } = assembly;
     this.#messages.push(assembly.message(calls.map(sendable)));
     const tools: (Tool | undefined)[] = [];
     for (const call of turn.calls) tools.push(await judge(call, offered));
-    this.#host.onChange();
+    this.notify();
     for (const [index, call] of turn.calls.entries()) {
       const tool = tools[index];
       if (tool) await this.#carryOut(call, tool, signal);
       this.#messages.push({ role: 'tool', tool_call_id: calls[index]?.id, content: call.given });
-      this.#host.onChange();
+      this.notify();
     }
     return turn.calls.length > 0;
   }
@@ -134,7 +135,7 @@ export class Conversation {
     const onChange = (facts: Partial<ModelTurn>): void => {
       const calls = assembly.calls.map((call, index) => callOf(call, `${reply}.${index}`));
       Object.assign(turn, facts, { text: assembly.text, calls });
-      this.#host.onChange();
+      this.notify();
     };
     const started = performance.now();
     onChange({});
@@ -162,12 +163,12 @@ export class Conversation {
     let decision: Decision = 'once';
     if (!signal.aborted && !toolbox.isAllowed(tool)) {
       call.state = 'waiting';
-      this.#host.onChange();
+      this.notify();
       decision = await this.#host.approve(call, signal);
     }
     if (decision === 'always') toolbox.set([{ server: tool.server, tool: tool.tool, isAllowed: true }]);
     if (signal.aborted) notSent(call, 'The user stopped the conversation before this call.');
     else if (decision === 'deny') notSent(call, 'The user did not allow this call.');
-    else await makeCall(call, tool, signal, () => this.#host.onChange());
+    else await makeCall(call, tool, signal, () => this.notify());
   }
 }

@@ -15,6 +15,7 @@ import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
 import type { Trace } from '@inspector/trace/trace';
 import type { Excess } from '@inspector/trace/limit';
 import type { Outgoing } from '@inspector/transport/transport';
+import { Subscribable } from '@inspector/events/subscribable';
 
 export class NotConnectedError extends InspectorError {}
 
@@ -33,8 +34,8 @@ export class Connection {
   readonly trace: Trace;
   readonly inputs = new Inputs();
   readonly auth: Auth;
-  /** Told of each notification from the server that belongs to no request. */
-  onNotification: (method: string) => void = () => {};
+  /** The method of each notification from the server that belongs to no request. */
+  readonly notifications = new Subscribable<[method: string]>();
   #status: Status = { state: 'disconnected' };
   #link: Link | undefined;
   #lastId = 0;
@@ -48,7 +49,7 @@ export class Connection {
     inputs: this.inputs,
     awaitsToken: () => this.auth.hasPaused(),
     nextId: () => ++this.#lastId,
-    notified: (method) => this.onNotification(method),
+    notified: (method) => this.notifications.notify(method),
     sessionExpired: (link, refused) => void this.#renewSession(link, refused).catch(this.trace.report),
     closed: (link, failure, resumable) => this.#onClosed(link, failure, resumable),
   };
@@ -59,9 +60,9 @@ export class Connection {
       isConnected: () => this.canCall,
       resumed: () => this.#link?.requests.resumeTimers(undefined),
     });
-    this.inputs.onSettled = ({ call }) => this.#link?.requests.resumeTimers(call);
+    this.inputs.subscribe((settled) => settled && this.#link?.requests.resumeTimers(settled.call));
     // Later, since the event that reached the limit may be an answer that is still being delivered.
-    trace.limit.onReached = (excess) => queueMicrotask(() => this.#stopFor(excess));
+    trace.limit.subscribe((excess) => queueMicrotask(() => this.#stopFor(excess)));
   }
 
   /** Its secrets are masked. */

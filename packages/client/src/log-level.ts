@@ -4,21 +4,21 @@ import type { LogLevel } from '@inspector/protocol/constants';
 import type { Settings } from '@inspector/config/server';
 import type { Handshake } from '@inspector/protocol/status';
 import { failureText } from '@inspector/transport/reply';
+import { Subscribable } from '@inspector/events/subscribable';
 import type { Connection } from './connection.ts';
 
 /** The level of logs that a server is asked for, in either era and again after each restart. */
-export class LogLevelControl {
+export class LogLevelControl extends Subscribable {
   readonly #connection: Connection;
-  readonly #onChange: () => void;
   #configured: Settings['modernLogLevel'];
   #chosen: Settings['modernLogLevel'];
   #handshake: Handshake | undefined;
   #error: string | undefined;
   #asked = 0;
 
-  constructor(connection: Connection, onChange: () => void) {
+  constructor(connection: Connection) {
+    super();
     this.#connection = connection;
-    this.#onChange = onChange;
     connection.trace.subscribe((event) => {
       if (event.type !== 'status' || event.status.state !== 'connected') return;
       this.#handshake = event.status.greeting;
@@ -51,7 +51,7 @@ export class LogLevelControl {
   async #apply(): Promise<void> {
     const [level, asked] = [this.#level, ++this.#asked];
     this.#error = undefined;
-    this.#onChange();
+    this.notify();
     if (this.#handshake?.era === 'modern') return this.#connection.retune({ modernLogLevel: level });
     // A request must not enter the trace while the event that caused it is still being announced.
     await Promise.resolve();
@@ -59,6 +59,6 @@ export class LogLevelControl {
     const reply = await this.#connection.call('logging/setLevel', JSON.stringify({ level })).reply;
     if ('result' in reply || asked !== this.#asked) return;
     this.#error = this.#connection.trace.secrets.mask(failureText(reply));
-    this.#onChange();
+    this.notify();
   }
 }

@@ -9,6 +9,7 @@ import type { Handshake } from '@inspector/protocol/status';
 import { failureText } from '@inspector/transport/reply';
 import type { Connection } from './connection.ts';
 import { listFindings } from '@inspector/trace/list-findings';
+import { Subscribable } from '@inspector/events/subscribable';
 import { continueList, fetchList, type Listing } from './listing.ts';
 import { listenForListChanges } from './subscriptions/list-changes.ts';
 import type { Listen } from './subscriptions/listen.ts';
@@ -67,9 +68,8 @@ function changesBetween(kind: ListKind, old: Snapshot, current: Snapshot): ListC
 }
 
 /** The tools, resources and prompts of a server, loaded on each connection and kept after it. Secrets are masked. */
-export class ServerLists {
+export class ServerLists extends Subscribable {
   readonly #connection: Connection;
-  readonly #onChange: () => void;
   readonly #lists = new Map<ListKind, List>();
   #version: string | undefined;
   #revision = 0;
@@ -77,10 +77,10 @@ export class ServerLists {
   #refreshesItself = true;
   #listen: Listen | undefined;
 
-  constructor(connection: Connection, onChange: () => void) {
+  constructor(connection: Connection) {
+    super();
     this.#connection = connection;
-    this.#onChange = onChange;
-    connection.onNotification = (method) => this.#onNotification(method);
+    connection.notifications.subscribe((method) => this.#onNotification(method));
     connection.trace.subscribe((event) => {
       if (event.type === 'status' && event.status.state === 'connected')
         this.#onConnected(event.status.greeting);
@@ -120,7 +120,7 @@ export class ServerLists {
 
   dismissChanges(): void {
     for (const list of this.#lists.values()) Object.assign(list, { baseline: list.current, changes: [] });
-    this.#onChange();
+    this.notify();
   }
 
   #listOf(kind: ListKind): List {
@@ -147,7 +147,7 @@ export class ServerLists {
     list.current = list.baseline = undefined;
     this.#adopt(kind, list, listing);
     list.state = { ...list.state, loading: false };
-    this.#onChange();
+    this.notify();
   }
 
   nextPage(kind: ListKind): void {
@@ -181,7 +181,7 @@ export class ServerLists {
   #onOutdated(kind: ListKind, list: List): void {
     if (!this.#refreshesItself) {
       list.state = { ...list.state, stale: true };
-      return this.#onChange();
+      return this.notify();
     }
     list.timer ??= setTimeout(() => {
       list.timer = undefined;
@@ -197,7 +197,7 @@ export class ServerLists {
   async #load(kind: ListKind, list: List, begun?: Listing): Promise<void> {
     const request = ++list.requests;
     list.state = { ...list.state, loading: true, stale: begun && list.state.stale };
-    this.#onChange();
+    this.notify();
     // A request must not enter the trace while the event that caused it is still being announced.
     await Promise.resolve();
     const pages = this.#isPaged ? (list.listing?.pages.length ?? 1) : undefined;
@@ -214,7 +214,7 @@ export class ServerLists {
       loading: false,
       error: error && this.#connection.trace.secrets.mask(error),
     };
-    this.#onChange();
+    this.notify();
   }
 
   /** Of the items as the server wrote them. A recording has only masks, which must not look like its errors. */

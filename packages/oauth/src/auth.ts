@@ -3,6 +3,7 @@
 import type { AuthSummary } from '@inspector/api/auth';
 import type { RemoteConfig, SignInOwner } from '@inspector/config/server';
 import type { Trace } from '@inspector/trace/trace';
+import { Subscribable } from '@inspector/events/subscribable';
 import type { AuthSession } from './session.ts';
 
 /** Signs the user in, and rejects if that fails. `signal` is aborted when the connection ends. */
@@ -14,7 +15,8 @@ export interface AuthHost {
   resumed(): void;
 }
 
-export class Auth {
+/** Listeners hear `signed-in` only of a sign-in that no request was waiting for. */
+export class Auth extends Subscribable<[event: 'changed' | 'signed-in']> {
   /** For a front end that signs in unasked, as soon as a request needs it. */
   prompt: SignInPrompt | undefined;
   /**
@@ -24,9 +26,6 @@ export class Auth {
   holdsRequests = false;
   /** Whose sign-in is used, in place of what the config says. */
   owner: SignInOwner | undefined;
-  onChange: () => void = () => {};
-  /** Told when a sign-in has ended well that no request was waiting for. */
-  onSignedIn: () => void = () => {};
   readonly #trace: Trace;
   readonly #host: AuthHost;
   /** Each with whether the user waits for it, as nobody does for a stream in the background. */
@@ -38,6 +37,7 @@ export class Auth {
   #revision = 0;
 
   constructor(trace: Trace, host: AuthHost) {
+    super();
     this.#trace = trace;
     this.#host = host;
   }
@@ -139,11 +139,11 @@ export class Auth {
   #signedIn(): void {
     const wasAwaited = this.#heldCount > 0;
     this.#release(true);
-    if (!wasAwaited) this.onSignedIn();
+    if (!wasAwaited) this.notify('signed-in');
   }
 
   #changed(): void {
     this.#revision++;
-    this.onChange();
+    this.notify('changed');
   }
 }

@@ -20,7 +20,7 @@ export class Recorder extends Trace {
   constructor(onFailure: (path: string, error: unknown) => void) {
     super();
     this.#onFailure = onFailure;
-    this.limit.onReached = (excess) => this.#stop(excess);
+    this.limit.subscribe((excess) => this.#stop(excess));
   }
 
   /** To be called before the first event. */

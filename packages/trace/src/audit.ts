@@ -16,7 +16,7 @@ import type { Secrets } from '@inspector/secrets/secrets';
 import { listFindings } from './list-findings.ts';
 import type { Validator } from './validate.ts';
 import { internalError } from './internal-error.ts';
-import type { ProblemBook } from './problem-book.ts';
+import type { FindingLog } from './finding-log.ts';
 
 /** `value` is the parsed text of a message. */
 export interface Checked {
@@ -45,7 +45,7 @@ const isStreamType = ([name, value]: [string, string]): boolean =>
 
 /** Runs the checks over a trace's events, a turn of the event loop behind them, so that no answer waits for it. */
 export class Audit {
-  readonly #book: ProblemBook;
+  readonly #book: FindingLog;
   readonly #secrets: Secrets;
   readonly #record: (finding: Finding, row: number) => void;
   readonly #words = new MaskWords();
@@ -59,7 +59,7 @@ export class Audit {
   readonly #pages = new Map<ListKind, Pages>();
   readonly #toolsWithOutputSchema = new Map<unknown, unknown>();
 
-  constructor(book: ProblemBook, secrets: Secrets, record: (finding: Finding, row: number) => void) {
+  constructor(book: FindingLog, secrets: Secrets, record: (finding: Finding, row: number) => void) {
     this.#book = book;
     this.#record = record;
     this.#secrets = secrets;

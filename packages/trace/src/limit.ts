@@ -2,6 +2,7 @@
 
 import { getHeapStatistics } from 'node:v8';
 import { MAX_TRACE_BYTES, MAX_TRACE_EVENTS, MAX_UNWRITTEN_BYTES } from '@inspector/protocol/limits';
+import { Subscribable } from '@inspector/events/subscribable';
 
 export interface Excess {
   /** To follow "because". */
@@ -33,10 +34,9 @@ const NO_MEMORY: Excess = {
   hint: 'Close recordings that you do not need, or start Inspector again. NODE_OPTIONS=--max-old-space-size=MB gives it more.',
 };
 
-export class TraceLimit {
+export class TraceLimit extends Subscribable<[reached: Excess]> {
   /** Set from when a limit is reached until `renew`. */
   excess: Excess | undefined;
-  onReached: (excess: Excess) => void = () => {};
   #events = 0;
   #eventsAtStart = 0;
   #size = 0;
@@ -53,7 +53,7 @@ export class TraceLimit {
     else if (backlog >= MAX_UNWRITTEN_BYTES) this.excess = UNWRITTEN;
     else if (this.#events % EVENTS_BETWEEN_HEAP_CHECKS === 0 && isHeapFullerThan(HEAP_SHARE))
       this.excess = NO_MEMORY;
-    if (this.excess) this.onReached(this.excess);
+    if (this.excess) this.notify(this.excess);
   }
 
   /** Counts from here. The limits on memory stay. */

@@ -10,7 +10,7 @@ import type { EventStore } from './event-file.ts';
 import { internalError, notRecorded } from './internal-error.ts';
 import { TraceLimit } from './limit.ts';
 import { maskEvent } from './mask-event.ts';
-import { ProblemBook } from './problem-book.ts';
+import { FindingLog } from './finding-log.ts';
 import type { Recording } from './recording.ts';
 
 export interface Appended {
@@ -35,7 +35,7 @@ export const eventTime = (): number => Math.round((performance.timeOrigin + perf
 export class Trace {
   readonly secrets = new Secrets();
   readonly ledger = new Ledger();
-  readonly findings = new ProblemBook();
+  readonly findings = new FindingLog();
   readonly limit = new TraceLimit();
   /** The server's name, for its file and for messages. */
   server = 'server';

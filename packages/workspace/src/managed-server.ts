@@ -60,19 +60,20 @@ export class ManagedServer {
     this.entry = entry;
     this.source = source;
     this.#onChange = onChange;
-    this.logLevel = new LogLevelControl(this.connection, onChange);
-    this.lists = new ServerLists(this.connection, onChange);
-    this.subscriptions = new ResourceSubscriptions(this.connection, onChange);
+    this.logLevel = new LogLevelControl(this.connection);
+    this.lists = new ServerLists(this.connection);
+    this.subscriptions = new ResourceSubscriptions(this.connection);
     // Input waits in `connection.inputs` until the user answers it.
     this.connection.inputs.responder = () => undefined;
-    this.connection.inputs.onChange = onChange;
     this.connection.auth.owner = entry.owner;
     this.connection.auth.holdsRequests = true;
-    this.connection.auth.onChange = onChange;
-    this.connection.auth.onSignedIn = () => {
-      if (!this.isRunning && !this.lacksValues) this.restart();
-    };
-    this.trace.findings.onChange = (row) => this.#rowChanged(row);
+    for (const part of [this.logLevel, this.lists, this.subscriptions, this.connection.inputs])
+      part.subscribe(() => onChange());
+    this.connection.auth.subscribe((event) => {
+      if (event === 'changed') onChange();
+      else if (!this.isRunning && !this.lacksValues) this.restart();
+    });
+    this.trace.findings.subscribe((row) => this.#rowChanged(row));
     this.trace.subscribe((event) => {
       if (event.type === 'status' && event.status.state === 'connected') {
         this.#handshake = event.status.greeting;

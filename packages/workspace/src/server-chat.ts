@@ -39,13 +39,13 @@ export class ServerChat {
     this.#conversation = new Conversation({
       trace: server.trace,
       toolbox: this.#toolbox,
-      onChange: () => server.touch(),
       approve: ({ id }, signal) =>
         new Promise((decide) => {
           this.#waiting = { call: id, decide };
           signal.addEventListener('abort', () => decide('deny'));
         }),
     });
+    this.#conversation.subscribe(() => server.touch());
   }
 
   body(): ChatBody {

@@ -149,13 +149,8 @@ class ChatJob implements Job {
       return Promise.resolve('deny');
     };
     const toolbox = this.#toolbox(await this.#servers(peer), peer);
-    const onChange = (): void => transcript.show(conversation.turns.at(-1));
-    const conversation: Conversation = new Conversation({
-      trace: connection.trace,
-      toolbox,
-      approve,
-      onChange,
-    });
+    const conversation = new Conversation({ trace: connection.trace, toolbox, approve });
+    conversation.subscribe(() => transcript.show(conversation.turns.at(-1)));
     conversation.system = flags.get('--system') ?? '';
     conversation.maxSteps = maxSteps ?? conversation.maxSteps;
 

@@ -17,8 +17,8 @@ export function registerFeatureRoutes(route: AddRoute): void {
   route('POST', '/subscriptions', ({ subscriptions, trace }, { body }) => {
     const { uri, subscribed } = subscriptionInput.parse(body);
     const exact = unquote(unmaskedText(JSON.stringify(uri), trace.secrets));
-    if (subscribed) subscriptions.subscribe(exact);
-    else subscriptions.unsubscribe(exact);
+    if (subscribed) subscriptions.add(exact);
+    else subscriptions.remove(exact);
   });
 
   route('POST', '/log-level', (server, { body }) => server.logLevel.choose(levelInput.parse(body).level));

@@ -1,6 +1,7 @@
 import { messageOf } from '@inspector/errors/error';
 import { declined, type InputAnswer, type PendingInput } from '@inspector/protocol/input';
 import { MAX_WAITING_INPUTS } from '@inspector/protocol/limits';
+import { Subscribable } from '@inspector/events/subscribable';
 
 /**
  * Answers for a front end, or returns `undefined` to leave the input waiting for `Inputs.answer`.
@@ -24,13 +25,13 @@ const TOO_MANY: InputAnswer = {
   },
 };
 
-/** What one server is waiting to hear from the user. The params in here are not masked. */
-export class Inputs {
+/**
+ * What one server is waiting to hear from the user. The params in here are not masked.
+ * Listeners hear of every change, with the input if one has just been settled.
+ */
+export class Inputs extends Subscribable<[settled?: PendingInput]> {
   /** A front end that has nobody to ask leaves this alone, and so never hangs. */
   responder: Responder = ({ kind }) => declined(kind);
-  onChange: () => void = () => {};
-  /** For the link, whose timeouts pause while an input waits. */
-  onSettled: (input: PendingInput) => void = () => {};
   /** By the row of a call, a responder that comes before the general one. */
   readonly responders = new Map<number | undefined, Responder>();
   readonly #waiting = new Map<number, Waiting>();
@@ -60,12 +61,11 @@ export class Inputs {
         this.#waiting.delete(input.id);
         settled.abort();
         resolve(answer);
-        this.onSettled(input);
-        this.onChange();
+        this.notify(input);
       };
       withdrawn.addEventListener('abort', () => settle(undefined), { signal: settled.signal });
       this.#waiting.set(input.id, { input, settle });
-      this.onChange();
+      this.notify();
       void this.#respond(input, settled.signal);
     });
   }

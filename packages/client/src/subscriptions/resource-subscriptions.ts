@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Subscription } from '@inspector/api/features';
 import { failureText } from '@inspector/transport/reply';
+import { Subscribable } from '@inspector/events/subscribable';
 import type { Connection } from '../connection.ts';
 import { Listen } from './listen.ts';
 
@@ -20,16 +21,15 @@ interface Followed {
 }
 
 /** The resources that the user follows. Each is subscribed to on every connection, and read after every update. */
-export class ResourceSubscriptions {
+export class ResourceSubscriptions extends Subscribable {
   readonly #connection: Connection;
-  readonly #onChange: () => void;
   /** By the URI as the trace has it, which is masked. */
   readonly #followed = new Map<string, Followed>();
   #isModern = false;
 
-  constructor(connection: Connection, onChange: () => void) {
+  constructor(connection: Connection) {
+    super();
     this.#connection = connection;
-    this.#onChange = onChange;
     connection.trace.subscribe((event, entries) => {
       if (event.type === 'status') {
         if (event.status.state === 'connected') this.#isModern = event.status.greeting.era === 'modern';
@@ -47,7 +47,7 @@ export class ResourceSubscriptions {
   }
 
   /** One that has failed is tried again. */
-  subscribe(uri: string): void {
+  add(uri: string): void {
     const shown = this.#connection.trace.secrets.mask(uri);
     const known = this.#followed.get(shown);
     if (known && known.view.state !== 'failed') return;
@@ -56,7 +56,7 @@ export class ResourceSubscriptions {
     this.#start(followed);
   }
 
-  unsubscribe(uri: string): void {
+  remove(uri: string): void {
     const connection = this.#connection;
     const shown = connection.trace.secrets.mask(uri);
     const followed = this.#followed.get(shown);
@@ -66,12 +66,12 @@ export class ResourceSubscriptions {
     followed.listen?.close('Unsubscribed by the user.');
     if (!this.#isModern && followed.view.state !== 'failed' && connection.canCall)
       connection.call('resources/unsubscribe', JSON.stringify({ uri }));
-    this.#onChange();
+    this.notify();
   }
 
   #show(followed: Followed, state: Subscription['state'], error?: string): void {
     followed.view = { ...followed.view, state, error: error && this.#connection.trace.secrets.mask(error) };
-    this.#onChange();
+    this.notify();
     // Nobody knows what happened to it while we were not subscribed.
     if (state === 'active') this.#read(followed).catch(this.#connection.trace.report);
   }
@@ -128,7 +128,7 @@ export class ResourceSubscriptions {
 
   #onUpdate(followed: Followed): void {
     followed.view = { ...followed.view, updates: followed.view.updates + 1, updatedAt: Date.now() };
-    this.#onChange();
+    this.notify();
     this.#read(followed).catch(this.#connection.trace.report);
   }
 

@@ -1,5 +1,6 @@
 import type { Finding, Problem, Severity } from '@inspector/protocol/finding';
 import type { Row } from '@inspector/events/row';
+import { Subscribable } from '@inspector/events/subscribable';
 
 const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
 const MAX_ROWS_LISTED = 20;
@@ -14,10 +15,9 @@ interface Group {
 }
 
 /** The findings of a trace, by row and with repeats grouped. */
-export class ProblemBook {
+export class FindingLog extends Subscribable<[row: Row]> {
   readonly #groups = new Map<string, Group>();
   readonly #byRow = new Map<Row, readonly Finding[]>();
-  onChange: (row: Row) => void = () => {};
 
   get size(): number {
     return this.#groups.size;
@@ -35,7 +35,7 @@ export class ProblemBook {
     }
     if (row.severity === undefined || RANK[finding.severity] > RANK[row.severity])
       row.severity = finding.severity;
-    this.onChange(row);
+    this.notify(row);
   }
 
   #groupOf(finding: Finding): Group {
