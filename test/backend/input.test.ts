@@ -22,7 +22,7 @@ async function connect(target, settings = {}) {
     connection,
     inputs,
     events,
-    tasks: trace.ledger.sequels.tasks,
+    tasks: trace.ledger.followUps.tasks,
     call: (name, given = {}, options = {}) =>
       connection.call('tools/call', JSON.stringify({ name, arguments: given }), options),
     asked: async (kind) => {
@@ -66,7 +66,7 @@ describe('protocol 2026-07-28', () => {
         0,
       );
     for (const { seq } of [first, second])
-      expect(tapped.rowOf(seq).sequel).toMatchObject({ outcome: 'ok', rounds: 3 });
+      expect(tapped.rowOf(seq).followUp).toMatchObject({ outcome: 'ok', rounds: 3 });
   });
 
   test('a call ends at a rejection, a cancellation, the limit or a disconnection', async () => {

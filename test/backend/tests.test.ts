@@ -17,7 +17,7 @@ test('a call is saved with its answers and without its secrets, and then runs', 
   };
   await answer('form', { action: 'accept', content: { guest: 'sk-0123456789' } });
   await answer('sampling', { role: 'assistant', model: 'm', content: { type: 'text', text: 'Welcome' } });
-  await expect.poll(async () => (await at('GET', `/rows/${row}`)).row.sequel.outcome).toBe('ok');
+  await expect.poll(async () => (await at('GET', `/rows/${row}`)).row.followUp.outcome).toBe('ok');
 
   const expectation = { path: ['content', 0, 'text'], matcher: 'contains', value: '"[masked:API_KEY]"' };
   await at('POST', '/tests/calls', { path, row, method: 'tools/call', params, expect: [expectation] });

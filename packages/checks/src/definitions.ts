@@ -4,7 +4,7 @@ import type { Finding } from '@inspector/protocol/finding';
 import { isRecord } from '@inspector/json/text';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import { checkAppTool } from './apps.ts';
-import { paramHeaderFaults } from './param-headers.ts';
+import { paramHeaderErrors } from './param-headers.ts';
 import { ITEMS } from './spec/items.ts';
 import { type Fault, quote, Scan } from './spec/scan.ts';
 import { check } from './spec/shape.ts';
@@ -56,7 +56,7 @@ export function checkDefinitions(
         scan.report(ODD_TOOL_NAME, key);
     }
     if (kind === 'tools' && rules >= JULY_2026)
-      for (const { fault, path } of paramHeaderFaults(item)) scan.report(fault, ...path);
+      for (const { fault, path } of paramHeaderErrors(item)) scan.report(fault, ...path);
     if (kind === 'tools') checkAppTool(item, scan);
     check(ITEMS[kind], item, scan);
     for (const finding of scan.findings) findings.push({ ...finding, index });

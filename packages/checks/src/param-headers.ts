@@ -77,7 +77,7 @@ function flawOf({ schema, isReachable }: Place, taken: Set<string>): Pick<Fault,
 }
 
 /** Each is a reason for a client on Streamable HTTP to exclude the tool. Paths start at the tool. */
-export function paramHeaderFaults(tool: unknown): { fault: Fault; path: JsonPath }[] {
+export function paramHeaderErrors(tool: unknown): { fault: Fault; path: JsonPath }[] {
   const places: Place[] = [];
   marksIn(isRecord(tool) ? tool.inputSchema : undefined, [], true, places);
   const taken = new Set<string>();

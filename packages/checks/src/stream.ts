@@ -3,7 +3,7 @@
 import type { Framing, TraceEvent } from '@inspector/events/events';
 import type { Finding } from '@inspector/protocol/finding';
 import type { Entry } from '@inspector/events/ledger';
-import type { PairingFault } from '@inspector/events/pairing';
+import type { PairingError } from '@inspector/events/pairing';
 
 const EXCERPT_LENGTH = 120;
 const LOG_TO_STDERR =
@@ -127,7 +127,7 @@ const ECHO_THE_ID =
   'Give the response the id of its request, with the same value and type. Real hosts wait until they time out.';
 
 const PAIRING_TEXTS: Record<
-  PairingFault,
+  PairingError,
   (got: string, asked: string, method: string) => [message: string, fix: string]
 > = {
   'id-type': (got, asked, method) => [
@@ -149,16 +149,16 @@ const PAIRING_TEXTS: Record<
   ],
 };
 
-export function checkPairing(seq: number, { row, envelope, request, fault }: Entry): Finding[] {
+export function checkPairing(seq: number, { row, envelope, request, error }: Entry): Finding[] {
   if (envelope?.kind !== 'response') return [];
   const findings: Finding[] = [];
-  if (fault) {
-    const [message, fix] = PAIRING_TEXTS[fault](
+  if (error) {
+    const [message, fix] = PAIRING_TEXTS[error](
       idText(envelope.id),
       idText(request?.id),
       request?.method ?? '',
     );
-    findings.push({ rule: `response-${fault}`, severity: 'error', message, where: 'id', fix });
+    findings.push({ rule: `response-${error}`, severity: 'error', message, where: 'id', fix });
   }
   if (row.late && row.response === seq) {
     const ending =

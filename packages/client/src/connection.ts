@@ -19,7 +19,7 @@ import { Subscribable } from '@inspector/events/subscribable';
 
 export class NotConnectedError extends InspectorError {}
 
-type Opening = { status: Status; refusals?: FailedReply[] };
+type OpenResult = { status: Status; refusals?: FailedReply[] };
 
 const HANDSHAKE_BUG: Failure = {
   kind: 'stopped',
@@ -174,7 +174,7 @@ export class Connection {
     if (!config.sseFallback) return refused;
     const { status } = await this.#openLink({ ...config, type: 'sse', protocolEra: 'legacy' }, signal);
     if (status.state !== 'connected') return refused;
-    this.trace.notice(fellBackToSse(config.url));
+    this.trace.addFinding(fellBackToSse(config.url));
     return status;
   }
 
@@ -192,9 +192,9 @@ export class Connection {
     return new Link(config, trace, this.#owner, await prepareHttpTransport(config, trace, this.auth));
   }
 
-  async #openLink(config: ServerConfig, signal: AbortSignal, launched?: Launch): Promise<Opening> {
+  async #openLink(config: ServerConfig, signal: AbortSignal, launched?: Launch): Promise<OpenResult> {
     const link = await this.#createLink(config, launched);
-    const fail = async (failure: Failure, refusals?: FailedReply[]): Promise<Opening> => {
+    const fail = async (failure: Failure, refusals?: FailedReply[]): Promise<OpenResult> => {
       if (this.#link === link) this.#link = undefined;
       await link.close(failure.message);
       return { status: { state: 'failed', failure }, refusals };
@@ -228,7 +228,7 @@ export class Connection {
     // During the handshake, `#openLink` reports it.
     if (link !== this.#link || this.#status.state !== 'connected') return;
     if (!resumable || link.config.type === 'stdio') return this.#end(failure);
-    this.trace.notice(streamDropped(link.config.url));
+    this.trace.addFinding(streamDropped(link.config.url));
     void this.#takeOver({ state: 'connecting' }, failure.message, (signal) =>
       this.#reconnect(link.config, signal),
     );
@@ -245,13 +245,13 @@ export class Connection {
   /** A request that was refused for its session never ran, so it is safe to deliver again. */
   async #renewSession(link: Link, refused: Outgoing | undefined): Promise<void> {
     if (link !== this.#link || link.config.type === 'stdio') return;
-    if (!this.#renewal) this.trace.notice(sessionRenewed(link.config.url));
-    this.#renewal ??= this.#greetAgain(link).finally(() => (this.#renewal = undefined));
+    if (!this.#renewal) this.trace.addFinding(sessionRenewed(link.config.url));
+    this.#renewal ??= this.#repeatHandshake(link).finally(() => (this.#renewal = undefined));
     if ((await this.#renewal) && refused && link.requests.isPending(refused.seq))
       void link.transport.send(refused);
   }
 
-  async #greetAgain(link: Link): Promise<boolean> {
+  async #repeatHandshake(link: Link): Promise<boolean> {
     const result = await performHandshake(link, connectTimeoutOf(link.config));
     if (!('handshake' in result)) this.#onClosed(link, await link.transport.explain(result.telling), false);
     else if (link === this.#link) this.#setStatus({ state: 'connected', greeting: result.handshake });

@@ -23,8 +23,8 @@ const PROBE_MS = 7500;
 const isModernError = (reply: FailedReply): boolean =>
   reply.outcome === 'protocol-error' && MODERN_ERRORS.has(reply.error.code ?? 0);
 
-/** Whether the server heard the request and turned it down, in a way that the other era might mend. */
-function isRefusal(reply: FailedReply): boolean {
+/** Whether the server heard the request and turned it down, in a way that the other era might fix. */
+function isRejection(reply: FailedReply): boolean {
   const status = reply.http?.status;
   if (status === undefined) return reply.outcome === 'protocol-error';
   return status >= 400 && status < 500 && ![401, 403, 407, 429].includes(status);
@@ -64,11 +64,11 @@ async function initialize(link: Link, timeoutMs: number): Promise<Attempt> {
     capabilities: clientCapabilities(link.config, asked),
     clientInfo: CLIENT_INFO,
   });
-  const reply = await link.greet('initialize', params, undefined, timeoutMs);
+  const reply = await link.requestHandshake('initialize', params, undefined, timeoutMs);
   if (!('result' in reply)) return reply;
   const chosen = isRecord(reply.result) ? reply.result.protocolVersion : undefined;
   const version = typeof chosen === 'string' ? chosen : asked;
-  if (pinned !== undefined && version !== pinned) link.trace.notice(versionDiffers(pinned, version));
+  if (pinned !== undefined && version !== pinned) link.trace.addFinding(versionDiffers(pinned, version));
   const handshake = handshakeOf(link, reply, version, ['serverInfo']);
   link.adopt(handshake);
   await link.announceInitialized();
@@ -77,7 +77,7 @@ async function initialize(link: Link, timeoutMs: number): Promise<Attempt> {
 
 async function discover(link: Link, timeoutMs: number): Promise<Attempt> {
   const version = link.config.protocolVersion ?? MODERN_VERSION;
-  const probe = (): Promise<Reply> => link.greet('server/discover', undefined, version, timeoutMs);
+  const probe = (): Promise<Reply> => link.requestHandshake('server/discover', undefined, version, timeoutMs);
   let reply = await probe();
   // A client is to retry with a version that the refusal offers, and we speak only this modern one.
   if (!('result' in reply) && supportedVersions(reply).includes(version)) reply = await probe();
@@ -130,11 +130,11 @@ export async function performHandshake(link: Link, timeoutMs: number): Promise<H
   if ('handshake' in first) return first;
 
   let second: Attempt | undefined;
-  if (era === undefined && isRefusal(first)) second = await discover(link, timeoutMs);
+  if (era === undefined && isRejection(first)) second = await discover(link, timeoutMs);
   else if (era === 'auto' && first.outcome === 'timed-out') {
-    link.trace.notice(probeUnanswered(probeMs));
+    link.trace.addFinding(probeUnanswered(probeMs));
     second = await initialize(link, Math.floor(timeoutMs / 2));
-  } else if (era === 'auto' && isRefusal(first)) {
+  } else if (era === 'auto' && isRejection(first)) {
     const offersLegacy = supportedVersions(first).some((version) => eraOf(version) === 'legacy');
     if (offersLegacy || !isModernError(first)) second = await initialize(link, timeoutMs);
   }

@@ -44,12 +44,12 @@ export async function prepareHttpTransport(
   const headers = headersOf(config, basic);
   Object.assign(url, { username: '', password: '', hash: '' });
   const routes = await prepareRoutes(config);
-  if (config.insecure && url.protocol === 'https:') trace.notice(unverifiedCertificate(url.origin));
+  if (config.insecure && url.protocol === 'https:') trace.addFinding(unverifiedCertificate(url.origin));
   const session = await auth.sessionFor(config);
   return (listener) => {
     const inbound = new Inbound(trace, listener);
     const network = new SignedNetwork({ auth, session, inbound }, trace, routes, { takesTurns: true });
-    const carriage = { url: url.href, trace, listener, network, inbound, auth };
-    return new (config.type === 'sse' ? SseTransport : StreamableTransport)(config, carriage, headers);
+    const context = { url: url.href, trace, listener, network, inbound, auth };
+    return new (config.type === 'sse' ? SseTransport : StreamableTransport)(config, context, headers);
   };
 }

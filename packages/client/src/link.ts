@@ -9,7 +9,7 @@ import type { Reply } from '@inspector/transport/reply';
 import { Calls } from './input/calls.ts';
 import type { Inputs } from './input/inputs.ts';
 import { ServerRequests } from './input/server-requests.ts';
-import { standingMeta, withMeta } from './request-text.ts';
+import { commonMeta, withMeta } from './request-text.ts';
 import { messageText, Requests, type SendOptions } from './requests.ts';
 import { newTraceparent } from '@inspector/trace/spans/traceparent';
 import { connectTimeoutText, durationText } from '@inspector/transport/timeouts';
@@ -70,7 +70,7 @@ export class Link {
     this.inputs = owner.inputs;
     this.transport = createTransport({
       message: (incoming) => this.requests.receive(incoming),
-      undeliverable: (seq, reason, trouble) => this.requests.lose(seq, reason, trouble),
+      undeliverable: (seq, reason, failure) => this.requests.lose(seq, reason, failure),
       oversized: (reason) => this.requests.loseAll(reason),
       sessionExpired: (refused) => owner.sessionExpired(this, refused),
       closed: (failure, resumable) => {
@@ -107,7 +107,7 @@ export class Link {
   }
 
   /** A request of the handshake. `version` is that of a modern probe. */
-  greet(
+  requestHandshake(
     method: string,
     params: string | undefined,
     version: string | undefined,
@@ -115,7 +115,7 @@ export class Link {
   ): Promise<Reply> {
     const timeout =
       timeoutMs > 0 ? { ms: timeoutMs, reason: () => connectTimeoutText(method, this.config) } : undefined;
-    const meta = version === undefined ? {} : standingMeta(this.config, version);
+    const meta = version === undefined ? {} : commonMeta(this.config, version);
     return this.#request(method, params, meta, { timeout }).reply;
   }
 
@@ -137,7 +137,7 @@ export class Link {
     const version = this.#handshake?.era === 'modern' ? this.#handshake.protocolVersion : undefined;
     // That stream is meant to stay quiet for as long as it likes.
     const timeout = method === LISTEN_METHOD ? undefined : this.#requestTimeout();
-    return this.#request(method, params, standingMeta(this.config, version), { timeout, ...options });
+    return this.#request(method, params, commonMeta(this.config, version), { timeout, ...options });
   }
 
   cancelExchange(seq: number, reason: string): void {
@@ -175,7 +175,7 @@ export class Link {
       options,
     );
     if (!reply) throw new TypeError(`The params of ${method} are not JSON.`);
-    if (method === 'tasks/cancel') this.requests.seeOff(sent);
+    if (method === 'tasks/cancel') this.requests.trackCancellation(sent);
     if (this.failure) this.requests.lose(seq, this.failure.message);
     return { seq, reply };
   }

@@ -1,4 +1,4 @@
-import { paramHeaderFaults } from '@inspector/checks/param-headers';
+import { paramHeaderErrors } from '@inspector/checks/param-headers';
 import { entriesOf, isRecord, kindAt, objectText, textAt } from '@inspector/json/text';
 import { MAX_LIST_PAGES } from '@inspector/protocol/limits';
 import { type ListKind, LISTS } from '@inspector/protocol/constants';
@@ -37,7 +37,7 @@ export class Listing {
   /** The indexes of the tools that a client must not offer, because of an invalid `x-mcp-header`. */
   get excluded(): number[] {
     if (!this.#mirrorsParams) return [];
-    return this.values.flatMap((tool, index) => (paramHeaderFaults(tool).length > 0 ? index : []));
+    return this.values.flatMap((tool, index) => (paramHeaderErrors(tool).length > 0 ? index : []));
   }
 
   /** The values that a host would offer. */
@@ -142,12 +142,13 @@ async function fetchPage(
   if (typeof ttlMs === 'number') listing.ttlMs = Math.min(ttlMs, listing.ttlMs ?? ttlMs);
   if (cacheScope === 'public' || cacheScope === 'private') {
     listing.cacheScope ??= cacheScope;
-    if (cacheScope !== listing.cacheScope) connection.trace.notice(cacheScopeDiffers(method, page), call.seq);
+    if (cacheScope !== listing.cacheScope)
+      connection.trace.addFinding(cacheScopeDiffers(method, page), call.seq);
   }
   if (typeof nextCursor !== 'string') return;
   if (repeats || page === MAX_LIST_PAGES) {
     const finding = repeats ? cursorRepeated(method, nextCursor, page) : tooManyPages(method);
-    connection.trace.notice(finding, call.seq);
+    connection.trace.addFinding(finding, call.seq);
     listing.cutShort = finding.message;
     return;
   }

@@ -6,7 +6,7 @@ import type { ServerConfig } from '@inspector/config/server';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
 
 /** What goes into `_meta` of every request. `version` is absent before the handshake has chosen one. */
-export function standingMeta(config: ServerConfig, version: string | undefined): Record<string, unknown> {
+export function commonMeta(config: ServerConfig, version: string | undefined): Record<string, unknown> {
   if (version === undefined || eraOf(version) === 'legacy') return { ...config.metadata };
   return {
     [META.protocolVersion]: version,

@@ -4,7 +4,7 @@ import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/j
 import type { Entry } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
 import type { Call, CallOptions } from './call.ts';
-import type { HttpRefusal, Reply, RpcError, Trouble } from '@inspector/transport/reply';
+import type { HttpError, Reply, RpcError, TransportError } from '@inspector/transport/reply';
 import { LONGEST_TIMER_MS } from '@inspector/transport/timeouts';
 import type { Trace } from '@inspector/trace/trace';
 import type { Incoming, Outgoing, Transport } from '@inspector/transport/transport';
@@ -53,7 +53,7 @@ function errorOf({ error }: ResponseEnvelope, isJson: boolean): RpcError {
   return { code: typeof error.code === 'number' ? error.code : undefined, message, data: error.data };
 }
 
-export function replyOf(response: ResponseEnvelope, text: string, isJson = true, http?: HttpRefusal): Reply {
+export function replyOf(response: ResponseEnvelope, text: string, isJson = true, http?: HttpError): Reply {
   const { outcome, result } = response;
   return outcome === 'protocol-error'
     ? { outcome, text, error: errorOf(response, isJson), http }
@@ -67,7 +67,7 @@ export class Requests {
   readonly #host: RequestsHost;
   readonly #pending = new Map<number, Pending>();
   /** Cancellations on their way, which closing the transport should not cut off. */
-  readonly #farewells = new Set<Promise<unknown>>();
+  readonly #cancellations = new Set<Promise<unknown>>();
 
   constructor(trace: Trace, transport: Transport, host: RequestsHost) {
     this.#trace = trace;
@@ -172,7 +172,7 @@ export class Requests {
         ['requestId', pending.id],
         ['reason', JSON.stringify(reason)],
       ]);
-      this.seeOff(this.send(messageText({ method: '"notifications/cancelled"', params })).sent);
+      this.trackCancellation(this.send(messageText({ method: '"notifications/cancelled"', params })).sent);
     }
     this.#abandon(seq, outcome, reason, {}, hangUp);
   }
@@ -182,26 +182,32 @@ export class Requests {
       if (pending.method === method) this.cancel(seq, 'cancelled', reason);
   }
 
-  seeOff(farewell: Promise<unknown>): void {
-    this.#farewells.add(farewell);
-    void farewell.then(() => this.#farewells.delete(farewell));
+  trackCancellation(sent: Promise<unknown>): void {
+    this.#cancellations.add(sent);
+    void sent.then(() => this.#cancellations.delete(sent));
   }
 
-  lose(seq: number, reason: string, trouble: Trouble = {}): void {
-    this.#abandon(seq, 'lost', reason, trouble, false);
+  lose(seq: number, reason: string, failure: TransportError = {}): void {
+    this.#abandon(seq, 'lost', reason, failure, false);
   }
 
   loseAll(reason: string): void {
     for (const seq of this.#pending.keys()) this.lose(seq, reason);
   }
 
-  #abandon(seq: number, outcome: Abandonment, reason: string, trouble: Trouble, hangUp: boolean): void {
+  #abandon(
+    seq: number,
+    outcome: Abandonment,
+    reason: string,
+    failure: TransportError,
+    hangUp: boolean,
+  ): void {
     if (!this.#pending.has(seq)) return;
     this.#trace.append({ type: 'abandon', request: seq, outcome, reason });
-    this.#settle(seq, { outcome, reason, ...trouble }, hangUp);
+    this.#settle(seq, { outcome, reason, ...failure }, hangUp);
   }
 
   async cancellationsSent(): Promise<void> {
-    await Promise.all(this.#farewells);
+    await Promise.all(this.#cancellations);
   }
 }

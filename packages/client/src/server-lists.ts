@@ -142,7 +142,7 @@ export class ServerLists extends Subscribable {
   }
 
   /** Takes a list that somebody else asked for. */
-  overhear(kind: ListKind, listing: Listing): void {
+  observe(kind: ListKind, listing: Listing): void {
     const list = this.#listOf(kind);
     list.current = list.baseline = undefined;
     this.#adopt(kind, list, listing);

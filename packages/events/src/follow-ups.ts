@@ -5,7 +5,7 @@ import type { Envelope, ResponseEnvelope } from '@inspector/protocol/envelope';
 import { isRecord } from '@inspector/json/text';
 import type { OpenRequest } from './pairing.ts';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
-import type { Outcome, Row, Sequel } from './row.ts';
+import type { Outcome, Row, FollowUp } from './row.ts';
 import { createdTask, RELATED_TASK, type Task, type TaskState, taskStateOf } from '@inspector/protocol/task';
 
 type Asking = Extract<Envelope, { params: unknown }>;
@@ -25,7 +25,7 @@ function wrappedOutcome({ status, result, error }: Record<string, unknown>): Out
   return isRecord(result) && result.isError === true ? 'tool-error' : 'ok';
 }
 
-export class Sequels {
+export class FollowUps {
   /** Oldest first. */
   readonly tasks: Task[] = [];
   /** The first rows of the calls that go on. */
@@ -61,7 +61,7 @@ export class Sequels {
     if (!isCall) return;
     this.#working.add(row);
     const first = this.#firstOf(row);
-    if (first.sequel && this.#awaitingRetry.delete(first)) row.round = ++first.sequel.rounds;
+    if (first.followUp && this.#awaitingRetry.delete(first)) row.round = ++first.followUp.rounds;
   }
 
   #retried({ method, name }: Row, params: Record<string, unknown>): Row | undefined {
@@ -133,10 +133,10 @@ export class Sequels {
     else if (state) this.#add({ ...state, row: row.seq });
   }
 
-  #goOn(first: Row): Sequel {
-    first.sequel ??= { outcome: 'pending', rounds: 1 };
-    if (first.sequel.outcome === 'pending') this.open.add(first);
-    return first.sequel;
+  #goOn(first: Row): FollowUp {
+    first.followUp ??= { outcome: 'pending', rounds: 1 };
+    if (first.followUp.outcome === 'pending') this.open.add(first);
+    return first.followUp;
   }
 
   /** A request ended without an answer, or the client gave up a call between two of its exchanges. */
@@ -145,14 +145,14 @@ export class Sequels {
     const first = this.#firstOf(row);
     if (row.round === undefined && row !== first) return;
     // The notification that precedes a timeout's event has only said "cancelled".
-    if (outcome === 'timed-out' && first.sequel?.outcome === 'cancelled') this.open.add(first);
+    if (outcome === 'timed-out' && first.followUp?.outcome === 'cancelled') this.open.add(first);
     this.#end(first, outcome, time, reason);
   }
 
   #end(first: Row, outcome: Outcome, time: number, reason: string | undefined, last?: Row): void {
-    if (!first.sequel || !this.open.delete(first)) return;
+    if (!first.followUp || !this.open.delete(first)) return;
     this.#awaitingRetry.delete(first);
     const { response, responseSize } = last ?? {};
-    Object.assign(first.sequel, { outcome, reason, response, responseSize, duration: time - first.time });
+    Object.assign(first.followUp, { outcome, reason, response, responseSize, duration: time - first.time });
   }
 }

@@ -8,7 +8,7 @@ import { isRecord, parseJson } from '@inspector/json/text';
 export const HEADER_BYTES = 256 * 1024;
 
 const LF = 0x0a;
-const OTHER_FORMS: [start: number[], fault: string][] = [
+const OTHER_FORMS: [start: number[], error: string][] = [
   [[0xff, 0xfe], 'is UTF-16, as the > of Windows PowerShell writes. Save it as UTF-8'],
   [[0xfe, 0xff], 'is UTF-16. Save it as UTF-8'],
   [[0x1f, 0x8b], 'is compressed with gzip. Unpack it first'],
@@ -17,7 +17,7 @@ const OTHER_FORMS: [start: number[], fault: string][] = [
 
 export class RecordingError extends InspectorError {}
 
-export interface Opening {
+export interface ParsedHeader {
   header: Record<string, unknown>;
   /** Where the events begin, in bytes and in lines. */
   offset: number;
@@ -25,7 +25,7 @@ export interface Opening {
 }
 
 /** `name` is what the file is called in a `RecordingError`. */
-export function readHeader(start: Uint8Array, name: string): Opening {
+export function readHeader(start: Uint8Array, name: string): ParsedHeader {
   const other = OTHER_FORMS.find(([bytes]) => bytes.every((byte, index) => start[index] === byte));
   if (other) throw new RecordingError(`${name} ${other[1]}.`);
   let [offset, lines, line] = [0, 0, ''];

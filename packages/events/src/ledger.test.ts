@@ -36,7 +36,7 @@ function fold(...bodies) {
     ledger,
     rows,
     outcomes: rows.map(({ outcome, kind }) => outcome ?? kind),
-    faults: entries.flatMap(({ fault }) => fault ?? []),
+    faults: entries.flatMap(({ error }) => error ?? []),
   };
 }
 
@@ -123,11 +123,11 @@ describe('a response that does not name its request', () => {
       ['pending', 'ok'],
       'id-wrong',
     ],
-  ])('%s', (_, events, outcomes, fault) => {
-    expect(fold(...events)).toMatchObject({ outcomes, faults: [fault] });
+  ])('%s', (_, events, outcomes, error) => {
+    expect(fold(...events)).toMatchObject({ outcomes, faults: [error] });
   });
 
-  test('is no fault in an HTTP refusal', () => {
+  test('is no error in an HTTP refusal', () => {
     const events = [ask(1), post(0), status(1, 400), answer(null, FAILED, { http: 1 })];
     expect(fold(...events)).toMatchObject({ outcomes: ['protocol-error'], faults: [] });
   });

@@ -5,10 +5,10 @@ import { type Envelope, envelopesOf, type ResponseEnvelope } from '@inspector/pr
 import type { TraceEvent } from './events.ts';
 import { isRecord } from '@inspector/json/text';
 import { type MarkerEvent, markerText } from './markers.ts';
-import { type OpenRequest, type PairingFault, SentRequests } from './pairing.ts';
+import { type OpenRequest, type PairingError, SentRequests } from './pairing.ts';
 import { labelOf, progressOf } from './row-labels.ts';
 import type { Row, View } from './row.ts';
-import { Sequels } from './follow-ups.ts';
+import { FollowUps } from './follow-ups.ts';
 import { addTick } from './timeline.ts';
 
 /** What an event, or one part of a batch, did to the rows. */
@@ -17,7 +17,7 @@ export interface Entry {
   envelope?: Envelope;
   /** The request that a response or a progress notification belongs to. */
   request?: OpenRequest;
-  fault?: PairingFault;
+  error?: PairingError;
 }
 
 type EventOf<Type> = Extract<TraceEvent, { type: Type }>;
@@ -29,7 +29,7 @@ export class Ledger {
   readonly views: Record<View, Row[]> = { protocol: [], console: [], network: [], logs: [] };
   readonly apps = new AppExchanges();
   readonly loggers = new Set<string>();
-  readonly sequels = new Sequels((seq) => this.rowOf(seq));
+  readonly followUps = new FollowUps((seq) => this.rowOf(seq));
   /** By `seq`, the row that each event began or joined. */
   readonly #rowOfEvent: (Row | undefined)[] = [];
   readonly #joined = new Map<Row, number[]>();
@@ -120,7 +120,7 @@ export class Ledger {
       if (event.session !== undefined) row.session = event.session;
       if (envelope.kind === 'notification' && dir === 'in') this.#noteLog(row, envelope.params);
       if (envelope.kind !== 'invalid')
-        this.sequels.sent(row, envelope, event.parent, http && this.#posted.get(http));
+        this.followUps.sent(row, envelope, event.parent, http && this.#posted.get(http));
       if (envelope.kind === 'request') {
         row.outcome = 'pending';
         const { _meta } = envelope.params;
@@ -164,7 +164,7 @@ export class Ledger {
       if (request) {
         this.#sent.by(event).notified(event.seq);
         this.#close(request, event.time, 'cancelled', labelOf(params.reason));
-        this.sequels.abandoned(request.row, 'cancelled', event.time, request.row.reason);
+        this.followUps.abandoned(request.row, 'cancelled', event.time, request.row.reason);
       }
     }
     if (request) this.#join(request.row, event.seq);
@@ -197,10 +197,10 @@ export class Ledger {
         }),
       };
     }
-    const { request, fault } = requests.pair(response, http && this.#posted.get(http));
+    const { request, error } = requests.pair(response, http && this.#posted.get(http));
     // An HTTP refusal often comes before the server has read the id.
-    const isRefusal = (http?.status ?? 0) >= 400;
-    if (!request) return { fault: isRefusal ? undefined : fault };
+    const isHttpError = (http?.status ?? 0) >= 400;
+    if (!request) return { error: isHttpError ? undefined : error };
     const { row } = request;
     // A server that answers something later has passed over that text in silence.
     if (text && event.dir === 'in' && row.seq > text.seq) this.#unansweredText = undefined;
@@ -209,10 +209,10 @@ export class Ledger {
       if (row.outcome !== 'pending') row.late = true;
       row.response = event.seq;
       row.responseSize = size;
-      if (!row.late && event.dir === 'in') this.sequels.answered(request, response, event.time);
+      if (!row.late && event.dir === 'in') this.followUps.answered(request, response, event.time);
     }
     this.#close(request, event.time, response.outcome);
-    return { row, request, fault: isRefusal ? undefined : fault };
+    return { row, request, error: isHttpError ? undefined : error };
   }
 
   #close(request: OpenRequest, time: number, outcome: Row['outcome'], reason?: string): void {
@@ -234,7 +234,7 @@ export class Ledger {
     const row = this.rowOf(event.request);
     if (!row?.dir) return [];
     this.#join(row, event.seq);
-    this.sequels.abandoned(row, event.outcome, event.time, event.reason);
+    this.followUps.abandoned(row, event.outcome, event.time, event.reason);
     if (row.interim) return [{ row }];
     const requests = this.#sent.by(row);
     for (let request; (request = requests.pendingInRow(row.seq));)

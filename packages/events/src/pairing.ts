@@ -11,11 +11,11 @@ export interface OpenRequest {
 }
 
 /** How a response failed to name its request. */
-export type PairingFault = 'id-type' | 'id-wrong' | 'twice' | 'unasked' | 'answers-notification';
+export type PairingError = 'id-type' | 'id-wrong' | 'twice' | 'unasked' | 'answers-notification';
 
 export interface Pairing {
   request?: OpenRequest;
-  fault?: PairingFault;
+  error?: PairingError;
 }
 
 /** How many finished requests are remembered, to recognise a late or a second answer. */
@@ -84,20 +84,20 @@ class Pairings {
     }
     const carried = carrier && this.pendingInRow(carrier.seq);
     if (carried)
-      return { request: carried, fault: idText(carried.id) === idText(id) ? 'id-type' : 'id-wrong' };
-    if (exact) return { request: exact, fault: this.#pending.has(keyOf(id)) ? undefined : 'twice' };
+      return { request: carried, error: idText(carried.id) === idText(id) ? 'id-type' : 'id-wrong' };
+    if (exact) return { request: exact, error: this.#pending.has(keyOf(id)) ? undefined : 'twice' };
 
     const retyped = this.#find(typeof id === 'string' && id !== '' ? Number(id) : idText(id));
-    if (retyped) return { request: retyped, fault: retyped.row.response === undefined ? 'id-type' : 'twice' };
-    if (carrier) return { fault: carrier.kind === 'notification' ? 'answers-notification' : 'unasked' };
+    if (retyped) return { request: retyped, error: retyped.row.response === undefined ? 'id-type' : 'twice' };
+    if (carrier) return { error: carrier.kind === 'notification' ? 'answers-notification' : 'unasked' };
     if (this.#unsettledNotification !== undefined && keyOf(id) === '' && saysNothing(response)) {
       this.#unsettledNotification = undefined;
-      return { fault: 'answers-notification' };
+      return { error: 'answers-notification' };
     }
     const awaited = [...this.#pending.values()].filter(({ method }) => method !== LISTEN_METHOD);
     return awaited.length === 1 && !response.bare
-      ? { request: awaited[0], fault: 'id-wrong' }
-      : { fault: 'unasked' };
+      ? { request: awaited[0], error: 'id-wrong' }
+      : { error: 'unasked' };
   }
 
   #find(id: unknown): OpenRequest | undefined {

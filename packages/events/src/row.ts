@@ -24,7 +24,7 @@ export interface Progress {
 }
 
 /** How a call went on after its first answer, which was `input_required` or a task. */
-export interface Sequel extends Pick<Row, 'duration' | 'reason' | 'response' | 'responseSize'> {
+export interface FollowUp extends Pick<Row, 'duration' | 'reason' | 'response' | 'responseSize'> {
   outcome: Outcome;
   /** How many times the request has been sent. */
   rounds: number;
@@ -86,12 +86,12 @@ export interface Row {
   round?: number;
   /** Its response is not the result yet. */
   interim?: 'input_required' | 'task';
-  sequel?: Sequel;
+  followUp?: FollowUp;
 }
 
 /** A call's first row with the outcome and the response of the call as a whole. See also `unwrapTask`. */
 export function wholeCall<T extends Row>(row: T): T {
-  if (!row.sequel) return row;
-  const { outcome, duration, reason, response, responseSize } = row.sequel;
+  if (!row.followUp) return row;
+  const { outcome, duration, reason, response, responseSize } = row.followUp;
   return { ...row, outcome, duration, reason, response, responseSize, interim: undefined };
 }

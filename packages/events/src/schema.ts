@@ -94,7 +94,7 @@ export const tapTargetSchema: z.ZodType<TapTarget> = z.union([
 ]);
 
 /** The event that a parsed line is, or else the words for why it is none. */
-export function eventOrFault(value: unknown): TraceEvent | string {
+export function eventOrError(value: unknown): TraceEvent | string {
   if (!isRecord(value)) return value === undefined ? 'it is not JSON' : 'it is not an object';
   const schema = SCHEMAS.get(value.type);
   if (!schema) return 'its type is not one that this Inspector knows';

@@ -40,7 +40,7 @@ export function refusedWith(code: string, description: string | undefined): Auth
 }
 
 /** By their shape, because the SDK may have a zod of its own. */
-function schemaFaults(error: unknown): string | undefined {
+function schemaErrors(error: unknown): string | undefined {
   const issues: unknown[] = isRecord(error) && Array.isArray(error.issues) ? error.issues : [];
   const faults = issues.filter(isRecord).map(({ path, message }) => {
     const where = Array.isArray(path) ? pathText(path.map(String)) : '';
@@ -58,7 +58,7 @@ export function toAuthError(error: unknown): AuthError {
       'Serve the authorization server over https, or reach it as localhost.',
     );
   }
-  const faults = schemaFaults(error);
+  const faults = schemaErrors(error);
   if (faults) return new AuthError(`The answer is not valid: ${faults}`, 'Mend the authorization server.');
   return new AuthError(messageOf(error));
 }

@@ -2,7 +2,7 @@ import type { Finding } from '@inspector/protocol/finding';
 import { extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
 import type { Exchange } from '@inspector/transport/http/network';
 
-/** An answer of the MCP server that another token might mend. */
+/** An answer of the MCP server that another token might fix. */
 export interface Challenge {
   status: number;
   url: string;

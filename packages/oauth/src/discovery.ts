@@ -65,7 +65,7 @@ async function firstDocument(
   return { refused, unreachable: [...silent.values()][0] };
 }
 
-function resourceFault(server: URL, { resource }: ResourceMetadata): AuthError | undefined {
+function resourceError(server: URL, { resource }: ResourceMetadata): AuthError | undefined {
   if (resource === undefined) return undefined;
   if (isWebUrl(resource) && checkResourceAllowed({ requestedResource: server, configuredResource: resource }))
     return undefined;
@@ -83,7 +83,7 @@ async function findResource(
   const given = named !== undefined && isWebUrl(named) ? [named] : [];
   const urls = [server.origin + WELL_KNOWN + withoutSlash(server.pathname), server.origin + WELL_KNOWN];
   const { found, refused } = await firstDocument(step.http, [...given, ...urls], (document) =>
-    resourceFault(server, resourceMetadata.parse(document)),
+    resourceError(server, resourceMetadata.parse(document)),
   );
   if (!found && refused) throw refused;
   const fault = (rule: string, message: string, fix: string): void =>
@@ -130,7 +130,7 @@ function ownIssuers({ origin, pathname }: URL): string[] {
   return parts.map((_, dropped) => origin + parts.slice(0, parts.length - dropped).join('/'));
 }
 
-function issuerFault(issuers: string[], { issuer }: ServerMetadata): AuthError | undefined {
+function issuerError(issuers: string[], { issuer }: ServerMetadata): AuthError | undefined {
   if (issuers.some((each) => withoutSlash(each) === withoutSlash(issuer))) return undefined;
   return new AuthError(
     `The metadata is that of ${issuer === '' ? 'no issuer' : `the issuer ${issuer}`}, not of ${issuers.at(-1)}.`,
@@ -151,10 +151,10 @@ function withOverrides(metadata: ServerMetadata, settings: OAuthSettings): Serve
 function checkEndpoints(metadata: ServerMetadata, needsUser: boolean): void {
   const needed = ['token_endpoint', ...(needsUser ? ['authorization_endpoint'] : [])];
   for (const [name, url] of Object.entries(metadata).filter(([key]) => key.endsWith('_endpoint'))) {
-    const mend = 'Correct the metadata, or give that URL in the settings.';
-    if (url === undefined && needed.includes(name)) throw new AuthError(`The metadata has no ${name}.`, mend);
+    const fix = 'Correct the metadata, or give that URL in the settings.';
+    if (url === undefined && needed.includes(name)) throw new AuthError(`The metadata has no ${name}.`, fix);
     if (typeof url === 'string' && !isWebUrl(url))
-      throw new AuthError(`The ${name} ${JSON.stringify(url)} is not an http or https URL.`, mend);
+      throw new AuthError(`The ${name} ${JSON.stringify(url)} is not an http or https URL.`, fix);
   }
 }
 
@@ -175,7 +175,7 @@ async function findServer(
   const issuers = named === undefined ? ownIssuers(server) : [named];
   const urls = issuers.flatMap((issuer) => buildDiscoveryUrls(issuer).map(({ url }) => url.href));
   const { found, refused, unreachable } = await firstDocument(step.http, urls, (document) =>
-    issuerFault(issuers, serverMetadata.parse(document)),
+    issuerError(issuers, serverMetadata.parse(document)),
   );
   const isGiven = settings.tokenUrl !== undefined && (!needsUser || settings.authorizationUrl !== undefined);
   const obstacle = refused ?? unreachable;

@@ -78,7 +78,7 @@ export class Flow {
   /** Replaces a step. */
   set(id: AuthStepId, members: Partial<AuthStep>): void {
     this.#steps.set(id, { ...idle(id), ...members });
-    for (const finding of members.findings ?? []) this.notice(finding, members.exchanges?.[0]?.seq);
+    for (const finding of members.findings ?? []) this.addFinding(finding, members.exchanges?.[0]?.seq);
     this.#changed();
   }
 
@@ -94,11 +94,11 @@ export class Flow {
     if (!this.steps.some(({ detail }) => detail === message)) this.fail(id, error);
   }
 
-  notice(finding: Finding, row?: number): void {
+  addFinding(finding: Finding, row?: number): void {
     const key = JSON.stringify(finding);
     if (finding.severity === 'info' || this.#noticed.has(key)) return;
     this.#noticed.add(key);
-    this.trace.notice(finding, row);
+    this.trace.addFinding(finding, row);
   }
 
   /** A step that runs again keeps its exchanges. Throws an `AuthError`. */
@@ -119,7 +119,7 @@ export class Flow {
         },
         find: (finding) => {
           step.findings.push(finding);
-          this.notice(finding, step.exchanges.at(-1)?.seq);
+          this.addFinding(finding, step.exchanges.at(-1)?.seq);
         },
       });
       step.state = 'ok';

@@ -110,7 +110,7 @@ export class AuthSession {
     return wasUntried;
   }
 
-  /** Nothing but the user can mend the latest refusal. */
+  /** Nothing but the user can fix the latest refusal. */
   require(): void {
     this.#need = this.#challenge && needOf(this.#challenge, this.tokens.grant !== undefined);
     this.#host.changed();

@@ -3,7 +3,7 @@
 
 import type { AuthExchange } from '@inspector/api/auth';
 import { isDpopNonceChallenge } from '@modelcontextprotocol/client';
-import type { SignInTrouble } from '@inspector/transport/reply';
+import type { SignInFailure } from '@inspector/transport/reply';
 import type { Inbound } from '@inspector/transport/http/inbound';
 import { type Asking, type Exchange, Network } from '@inspector/transport/http/network';
 import type { Auth } from './auth.ts';
@@ -57,8 +57,8 @@ export class SignedNetwork extends Network {
       const wantsNonce =
         sent?.dpopKey && isDpopNonceChallenge(new Response(null, { status, headers: exchange.headers }));
       if (wantsNonce && !tries.nonce) tries.nonce = true;
-      else if (!(await this.#mend(asking, challenge, line, sent, tries)))
-        return { ...exchange, whole, signIn: this.#trouble() };
+      else if (!(await this.#fix(asking, challenge, line, sent, tries)))
+        return { ...exchange, whole, signIn: this.#failure() };
     }
   }
 
@@ -92,7 +92,7 @@ export class SignedNetwork extends Network {
   }
 
   /** Resolves with whether the request is worth sending again. */
-  async #mend(
+  async #fix(
     asking: Asking,
     challenge: Challenge,
     line: AuthExchange,
@@ -136,7 +136,7 @@ export class SignedNetwork extends Network {
     return auth.askUser(session, signal, closed);
   }
 
-  #trouble(): SignInTrouble {
+  #failure(): SignInFailure {
     const { auth, session } = this.#signing;
     const { failure, need = 'The server wants you to sign in.' } = session.summary();
     const offer = auth.holdsRequests

@@ -96,7 +96,7 @@ export class Tokens {
     } catch (error) {
       const { message, hint: fix = 'Until then, Inspector is not signed in.' } = toAuthError(error);
       this.#isUnreadable = true;
-      this.#flow.notice({ rule: 'auth-store', severity: 'warning', message, where: 'secret store', fix });
+      this.#flow.addFinding({ rule: 'auth-store', severity: 'warning', message, where: 'secret store', fix });
     }
   }
 
@@ -179,7 +179,7 @@ export class Tokens {
     try {
       const grant = await request;
       this.#adopt({ ...this.#record, grant });
-      for (const finding of this.view()?.findings ?? []) this.#flow.notice(finding);
+      for (const finding of this.view()?.findings ?? []) this.#flow.addFinding(finding);
     } catch (error) {
       this.#dropIfUnknown(client, toAuthError(error));
       throw error;

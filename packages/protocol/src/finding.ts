@@ -9,7 +9,7 @@ export interface Finding {
   message: string;
   /** A JSON path, a stream or an address. */
   where: string;
-  /** How to mend it. */
+  /** How to fix it. */
   fix: string;
 }
 

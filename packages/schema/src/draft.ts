@@ -1,6 +1,6 @@
 import { parseJson, pathText, spanAt, type JsonPath } from '@inspector/json/text';
 import { compactJson, formatJson } from '@inspector/json/format';
-import { syntaxFault } from './syntax.ts';
+import { findSyntaxError } from './syntax.ts';
 
 /** What a form knows about one place, beyond the value there. */
 export interface Note {
@@ -41,14 +41,14 @@ export function typedDraft(text: string): Draft {
 /** The whole value, leaving aside half-typed fields. An emptied editor means no arguments. */
 export function draftValue({ text }: Draft): { text: string } | { error: string } {
   if (text.trim() === '') return { text: '{}' };
-  const fault = syntaxFault(text);
+  const fault = findSyntaxError(text);
   return fault ? { error: `Not valid JSON: ${fault.message}` } : { text: compactJson(text) };
 }
 
 /** What would be sent, on one line, or why nothing can be. */
 export function draftText(draft: Draft): { text: string } | { error: string } {
   for (const { broken, typed = '', path } of draft.notes) {
-    const fault = broken && syntaxFault(typed);
+    const fault = broken && findSyntaxError(typed);
     if (fault) return { error: `${pathText(path) || 'The value'} is not valid JSON: ${fault.message}` };
   }
   return draftValue(draft);

@@ -8,7 +8,7 @@ const POOLS = [
   '-_.@:/+ !#あアー漢é\t\n',
 ];
 
-interface Taste {
+interface SampleOptions {
   /** How many optional repeats to spend, in all. */
   extra: number;
   /** Different numbers give different samples. */
@@ -30,7 +30,7 @@ function parse(pattern: string): { tree: AST.Pattern; flags: string } | undefine
 }
 
 /** A string that matches a pattern, lookarounds aside. Only single character classes are ever run. */
-export function samplePattern(pattern: string, { extra, salt }: Taste): string | undefined {
+export function samplePattern(pattern: string, { extra, salt }: SampleOptions): string | undefined {
   const parsed = parse(pattern);
   if (!parsed) return undefined;
   const captured = new Map<AST.Node, string>();

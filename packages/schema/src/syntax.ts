@@ -1,7 +1,7 @@
 import { parseJson } from '@inspector/json/text';
 import { printParseErrorCode, visit } from 'jsonc-parser';
 
-export interface SyntaxFault {
+export interface JsonSyntaxError {
   from: number;
   to: number;
   /** With the line and column. */
@@ -27,9 +27,9 @@ const CAUSES: Record<string, string> = {
 };
 
 /** The first reason why a text is not JSON. `JSON.parse` words it differently in every engine, often with no place. */
-export function syntaxFault(text: string): SyntaxFault | undefined {
+export function findSyntaxError(text: string): JsonSyntaxError | undefined {
   if (parseJson(text) !== undefined) return undefined;
-  let fault: SyntaxFault | undefined;
+  let fault: JsonSyntaxError | undefined;
   try {
     visit(
       text,

@@ -15,7 +15,7 @@ interface Opener {
 }
 
 /** A listener for the readers of a transport. A tap has no requests of its own to give up or renew. */
-export function overhearing(heard: Partial<TransportListener>): TransportListener {
+export function passiveListener(heard: Partial<TransportListener>): TransportListener {
   const ignore = (): void => {};
   return {
     message: ignore,
@@ -33,7 +33,7 @@ export class Conversation {
   readonly #trace: Trace;
   readonly #session: number | undefined;
   #opener: Opener | undefined;
-  #isGreeted = false;
+  #hasHandshake = false;
 
   constructor(trace: Trace, transport: Handshake['transport'], session?: number) {
     this.#trace = trace;
@@ -51,12 +51,12 @@ export class Conversation {
   #noteOpener({ id, method, params }: Extract<Envelope, { kind: 'request' }>): void {
     const modern = isRecord(params._meta) ? params._meta[META.protocolVersion] : undefined;
     if (method === 'initialize') {
-      if (this.#isGreeted || this.#session !== undefined)
+      if (this.#hasHandshake || this.#session !== undefined)
         this.#trace.append({ type: 'status', status: { state: 'connecting' } });
       this.#opener = { id, method, version: params.protocolVersion };
     } else if (modern !== undefined && method !== 'subscriptions/listen') {
       // A modern host need not ask who the server is.
-      if (method === 'server/discover' || (!this.#isGreeted && !this.#opener))
+      if (method === 'server/discover' || (!this.#hasHandshake && !this.#opener))
         this.#opener = { id, method, version: modern };
     }
   }
@@ -69,7 +69,7 @@ export class Conversation {
     if (!opener || envelope?.kind !== 'response' || idText(envelope.id) !== idText(opener.id)) return;
     this.#opener = undefined;
     if (!isRecord(envelope.result)) return;
-    this.#isGreeted = true;
+    this.#hasHandshake = true;
     const handshake = this.#handshakeOf(opener, text, envelope.result);
     this.#trace.append({ type: 'status', status: { state: 'connected', greeting: handshake } });
   }

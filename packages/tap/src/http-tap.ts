@@ -17,7 +17,7 @@ import { Sessions } from './sessions.ts';
 const LOOPBACK = '127.0.0.1';
 
 /** Keeps out web pages, those that rebind a name of theirs to loopback included. */
-function refusalOf({ headers: { host = '', origin }, socket, url }: IncomingMessage): string | undefined {
+function rejectionOf({ headers: { host = '', origin }, socket, url }: IncomingMessage): string | undefined {
   const ours = [LOOPBACK, 'localhost'].map((name) => `http://${name}:${socket.localPort}`);
   if (!ours.includes(`http://${host.toLowerCase()}`))
     return `the Host ${JSON.stringify(host)} is not ${ours[0]}.`;
@@ -39,7 +39,7 @@ async function readBody(request: IncomingMessage): Promise<Buffer | undefined> {
 }
 
 async function handle(proxy: Proxy, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const refusal = refusalOf(request);
+  const refusal = rejectionOf(request);
   if (refusal !== undefined) return refuse(response, 403, refusal);
   const relay = new Relay(proxy, request, response);
   const body = await readBody(request);

@@ -39,7 +39,7 @@ export class Recorder extends Trace {
   #stop({ cause }: Excess): void {
     const fix = 'Restart the server in its host, or the tap, to start a new recording.';
     const message = `The tap stopped recording, because ${cause}. It goes on forwarding.`;
-    this.notice({ rule: 'trace-limit', severity: 'error', message, where: 'tap', fix });
+    this.addFinding({ rule: 'trace-limit', severity: 'error', message, where: 'tap', fix });
     for (const writer of this.#writers) this.#giveUp(writer, `${cause}. ${fix}`);
   }
 

@@ -8,7 +8,7 @@ import { EVENT_STREAM, Inbound } from '@inspector/transport/http/inbound';
 import { type Exchange, type Network, Unreachable } from '@inspector/transport/http/network';
 import { payloadOf } from '@inspector/trace/payload';
 import type { Trace } from '@inspector/trace/trace';
-import { type Conversation, overhearing } from './conversation.ts';
+import { type Conversation, passiveListener } from './conversation.ts';
 import type { Sessions } from './sessions.ts';
 
 export interface Proxy {
@@ -88,17 +88,17 @@ export class Relay {
         : sessions.enter(sessionId, posted);
     const message =
       isMcp && body.length > 0 ? trace.contain(() => conversation.fromHost(payload, value)) : undefined;
-    const trouble = await this.#exchange(
+    const failure = await this.#exchange(
       { url, method, headers, body: body.length > 0 ? body : undefined, message },
       isMcp ? conversation : undefined,
     ).finally(leave);
-    if (message !== undefined) this.#settle(message, posted, trouble);
+    if (message !== undefined) this.#settle(message, posted, failure);
   }
 
-  #settle(request: number, posted: Envelope, trouble: string | undefined): void {
+  #settle(request: number, posted: Envelope, failure: string | undefined): void {
     if (posted.kind !== 'request' || this.#isAnswerable) return;
     const hasLeft = this.#hostGone.signal.aborted;
-    const reason = hasLeft ? 'The host hung up.' : (trouble ?? 'The HTTP response held no answer.');
+    const reason = hasLeft ? 'The host hung up.' : (failure ?? 'The HTTP response held no answer.');
     this.#proxy.trace.append({ type: 'abandon', request, outcome: hasLeft ? 'cancelled' : 'lost', reason });
   }
 
@@ -181,7 +181,7 @@ export class Relay {
     const { trace, sessions } = this.#proxy;
     const inbound = new Inbound(
       trace,
-      overhearing({
+      passiveListener({
         message: (incoming) => {
           const { kind } = envelopeOf(incoming.value);
           this.#isAnswerable ||= kind === 'response' || kind === 'invalid';

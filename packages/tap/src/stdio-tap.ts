@@ -8,8 +8,8 @@ import { childEnvironment } from '@inspector/transport/stdio/environment';
 import { LineSplitter } from '@inspector/transport/stdio/line-splitter';
 import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
 import type { Trace } from '@inspector/trace/trace';
-import { Conversation, overhearing } from './conversation.ts';
-import { type Ending, openPassage } from './passage.ts';
+import { Conversation, passiveListener } from './conversation.ts';
+import { type Ending, openPipe } from './stdio-pipe.ts';
 
 const OVERSIZED_INPUT: Finding = {
   rule: 'message-not-recorded',
@@ -28,7 +28,7 @@ function hostReader(trace: Trace, conversation: Conversation): { push(chunk: Buf
       isSkipping = false;
     },
     overflow: () => {
-      if (!isSkipping) trace.notice(OVERSIZED_INPUT);
+      if (!isSkipping) trace.addFinding(OVERSIZED_INPUT);
       isSkipping = true;
       lines.discard(0);
     },
@@ -51,26 +51,26 @@ export async function tapStdio(given: StdioConfig, trace: Trace): Promise<Ending
   let tell: (event: ChildEvent) => void = () => {};
   let failure: Failure | undefined;
 
-  const passage = openPassage(config, env, {
+  const pipe = openPipe(config, env, {
     input: (chunk) => trace.contain(() => host.push(chunk)),
     child: (event) => {
       const isEnd = event.type === 'exit' || event.type === 'error';
       if (isEnd) trace.contain(() => host.end());
       tell(event);
       if (!isEnd) return;
-      const isOrderly = event.type === 'exit' && passage.wasDismissed() && !event.code;
+      const isOrderly = event.type === 'exit' && pipe.wasDismissed() && !event.code;
       const status = failure && !isOrderly ? { state: 'failed' as const, failure } : undefined;
       trace.append({ type: 'status', status: status ?? { state: 'disconnected' } });
       trace.close();
     },
   });
   // The same readers and diagnosis as on a connection of our own.
-  const listener = overhearing({
+  const listener = passiveListener({
     message: (incoming) => conversation.fromServer(incoming),
     closed: (cause) => (failure = cause),
   });
-  const { pid } = passage;
+  const { pid } = pipe;
   const launched: Launch = { env, pid, listen: (told) => (tell = told) };
   new StdioTransport(config, trace, listener, launched).start().catch(trace.report);
-  return { ...(await passage.ended), failure };
+  return { ...(await pipe.ended), failure };
 }

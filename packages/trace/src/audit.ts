@@ -142,7 +142,7 @@ export class Audit {
       if (entry.envelope?.kind !== 'response') continue;
       this.#report(entry.row, checkPairing(event.seq, entry));
       const { result } = entry.envelope;
-      if (!entry.request || !isRecord(result) || entry.fault === 'twice') continue;
+      if (!entry.request || !isRecord(result) || entry.error === 'twice') continue;
       this.#notePage(entry.request, result);
       if (entry.request.method === 'tools/call')
         this.#report(entry.row, checkResultSize(text, result, this.#streams.has(event.http)));

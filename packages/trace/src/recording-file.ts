@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, read, readSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { eventOrFault, tapTargetSchema } from '@inspector/events/schema';
+import { eventOrError, tapTargetSchema } from '@inspector/events/schema';
 import type { TapTarget, TraceEvent } from '@inspector/events/events';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { HEADER_BYTES, readHeader, RecordingError } from '@inspector/events/header';
@@ -129,7 +129,7 @@ export class RecordingFile implements EventStore {
     this.#lineStart = end + 1;
     this.#lineCount++;
     if (text?.trim() === '') return;
-    const event = text === undefined ? 'it is longer than 512 MiB' : eventOrFault(parseJson(text));
+    const event = text === undefined ? 'it is longer than 512 MiB' : eventOrError(parseJson(text));
     if (typeof event === 'string') return this.#skip(event);
     if (event.seq < this.#starts.length) return this.#skip('its seq is not above that of the line before');
     this.#starts[event.seq] = start;

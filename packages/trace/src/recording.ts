@@ -28,7 +28,7 @@ const notWritten = (where: string, error: Error, consequence: string, fix: strin
 export function storeTrace(trace: Trace, path: string, open: () => number): void {
   const fix =
     'Free some space there, or choose another folder with MCP_STORAGE_DIR. Export saves what is held.';
-  const onError = (error: Error): void => trace.notice(notWritten(path, error, HELD, fix));
+  const onError = (error: Error): void => trace.addFinding(notWritten(path, error, HELD, fix));
   trace.file = new EventFile(path, headerFor(trace), onError, open);
 }
 
@@ -43,7 +43,7 @@ export class Recording {
     const target = openRecordTarget(path);
     this.note = target.setAside && `${path} was there already, and is kept as ${target.setAside}.`;
     const writer = writerFor(target, headerFor(trace), (error) =>
-      trace.notice(
+      trace.addFinding(
         'stream' in target
           ? notWritten(path, error, 'The rest is left out of it.', 'Record to a file.')
           : notWritten(path, error, HELD, 'Free some space on that disk.'),

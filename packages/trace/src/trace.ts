@@ -43,7 +43,7 @@ export class Trace {
   file: EventStore | undefined;
   /** Present with `--record`. */
   recording: Recording | undefined;
-  readonly #audit = new Audit(this.findings, this.secrets, (finding, row) => this.notice(finding, row));
+  readonly #audit = new Audit(this.findings, this.secrets, (finding, row) => this.addFinding(finding, row));
   readonly #listeners = new Set<Listener>();
   readonly #reported = new Set<string>();
   #isReplay = false;
@@ -107,10 +107,10 @@ export class Trace {
     if (this.#reported.has(finding.message) || this.#reported.size >= MAX_INTERNAL_ERRORS) return;
     this.#reported.add(finding.message);
     // An event may still be on its way to the listeners.
-    queueMicrotask(() => this.notice(finding));
+    queueMicrotask(() => this.addFinding(finding));
   };
 
-  notice(finding: Finding, request?: number): void {
+  addFinding(finding: Finding, request?: number): void {
     // The events of a recording are its file's, and ours would take their numbers.
     if (this.#isReplay) this.findings.add(this.ledger.views.protocol.at(-1) ?? NO_ROW, finding);
     else this.append({ type: 'notice', finding, request });

@@ -7,22 +7,22 @@ export interface RpcError {
   data?: unknown;
 }
 
-/** Why no token could mend a refusal. */
-export interface SignInTrouble {
+/** Why no token could fix a refusal. */
+export interface SignInFailure {
   hint: string;
   /** Set if a step of the sign-in failed, as against none being tried. */
   failed?: { message: string; steps: Step[] };
 }
 
 /** An HTTP answer that refused a request or could not carry its response. */
-export interface HttpRefusal {
+export interface HttpError {
   status: number;
   url: string;
   contentType: string;
   location?: string;
   /** The start of the body. */
   body: string;
-  signIn?: SignInTrouble;
+  signIn?: SignInFailure;
 }
 
 /** A request that got no HTTP answer at all. */
@@ -32,16 +32,16 @@ export interface NetworkError {
   message: string;
 }
 
-export interface Trouble {
-  http?: HttpRefusal;
+export interface TransportError {
+  http?: HttpError;
   network?: NetworkError;
 }
 
 /** How a request ended. `text` is the whole response, exact and unmasked; `result` is its parsed result. */
 export type Reply =
   | { outcome: 'ok' | 'tool-error'; text: string; result: unknown }
-  | ({ outcome: 'protocol-error'; text: string; error: RpcError } & Trouble)
-  | ({ outcome: Abandonment; reason: string } & Trouble);
+  | ({ outcome: 'protocol-error'; text: string; error: RpcError } & TransportError)
+  | ({ outcome: Abandonment; reason: string } & TransportError);
 
 export type FailedReply = Exclude<Reply, { result: unknown }>;
 

@@ -1,6 +1,6 @@
 import type { Framing, Payload } from '@inspector/events/events';
 import type { Failure, Handshake } from '@inspector/protocol/status';
-import type { FailedReply, HttpRefusal, Trouble } from './reply.ts';
+import type { FailedReply, HttpError, TransportError } from './reply.ts';
 
 export interface Outgoing {
   /** Its event in the trace. */
@@ -17,13 +17,13 @@ export interface Incoming extends Payload {
   /** The HTTP exchange that carried it. */
   http?: number;
   eventId?: string;
-  refusal?: HttpRefusal;
+  refusal?: HttpError;
 }
 
 export interface TransportListener {
   message(incoming: Incoming): void;
   /** No answer to this message can come any more. */
-  undeliverable(seq: number, reason: string, trouble?: Trouble): void;
+  undeliverable(seq: number, reason: string, failure?: TransportError): void;
   /** A message past the size limit was dropped, and may have been the answer to any request. */
   oversized(reason: string): void;
   /** The server has forgotten our session, and so refused the message, if there is one. */
@@ -32,7 +32,7 @@ export interface TransportListener {
   closed(failure: Failure, resumable: boolean): void;
 }
 
-/** Carries text to and from one server, and writes what is particular to the carriage into the trace. */
+/** Carries text to and from one server, and writes what is particular to the transport into the trace. */
 export interface Transport {
   readonly kind: Handshake['transport'];
   /** Resolves with a failure if there is no way to send. */

@@ -45,13 +45,13 @@ export async function readApp(
     'result' in answer
       ? readAppResource(uri, isRecord(response) ? response.result : undefined, listed)
       : { findings: [unreadableApp(uri, secrets.mask(failureText(answer)))] };
-  for (const finding of read.findings) server.trace.notice(finding, seq);
+  for (const finding of read.findings) server.trace.addFinding(finding, seq);
   return { row: seq, ...read };
 }
 
 export function recordApp({ trace }: ManagedServer, app: string, entries: AppEntry[]): void {
   for (const entry of entries) {
-    if ('finding' in entry) trace.notice(entry.finding);
+    if ('finding' in entry) trace.addFinding(entry.finding);
     else if ('text' in entry) trace.append({ type: 'app-message', app, ...entry }, parseJson(entry.text));
     else {
       for (const { seq } of trace.ledger.apps.unanswered(app))

@@ -129,7 +129,7 @@ export class ManagedServer {
       inputs: this.connection.inputs
         .pending()
         .map(({ id, kind, since, call, row }) => ({ id, kind, since, call, row })),
-      taskCount: ledger.sequels.tasks.length,
+      taskCount: ledger.followUps.tasks.length,
       appCount: countApps(this.lists.body('tools')),
       subscriptions: this.subscriptions.list(),
       logging: this.logLevel.state,

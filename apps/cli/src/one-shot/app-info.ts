@@ -13,10 +13,10 @@ async function resourceFacts(peer: Peer, uri: string, lookupParams: string | und
   const { trace } = peer.connection;
   if (!('result' in reply)) {
     const reason = 'error' in reply ? reply.error.message : reply.reason;
-    trace.notice(unreadableApp(uri, reason));
+    trace.addFinding(unreadableApp(uri, reason));
     return { resourceError: reason };
   }
-  for (const finding of readAppResource(uri, reply.result).findings) trace.notice(finding);
+  for (const finding of readAppResource(uri, reply.result).findings) trace.addFinding(finding);
   const content = appContentOf(uri, reply.result);
   const { csp, permissions, domain, prefersBorder } = uiMetaOf(content) ?? uiMetaOf(reply.result) ?? {};
   return { csp, permissions, domain, prefersBorder, resourceMimeType: content?.mimeType };

@@ -82,7 +82,7 @@ export async function printRecording(path: string, invocation: Invocation): Prom
   const server = file.server ?? 'server';
   if (format === 'otlp') {
     const { sendSpans } = await import('@inspector/trace/spans/spans');
-    const count = await sendSpans({ trace, server, isOverheard: file.tap !== undefined }, rows);
+    const count = await sendSpans({ trace, server, isObserved: file.tap !== undefined }, rows);
     await print([`${JSON.stringify({ result: { spans: count } })}\n`]);
   } else if (format) {
     const { masked, pieces } = await exportTrace(format, trace, server, filter === '' ? undefined : rows);

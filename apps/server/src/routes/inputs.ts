@@ -34,7 +34,7 @@ export function registerInputRoutes(route: AddRoute): void {
     );
   });
 
-  route('GET', '/tasks', ({ trace }) => ({ tasks: trace.ledger.sequels.tasks.slice(-MAX_TASKS_SHOWN) }));
+  route('GET', '/tasks', ({ trace }) => ({ tasks: trace.ledger.followUps.tasks.slice(-MAX_TASKS_SHOWN) }));
 
   route('POST', '/tasks/list', async (server) => {
     const failed = await listTasks(await server.connected());

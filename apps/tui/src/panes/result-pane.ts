@@ -21,8 +21,8 @@ const BAR_CELLS = 20;
 const NO_SERVERS =
   'The catalog is empty. Start with a command or a URL:\ninspector --tui node build/index.js';
 
-function progressText({ progress, sequel }: Row): string {
-  if (!progress) return sequel?.task?.statusMessage ?? 'Waiting for the server…';
+function progressText({ progress, followUp }: Row): string {
+  if (!progress) return followUp?.task?.statusMessage ?? 'Waiting for the server…';
   const { progress: done, total, message = '' } = progress;
   if (!total) return `${done} ${message}`;
   const cells = Math.round(BAR_CELLS * Math.max(0, Math.min(1, done / total)));

@@ -50,7 +50,7 @@ export async function answerOf(
   if (!needs) return refusal(METHOD_NOT_FOUND, `Method not found: ${method}`);
   const missing = needs.find((name) => !declares(config, declaredVersion, name));
   if (missing) {
-    trace.notice(undeclared(method, missing), question.row);
+    trace.addFinding(undeclared(method, missing), question.row);
     const code = missing === needs[0] ? METHOD_NOT_FOUND : INVALID_PARAMS;
     return refusal(code, `The client does not declare the ${missing} capability.`);
   }

@@ -7,12 +7,12 @@ import type { Handshake } from '@inspector/protocol/status';
 import { offersTasks, taskSupportOf } from '@inspector/protocol/task';
 import type { Call, CallOptions } from '../call.ts';
 import type { Reply } from '@inspector/transport/reply';
-import { type Caller, Course } from './course.ts';
+import { type Caller, RunningCall } from './running-call.ts';
 
 export class Calls {
   readonly #link: Caller;
   /** By the row of its first request. */
-  readonly #courses = new Map<number, Course>();
+  readonly #running = new Map<number, RunningCall>();
   /** The names of the tools that run only as tasks. */
   readonly #taskTools = new Set<unknown>();
 
@@ -33,14 +33,14 @@ export class Calls {
       first.reply.then((page) => this.#noteTools(page)).catch(link.trace.report);
     if (!WORKING_METHODS.has(method)) return first;
     const { seq } = first;
-    const course = new Course(link, seq, options);
-    this.#courses.set(seq, course);
+    const call = new RunningCall(link, seq, options);
+    this.#running.set(seq, call);
     if (options.responder) link.inputs.responders.set(seq, options.responder);
-    course.signal.addEventListener('abort', () => {
-      this.#courses.delete(seq);
+    call.signal.addEventListener('abort', () => {
+      this.#running.delete(seq);
       link.inputs.responders.delete(seq);
     });
-    return { seq, reply: course.follow(method, params, first.reply) };
+    return { seq, reply: call.follow(method, params, first.reply) };
   }
 
   #noteTools(page: Reply): void {
@@ -64,23 +64,23 @@ export class Calls {
   cancel(seq: number, reason: string): void {
     const { trace, inputs } = this.#link;
     const row = trace.ledger.rowOf(seq);
-    const call = row?.parent ?? seq;
-    const course = this.#courses.get(call);
-    if (course) course.cancel(reason);
-    else if (row?.sequel?.outcome === 'pending')
+    const first = row?.parent ?? seq;
+    const call = this.#running.get(first);
+    if (call) call.cancel(reason);
+    else if (row?.followUp?.outcome === 'pending')
       trace.append({ type: 'abandon', request: seq, outcome: 'cancelled', reason });
     else this.#link.cancelExchange(seq, reason);
     // A server's own request stays open until it is answered.
     for (const input of inputs.pending())
-      if (input.call === call) inputs.answer(input.id, declined(input.kind, 'cancel'));
+      if (input.call === first) inputs.answer(input.id, declined(input.kind, 'cancel'));
   }
 
   /** To be called once the requests in flight are lost. */
   loseAll(reason: string): void {
     const { trace } = this.#link;
-    for (const { seq } of trace.ledger.sequels.open) {
-      const course = this.#courses.get(seq);
-      if (course) course.giveUp('lost', reason);
+    for (const { seq } of trace.ledger.followUps.open) {
+      const call = this.#running.get(seq);
+      if (call) call.giveUp('lost', reason);
       else trace.append({ type: 'abandon', request: seq, outcome: 'lost', reason });
     }
   }

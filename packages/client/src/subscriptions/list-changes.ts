@@ -20,14 +20,14 @@ export function listenForListChanges(
   const listen: Listen = new Listen(connection, Object.fromEntries(wanted.map((key) => [key, true])), {
     acknowledged: (agreed, seq, isAgain) => {
       const withheld = wanted.filter((key) => agreed[key] !== true);
-      if (withheld.length > 0) trace.notice(listChangesWithheld(withheld), seq);
+      if (withheld.length > 0) trace.addFinding(listChangesWithheld(withheld), seq);
       if (withheld.length === wanted.length) listen.close('The server agreed to none of it.');
       else if (isAgain) onGap();
     },
     notified: () => {},
     ended: (reason, seq, isFinal) => {
       if (isFinal && trace.ledger.rowOf(seq)?.outcome !== 'cancelled')
-        trace.notice(listChangesEnded(reason), seq);
+        trace.addFinding(listChangesEnded(reason), seq);
     },
   });
   return listen;

@@ -28,7 +28,7 @@ export function feedSpans(source: SpanSource): () => Promise<void> {
       where: 'OTLP',
       fix: 'Start the collector, or correct the OTEL_EXPORTER_OTLP_* variables.',
     } as const;
-    if (!hasFailed) trace.notice(finding);
+    if (!hasFailed) trace.addFinding(finding);
     hasFailed = true;
   }
   const flush = (): Promise<void> => {

@@ -17,7 +17,7 @@ export interface SpanSource {
   trace: Trace;
   server: string;
   /** A host sent the requests, so a `traceparent` in one names the host's span and not ours. */
-  isOverheard?: boolean;
+  isObserved?: boolean;
 }
 
 const BATCH = 512;
@@ -39,7 +39,7 @@ function contextsOf(source: SpanSource, row: Row): { own: SpanContext; parent?: 
   const first = row.parent === undefined ? undefined : source.trace.ledger.rowOf(row.parent);
   const sent = readTraceparent(row.traceparent);
   const call = first && first.seq < row.seq ? contextsOf(source, first).own : undefined;
-  if (sent && !source.isOverheard && row.dir === 'out') return { own: { ...sent, traceFlags }, parent: call };
+  if (sent && !source.isObserved && row.dir === 'out') return { own: { ...sent, traceFlags }, parent: call };
   const parent = sent ? { ...sent, traceFlags } : call;
   return {
     own: { traceId: parent?.traceId ?? digest.slice(0, 32), spanId: digest.slice(32, 48), traceFlags },

@@ -76,7 +76,7 @@ export async function usualAuthorities(): Promise<string[]> {
   ];
 }
 
-function identityFault(error: unknown, { certPassphrase }: RemoteConfig): string {
+function identityError(error: unknown, { certPassphrase }: RemoteConfig): string {
   const said = messageOf(error);
   if (/mismatch|different key types/i.test(said)) return 'its key belongs to another certificate';
   if (/decrypt|mac verify|password|interrupted/i.test(said)) {
@@ -106,7 +106,7 @@ export async function readIdentity(config: RemoteConfig): Promise<Identity | und
     tls.createSecureContext(identity);
     return identity;
   } catch (cause) {
-    const fault = identityFault(cause, config);
+    const fault = identityError(cause, config);
     throw new InspectorError(`The client certificate ${certFile} cannot be used: ${fault}.`, { cause });
   }
 }

@@ -3,7 +3,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Failure } from '@inspector/protocol/status';
-import { type FailedReply, failureText, type HttpRefusal } from '../reply.ts';
+import { type FailedReply, failureText, type HttpError } from '../reply.ts';
 import { stepsUpTo } from '../steps.ts';
 import { contentHint, isCertificateError, isHtml, networkHint, statusHint } from './hints.ts';
 import type { Network } from './network.ts';
@@ -13,9 +13,9 @@ type Label = (typeof STEP_OF_PHASE)[keyof typeof STEP_OF_PHASE] | 'Content type'
 
 const QUOTED_LENGTH = 200;
 
-const statusText = ({ status }: HttpRefusal): string => `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
+const statusText = ({ status }: HttpError): string => `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
 
-export function refusalText(http: HttpRefusal): string {
+export function httpErrorText(http: HttpError): string {
   const { status, location, contentType, body } = http;
   const start = `The server answered ${statusText(http)}`;
   if (http.signIn?.failed) return http.signIn.failed.message;
@@ -32,7 +32,7 @@ interface Verdict extends Pick<Failure, 'kind' | 'message' | 'hint'> {
   detail: string;
 }
 
-function verdictOnAnswer(config: RemoteConfig, reply: FailedReply, http: HttpRefusal): Verdict {
+function verdictOnAnswer(config: RemoteConfig, reply: FailedReply, http: HttpError): Verdict {
   const { status, contentType } = http;
   const said = failureText(reply);
   if (status >= 300) {

@@ -1,13 +1,13 @@
 // The common reasons for a URL not to lead to a working server.
 
 import type { RemoteConfig } from '@inspector/config/server';
-import type { HttpRefusal, NetworkError } from '../reply.ts';
+import type { HttpError, NetworkError } from '../reply.ts';
 import type { Network } from './network.ts';
 
 const USE_HTTP =
   'It seems to speak Streamable HTTP, not the older SSE transport: choose that (--transport http).';
 
-export const isHtml = ({ contentType, body }: HttpRefusal): boolean =>
+export const isHtml = ({ contentType, body }: HttpError): boolean =>
   contentType === 'text/html' || /^\s*<(?:!doctype|html)/i.test(body);
 
 const PROXY_CREDENTIALS = 'The proxy wants credentials. Put them in its URL: http://user:password@host:port.';
@@ -22,7 +22,7 @@ function pathHint({ url }: RemoteConfig): string {
   return `The path ${pathname} is probably wrong. MCP servers usually answer at ${usual.join(' or ')}; a trailing slash can matter.`;
 }
 
-function redirectHint({ url, status, location }: HttpRefusal): string {
+function redirectHint({ url, status, location }: HttpError): string {
   if (location === undefined || !URL.canParse(location, url))
     return 'The redirect names no usable address. Check the server or the proxy in front of it.';
   if ((status === 307 || status === 308) && new URL(location, url).origin === new URL(url).origin) {
@@ -31,7 +31,7 @@ function redirectHint({ url, status, location }: HttpRefusal): string {
   return `Only a 307 or 308 within the same origin is followed, so that credentials never go elsewhere. If ${new URL(location, url).href} is the server, connect to it; a sign-in page means that a gateway is in the way.`;
 }
 
-export function statusHint(config: RemoteConfig, http: HttpRefusal): string | undefined {
+export function statusHint(config: RemoteConfig, http: HttpError): string | undefined {
   const { status, body } = http;
   if (status < 400) return redirectHint(http);
   if ((status === 403 || status === 421) && /\b(?:host|origin)\b/i.test(body)) {
@@ -54,7 +54,7 @@ export function statusHint(config: RemoteConfig, http: HttpRefusal): string | un
   return status === 404 || status === 405 ? pathHint(config) + other : other.trim() || undefined;
 }
 
-export function contentHint(config: RemoteConfig, http: HttpRefusal): string {
+export function contentHint(config: RemoteConfig, http: HttpError): string {
   if (isHtml(http)) return `This is a web page, not an MCP endpoint. ${pathHint(config)}`;
   if (config.type === 'sse')
     return http.contentType === 'text/event-stream'
@@ -84,8 +84,8 @@ export function networkHint(
     return 'The certificate is not trusted. Give its CA with --ca-file, or skip the check with --insecure.';
   if (phase === 'proxy') {
     if (error?.message.includes('(407)')) return PROXY_CREDENTIALS;
-    const mend = config.proxy ? 'connect without it' : `add ${hostname} to NO_PROXY`;
-    return `The request went to the proxy ${proxy}. Check it, or ${mend}.`;
+    const fix = config.proxy ? 'connect without it' : `add ${hostname} to NO_PROXY`;
+    return `The request went to the proxy ${proxy}. Check it, or ${fix}.`;
   }
   if (phase === 'dns') return `Check the spelling of ${hostname}, and your network or VPN.`;
   if (phase === 'tls') return 'The server does not seem to speak TLS on this port. Try http:// instead.';

@@ -5,7 +5,7 @@ import type { Payload } from '@inspector/events/events';
 import { parseJson } from '@inspector/json/text';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import type { HttpRefusal } from '../reply.ts';
+import type { HttpError } from '../reply.ts';
 import {
   mislabelledStream,
   notAnEvent,
@@ -35,10 +35,10 @@ export interface WholeBody {
 /** The parser is given one character for each byte, so that bytes which are not UTF-8 get through it. */
 const fromLatin1 = (text: string): Payload => payloadOf(Buffer.from(text, 'latin1'));
 
-export function refusalOf(
+export function httpErrorOf(
   { status, url, contentType, headers, signIn }: Exchange,
   body: string,
-): HttpRefusal {
+): HttpError {
   return {
     status,
     url,
@@ -70,7 +70,7 @@ export class Inbound {
         chunks.push(chunk);
         size += chunk.length;
         if (Math.max(size, announced) <= MAX_MESSAGE_BYTES) continue;
-        this.#trace.notice(oversized(exchange.url, chunks[0]?.toString() ?? ''));
+        this.#trace.addFinding(oversized(exchange.url, chunks[0]?.toString() ?? ''));
         exchange.end();
         return { payload: { text: '' }, error: OVERSIZED_REASON };
       }
@@ -90,12 +90,12 @@ export class Inbound {
     const { seq, status, contentType, url } = exchange;
     const isJson = contentType === 'application/json';
     if (value === undefined && status < 300 && /^(?:event|data|id):/.test(payload.text)) {
-      this.#trace.notice(mislabelledStream(url, contentType));
+      this.#trace.addFinding(mislabelledStream(url, contentType));
       return false;
     }
     if (!isMeantAsMessage(value) && !(isJson && status === 200 && value === undefined)) return false;
-    if (!isJson && status < 300) this.#trace.notice(wrongContentType(url, contentType));
-    const refusal = status < 300 ? undefined : refusalOf(exchange, payload.text);
+    if (!isJson && status < 300) this.#trace.addFinding(wrongContentType(url, contentType));
+    const refusal = status < 300 ? undefined : httpErrorOf(exchange, payload.text);
     this.#listener.message({ ...payload, value, http: seq, refusal });
     return true;
   }
@@ -124,13 +124,13 @@ export class Inbound {
       failure = error;
     }
     if (isOversized) {
-      this.#trace.notice(oversized(exchange.url, ''));
+      this.#trace.addFinding(oversized(exchange.url, ''));
       exchange.end();
       return OVERSIZED_REASON;
     }
     onEvent = (event) => {
       if (failure !== undefined) return this.#keep(exchange, fromLatin1(event.data), event);
-      this.#trace.notice(unfinishedEvent(exchange.url));
+      this.#trace.addFinding(unfinishedEvent(exchange.url));
       this.#onEvent(exchange, event, steer);
     };
     parser.feed('\n\n');
@@ -143,7 +143,7 @@ export class Inbound {
     const value = parseJson(payload.text);
     if (id) steer({ id });
     if (name === 'message' ? payload.text.trim() !== '' : isMeantAsMessage(value)) {
-      if (name !== 'message') this.#trace.notice(wrongEventName(exchange.url, name));
+      if (name !== 'message') this.#trace.addFinding(wrongEventName(exchange.url, name));
       return this.#listener.message({ ...payload, value, http: exchange.seq, eventId: id });
     }
     this.#keep(exchange, payload, event);
@@ -154,7 +154,7 @@ export class Inbound {
     const payload = fromLatin1(line);
     const value = parseJson(payload.text);
     if (!isMeantAsMessage(value)) return this.#keep(exchange, payload);
-    this.#trace.notice(notAnEvent(exchange.url));
+    this.#trace.addFinding(notAnEvent(exchange.url));
     this.#listener.message({ ...payload, value, http: exchange.seq });
   }
 

@@ -5,7 +5,7 @@ import { messageOf } from '@inspector/errors/error';
 import type { HeaderList } from '@inspector/protocol/constants';
 import { isRecord } from '@inspector/json/text';
 import { Agent, buildConnector, type Dispatcher, ProxyAgent, request } from 'undici';
-import type { NetworkError, SignInTrouble } from '../reply.ts';
+import type { NetworkError, SignInFailure } from '../reply.ts';
 import type { Trace } from '@inspector/trace/trace';
 import { chunksOf, inTurns } from './body.ts';
 import type { WholeBody } from './inbound.ts';
@@ -25,7 +25,7 @@ export interface Exchange {
   body: AsyncIterable<Buffer>;
   /** In place of `body`, which has been read and recorded. */
   whole?: WholeBody;
-  signIn?: SignInTrouble;
+  signIn?: SignInFailure;
   /** Records the end. Returns the words for an error, unless we hung up ourselves. */
   end(error?: unknown): string | undefined;
 }

@@ -1,7 +1,7 @@
 import { streamDropped, streamGivenUp } from '../notices.ts';
 import { EVENT_STREAM } from './inbound.ts';
 import type { Exchange } from './network.ts';
-import { type Carriage, isExpiredSession } from './posts.ts';
+import { type HttpContext, isExpiredSession } from './posts.ts';
 import { ControlStream, noStream, refused } from './sdk-bridge.ts';
 
 const MAX_FAILURES = 8;
@@ -25,11 +25,11 @@ const newSession = (): Session => ({
 /** The GET stream on which a legacy server speaks unasked. The SDK calls `open` again whenever it has ended. */
 export class NotificationStream {
   lastId: string | undefined;
-  readonly #carriage: Carriage;
+  readonly #context: HttpContext;
   #session = newSession();
 
-  constructor(carriage: Carriage) {
-    this.#carriage = carriage;
+  constructor(context: HttpContext) {
+    this.#context = context;
   }
 
   /** The session is over, and its stream with it. */
@@ -41,10 +41,10 @@ export class NotificationStream {
 
   async open(url: string, headers: Headers): Promise<Response> {
     const session = this.#session;
-    const { network, inbound, listener, trace } = this.#carriage;
+    const { network, inbound, listener, trace } = this.#context;
     if (session.isOpen) return noStream();
     if (session.failures++ === MAX_FAILURES) {
-      trace.notice(streamGivenUp(url));
+      trace.addFinding(streamGivenUp(url));
       return noStream();
     }
     session.isOpen = true;
@@ -72,7 +72,7 @@ export class NotificationStream {
   }
 
   #listen(session: Session, exchange: Exchange): Response {
-    const { inbound, trace } = this.#carriage;
+    const { inbound, trace } = this.#context;
     const control = new ControlStream(exchange, this.lastId);
     const openedAt = performance.now();
     // A server that names a time to retry ends its streams on purpose.
@@ -88,7 +88,7 @@ export class NotificationStream {
         if (session !== this.#session) return undefined;
         const wasMeant = isPolling && error === undefined;
         if (wasMeant || performance.now() - openedAt > HEALTHY_MS) session.failures = 0;
-        if (!wasMeant) trace.notice(streamDropped(exchange.url));
+        if (!wasMeant) trace.addFinding(streamDropped(exchange.url));
         this.lastId = control.lastId;
         return control.end(true);
       })

@@ -2,14 +2,14 @@
 
 import { messageOf } from '@inspector/errors/error';
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
-import type { HttpRefusal, Trouble } from '../reply.ts';
+import type { HttpError, TransportError } from '../reply.ts';
 import { messageRefused } from '../notices.ts';
 import type { Trace } from '@inspector/trace/trace';
 import type { Outgoing, TransportListener } from '../transport.ts';
-import { refusalText } from './diagnosis.ts';
-import { type Inbound, refusalOf } from './inbound.ts';
+import { httpErrorText } from './diagnosis.ts';
+import { type Inbound, httpErrorOf } from './inbound.ts';
 import { type Exchange, type Network, Unreachable } from './network.ts';
-import { refused, standInFor } from './sdk-bridge.ts';
+import { refused, placeholderFor } from './sdk-bridge.ts';
 
 export interface Post {
   outgoing: Outgoing;
@@ -19,14 +19,14 @@ export interface Post {
   awaited: AbortController;
   /** Reads the response, once the SDK has taken the session's id from its head. */
   read?: () => Promise<unknown>;
-  refusal?: HttpRefusal;
+  refusal?: HttpError;
   sessionExpired?: boolean;
   /** Why its stream ended early. */
   cutOff?: string;
 }
 
 /** What the classes of one HTTP connection share. */
-export interface Carriage {
+export interface HttpContext {
   url: string;
   trace: Trace;
   listener: TransportListener;
@@ -48,28 +48,28 @@ export function isExpiredSession(sent: Headers, status: number, body: string): b
 const mayBeRetried = (status: number): boolean => status < 400 || status === 401 || status === 403;
 
 export class Posts {
-  readonly #carriage: Carriage;
+  readonly #context: HttpContext;
   readonly #byStandIn = new Map<string, Post>();
   readonly #awaited = new Map<number, Post>();
   /** Messages that have been refused for their session once. A second refusal is final. */
   readonly #redelivered = new WeakSet<Outgoing>();
 
-  constructor(carriage: Carriage) {
-    this.#carriage = carriage;
+  constructor(context: HttpContext) {
+    this.#context = context;
   }
 
   async send(
     outgoing: Outgoing,
-    handOver: (standIn: JSONRPCMessage, post: Post) => Promise<void>,
+    handOver: (placeholder: JSONRPCMessage, post: Post) => Promise<void>,
   ): Promise<void> {
-    const standIn = standInFor(outgoing);
-    const key = JSON.stringify(standIn);
+    const placeholder = placeholderFor(outgoing);
+    const key = JSON.stringify(placeholder);
     const post: Post = { outgoing, hangUp: new AbortController(), awaited: new AbortController() };
     this.#byStandIn.set(key, post);
     if (outgoing.expectsAnswer) this.#awaited.set(outgoing.seq, post);
     try {
-      await handOver(standIn, post);
-      post.read?.().catch(this.#carriage.trace.report);
+      await handOver(placeholder, post);
+      post.read?.().catch(this.#context.trace.report);
     } catch (error) {
       this.#onFailure(post, error);
     } finally {
@@ -89,7 +89,7 @@ export class Posts {
     headers: Headers,
     onAccepted: (exchange: Exchange) => Response,
   ): Promise<Response> {
-    const { network, inbound } = this.#carriage;
+    const { network, inbound } = this.#context;
     const { outgoing, hangUp } = post;
     post.refusal = undefined;
     const exchange = await network.ask({
@@ -111,22 +111,23 @@ export class Posts {
       (body) => !mayBeRetried(status) && !isExpired(body.text) && inbound.deliverBody(exchange, body),
     );
     post.sessionExpired = isExpired(payload.text);
-    post.refusal = refusalOf(exchange, payload.text);
+    post.refusal = httpErrorOf(exchange, payload.text);
     return refused(exchange, post.refusal.body);
   }
 
   #onFailure({ outgoing, refusal, sessionExpired }: Post, error: unknown): void {
-    const { listener, trace, network, url } = this.#carriage;
+    const { listener, trace, network, url } = this.#context;
     if (network.closed) return;
     if (sessionExpired) {
       this.#redelivered.add(outgoing);
       return listener.sessionExpired(outgoing);
     }
-    const trouble: Trouble = error instanceof Unreachable ? { network: error.detail } : { http: refusal };
+    const failure: TransportError =
+      error instanceof Unreachable ? { network: error.detail } : { http: refusal };
     const cause = messageOf(error);
-    const reason = trouble.http ? refusalText(trouble.http) : `The request to ${url} failed: ${cause}`;
-    if (outgoing.expectsAnswer) listener.undeliverable(outgoing.seq, reason, trouble);
-    else trace.notice(messageRefused(url, reason), outgoing.seq);
+    const reason = failure.http ? httpErrorText(failure.http) : `The request to ${url} failed: ${cause}`;
+    if (outgoing.expectsAnswer) listener.undeliverable(outgoing.seq, reason, failure);
+    else trace.addFinding(messageRefused(url, reason), outgoing.seq);
   }
 
   release(seq: number, hangUp: boolean): void {

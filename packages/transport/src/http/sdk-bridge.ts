@@ -13,7 +13,7 @@ import type { Exchange } from './network.ts';
 const NAMING_MEMBERS = ['name', 'uri', 'taskId'];
 
 /** Has what the SDK reads of a message, and differs from every other stand-in. */
-export function standInFor({ seq, value, expectsAnswer }: Outgoing): JSONRPCMessage {
+export function placeholderFor({ seq, value, expectsAnswer }: Outgoing): JSONRPCMessage {
   const message = isRecord(value) ? value : {};
   const method = typeof message.method === 'string' ? message.method : 'other';
   if (!expectsAnswer) return { jsonrpc: '2.0', method, params: { seq } };

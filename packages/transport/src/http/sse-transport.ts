@@ -3,32 +3,32 @@ import { messageOf } from '@inspector/errors/error';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Failure } from '@inspector/protocol/status';
 import { SSEClientTransport } from '@modelcontextprotocol/client';
-import type { FailedReply, HttpRefusal } from '../reply.ts';
+import type { FailedReply, HttpError } from '../reply.ts';
 import { connectTimeoutOf, connectTimeoutText, LONGEST_TIMER_MS } from '../timeouts.ts';
 import type { Outgoing, Transport } from '../transport.ts';
-import { explainRemote, refusalText } from './diagnosis.ts';
-import { EVENT_STREAM, refusalOf } from './inbound.ts';
+import { explainRemote, httpErrorText } from './diagnosis.ts';
+import { EVENT_STREAM, httpErrorOf } from './inbound.ts';
 import { type Exchange, Unreachable } from './network.ts';
-import { type Carriage, type Post, Posts } from './posts.ts';
+import { type HttpContext, type Post, Posts } from './posts.ts';
 import { accepted, ControlStream, refused } from './sdk-bridge.ts';
 
 /** The transport of 2024-11-05: one stream carries all that the server says, and names where to post. */
 export class SseTransport implements Transport {
   readonly kind = 'sse';
   readonly #config: RemoteConfig;
-  readonly #carriage: Carriage;
+  readonly #context: HttpContext;
   readonly #sdk: SSEClientTransport;
   readonly #posts: Posts;
   #state: 'starting' | 'open' | 'closed' = 'starting';
   /** Why the stream could not be opened. */
-  #trouble: FailedReply | undefined;
-  #stream: HttpRefusal | undefined;
+  #failure: FailedReply | undefined;
+  #stream: HttpError | undefined;
 
-  constructor(config: RemoteConfig, carriage: Carriage, headers: Headers) {
+  constructor(config: RemoteConfig, context: HttpContext, headers: Headers) {
     this.#config = config;
-    this.#carriage = carriage;
-    this.#posts = new Posts(carriage);
-    this.#sdk = new SSEClientTransport(new URL(carriage.url), {
+    this.#context = context;
+    this.#posts = new Posts(context);
+    this.#sdk = new SSEClientTransport(new URL(context.url), {
       requestInit: { headers },
       fetch: (url, init) => this.#fetch(String(url), init),
     });
@@ -42,7 +42,7 @@ export class SseTransport implements Transport {
       return { outcome: 'timed-out', reason, http: this.#stream };
     });
     const failed = await Promise.race([this.#sdk.start(), timeout]).catch(
-      (error: unknown): FailedReply => this.#trouble ?? { outcome: 'lost', reason: messageOf(error) },
+      (error: unknown): FailedReply => this.#failure ?? { outcome: 'lost', reason: messageOf(error) },
     );
     done.abort();
     if (failed) return this.explain(failed);
@@ -53,7 +53,7 @@ export class SseTransport implements Transport {
   /** Time that a sign-in takes is not the server's. */
   async #wait(ms: number, signal: AbortSignal): Promise<void> {
     do await sleep(ms, undefined, { signal });
-    while (this.#carriage.auth.hasPaused(ms));
+    while (this.#context.auth.hasPaused(ms));
   }
 
   setProtocolVersion(version: string): void {
@@ -61,7 +61,7 @@ export class SseTransport implements Transport {
   }
 
   send(outgoing: Outgoing): Promise<void> {
-    return this.#posts.send(outgoing, (standIn) => this.#sdk.send(standIn));
+    return this.#posts.send(outgoing, (placeholder) => this.#sdk.send(placeholder));
   }
 
   release(seq: number): void {
@@ -72,29 +72,29 @@ export class SseTransport implements Transport {
     const headers = new Headers(init?.headers);
     const post = this.#posts.behind(init);
     if (post) return this.#posts.fetch(post, url, headers, (exchange) => this.#onAccepted(post, exchange));
-    const { network, inbound } = this.#carriage;
+    const { network, inbound } = this.#context;
     const exchange = await network.ask({ url, method: 'GET', headers }).catch((error: unknown) => {
       if (error instanceof Unreachable)
-        this.#trouble = { outcome: 'lost', reason: error.message, network: error.detail };
+        this.#failure = { outcome: 'lost', reason: error.message, network: error.detail };
       throw error;
     });
     if (exchange.status === 200 && exchange.contentType === EVENT_STREAM) {
       const control = new ControlStream(exchange);
-      this.#stream = refusalOf(exchange, '');
+      this.#stream = httpErrorOf(exchange, '');
       inbound
         .readEvents(exchange, (next) => 'endpoint' in next && control.steer(next))
         .then((error) => this.#onStreamEnd(control, error))
-        .catch(this.#carriage.trace.report);
+        .catch(this.#context.trace.report);
       return control.response;
     }
     const { payload } = await inbound.readWhole(exchange);
-    const http = refusalOf(exchange, payload.text);
-    this.#trouble = { outcome: 'lost', reason: refusalText(http), http };
+    const http = httpErrorOf(exchange, payload.text);
+    this.#failure = { outcome: 'lost', reason: httpErrorText(http), http };
     return exchange.status < 300 ? accepted(exchange) : refused(exchange, http.body);
   }
 
   #onAccepted(post: Post, exchange: Exchange): Response {
-    const { inbound } = this.#carriage;
+    const { inbound } = this.#context;
     post.read = () =>
       inbound.readWhole(exchange, (body) => body.text.startsWith('{') && inbound.deliverBody(exchange, body));
     return accepted(exchange);
@@ -103,22 +103,19 @@ export class SseTransport implements Transport {
   #onStreamEnd(control: ControlStream, error: string | undefined): void {
     const message =
       error === undefined ? 'The server closed its event stream.' : `The event stream was cut off: ${error}`;
-    this.#trouble = { outcome: 'lost', reason: message, http: this.#stream };
+    this.#failure = { outcome: 'lost', reason: message, http: this.#stream };
     if (this.#state === 'starting') control.end(false);
     // The SDK would open a new stream in silence, but that is a new session, which needs its own handshake.
     else if (this.#state === 'open')
-      this.#carriage.listener.closed(
-        { kind: 'unreachable', message, url: this.#config.url, steps: [] },
-        true,
-      );
+      this.#context.listener.closed({ kind: 'unreachable', message, url: this.#config.url, steps: [] }, true);
   }
 
   explain(reply: FailedReply): Promise<Failure> {
-    return Promise.resolve(explainRemote(this.#config, this.#carriage.network, reply));
+    return Promise.resolve(explainRemote(this.#config, this.#context.network, reply));
   }
 
   async close(): Promise<void> {
     this.#state = 'closed';
-    await Promise.all([this.#sdk.close(), this.#carriage.network.close()]);
+    await Promise.all([this.#sdk.close(), this.#context.network.close()]);
   }
 }

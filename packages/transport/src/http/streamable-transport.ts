@@ -5,12 +5,12 @@ import type { Failure } from '@inspector/protocol/status';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { FailedReply } from '../reply.ts';
 import type { Outgoing, Transport } from '../transport.ts';
-import { explainRemote, refusalText } from './diagnosis.ts';
-import { EVENT_STREAM, refusalOf } from './inbound.ts';
+import { explainRemote, httpErrorText } from './diagnosis.ts';
+import { EVENT_STREAM, httpErrorOf } from './inbound.ts';
 import type { Exchange } from './network.ts';
 import { NotificationStream } from './notification-stream.ts';
 import { ParamHeaders } from './param-headers.ts';
-import { type Carriage, type Post, Posts } from './posts.ts';
+import { type HttpContext, type Post, Posts } from './posts.ts';
 import { accepted, ControlStream, noStream, refused } from './sdk-bridge.ts';
 
 /** We count the attempts ourselves, differently for each kind of stream. */
@@ -26,7 +26,7 @@ const FAREWELL_MS = 1000;
 export class StreamableTransport implements Transport {
   readonly kind = 'http';
   readonly #config: RemoteConfig;
-  readonly #carriage: Carriage;
+  readonly #context: HttpContext;
   readonly #sdk: StreamableHTTPClientTransport;
   readonly #posts: Posts;
   readonly #notifications: NotificationStream;
@@ -35,13 +35,13 @@ export class StreamableTransport implements Transport {
   readonly #paramHeaders: ParamHeaders;
   #isModern = false;
 
-  constructor(config: RemoteConfig, carriage: Carriage, headers: Headers) {
+  constructor(config: RemoteConfig, context: HttpContext, headers: Headers) {
     this.#config = config;
-    this.#carriage = carriage;
-    this.#posts = new Posts(carriage);
-    this.#paramHeaders = new ParamHeaders(carriage.trace);
-    this.#notifications = new NotificationStream(carriage);
-    this.#sdk = new StreamableHTTPClientTransport(new URL(carriage.url), {
+    this.#context = context;
+    this.#posts = new Posts(context);
+    this.#paramHeaders = new ParamHeaders(context.trace);
+    this.#notifications = new NotificationStream(context);
+    this.#sdk = new StreamableHTTPClientTransport(new URL(context.url), {
       requestInit: { headers },
       reconnectionOptions: RECONNECTION,
       fetch: (url, init) => this.#fetch(String(url), init),
@@ -59,20 +59,20 @@ export class StreamableTransport implements Transport {
   }
 
   send(outgoing: Outgoing): Promise<void> {
-    return this.#posts.send(outgoing, (standIn, post) => {
-      if ('method' in standIn && standIn.method === 'initialize') this.#notifications.reset();
+    return this.#posts.send(outgoing, (placeholder, post) => {
+      if ('method' in placeholder && placeholder.method === 'initialize') this.#notifications.reset();
       const onRequestStreamEnd = (): void => {
         const how =
           post.cutOff === undefined
             ? 'The server closed the stream before it answered'
             : `The stream was cut off (${post.cutOff})`;
-        this.#carriage.listener.undeliverable(
+        this.#context.listener.undeliverable(
           outgoing.seq,
           `${how}, and it cannot be resumed. The request may have run, so it is not sent again.`,
         );
       };
       const headers = this.#isModern ? this.#paramHeaders.of(outgoing) : {};
-      return this.#sdk.send(standIn, { headers, requestSignal: post.awaited.signal, onRequestStreamEnd });
+      return this.#sdk.send(placeholder, { headers, requestSignal: post.awaited.signal, onRequestStreamEnd });
     });
   }
 
@@ -91,13 +91,13 @@ export class StreamableTransport implements Transport {
         ? this.#notifications.open(url, headers)
         : this.#resume(url, headers, lastId);
     }
-    const exchange = await this.#carriage.network.ask({ url, method, headers });
-    const { payload } = await this.#carriage.inbound.readWhole(exchange);
+    const exchange = await this.#context.network.ask({ url, method, headers });
+    const { payload } = await this.#context.inbound.readWhole(exchange);
     return exchange.status < 300 ? accepted(exchange) : refused(exchange, payload.text);
   }
 
   #onAccepted(post: Post, exchange: Exchange): Response {
-    const { inbound, listener } = this.#carriage;
+    const { inbound, listener } = this.#context;
     const { seq, expectsAnswer } = post.outgoing;
     if (exchange.contentType === EVENT_STREAM) {
       const control = new ControlStream(exchange);
@@ -108,14 +108,14 @@ export class StreamableTransport implements Transport {
       const { payload, error } = await inbound.readWhole(exchange, (body) =>
         inbound.deliverBody(exchange, body),
       );
-      const http = refusalOf(exchange, payload.text);
-      listener.undeliverable(seq, error ?? refusalText(http), error === undefined ? { http } : {});
+      const http = httpErrorOf(exchange, payload.text);
+      listener.undeliverable(seq, error ?? httpErrorText(http), error === undefined ? { http } : {});
     };
     return accepted(exchange);
   }
 
   async #readStream(post: Post, exchange: Exchange, control: ControlStream): Promise<void> {
-    post.cutOff = await this.#carriage.inbound.readEvents(exchange, (next) => control.steer(next));
+    post.cutOff = await this.#context.inbound.readEvents(exchange, (next) => control.steer(next));
     const { lastId } = control;
     const { signal } = post.awaited;
     const resumes = !this.#isModern && post.outgoing.expectsAnswer && !signal.aborted && lastId !== undefined;
@@ -130,7 +130,7 @@ export class StreamableTransport implements Transport {
     const resumption = this.#resumable.get(lastId);
     if (!resumption || ++resumption.attempts > RESUME_ATTEMPTS) return noStream();
     const { post } = resumption;
-    const exchange = await this.#carriage.network.ask({
+    const exchange = await this.#context.network.ask({
       url,
       method: 'GET',
       headers,
@@ -138,17 +138,17 @@ export class StreamableTransport implements Transport {
     });
     if (exchange.status < 300 && exchange.contentType === EVENT_STREAM) {
       const control = new ControlStream(exchange, lastId);
-      this.#readStream(post, exchange, control).catch(this.#carriage.trace.report);
+      this.#readStream(post, exchange, control).catch(this.#context.trace.report);
       return control.response;
     }
-    const { payload } = await this.#carriage.inbound.readWhole(exchange);
+    const { payload } = await this.#context.inbound.readWhole(exchange);
     return exchange.status < 300 || exchange.status === 404 || exchange.status === 400
       ? noStream()
       : refused(exchange, payload.text);
   }
 
   explain(reply: FailedReply): Promise<Failure> {
-    return Promise.resolve(explainRemote(this.#config, this.#carriage.network, reply));
+    return Promise.resolve(explainRemote(this.#config, this.#context.network, reply));
   }
 
   async close(): Promise<void> {
@@ -159,6 +159,6 @@ export class StreamableTransport implements Transport {
       this.#sdk.terminateSession().catch(() => {}),
       sleep(FAREWELL_MS, undefined, { ref: false }),
     ]);
-    await Promise.all([this.#sdk.close(), this.#carriage.network.close()]);
+    await Promise.all([this.#sdk.close(), this.#context.network.close()]);
   }
 }

@@ -50,7 +50,7 @@ export class StdioTransport implements Transport {
     stdout: new StdoutReader({
       piece: (piece) => this.#trace.contain(() => this.#onPiece(piece)),
       oversized: (start) => {
-        this.#trace.notice(oversized('stdout', start));
+        this.#trace.addFinding(oversized('stdout', start));
         this.#listener.oversized(OVERSIZED_REASON);
       },
       holdBack: this.#holdBack,
@@ -138,7 +138,8 @@ export class StdioTransport implements Transport {
 
   #watchForStall(): void {
     const { isMidMessage, unfinishedLength } = this.#readers.stdout;
-    if (isMidMessage) this.#after('stdout', STALL_MS, () => this.#trace.notice(stalled(unfinishedLength)));
+    if (isMidMessage)
+      this.#after('stdout', STALL_MS, () => this.#trace.addFinding(stalled(unfinishedLength)));
   }
 
   /** Replaces the timer of this name. The immediate lets waiting output be read first, and so cancel it. */

@@ -5,7 +5,7 @@ import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import type { TraceEvent } from '@inspector/events/events';
 import type { HeaderList } from '@inspector/protocol/constants';
 import type { Row } from '@inspector/events/row';
-import { type ExportSource, withSequels } from './recording.ts';
+import { type ExportSource, withFollowUps } from './recording.ts';
 import type { ScrubbedEvents } from './scrubbed-events.ts';
 
 interface Exchange {
@@ -115,7 +115,7 @@ function entryOf({ time, duration = 0 }: Row, exchange: Exchange): object {
 }
 
 function* entries({ ledger, events: source, server, rows }: ExportSource): Generator<object> {
-  const chosen = rows && withSequels(ledger, rows);
+  const chosen = rows && withFollowUps(ledger, rows);
   const isChosen = (seq: number | undefined): boolean => {
     const row = seq === undefined ? undefined : ledger.rowOf(seq);
     return row !== undefined && row.seq < source.length && (chosen?.has(row) ?? true);

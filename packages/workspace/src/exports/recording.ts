@@ -12,7 +12,7 @@ export interface ExportSource {
 }
 
 /** These rows, with the rounds, polls and questions that belong to them. */
-export function withSequels(ledger: Ledger, rows: readonly Row[]): Set<Row> {
+export function withFollowUps(ledger: Ledger, rows: readonly Row[]): Set<Row> {
   const chosen = new Set(rows);
   for (const row of ledger.views.protocol) {
     const parent = row.parent === undefined ? undefined : ledger.rowOf(row.parent);
@@ -34,7 +34,7 @@ export function* recordingText(source: ExportSource, masked: string[]): Generato
   const { ledger, events, server, rows } = source;
   const whole =
     rows &&
-    withSequels(
+    withFollowUps(
       ledger,
       rows.flatMap((row) => [row, ...carriedBy(source, row)]),
     );

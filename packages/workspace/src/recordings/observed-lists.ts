@@ -42,12 +42,12 @@ export class OverheardLists {
     if (typeof nextCursor === 'string') this.#open.set(kind, { listing, cursors: cursors.add(nextCursor) });
     else this.#open.delete(kind);
     // Some hosts never ask for a second page.
-    if (!earlier || typeof nextCursor !== 'string') this.#lists.overhear(kind, listing);
+    if (!earlier || typeof nextCursor !== 'string') this.#lists.observe(kind, listing);
   }
 
   /** Shows the lists whose last page never came. */
   end(): void {
-    for (const [kind, { listing }] of this.#open) this.#lists.overhear(kind, listing);
+    for (const [kind, { listing }] of this.#open) this.#lists.observe(kind, listing);
     this.#open.clear();
   }
 }

@@ -89,7 +89,7 @@ export class ObservedServer extends ManagedServer {
   }
 
   override get spanSource(): SpanSource {
-    return { ...super.spanSource, isOverheard: this.#playback.file.tap !== undefined };
+    return { ...super.spanSource, isObserved: this.#playback.file.tap !== undefined };
   }
 
   override view(): ServerView {

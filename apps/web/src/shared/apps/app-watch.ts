@@ -2,7 +2,15 @@ import type { Direction } from '@inspector/events/events';
 import type { Finding } from '@inspector/protocol/finding';
 import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/client';
 import { createStore } from '../ui/store.ts';
-import { earlyRequest, type Fault, notJsonRpc, refused, STALLS, type Trouble, troubleOf } from './faults.ts';
+import {
+  earlyRequest,
+  type Fault,
+  notJsonRpc,
+  refused,
+  STALLS,
+  type TransportError,
+  troubleOf,
+} from './faults.ts';
 import type { FrameWatcher } from './frame-transport.ts';
 import type { TrafficLog } from './traffic-log.ts';
 
@@ -78,7 +86,7 @@ export class AppWatch implements FrameWatcher {
     if (step) this.#timer = setTimeout(() => this.#report(STALLS[step]), PATIENCE_MS[step]);
   }
 
-  #report(trouble: Trouble): void {
+  #report(trouble: TransportError): void {
     const known = this.findings.get();
     if (known.length >= MAX_FINDINGS || known.some(({ message }) => message === trouble.message)) return;
     const finding = { ...trouble, where: this.#uri };

@@ -16,9 +16,9 @@ export const faultSchema = z.discriminatedUnion('kind', [
 export type Fault = z.infer<typeof faultSchema>;
 
 /** A finding whose place is the app's resource. */
-export type Trouble = Omit<Finding, 'where'>;
+export type TransportError = Omit<Finding, 'where'>;
 
-const error = (rule: string, message: string, fix: string): Trouble => ({
+const error = (rule: string, message: string, fix: string): TransportError => ({
   rule,
   severity: 'error',
   message,
@@ -48,7 +48,7 @@ function mendForBlocked(directive: string, address: string, sandboxOrigin: strin
   return `Add "${origin}" to _meta.ui.csp.${list} in the content that resources/read returns.${link}`;
 }
 
-export function troubleOf(fault: Fault, sandboxOrigin: string): Trouble {
+export function troubleOf(fault: Fault, sandboxOrigin: string): TransportError {
   if (fault.kind === 'script') {
     const fix = "The browser's developer tools show the stack.";
     return error('app-script-error', `The app's script failed: ${fault.message}`, fix);
@@ -68,14 +68,14 @@ export function troubleOf(fault: Fault, sandboxOrigin: string): Trouble {
   };
 }
 
-export const notJsonRpc = (sent: string): Trouble =>
+export const notJsonRpc = (sent: string): TransportError =>
   error(
     'app-not-json-rpc',
     `The app posted something that is no JSON-RPC message, which hosts ignore: ${sent.slice(0, 200)}`,
     'Post an object, not a string, with jsonrpc: "2.0" and a method.',
   );
 
-export const refused = (method: string, reason: string): Trouble =>
+export const refused = (method: string, reason: string): TransportError =>
   error(
     'app-request-refused',
     `The app's ${method.slice(0, 100)} was refused: ${reason.slice(0, MAX_TEXT_LENGTH)}`,
@@ -84,7 +84,7 @@ export const refused = (method: string, reason: string): Trouble =>
       : 'Protocol shows the request and its answer. The result of ui/initialize says what the host offers.',
   );
 
-export const earlyRequest = (method: string): Trouble => ({
+export const earlyRequest = (method: string): TransportError => ({
   rule: 'app-early-request',
   severity: 'warning',
   message: `The app sent ${method.slice(0, 100)} before it had finished its handshake.`,

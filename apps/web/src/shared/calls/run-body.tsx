@@ -32,7 +32,7 @@ function Pending({ server, row }: { server: ServerView; row: Row }): ReactNode {
   useShortcut('cancel', () => cancel(server, row.seq));
   const inputs = useInputsOf(server, row.seq);
   if (inputs.length > 0) return <InputPanel server={server} inputs={inputs} />;
-  const task = row.sequel?.task;
+  const task = row.followUp?.task;
   const { progress, total, message = task?.statusMessage } = row.progress ?? {};
   const share = progress !== undefined && total ? Math.max(0, Math.min(1, progress / total)) : undefined;
   return (

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '@codemirror/lint';
-import { syntaxFault } from '@inspector/schema/syntax';
+import { findSyntaxError } from '@inspector/schema/syntax';
 import { kindAt, pathText, spanAt, type JsonPath, type Span } from '@inspector/json/text';
 import type { Violations } from './use-validation.ts';
 
@@ -12,7 +12,7 @@ function markFor(text: string, path: JsonPath): Span {
 
 export function diagnosticsOf(text: string, violations: Violations): Diagnostic[] {
   if (text.trim() === '') return [];
-  const fault = syntaxFault(text);
+  const fault = findSyntaxError(text);
   if (fault) return [{ ...fault, severity: 'error' }];
   return violations.map(({ path, message }) => {
     const { start, end } = markFor(text, path);

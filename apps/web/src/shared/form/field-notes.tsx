@@ -1,7 +1,7 @@
 import { constraintsOf, descriptionOf, patternsOf } from '@inspector/schema/describe';
 import type { Shape } from '@inspector/schema/field';
 import { noteOf, type Slot } from '@inspector/schema/slot';
-import { syntaxFault } from '@inspector/schema/syntax';
+import { findSyntaxError } from '@inspector/schema/syntax';
 import { useState, type ReactNode } from 'react';
 import { visible } from '../ui/visible.ts';
 import { Message, Warnings } from './messages.tsx';
@@ -50,7 +50,7 @@ export function FieldNotes({ id, slot, shape, violations }: Props): ReactNode {
   // Items share one schema, so it is described once.
   const isDescribed = role !== 'item' || path.at(-1) === 0;
   const broken = slot.notes.find((note) => note.broken && (note === noteOf(slot) || noteOf(slot)?.raw));
-  const fault = broken && syntaxFault(broken.typed ?? '');
+  const fault = broken && findSyntaxError(broken.typed ?? '');
   return (
     <div id={id} className="form-notes">
       {isDescribed && <About slot={slot} shape={shape} />}

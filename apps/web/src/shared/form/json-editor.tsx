@@ -1,5 +1,5 @@
 import { rootField, type Field } from '@inspector/schema/field';
-import { syntaxFault } from '@inspector/schema/syntax';
+import { findSyntaxError } from '@inspector/schema/syntax';
 import { useId, useMemo, type ReactNode } from 'react';
 import { CodeBox, type CodeProps } from './code-box.tsx';
 import { Message, Warnings } from './messages.tsx';
@@ -9,7 +9,7 @@ type TextProps = Pick<CodeProps, 'value' | 'onChange' | 'label'>;
 
 export function JsonEditor({ schema, ...text }: TextProps & { schema?: string }): ReactNode {
   const field = useMemo(() => rootField(schema), [schema]);
-  const isCheckable = schema !== undefined && !syntaxFault(text.value);
+  const isCheckable = schema !== undefined && !findSyntaxError(text.value);
   const { violations } = useValidation(schema, isCheckable ? text.value : undefined);
   return <JsonDocument {...text} field={field} violations={violations} />;
 }
@@ -18,7 +18,7 @@ export function JsonEditor({ schema, ...text }: TextProps & { schema?: string })
 export function JsonDocument(props: TextProps & { field: Field; violations: Violations }): ReactNode {
   const { value, violations } = props;
   const id = useId();
-  const fault = useMemo(() => (value.trim() === '' ? undefined : syntaxFault(value)), [value]);
+  const fault = useMemo(() => (value.trim() === '' ? undefined : findSyntaxError(value)), [value]);
   return (
     <div className="form-document">
       <CodeBox {...props} describedBy={id} isWhole />

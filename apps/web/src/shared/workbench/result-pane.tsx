@@ -33,13 +33,13 @@ const CopyCallMenu = onDemand(async () => (await import('../calls/copy-call.tsx'
 const Comparison = onDemand(async () => (await import('./comparison.tsx')).default);
 
 function Measures({ row }: { row: Row }): ReactNode {
-  const { duration, responseSize, sequel } = row;
+  const { duration, responseSize, followUp } = row;
   return (
     <>
       {' · '}
       {duration === undefined ? <Elapsed since={row.time} /> : formatDuration(duration)}
-      {sequel && sequel.rounds > 1 && ` · ${sequel.rounds} rounds`}
-      {sequel?.task && ' · task'}
+      {followUp && followUp.rounds > 1 && ` · ${followUp.rounds} rounds`}
+      {followUp?.task && ' · task'}
       {responseSize !== undefined && ` · ${formatBytes(responseSize)}`}{' '}
       {row.late && (
         <Badge

@@ -1,5 +1,5 @@
 import { samplingParts } from '@inspector/display/result-parts';
-import { syntaxFault } from '@inspector/schema/syntax';
+import { findSyntaxError } from '@inspector/schema/syntax';
 import { declined, sampledText, stringAt } from '@inspector/protocol/input';
 import { entriesOf, isRecord, textAt } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
@@ -58,7 +58,7 @@ export function SamplingAnswer({
   const undo = useUndo(draftKey);
   const typed = sampledText(reply.text).result;
   const result = reply.mode === 'text' ? typed : (reply.json ?? formatJson(typed));
-  const fault = syntaxFault(result);
+  const fault = findSyntaxError(result);
 
   return (
     <AnswerFrame

@@ -15,7 +15,7 @@ function stepName({ round, interim, parent, method = '' }: Row): string {
 
 /** The exchanges of a call that took several, which other traffic may stand between in the list. */
 export function CallStrip({ server, row }: { server: ServerView; row: Row }): ReactNode {
-  const call = row.parent ?? (row.sequel && row.seq);
+  const call = row.parent ?? (row.followUp && row.seq);
   const query = new URLSearchParams({
     filter: `call:${call}`,
     limit: String(MAX_STEPS),

@@ -1,7 +1,7 @@
 // How a schema says what type a value has.
 
 import { isRecord, textAt } from '@inspector/json/text';
-import { paramHeaderFaults } from '../../param-headers.ts';
+import { paramHeaderErrors } from '../../param-headers.ts';
 import { describe, quote } from '../../spec/scan.ts';
 import {
   aParameter,
@@ -231,7 +231,7 @@ const paramHeader: Rule = {
   passes: aParameter({ type: 'string', 'x-mcp-header': 'Query' }),
   tool: ({ value, text }) =>
     text.includes('x-mcp-header')
-      ? paramHeaderFaults(value).map(({ fault: { says, fix }, path }) => ({ path, says, fix }))
+      ? paramHeaderErrors(value).map(({ fault: { says, fix }, path }) => ({ path, says, fix }))
       : [],
 };
 

@@ -8,7 +8,7 @@ import type { ChildEvent } from '@inspector/transport/stdio/launch';
 
 export type Ending = Extract<ChildEvent, { type: 'exit' | 'error' }>;
 
-export interface Passage {
+export interface StdioPipe {
   pid: number | undefined;
   /** Resolves when the server has ended and the host has all of its output. */
   ended: Promise<Ending>;
@@ -16,7 +16,7 @@ export interface Passage {
   wasDismissed(): boolean;
 }
 
-export interface Witness {
+export interface PipeListener {
   input(chunk: Buffer): void;
   child(event: ChildEvent): void;
 }
@@ -47,8 +47,12 @@ function hangUpWhenQuiet(stream: Readable): void {
   stream.on('close', () => clearInterval(timer));
 }
 
-/** `witness` is told nothing before the next turn of the event loop. */
-export function openPassage(config: StdioConfig, env: Record<string, string>, witness: Witness): Passage {
+/** `listener` is told nothing before the next turn of the event loop. */
+export function openPipe(
+  config: StdioConfig,
+  env: Record<string, string>,
+  listener: PipeListener,
+): StdioPipe {
   const { stdin, stdout, stderr } = process;
   let isDismissed = false;
   let child: ChildProcess | undefined;
@@ -68,9 +72,9 @@ export function openPassage(config: StdioConfig, env: Record<string, string>, wi
     started.on('error', (error) => resolve({ type: 'error', error }));
     const { stdin: input, stdout: output, stderr: log } = started;
     if (started.pid === undefined || !input || !output || !log) return;
-    forward(stdin, input, (chunk) => witness.input(chunk));
-    forward(output, stdout, (chunk) => witness.child({ type: 'stdout', chunk }));
-    forward(log, stderr, (chunk) => witness.child({ type: 'stderr', chunk }));
+    forward(stdin, input, (chunk) => listener.input(chunk));
+    forward(output, stdout, (chunk) => listener.child({ type: 'stdout', chunk }));
+    forward(log, stderr, (chunk) => listener.child({ type: 'stderr', chunk }));
     stdin.on('end', () => {
       isDismissed = true;
       input.end();
@@ -84,7 +88,7 @@ export function openPassage(config: StdioConfig, env: Record<string, string>, wi
   }));
 
   const ended = ending.then(async (end) => {
-    witness.child(end);
+    listener.child(end);
     // No server is left to pass a signal to, so it ends us, even if the host has stopped reading.
     for (const signal of PASSED_SIGNALS) process.removeAllListeners(signal);
     await Promise.all([closeStdout(), new Promise((resolve) => stderr.write('', resolve))]);

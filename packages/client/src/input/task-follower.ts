@@ -7,13 +7,13 @@ import type { Reply } from '@inspector/transport/reply';
 import { replyOf } from '../requests.ts';
 import { LONGEST_TIMER_MS } from '@inspector/transport/timeouts';
 import { type Question, questionsIn } from './answering.ts';
-import type { Course } from './course.ts';
+import type { RunningCall } from './running-call.ts';
 
 const DEFAULT_POLL_MS = 1000;
 const SHORTEST_POLL_MS = 50;
 
-class TaskCourse {
-  readonly #course: Course;
+class TaskFollower {
+  readonly #call: RunningCall;
   readonly #isExtension: boolean;
   readonly #idText: string;
   #state: TaskState;
@@ -22,8 +22,8 @@ class TaskCourse {
   #result: Promise<Reply> | undefined;
   #alarm = new AbortController();
 
-  constructor(course: Course, state: TaskState, isExtension: boolean) {
-    this.#course = course;
+  constructor(call: RunningCall, state: TaskState, isExtension: boolean) {
+    this.#call = call;
     this.#state = state;
     this.#isExtension = isExtension;
     this.#idText = JSON.stringify(state.taskId);
@@ -37,24 +37,24 @@ class TaskCourse {
   }
 
   async follow(): Promise<Reply | undefined> {
-    const course = this.#course;
-    if (course.signal.aborted) return undefined;
+    const call = this.#call;
+    if (call.signal.aborted) return undefined;
     this.#listen();
-    course.options.onTask?.(this.#state);
+    call.options.onTask?.(this.#state);
     for (let mayWait = this.#state.status === 'working'; ; mayWait = true) {
       const interval = Math.max(this.#state.pollInterval ?? DEFAULT_POLL_MS, SHORTEST_POLL_MS);
-      if (mayWait) await course.pause(Math.min(interval, LONGEST_TIMER_MS), this.#alarm.signal);
-      if (course.signal.aborted) return undefined;
+      if (mayWait) await call.pause(Math.min(interval, LONGEST_TIMER_MS), this.#alarm.signal);
+      if (call.signal.aborted) return undefined;
       this.#alarm = new AbortController();
-      const { seq, reply } = course.send('tasks/get', this.#params());
+      const { seq, reply } = call.send('tasks/get', this.#params());
       const ending = await this.#onPolled(await reply, seq);
       if (ending) return ending;
     }
   }
 
   #listen(): void {
-    const { link, seq, options, signal } = this.#course;
-    this.#course.onCancel = () => void this.#cancel().catch(link.trace.report);
+    const { link, seq, options, signal } = this.#call;
+    this.#call.onCancel = () => void this.#cancel().catch(link.trace.report);
     const unsubscribe = link.trace.subscribe((_event, entries) => {
       for (const { row, envelope } of entries) {
         if (envelope?.kind !== 'notification') continue;
@@ -71,7 +71,7 @@ class TaskCourse {
   }
 
   async #cancel(): Promise<void> {
-    const { link, seq: parent } = this.#course;
+    const { link, seq: parent } = this.#call;
     const reply = await link.exchange('tasks/cancel', this.#params(), { parent }).reply;
     // The extension only acknowledges the wish, so we look once at what came of it.
     if (this.#isExtension && 'result' in reply) link.exchange('tasks/get', this.#params(), { parent });
@@ -79,19 +79,19 @@ class TaskCourse {
 
   /** The reply that ends the call, if the task is over. */
   async #onPolled(reply: Reply, row: number): Promise<Reply | undefined> {
-    if (!('result' in reply) || this.#course.signal.aborted) return reply;
+    if (!('result' in reply) || this.#call.signal.aborted) return reply;
     const state = taskStateOf(reply.result);
     if (!state) return { outcome: 'lost', reason: 'The answer to tasks/get has no taskId and status.' };
     this.#state = state;
-    this.#course.options.onTask?.(state);
+    this.#call.options.onTask?.(state);
     if (state.status === 'cancelled')
       return { outcome: 'cancelled', reason: state.statusMessage ?? 'The task was cancelled.' };
     if (!this.#isExtension) {
-      if (hasEnded(state)) return this.#result ?? this.#course.send('tasks/result', this.#params()).reply;
+      if (hasEnded(state)) return this.#result ?? this.#call.send('tasks/result', this.#params()).reply;
       if (state.status === 'input_required') this.#awaitResult();
       return undefined;
     }
-    this.#ask(questionsIn(reply.text, this.#course.seq, row));
+    this.#ask(questionsIn(reply.text, this.#call.seq, row));
     if (!hasEnded(state)) return undefined;
     const text = unwrapTask(reply.text);
     const envelope = envelopeOf(parseJson(text));
@@ -103,33 +103,33 @@ class TaskCourse {
   /** In 2025 the server's questions come while `tasks/result` is open, which lasts as long as the task. */
   #awaitResult(): void {
     if (this.#result) return;
-    this.#result = this.#course.send('tasks/result', this.#params(), { timeout: undefined }).reply;
-    this.#result.then((reply) => this.#course.end(reply)).catch(this.#course.crash);
+    this.#result = this.#call.send('tasks/result', this.#params(), { timeout: undefined }).reply;
+    this.#result.then((reply) => this.#call.end(reply)).catch(this.#call.crash);
   }
 
   #ask(questions: (Question & { key: string })[]): void {
     const open = new Set(questions.map(({ key }) => key));
     for (const [key, question] of this.#asked) if (!open.has(key)) question.abort();
     for (const question of questions)
-      if (!this.#asked.has(question.key)) this.#answer(question).catch(this.#course.crash);
+      if (!this.#asked.has(question.key)) this.#answer(question).catch(this.#call.crash);
   }
 
   async #answer(question: Question & { key: string }): Promise<void> {
     const withdrawal = new AbortController();
     this.#asked.set(question.key, withdrawal);
-    const result = await this.#course.ask(question, withdrawal.signal);
-    if (result === undefined || this.#course.signal.aborted) return;
+    const result = await this.#call.ask(question, withdrawal.signal);
+    if (result === undefined || this.#call.signal.aborted) return;
     const update = this.#params(objectText([[question.key, result]]));
-    const reply = await this.#course.send('tasks/update', update).reply;
+    const reply = await this.#call.send('tasks/update', update).reply;
     if ('result' in reply) this.#alarm.abort();
-    else this.#course.end(reply);
+    else this.#call.end(reply);
   }
 }
 
 export function followTask(
-  course: Course,
+  call: RunningCall,
   state: TaskState,
   isExtension: boolean,
 ): Promise<Reply | undefined> {
-  return new TaskCourse(course, state, isExtension).follow();
+  return new TaskFollower(call, state, isExtension).follow();
 }

@@ -1,4 +1,4 @@
-// The course of one call after its first answer: `input_required` rounds, and then perhaps a task.
+// What follows a call's first answer: `input_required` rounds, and then perhaps a task.
 
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -12,7 +12,7 @@ import type { SendOptions } from '../requests.ts';
 import { type Answerer, answerOf, type Question, questionsIn } from './answering.ts';
 import { tooManyRounds } from './notices.ts';
 
-/** What a course needs of a link. */
+/** What a running call needs of a link. */
 export interface Caller extends Answerer {
   exchange(method: string, params: string | undefined, options: SendOptions): Call;
   cancelExchange(seq: number, reason: string): void;
@@ -21,7 +21,7 @@ export interface Caller extends Answerer {
 /** A round that asks nothing means "try again later". */
 const EMPTY_ROUND_PAUSE_MS = 100;
 
-export class Course {
+export class RunningCall {
   readonly link: Caller;
   /** The row of the first request. */
   readonly seq: number;
@@ -70,12 +70,12 @@ export class Course {
         const given = parseJson(params ?? '{}');
         const task = createdTask(isRecord(given) ? given : {}, reply.result);
         if (!task) return reply;
-        const { followTask } = await import('./task-course.ts');
+        const { followTask } = await import('./task-follower.ts');
         return followTask(this, task, reply.result.resultType === 'task');
       }
       if (round > MAX_INPUT_ROUNDS) {
         const finding = tooManyRounds(method);
-        this.link.trace.notice(finding, this.seq);
+        this.link.trace.addFinding(finding, this.seq);
         return { outcome: 'cancelled', reason: finding.message };
       }
       const questions = questionsIn(reply.text, this.seq, last.seq);
@@ -139,7 +139,7 @@ export class Course {
     // Without a reason, every call would pay for a DOMException and its stack.
     this.#over.abort('over');
     const { trace } = this.link;
-    if ('reason' in reply && trace.ledger.rowOf(this.seq)?.sequel?.outcome === 'pending')
+    if ('reason' in reply && trace.ledger.rowOf(this.seq)?.followUp?.outcome === 'pending')
       trace.append({ type: 'abandon', request: this.seq, outcome: reply.outcome, reason: reply.reason });
     const reason = 'reason' in reply ? reply.reason : 'The call has ended.';
     for (const seq of [this.seq, ...this.#inFlight]) this.link.cancelExchange(seq, reason);
