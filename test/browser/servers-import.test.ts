@@ -69,13 +69,13 @@ test('an uploaded file names its fault, and can be imported for the session alon
       .locator('input[type=file]')
       .setInputFiles({ name: 'config.toml', mimeType: 'text/plain', buffer: Buffer.from(text, encoding) });
   await button(page, 'Import').click();
-  await upload('\uFEFF[mcp_servers.a]', 'utf16le');
+  await upload('[mcp_servers.é]', 'latin1');
   await expect(dialog.getByRole('alert')).toContainText('Save it as UTF-8');
   await upload('[mcp_servers.a]\ncommand = "C:\\Users"');
   await expect(dialog.getByRole('alert')).toContainText(
     /config\.toml, line 2, column \d+: unescaped backslash/,
   );
-  await upload("[mcp_servers.a]\ncommand = 'C:\\Users'");
+  await upload("\uFEFF[mcp_servers.a]\ncommand = 'C:\\Users'", 'utf16le');
   await expect(dialog.getByLabel('Read as')).toHaveValue('codex');
   await dialog.getByLabel('Keep in the catalog').uncheck();
   await button(dialog, 'Import 1 server').click();

@@ -1,9 +1,10 @@
 import { once } from 'node:events';
-import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InspectorError } from '@inspector/errors/error';
 import { parseTarget } from '@inspector/config/command-line';
+import { readTextFile } from '@inspector/store/text-file';
 import spawn from 'cross-spawn';
 
 /** Resolves with the text as the user's editor left it. The editor has the terminal meanwhile. */
@@ -26,7 +27,7 @@ export async function editText(text: string): Promise<string> {
       throw new InspectorError(
         `${editor.command} ended with code ${code}, so the arguments are as they were.`,
       );
-    return new TextDecoder().decode(await readFile(file));
+    return await readTextFile(file);
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

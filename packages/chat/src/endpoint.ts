@@ -5,10 +5,11 @@ import { join } from 'node:path';
 import { InspectorError } from '@inspector/errors/error';
 import { stateDirectory } from '@inspector/store/paths';
 import { SecretStore } from '@inspector/store/secret-store';
+import { isMissing, readTextFile } from '@inspector/store/text-file';
 import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { isWebUrl } from '@inspector/config/oauth-settings';
-import { readFile, writeFile } from 'atomically';
+import { writeFile } from 'atomically';
 import { z } from 'zod';
 
 const VERSION = 1;
@@ -36,12 +37,12 @@ const secretName = ({ baseUrl }: Endpoint): string => KEYS + new URL(baseUrl).or
 
 export async function savedEndpoint(): Promise<Endpoint | undefined> {
   const path = settingsPath();
-  const bytes = await readFile(path).catch((error: unknown) => {
-    if (isRecord(error) && error.code === 'ENOENT') return undefined;
+  const text = await readTextFile(path).catch((error: unknown) => {
+    if (isMissing(error)) return undefined;
     throw error;
   });
-  if (!bytes) return undefined;
-  const saved = parseJson(new TextDecoder().decode(bytes));
+  if (text === undefined) return undefined;
+  const saved = parseJson(text);
   if (isRecord(saved) && typeof saved.version === 'number' && saved.version > VERSION)
     throw new InspectorError(
       `${path} has format version ${saved.version}, and this Inspector reads up to version ${VERSION}.`,

@@ -2,6 +2,7 @@
 
 import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { decodeText } from '@inspector/config/decode';
 import {
   type AddClientAuthentication,
   createPrivateKeyJwtAuth,
@@ -35,11 +36,11 @@ async function readKey(file: string): Promise<KeyObject> {
     throw new AuthError(`The private key cannot be read: ${toAuthError(error).message}`);
   });
   try {
-    return createPrivateKey(pem);
+    return createPrivateKey(decodeText(pem, { fatal: false }));
   } catch {
     throw new AuthError(
       `${file} holds no private key that Inspector can use.`,
-      'It must be in PEM format, saved as UTF-8, and without a passphrase.',
+      'It must be in PEM format and have no passphrase.',
     );
   }
 }

@@ -112,6 +112,14 @@ describe('a damaged catalog is reported and never written', () => {
   });
 });
 
+test('a catalog in UTF-16 is written back whole, as UTF-8', async () => {
+  const text = '// 設定😀\r\n{"mcpServers": {"天気": {"command": "x", "n": 1.10}}}';
+  const { catalog, path } = catalogOf(Buffer.from(`\uFEFF${text}`, 'utf16le'));
+  await catalog.add('more', node());
+  expect((await catalog.read()).entries.map(({ name }) => name)).toEqual(['天気', 'more']);
+  expect(readFileSync(path, 'utf8')).toMatch(/^\/\/ 設定😀\r\n.*"n": 1\.10/s);
+});
+
 test('an unreadable entry hides no other, survives a change and can be removed', async () => {
   const { catalog } = catalogOf({ mcpServers: { bad: { args: 1 }, good: node() } });
   await catalog.add('more', node());

@@ -30,7 +30,7 @@ describe('files as people save them', () => {
       fc.boolean(),
       async (given, name, random, isCut) => {
         const members = untidyJson(Object.fromEntries(given), random);
-        const text = isCut ? `"${name}": ${members},` : `\uFEFF{"other": 1, "${name}": ${members}}`;
+        const text = isCut ? `"${name}": ${members},` : `{"other": 1, "${name}": ${members}}`;
         expect(configsOf(await readConfigText(text))).toEqual(given);
       },
     );
@@ -84,6 +84,21 @@ describe('files as people save them', () => {
     expect(configsOf(await readConfigText(text))).toEqual([
       ['a', { type: 'stdio', command: 'x', args: [], env: {} }],
     ]);
+  });
+
+  test.each([
+    ['UTF-8', (text) => Buffer.from(text)],
+    ['UTF-16LE', (text) => Buffer.from(text, 'utf16le')],
+    ['UTF-16BE', (text) => Buffer.from(text, 'utf16le').swap16()],
+  ])('a file in %s with a byte order mark reads like any other', async (_, encode) => {
+    const root = folderWith({
+      'a.json': encode('\uFEFF{"mcpServers": {"a": {"command": "日本😀"}}}\r\n'),
+      'a.toml': encode('\uFEFF[mcp_servers.a]\r\ncommand = "日本😀"\r\n'),
+      '.env': encode('\uFEFFA=日本😀\r\n'),
+    });
+    for (const name of ['a.json', 'a.toml'])
+      expect((await readConfigFile(join(root, name))).entries[0].config.command).toBe('日本😀');
+    expect(await readEnvFile(join(root, '.env'))).toEqual({ A: '日本😀' });
   });
 
   test('numbers and booleans keep their spelling', async () => {
@@ -144,13 +159,13 @@ describe('a fault is named', () => {
   });
 
   test('in a file that is missing, a folder, in another encoding or too large', async () => {
-    const root = folderWith({ 'wide.json': Buffer.from('\uFEFF{}', 'utf16le'), 'big.json': '' });
+    const root = folderWith({ 'latin.json': Buffer.from('{"é":1}', 'latin1'), 'big.json': '' });
     truncateSync(join(root, 'big.json'), MAX_CONFIG_BYTES + 1);
     await expect(readConfigFile(join(root, 'none.json'))).rejects.toThrow(
       /none.json: the file does not exist/,
     );
     await expect(readConfigFile(root)).rejects.toThrow(/is a folder/);
-    await expect(readConfigFile(join(root, 'wide.json'))).rejects.toThrow(/Save it as UTF-8/);
+    await expect(readConfigFile(join(root, 'latin.json'))).rejects.toThrow(/Save it as UTF-8/);
     await expect(readConfigFile(join(root, 'big.json'))).rejects.toThrow(/limit of 64 MiB/);
   });
 });

@@ -43,7 +43,7 @@ function projectOf(path: string): string | undefined {
 
 async function jsonOf(written: string, label: string): Promise<string> {
   // The fences of a Markdown code block come along when a README's example is copied.
-  const text = written.replace(/^\uFEFF/, '').replaceAll(/^[ \t]*```\w*[ \t]*$/gm, '');
+  const text = written.replaceAll(/^[ \t]*```\w*[ \t]*$/gm, '');
   const firstLine = /^[ \t]*[^\s#].*/m.exec(text)?.[0] ?? '';
   const isToml = /\.toml$/i.test(label) || /^\s*(?:\[\s*\w.*\]|[\w.-]+\s*=)/.test(firstLine);
   if (!isToml) return plainJsonOfFragment(text, label);

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
+import { decodeText } from '@inspector/config/decode';
 import { messageOf } from '@inspector/errors/error';
 import { isRecord } from '@inspector/json/text';
 import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
@@ -34,14 +35,14 @@ export function checkSize(label: string, bytes: number): void {
   throw new StoreError(`${label} is larger than the limit of ${MAX_CONFIG_BYTES / 2 ** 20} MiB.`);
 }
 
-/** Reads a file or a pipe, without its byte order mark. */
+/** Reads a file or a pipe. */
 export async function readTextFile(path: string): Promise<string> {
   try {
     checkSize(path, (await stat(path)).size);
     // A pipe has no size to ask for, so the read is bounded too.
     const bytes = Buffer.concat(await createReadStream(path, { end: MAX_CONFIG_BYTES }).toArray());
     checkSize(path, bytes.length);
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return decodeText(bytes);
   } catch (error) {
     throw fileError('read', path, error);
   }

@@ -29,7 +29,6 @@ const SYMBOLS: [RegExp, string][] = [
   [/^-?(?:NaN|Infinity|undefined)\b/, 'JSON has no such value.'],
   [/^```/, 'this is the fence of a Markdown code block.'],
   [/^(?:<{7}|={7}|>{7})/, 'this is the mark of an unresolved merge conflict.'],
-  [/\0/, 'this is not UTF-8 text. Save the file as UTF-8.'],
 ];
 
 const blank = (text: string): string => text.replaceAll(/[^\r\n]/g, ' ');

@@ -4,6 +4,7 @@ import { X509Certificate } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { homedir } from 'node:os';
 import tls, { type SecureContextOptions } from 'node:tls';
+import { decodeText } from '@inspector/config/decode';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { isRecord } from '@inspector/json/text';
 import type { RemoteConfig } from '@inspector/config/server';
@@ -36,8 +37,11 @@ async function readBytes(label: string, path: string): Promise<Buffer> {
   );
 }
 
+/** A file may also be DER, or have comments in another encoding. */
+const pemOf = (bytes: Buffer): string => decodeText(bytes, { fatal: false });
+
 function certificatesIn(bytes: Buffer): string[] {
-  const blocks = bytes.toString().match(PEM_CERTIFICATE) ?? [];
+  const blocks = pemOf(bytes).match(PEM_CERTIFICATE) ?? [];
   // Pasting indents lines and doubles their ends, and OpenSSL takes neither.
   return blocks.map((block) => block.replaceAll(/\s{2,}|\r/g, '\n'));
 }
@@ -51,7 +55,7 @@ export async function readAuthorities(caFile: string | undefined): Promise<strin
     return (blocks.length > 0 ? blocks : [bytes]).map((each) => new X509Certificate(each).toString());
   } catch (cause) {
     const what =
-      blocks.length > 0 ? 'a damaged certificate' : 'no certificate in PEM (as UTF-8) or DER format';
+      blocks.length > 0 ? 'a damaged certificate' : 'no certificate in PEM or DER format';
     throw new InspectorError(`The CA file ${caFile} holds ${what}.`, { cause });
   }
 }
@@ -83,7 +87,7 @@ function identityError(error: unknown, { certPassphrase }: RemoteConfig): string
     return certPassphrase ? 'the passphrase is wrong' : 'it needs a passphrase (--cert-passphrase)';
   }
   const reason = isRecord(error) && typeof error.reason === 'string' ? error.reason : said;
-  return `it is neither PEM (as UTF-8) nor PKCS #12 with a current cipher (${reason})`;
+  return `it is neither PEM nor PKCS #12 with a current cipher (${reason})`;
 }
 
 /** Throws, naming the cause, if the client certificate cannot be used. */
@@ -94,14 +98,14 @@ export async function readIdentity(config: RemoteConfig): Promise<Identity | und
     throw new InspectorError('A key file was given without its client certificate (--cert-file).');
   }
   const cert = await readBytes('client certificate', certFile);
-  const key = certKeyFile === undefined ? cert : await readBytes('key file', certKeyFile);
+  const key = pemOf(certKeyFile === undefined ? cert : await readBytes('key file', certKeyFile));
   const isArchive = cert[0] === DER_SEQUENCE && certKeyFile === undefined;
   if (!isArchive && !key.includes('PRIVATE KEY-----')) {
     throw new InspectorError(
-      `${certKeyFile ?? certFile} holds no private key in PEM format (as UTF-8). Give one with --cert-key-file.`,
+      `${certKeyFile ?? certFile} holds no private key in PEM format. Give one with --cert-key-file.`,
     );
   }
-  const identity = isArchive ? { pfx: cert, passphrase } : { cert, key, passphrase };
+  const identity = isArchive ? { pfx: cert, passphrase } : { cert: pemOf(cert), key, passphrase };
   try {
     tls.createSecureContext(identity);
     return identity;

@@ -1,3 +1,4 @@
+import { decodeText } from '@inspector/config/decode';
 import { plural } from '@inspector/display/format';
 import { type FoundBody, type FoundFile, HOST_LABELS, type ImportSource } from '@inspector/api/import';
 import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
@@ -25,7 +26,7 @@ async function uploadedSource(file: File): Promise<ImportSource> {
   }
   const bytes = await file.arrayBuffer();
   try {
-    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes), fileName: file.name };
+    return { text: decodeText(bytes), fileName: file.name };
   } catch {
     throw new Error(`${file.name} is not UTF-8 text. Save it as UTF-8.`);
   }
