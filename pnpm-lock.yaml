@@ -229,6 +229,9 @@ importers:
       '@inspector/secrets':
         specifier: workspace:*
         version: link:../../packages/secrets
+      '@inspector/store':
+        specifier: workspace:*
+        version: link:../../packages/store
       '@inspector/trace':
         specifier: workspace:*
         version: link:../../packages/trace

@@ -56,7 +56,7 @@ test('a mask stays a secret under a harmless name and in a harmless place', asyn
   const later = await (await launchInspector({ home })).api('GET', '/api/servers');
   expect(JSON.stringify([saved(), await first(), copied, later])).not.toContain('hush');
   expect(saved().shop).toMatchObject({ env: { MODE: '', WORD: '' }, secretNames: ['MODE', 'WORD'] });
-  expect(later.servers[0].needs).toEqual([]);
+  expect(later.servers[0].requiredVariables).toEqual([]);
 });
 
 test('options of the command line last for the run, and are not saved', async () => {

@@ -53,7 +53,7 @@ test('a config pasted in the one box is imported, and its input is asked for and
   await button(dialog, 'Import 1 server').click();
 
   await expect(button(page, 'Connect')).toBeDisabled();
-  await expect(part(page, 'Values to give')).toContainText('The word to say');
+  await expect(part(page, 'Required variables')).toContainText('The word to say');
   await page.getByLabel('word', { exact: true }).fill(SECRET);
   await page.keyboard.press('Enter');
   await expect(state(page)).toHaveText('connected');

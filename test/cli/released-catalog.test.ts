@@ -26,7 +26,7 @@ function homeWith(catalogText, secretsText) {
   writeFileSync(join(directory, 'secrets.json'), secretsText.replaceAll(/(?<="server\/)\w+/g, digest));
   const catalog = new Catalog(path, new SecretStore({ directory, env }));
   const configs = async () =>
-    (await catalog.read()).entries.map(({ config, needs }) => ({ ...config, needs }));
+    (await catalog.read()).entries.map(({ config, requiredVariables }) => ({ ...config, requiredVariables }));
   return { home, path, catalog, configs, text: () => readFileSync(path, 'utf8') };
 }
 
@@ -45,7 +45,7 @@ const WHOLE = [
     },
     requestTimeout: 5000,
     secretNames: ['TENANT'],
-    needs: [],
+    requiredVariables: [],
   },
   {
     type: 'http',
@@ -54,7 +54,7 @@ const WHOLE = [
     headers: { Authorization: 'Bearer old-bearer-5', 'X-Team': 'tea' },
     proxy: 'me:old-proxy-6@proxy.test:8080',
     oauth: { clientId: 'me', clientSecret: 'old-client-7' },
-    needs: [],
+    requiredVariables: [],
   },
 ];
 

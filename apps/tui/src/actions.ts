@@ -14,13 +14,13 @@ const waiting = new Set<string>();
 
 /** Asks first for each value that the server's entry lacks. */
 export function start(state: State, server: ManagedServer): void {
-  const need = server.view().needs.find(({ optional }) => !optional);
-  if (!need) return server.restart();
+  const variable = server.view().requiredVariables.find(({ optional }) => !optional);
+  if (!variable) return server.restart();
   const onEnter = (value: string): void => {
-    server.supply({ [need.name]: value });
+    server.supply({ [variable.name]: value });
     start(state, server);
   };
-  return state.ask({ label: `${need.name}:`, isSecret: need.secret, onEnter });
+  return state.ask({ label: `${variable.name}:`, isSecret: variable.secret, onEnter });
 }
 
 export async function run(state: State, server: ManagedServer, item: Item): Promise<void> {

@@ -1,6 +1,6 @@
 // The routes that bring servers in from hosts' config files, and write them out again.
 
-import type { Need, ServerConfig } from '@inspector/config/server';
+import type { RequiredVariable, ServerConfig } from '@inspector/config/server';
 
 export const HOST_LABELS = {
   'claude-desktop': 'Claude Desktop',
@@ -44,14 +44,14 @@ interface TextSource {
   project?: string;
 }
 
-/** The need of an entry that depends on a project's folder that was not given. */
-export const PROJECT_NEED = 'workspaceFolder';
+/** The required variable of an entry that depends on a project's folder that was not given. */
+export const PROJECT_VARIABLE = 'workspaceFolder';
 
 export interface PreviewEntry {
   name: string;
   /** Secrets are masks. */
   config: ServerConfig;
-  needs: Need[];
+  requiredVariables: RequiredVariable[];
   warnings: string[];
   disabled: boolean;
   /** A name that is free in the catalog. */

@@ -10,7 +10,7 @@ import type { ListKind } from '@inspector/protocol/constants';
 import type { Observation } from './recordings.ts';
 import type { Row, View } from '@inspector/events/row';
 import type { Change } from '@inspector/config/changes';
-import type { Need, ServerConfig } from '@inspector/config/server';
+import type { RequiredVariable, ServerConfig } from '@inspector/config/server';
 import type { Handshake, Status } from '@inspector/protocol/status';
 
 export const TOKEN_PARAMETER = 'MCP_INSPECTOR_API_TOKEN';
@@ -63,9 +63,9 @@ export interface ServerView {
   /** The paths of the settings that come from the command line. They last for this run, and are not saved. */
   overridden: string[][];
   /** To be given with `POST …/values`. */
-  needs: Need[];
-  /** The needs that have been given a value, which can be given again. */
-  given: Need[];
+  requiredVariables: RequiredVariable[];
+  /** The required variables that have been given a value, which can be given again. */
+  given: RequiredVariable[];
   warnings: string[];
   status: Status;
   /** The latest, kept after the connection ends. */

@@ -19,7 +19,7 @@ function save(text, input = {}, { env = {}, observed } = {}) {
     {
       observed: { elicit: [], sampling: [], ...observed },
       standIns: new StandIns(secrets, input.harmless ?? [], () => undefined),
-      server: { config, needs: [] },
+      server: { config, requiredVariables: [] },
     },
   );
 }

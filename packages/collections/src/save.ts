@@ -19,7 +19,7 @@ export interface SaveContext {
   observed: Observed;
   standIns: StandIns;
   /** For a new file to name. Its secrets are masks. */
-  server: { config: ServerConfig; needs: string[] };
+  server: { config: ServerConfig; requiredVariables: string[] };
 }
 
 const listOf = (items: string[]): string | undefined =>
@@ -77,7 +77,8 @@ export function withSavedCall(
   const expectations = [...new Set(expectationsOf(input, context))];
 
   const isNew = readCollection(existing ?? '').source.json === 'null';
-  const head = isNew && newFile(standIns.masked(serverJson(server.config, dirname(path), server.needs)));
+  const head =
+    isNew && newFile(standIns.masked(serverJson(server.config, dirname(path), server.requiredVariables)));
   const before = head ? (existing ?? '').replace(/(?<=[^\n])$/, '\n') + head : (existing ?? '');
   const collection = readSound(before, (line, message) => `Mend line ${line} of ${path} first. ${message}`);
   const written = entriesOf(textAt(collection.source.json ?? '{}', ['calls']) ?? '[]');

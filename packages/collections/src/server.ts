@@ -49,10 +49,10 @@ export function serverOf(json: string, folder: string, env: Values['env']): Name
 
 const portable = (path: string): string => path.replaceAll(sep, '/');
 
-/** `config` has masks for its secrets and `${NAME}` for its `needs`. */
-export function serverJson(config: ServerConfig, folder: string, needs: string[]): string {
+/** `config` has masks for its secrets and `${NAME}` for its required variables. */
+export function serverJson(config: ServerConfig, folder: string, requiredVariables: string[]): string {
   const asVariable = (whole: string, name: string | undefined): string =>
-    name !== undefined && needs.includes(name) ? `\${env:${variableFor(name)}}` : `$${whole}`;
+    name !== undefined && requiredVariables.includes(name) ? `\${env:${variableFor(name)}}` : `$${whole}`;
   const written = mapTexts(config, (text) => text.replaceAll(/\$\{(?:([^{}]+)\})?/g, asVariable));
   const settings = Object.fromEntries(SETTINGS.map((key) => [key, config[key]]));
   if (written.type !== 'stdio') {

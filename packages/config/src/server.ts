@@ -84,7 +84,7 @@ export function namedValues(config: ServerConfig): Record<string, string> {
 }
 
 /** A value that a config refers to and that only the user can give. */
-export interface Need {
+export interface RequiredVariable {
   name: string;
   description?: string;
   secret: boolean;

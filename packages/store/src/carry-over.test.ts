@@ -65,7 +65,7 @@ describe('an import', () => {
     };
     const source = { text: JSON.stringify({ servers }), fileName: 'mcp.json' };
     const open = (await readSource(source)).entries.map(forCatalog);
-    expect(open.map(({ needs }) => needs.map(({ name }) => name).join())).toEqual([
+    expect(open.map(({ requiredVariables }) => requiredVariables.map(({ name }) => name).join())).toEqual([
       ...Array(3).fill('workspaceFolder'),
       '',
     ]);
@@ -74,10 +74,10 @@ describe('an import', () => {
 
     const project = folderWith({ '.env': 'A=1' });
     expect((await readSource({ ...source, project })).entries).toMatchObject([
-      { config: { args: [`${project}/s.js`], cwd: project }, needs: [] },
-      { config: { cwd: project, env: { A: '1' } }, needs: [] },
-      { config: { cwd: join(project, 'api') }, needs: [] },
-      { needs: [] },
+      { config: { args: [`${project}/s.js`], cwd: project }, requiredVariables: [] },
+      { config: { cwd: project, env: { A: '1' } }, requiredVariables: [] },
+      { config: { cwd: join(project, 'api') }, requiredVariables: [] },
+      { requiredVariables: [] },
     ]);
     await expect(readSource({ ...source, project: join(project, 'no') })).rejects.toThrow(
       'There is no folder',

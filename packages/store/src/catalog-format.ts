@@ -3,8 +3,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isRecord, kindAt, skipSpace, spanAt, textAt, type JsonPath } from '@inspector/json/text';
 import { isMarked, isSecretName } from '@inspector/secrets/names';
-import { namedValues, type Need, type ServerConfig } from '@inspector/config/server';
-import { placedNeeds, type ServerEntry, type ServerFile } from './entry.ts';
+import { namedValues, type RequiredVariable, type ServerConfig } from '@inspector/config/server';
+import { variablesInUse, type ServerEntry, type ServerFile } from './entry.ts';
 import { ID_MEMBER } from './secrets/entry-ids.ts';
 import { PART_PREFIX } from './secrets/split.ts';
 import {
@@ -26,7 +26,7 @@ const SERVERS = 'mcpServers';
 const EMPTY_VALUE =
   'empty in the catalog and not in the secret store; the official Inspector keeps such values to itself';
 
-type NewEntry = Pick<ServerEntry, 'name' | 'config'> & Partial<Pick<ServerEntry, 'needs' | 'id'>>;
+type NewEntry = Pick<ServerEntry, 'name' | 'config'> & Partial<Pick<ServerEntry, 'requiredVariables' | 'id'>>;
 
 /** The servers of a catalog. Throws, with line and column, if the file as a whole is damaged. */
 export function serversIn(text: string, label: string): Fields {
@@ -39,14 +39,14 @@ export function serversIn(text: string, label: string): Fields {
   throw syntaxError(label, text, span.start, `"${SERVERS}" must be an object, in braces.`);
 }
 
-function readNeeds(fields: Fields, config: ServerConfig): Need[] {
-  const declared = (fields.objects('needs') ?? []).map((need) => ({
-    name: need.text('name') ?? '',
-    description: need.word('description'),
-    secret: need.flag('secret') ?? false,
+function readRequiredVariables(fields: Fields, config: ServerConfig): RequiredVariable[] {
+  const declared = (fields.objects('needs') ?? []).map((variable) => ({
+    name: variable.text('name') ?? '',
+    description: variable.word('description'),
+    secret: variable.flag('secret') ?? false,
   }));
   const empty = Object.entries(namedValues(config))
-    .filter(([name, value]) => value === '' && !declared.some((need) => need.name === name))
+    .filter(([name, value]) => value === '' && !declared.some((variable) => variable.name === name))
     .map(([name]) => ({
       name,
       description: EMPTY_VALUE,
@@ -54,14 +54,19 @@ function readNeeds(fields: Fields, config: ServerConfig): Need[] {
       optional: true,
     }))
     .filter(({ secret }) => secret || config.type === 'stdio');
-  return [...placedNeeds(declared.map(withoutUnset), config), ...empty];
+  return [...variablesInUse(declared.map(withoutUnset), config), ...empty];
 }
 
 function readEntry(text: string): Omit<ServerEntry, 'name'> {
   const fields = new Fields(text);
   const config = readConfig(fields);
   const warnings = fields.has('envFile') ? ['"envFile" is not read in the catalog. Use "env".'] : [];
-  return { config, needs: readNeeds(fields, config), warnings, disabled: isDisabled(fields) };
+  return {
+    config,
+    requiredVariables: readRequiredVariables(fields, config),
+    warnings,
+    disabled: isDisabled(fields),
+  };
 }
 
 export async function readCatalogText(text: string, label: string): Promise<ServerFile> {
@@ -88,15 +93,19 @@ function membersOf({ type, ...rest }: ServerConfig): Record<string, unknown> {
   return rest.autoRefreshOnListChanged === false ? { ...members, autoRefreshOnListChanged: false } : members;
 }
 
-/** The other needs follow from the empty places and the stored parts of the entry. */
-const isDeclared = ({ name, optional }: Need): boolean => !optional && !name.startsWith(PART_PREFIX);
+/** The other variables follow from the empty places and the stored parts of the entry. */
+const isDeclared = ({ name, optional }: RequiredVariable): boolean =>
+  !optional && !name.startsWith(PART_PREFIX);
 
 export function withEntries(text: string, entries: NewEntry[]): string {
-  const added = entries.map(({ name, config, needs = [], id }): [string, unknown] => [
+  const added = entries.map(({ name, config, requiredVariables = [], id }): [string, unknown] => [
     name,
     {
       ...membersOf(config),
-      ...filledMembers({ needs: placedNeeds(needs, config).filter(isDeclared), [ID_MEMBER]: id }),
+      ...filledMembers({
+        needs: variablesInUse(requiredVariables, config).filter(isDeclared),
+        [ID_MEMBER]: id,
+      }),
     },
   ]);
   let file = plainJson(text, 'The catalog').trim() === '' ? `${text.trim()}\n{}\n`.trimStart() : text;

@@ -153,11 +153,14 @@ test('a batch with a taken name adds nothing', async () => {
 test('an emptied value and a declared one are asked for, and no other variable is expanded', async () => {
   const { catalog } = catalogOf();
   const config = node({ args: ['${db}', '${HOME}'], env: { API_KEY: '' } });
-  await catalog.addAll([{ name: 'a', config, needs: [{ name: 'db', secret: false }] }]);
+  await catalog.addAll([{ name: 'a', config, requiredVariables: [{ name: 'db', secret: false }] }]);
   const [entry] = (await catalog.read()).entries;
-  expect(entry.needs).toMatchObject([{ name: 'db' }, { name: 'API_KEY', secret: true, optional: true }]);
+  expect(entry.requiredVariables).toMatchObject([
+    { name: 'db' },
+    { name: 'API_KEY', secret: true, optional: true },
+  ]);
   expect(supply(entry, { db: '$&', API_KEY: 'k', HOME: 'no' })).toMatchObject({
-    needs: [],
+    requiredVariables: [],
     config: { args: ['$&', '${HOME}'], env: { API_KEY: 'k' } },
   });
 });

@@ -109,13 +109,13 @@ export class Catalog {
       }
       const secrets = await this.#secrets(file, entries);
       const added = entries.map((entry) => {
-        const { name, needs, signIn } = entry;
+        const { name, requiredVariables, signIn } = entry;
         const { config, values } = splitSecrets(entry);
         const sharesSignIn = signIn !== undefined && signIn.owner?.sharesSignIn !== false;
         const id = needsId(config)
           ? idFor({ ...secrets.claimOf(name), sharesSignIn }, name, config)
           : undefined;
-        return { name, needs, config, id, values, signIn };
+        return { name, requiredVariables, config, id, values, signIn };
       });
       const save = async (): Promise<boolean> => {
         for (const { name, values } of added) await secrets.save(name, values);

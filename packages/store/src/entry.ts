@@ -2,7 +2,12 @@ import { InspectorError } from '@inspector/errors/error';
 import type { HostId } from '@inspector/api/import';
 import type { OAuthSettings } from '@inspector/config/oauth-settings';
 import { mapStrings } from '@inspector/secrets/strings';
-import { namedValues, type Need, type ServerConfig, type SignInOwner } from '@inspector/config/server';
+import {
+  namedValues,
+  type RequiredVariable,
+  type ServerConfig,
+  type SignInOwner,
+} from '@inspector/config/server';
 import { secretsToSearch } from './masked.ts';
 
 /** A refusal that the user can mend. The message says how. */
@@ -10,9 +15,9 @@ export class StoreError extends InspectorError {}
 
 export interface ServerEntry {
   name: string;
-  /** Holds `${NAME}` wherever the value of a need belongs. */
+  /** Holds `${NAME}` wherever the value of a required variable belongs. */
   config: ServerConfig;
-  needs: Need[];
+  requiredVariables: RequiredVariable[];
   warnings: string[];
   disabled: boolean;
   /** Credentials in the config whose places do not show what they are, by name. */
@@ -31,7 +36,7 @@ export interface ServerFile {
   host?: HostId;
 }
 
-/** The description of a need that stands for one of our own environment variables. */
+/** The description of a required variable that stands for one of our own environment variables. */
 export const UNSET = 'not set in the environment';
 
 export const placeholder = (name: string): string => `\${${name}}`;
@@ -96,20 +101,24 @@ export function replacePlaceholders(
   );
 }
 
-/** The needs that still have a place in a config: `${NAME}`, or an empty variable or header of that name. */
-export function placedNeeds(needs: Need[], config: ServerConfig): Need[] {
-  const texts = needs.length > 0 ? textsOf(config) : [];
-  return needs.filter(
+/** The required variables that still have a place in a config: `${NAME}`, or an empty variable or header of that name. */
+export function variablesInUse(
+  requiredVariables: RequiredVariable[],
+  config: ServerConfig,
+): RequiredVariable[] {
+  const texts = requiredVariables.length > 0 ? textsOf(config) : [];
+  return requiredVariables.filter(
     ({ name }) => texts.some((text) => text.includes(placeholder(name))) || namedValues(config)[name] === '',
   );
 }
 
-/** Fills the needs that `values` names, and drops those that an edit has left without a place. */
+/** Fills the required variables that `values` names, and drops those that an edit has left without a place. */
 export function supply(entry: ServerEntry, values: Record<string, string>): ServerEntry {
-  const needs = placedNeeds(entry.needs, entry.config);
-  const met = needs.filter(({ name }) => Object.hasOwn(values, name));
-  if (met.length === 0) return { ...entry, needs };
-  const valuesOf = (some: Need[]): [string, string][] => some.map(({ name }) => [name, values[name] ?? '']);
+  const requiredVariables = variablesInUse(entry.requiredVariables, entry.config);
+  const met = requiredVariables.filter(({ name }) => Object.hasOwn(values, name));
+  if (met.length === 0) return { ...entry, requiredVariables };
+  const valuesOf = (some: RequiredVariable[]): [string, string][] =>
+    some.map(({ name }) => [name, values[name] ?? '']);
   const given = new Map(valuesOf(met));
   const config = replacePlaceholders(entry.config, (name) => given.get(name));
   const named = namedValues(config);
@@ -118,7 +127,7 @@ export function supply(entry: ServerEntry, values: Record<string, string>): Serv
   return {
     ...entry,
     config,
-    needs: needs.filter(({ name }) => !given.has(name)),
+    requiredVariables: requiredVariables.filter(({ name }) => !given.has(name)),
     secrets: { ...entry.secrets, ...secretsToSearch(secrets, config) },
   };
 }

@@ -76,7 +76,7 @@ test('a command line marks the places of secrets and of values still to be given
   const server = {
     name: 'a',
     config: { ...local, args: ['${db-url}'] },
-    needs: [{ name: 'db-url', secret: false }],
+    requiredVariables: [{ name: 'db-url', secret: false }],
   };
   expect(exportServer(server, 'command').text.replaceAll(/['"]/g, '')).toBe(
     'inspector -e API_KEY=<API_KEY> -e MODE=dev node <DB_URL>',

@@ -7,8 +7,8 @@ export function forCatalog(entry: ServerEntry): ServerEntry {
     ...entry,
     config: withFolderPinned(entry.config),
     // The catalog does not look in the environment, so that is no longer the reason for asking.
-    needs: entry.needs.map((need) =>
-      need.description === UNSET ? { ...need, description: undefined } : need,
+    requiredVariables: entry.requiredVariables.map((variable) =>
+      variable.description === UNSET ? { ...variable, description: undefined } : variable,
     ),
   };
 }

@@ -41,7 +41,7 @@ export function previewOf({ host, entries, problems }: ServerFile, saved: Server
     presentFolder: process.cwd(),
     problems,
     entries: entries.map((entry) => {
-      const { name, needs, disabled } = entry;
+      const { name, requiredVariables, disabled } = entry;
       const { config } = forCatalog(entry);
       const copied = Object.entries(entry.secrets ?? {}).filter(([, value]) =>
         textsOf(config).some((text) => text.includes(value)),
@@ -53,7 +53,7 @@ export function previewOf({ host, entries, problems }: ServerFile, saved: Server
       const saveAs = freeName(name, taken);
       taken.add(saveAs);
       const sameAs = savedNames.get(likeness(config));
-      return { name, config: maskedConfig(entry), needs, warnings, disabled, saveAs, sameAs };
+      return { name, config: maskedConfig(entry), requiredVariables, warnings, disabled, saveAs, sameAs };
     }),
   };
 }

@@ -24,7 +24,7 @@ export function secretsToSearch(
   );
 }
 
-/** An entry's config with masks for its secrets, which `known` learns. The place of a need stays readable. */
+/** An entry's config with masks for its secrets, which `known` learns. The place of a required variable stays readable. */
 export function maskedConfig(
   { config, secrets }: { config: ServerConfig; secrets?: Record<string, string> },
   known = new Secrets(),

@@ -186,7 +186,7 @@ export async function readEach(candidates: Candidate[]): Promise<ServerFile> {
       const entry = { name, ...(id && { id }), ...(await candidate.read()) };
       checkConfig(entry.config);
       for (const part of partNamesOf(entry.config))
-        entry.needs.push({ name: part, description: 'not in the secret store', secret: true });
+        entry.requiredVariables.push({ name: part, description: 'not in the secret store', secret: true });
       if (candidate.repeated) entry.warnings.push('The file has this name more than once. The last counts.');
       file.entries.push(entry);
     } catch (error) {

@@ -95,12 +95,12 @@ export class ManagedServer {
   }
 
   get lacksValues(): boolean {
-    return supply(this.entry, this.#values).needs.some(({ optional }) => !optional);
+    return supply(this.entry, this.#values).requiredVariables.some(({ optional }) => !optional);
   }
 
   view(): ServerView {
     const { secrets, ledger, findings } = this.trace;
-    const { name, needs, warnings, disabled } = supply(this.entry, this.#values);
+    const { name, requiredVariables, warnings, disabled } = supply(this.entry, this.#values);
     this.#learnSecrets();
     const { protocol, console, network, logs } = ledger.views;
     const isStale = this.isRunning && this.#startedWith && !startsTheSame(this.#startedWith, this.config);
@@ -114,8 +114,8 @@ export class ManagedServer {
       source: this.source,
       config,
       overridden: changesBetween(this.entry, shown).map(({ path }) => path),
-      needs,
-      given: this.entry.needs.filter((need) => Object.hasOwn(this.#values, need.name)),
+      requiredVariables,
+      given: this.entry.requiredVariables.filter((variable) => Object.hasOwn(this.#values, variable.name)),
       warnings: secrets.maskStrings([
         ...warnings,
         ...(isStale ? [STALE_WARNING] : []),
@@ -176,7 +176,7 @@ export class ManagedServer {
   /** Does not wait for the connection. */
   restart(): void {
     this.requireOwn();
-    const missing = supply(this.entry, this.#values).needs.filter(({ optional }) => !optional);
+    const missing = supply(this.entry, this.#values).requiredVariables.filter(({ optional }) => !optional);
     if (missing.length > 0)
       throw new InspectorError(`Give a value for ${missing.map(({ name }) => name).join(', ')} first.`);
     if (!this.trace.file) this.recordTo();

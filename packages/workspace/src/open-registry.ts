@@ -17,7 +17,7 @@ export interface Opening {
   target?: ServerEntry | string;
   /** For a named target, or else for every server of the config file. */
   overrides?: Overrides;
-  /** For the needs of the same servers. */
+  /** For the required variables of the same servers. */
   values?: Record<string, string>;
   watch?: string | true;
   recordFile?: string;

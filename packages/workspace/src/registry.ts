@@ -91,7 +91,7 @@ export class Registry {
 
   add({ name, config, save }: ServerInput): Promise<ManagedServer> {
     return this.#change(async () => {
-      const entry = { name, config, needs: [], warnings: [], disabled: false };
+      const entry = { name, config, requiredVariables: [], warnings: [], disabled: false };
       if (save) await this.catalog.addAll([forCatalog(entry)]);
       return this.adopt(entry, save ? 'catalog' : 'session');
     });

@@ -107,7 +107,10 @@ export class TestBench {
     const row = trace.ledger.rowOf(input.row);
     if (!row) throw new InspectorError(`The trace has no row ${input.row}.`, { code: 'not_found' });
     const standIns = new StandIns(trace.secrets, input.harmless, this.#env);
-    const server = { config: this.#server.view().config, needs: entry.needs.map(({ name }) => name) };
+    const server = {
+      config: this.#server.view().config,
+      requiredVariables: entry.requiredVariables.map(({ name }) => name),
+    };
     const context = { observed: observe(trace, row), standIns, server };
     return { ...withSavedCall(text, { ...input, path: this.#resolve(input.path) }, context), standIns };
   }

@@ -29,9 +29,9 @@ export function jsonReport(report: Report): string {
       estimatedTokens: tool.tokens,
       hosts: Object.fromEntries(hosts.map((host) => [host, cellOf(host, tool.findings, losing)])),
     })),
-    findings: findings.map(({ mend, ...finding }) => ({
+    findings: findings.map(({ patch, ...finding }) => ({
       ...finding,
-      mend: mend && { where: pathText(mend.path), ...mend },
+      patch: patch && { where: pathText(patch.path), ...patch },
       sources: RULES.get(finding.rule)?.sources,
     })),
     notes,

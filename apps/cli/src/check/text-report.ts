@@ -11,20 +11,20 @@ const MOST_ROWS = 40;
 const MOST_BARS = 5;
 const BAR_WIDTH = 24;
 const NAME_WIDTH = 40;
-const MEND_LENGTH = 600;
+const PATCH_LENGTH = 600;
 
 const oneLine = (text: string): string => text.replaceAll('\n', String.raw`\n`);
 const shortName = (name: string): string =>
   oneLine(name.length > NAME_WIDTH ? `${name.slice(0, NAME_WIDTH - 1)}…` : name);
 
 /** What is particular to one finding. */
-export function findingLines({ message, mend, command }: Entry): string[] {
+export function findingLines({ message, patch, command }: Entry): string[] {
   const lines = [oneLine(message)];
-  if (mend) {
-    const { path, json } = mend;
-    const value = json !== undefined && json.length > MEND_LENGTH ? `${json.slice(0, MEND_LENGTH)}…` : json;
+  if (patch) {
+    const { path, json } = patch;
+    const value = json !== undefined && json.length > PATCH_LENGTH ? `${json.slice(0, PATCH_LENGTH)}…` : json;
     lines.push(
-      value === undefined ? `  mend: remove ${pathText(path)}` : `  mend: ${pathText(path)} = ${value}`,
+      value === undefined ? `  patch: remove ${pathText(path)}` : `  patch: ${pathText(path)} = ${value}`,
     );
   }
   if (command) lines.push(`  repeat: ${command}`);

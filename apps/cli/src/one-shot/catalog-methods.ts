@@ -41,7 +41,7 @@ async function serversToShow(flags: Flags, given: ServerConfig | undefined): Pro
   const entry = {
     name: 'default',
     config: await withFlags(flags, given),
-    needs: [],
+    requiredVariables: [],
     warnings: [],
     disabled: false,
   };
@@ -54,7 +54,10 @@ function list(flags: Flags, { entries, problems }: SavedServers): object {
 }
 
 function show(flags: Flags, entry: ServerEntry): object {
-  warn(flags, [...entry.warnings, ...entry.needs.map((need) => `${need.name} has no value.`)]);
+  warn(flags, [
+    ...entry.warnings,
+    ...entry.requiredVariables.map((variable) => `${variable.name} has no value.`),
+  ]);
   return serverDetails(entry);
 }
 

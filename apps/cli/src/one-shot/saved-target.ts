@@ -1,12 +1,13 @@
 import { InspectorError } from '@inspector/errors/error';
-import { placedNeeds, supply } from '@inspector/store/entry';
-import type { Need } from '@inspector/config/server';
+import { variablesInUse, supply } from '@inspector/store/entry';
+import type { RequiredVariable } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 import { applyOverrides, idleFlagWarnings, withMarksChecked, type Overrides } from '../target/given.ts';
 import { pickServer, readSavedServers } from '../target/saved.ts';
 import type { Target } from './start.ts';
 
-const describe = ({ name, description }: Need): string => (description ? `${name} (${description})` : name);
+const describe = ({ name, description }: RequiredVariable): string =>
+  description ? `${name} (${description})` : name;
 
 /** A server of the catalog or of `--config`. `-e` and `--env-file` give the values that its entry lacks. */
 export async function savedTarget(flags: Flags, overrides: Overrides): Promise<Target> {
@@ -14,11 +15,11 @@ export async function savedTarget(flags: Flags, overrides: Overrides): Promise<T
   const supplied = supply(entry, overrides.command.env);
   const { name, warnings, disabled, secrets } = supplied;
   const config = withMarksChecked(flags, applyOverrides(supplied.config, overrides));
-  const needs = placedNeeds(supplied.needs, config);
-  const missing = needs.filter(({ optional }) => !optional);
+  const requiredVariables = variablesInUse(supplied.requiredVariables, config);
+  const missing = requiredVariables.filter(({ optional }) => !optional);
   if (missing.length > 0) {
     throw new InspectorError(`Server '${name}' needs a value for ${missing.map(describe).join(', ')}.`, {
-      hint: `Give it with ${missing.map((need) => `-e ${need.name}=VALUE`).join(' ')}`,
+      hint: `Give it with ${missing.map((variable) => `-e ${variable.name}=VALUE`).join(' ')}`,
     });
   }
   return {
@@ -28,8 +29,10 @@ export async function savedTarget(flags: Flags, overrides: Overrides): Promise<T
     warnings: [
       ...warnings,
       ...(disabled ? [`Server '${name}' is disabled in its file, so its host does not start it.`] : []),
-      ...needs.map((need) => `${describe(need)} has no value. Give it with -e ${need.name}=VALUE`),
-      ...(needs.length < entry.needs.length ? [] : idleFlagWarnings(flags, config)),
+      ...requiredVariables.map(
+        (variable) => `${describe(variable)} has no value. Give it with -e ${variable.name}=VALUE`,
+      ),
+      ...(requiredVariables.length < entry.requiredVariables.length ? [] : idleFlagWarnings(flags, config)),
     ],
   };
 }

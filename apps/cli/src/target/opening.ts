@@ -32,7 +32,7 @@ async function chooseTarget(
   if (given) {
     const config = withMarksChecked(flags, applyOverrides(given, overrides));
     const warnings = idleFlagWarnings(flags, config);
-    return { name: name ?? nameFor(config), config, needs: [], warnings, disabled: false };
+    return { name: name ?? nameFor(config), config, requiredVariables: [], warnings, disabled: false };
   }
   const isFileChosen = name !== undefined || flags.has('--config') || flags.has('--catalog');
   const saved = isFileChosen ? await readSavedServers(flags) : undefined;

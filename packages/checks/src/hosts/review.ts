@@ -8,7 +8,7 @@ import { NOUNS } from '../definitions.ts';
 import { quote, shortPath } from '../spec/scan.ts';
 import { textTokens, toolTokens } from '../tokens.ts';
 import { ALL_HOSTS, type HostId, PROFILE_BASES } from './hosts.ts';
-import type { Hit, Mend, Rule, ToolCost, Verdict } from './rule.ts';
+import type { Hit, Patch, Rule, ToolCost, Verdict } from './rule.ts';
 import { RULES } from './rules.ts';
 import { invisibleCharacters, invisibleIn } from './rules/texts.ts';
 import { listOf, type ServerFacts, walkSchema } from './tool.ts';
@@ -16,7 +16,7 @@ import { listOf, type ServerFacts, walkSchema } from './tool.ts';
 /** Its `where` starts from the definition, and its severity is the worst of its verdicts. */
 export interface HostFinding extends Finding {
   verdicts: Verdict[];
-  mend?: Mend;
+  patch?: Patch;
 }
 
 export interface Definition {
@@ -137,7 +137,7 @@ export class Review {
 
   #collect(rule: Rule, hits: Iterable<Hit>, subject: () => string, findings: HostFinding[]): void {
     let count = 0;
-    for (const { path, says, mend, fix = rule.fix, verdicts: offered = rule.verdicts } of hits) {
+    for (const { path, says, patch, fix = rule.fix, verdicts: offered = rule.verdicts } of hits) {
       const verdicts = offered.length > 0 ? this.#chosen(offered) : offered;
       if (!verdicts[0]) continue;
       const last = findings.at(-1);
@@ -155,7 +155,7 @@ export class Review {
         where,
         fix,
         verdicts,
-        mend: mend?.json === undefined ? mend : { path: mend.path, json: compactJson(mend.json) },
+        patch: patch?.json === undefined ? patch : { path: patch.path, json: compactJson(patch.json) },
       });
     }
   }

@@ -16,7 +16,7 @@ export interface Verdict {
 }
 
 /** The value at `path` becomes `json`, or is removed if there is none. */
-export interface Mend {
+export interface Patch {
   path: JsonPath;
   json?: string;
 }
@@ -29,7 +29,7 @@ export interface Hit {
   verdicts?: Verdict[];
   /** In place of the rule's. */
   fix?: string;
-  mend?: Mend;
+  patch?: Patch;
 }
 
 export interface Example {

@@ -19,7 +19,7 @@ function findingsOf({ tools, instructions }, rule) {
   );
 }
 
-function mended(tool, { path, json }) {
+function patched(tool, { path, json }) {
   const copy = structuredClone(tool);
   const parent = path.slice(0, -1).reduce((value, key) => value[key], copy);
   if (json === undefined) delete parent[path.at(-1)];
@@ -28,14 +28,14 @@ function mended(tool, { path, json }) {
 }
 
 test.each([...RULES.values()])(
-  '$id finds its failing example, and neither its passing one nor its own mend',
+  '$id finds its failing example, and neither its passing one nor its own patch',
   (rule) => {
     const found = findingsOf(rule.fails, rule.id);
     expect(found).not.toEqual([]);
     expect(findingsOf(rule.passes, rule.id)).toEqual([]);
-    const mends = found.flatMap(({ mend }) => mend ?? []);
+    const patchs = found.flatMap(({ patch }) => patch ?? []);
     const after =
-      mends.length === found.length ? { tools: [mends.reduce(mended, rule.fails.tools[0])] } : rule.passes;
+      patchs.length === found.length ? { tools: [patchs.reduce(patched, rule.fails.tools[0])] } : rule.passes;
     expect(findingsOf(after, rule.id)).toEqual([]);
   },
 );

@@ -1,7 +1,7 @@
 // A tool as the rules see it: its schemas walked once, for all of them.
 
 import { entriesOf, isRecord, type JsonPath, objectText, textAt } from '@inspector/json/text';
-import type { Mend } from './rule.ts';
+import type { Patch } from './rule.ts';
 
 export type Schema = Record<string, unknown>;
 
@@ -24,7 +24,7 @@ export interface Walk {
 
 export interface Tool {
   value: Record<string, unknown>;
-  /** The exact definition, from which mends are cut. */
+  /** The exact definition, from which patchs are cut. */
   text: string;
   tokens: number;
   input: Walk;
@@ -114,13 +114,13 @@ function percentDecoded(text: string): string {
 
 export const exactAt = ({ text }: Tool, ...path: JsonPath): string => textAt(text, path) ?? 'null';
 
-export const setTo = (path: JsonPath, value: unknown): Mend => ({ path, json: JSON.stringify(value) });
+export const setTo = (path: JsonPath, value: unknown): Patch => ({ path, json: JSON.stringify(value) });
 
 /** The object at `path` with some members changed to exact texts, or left out where there is none. */
 export function rewritten(
   tool: Tool,
   path: JsonPath,
   members: [string | number, string | undefined][],
-): Mend {
+): Patch {
   return { path, json: objectText(new Map([...entriesOf(exactAt(tool, ...path)), ...members])) };
 }

@@ -7,7 +7,7 @@ import { maskedConfig } from '../masked.ts';
 import { PART_PREFIX } from '../secrets/split.ts';
 
 export type Exportable = Pick<ServerEntry, 'name' | 'config'> &
-  Partial<Pick<ServerEntry, 'needs' | 'secrets'>>;
+  Partial<Pick<ServerEntry, 'requiredVariables' | 'secrets'>>;
 
 /** Not `${NAME}`, which a config may hold as text of its own. It stays whole in JSON and in quotes. */
 export const blankFor = (name: string): string => `[masked:${name}]`;
@@ -32,7 +32,7 @@ export const ownVariables = (config: ServerConfig): string[] => [
   ),
 ];
 
-export function withBlanks({ config, needs = [], secrets }: Exportable): ServerConfig {
+export function withBlanks({ config, requiredVariables = [], secrets }: Exportable): ServerConfig {
   /** By what it stands for. Two of these never get one name. */
   const names = new Map<string, string>();
   const blank = (source: string, label: string): string => {
@@ -44,7 +44,7 @@ export function withBlanks({ config, needs = [], secrets }: Exportable): ServerC
     return blankFor(name);
   };
   const masked = maskedConfig({ config, secrets });
-  const asked = new Set(needs.map(({ name }) => name));
+  const asked = new Set(requiredVariables.map(({ name }) => name));
   const own = ownVariables(masked).filter((name) => !asked.has(name));
   // A host may fill `${AUTH}` from its own environment, so there the variable must hold the whole value.
   const whole =

@@ -5,7 +5,13 @@ import { remoteConfigFor } from '@inspector/config/command-line';
 import { pathText } from '@inspector/json/text';
 import { hideSecrets } from '@inspector/secrets/config';
 import { isSecretName } from '@inspector/secrets/names';
-import type { Need, RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/config/server';
+import type {
+  RequiredVariable,
+  RemoteConfig,
+  ServerConfig,
+  Settings,
+  StdioConfig,
+} from '@inspector/config/server';
 import { mapTexts, replacePlaceholders, StoreError, textsOf, UNSET, type ServerEntry } from '../entry.ts';
 import { secretsToSearch } from '../masked.ts';
 import { expandHome } from '../paths.ts';
@@ -130,7 +136,7 @@ function completeRemote(
 }
 
 /** Whether its place says that it is a credential, as in `"GITHUB_TOKEN": "${GH}"`. */
-function fillsSecret({ name }: Need, config: ServerConfig): boolean {
+function fillsSecret({ name }: RequiredVariable, config: ServerConfig): boolean {
   const probe = '\0';
   const filled = replacePlaceholders(config, (each) => (each === name ? probe : undefined));
   const count = (some: ServerConfig): number => textsOf(some).join().split(probe).length;
@@ -141,9 +147,9 @@ export function entryOf(config: ServerConfig, variables: Variables): Omit<Server
   const secrets = secretsToSearch([...variables.secrets], config);
   return {
     config,
-    needs: Array.from(variables.needs.values(), (need) => ({
-      ...need,
-      secret: need.secret || fillsSecret(need, config),
+    requiredVariables: Array.from(variables.requiredVariables.values(), (variable) => ({
+      ...variable,
+      secret: variable.secret || fillsSecret(variable, config),
     })),
     warnings: [...variables.warnings],
     disabled: false,

@@ -34,17 +34,17 @@ describe("variables follow the host's own syntax", () => {
     expect(warnings.join()).toMatch(/is passed as written/);
   });
 
-  test('one that is unset is a need, and a value is never expanded again', async () => {
+  test('one that is unset is a required variable, and a value is never expanded again', async () => {
     const args = ['${MY_KEY}/${MY_KEY}', '${EMPTY}', '${EMPTY:-d}', 'pa$word', '${toString}'];
     const entry = await read({ command: 'x', args }, 'gemini');
-    expect(entry.needs).toMatchObject([{ name: 'MY_KEY', secret: true }, { name: 'toString' }]);
+    expect(entry.requiredVariables).toMatchObject([{ name: 'MY_KEY', secret: true }, { name: 'toString' }]);
     const { config } = supply(entry, { MY_KEY: '${toString}', toString: 't' });
     expect(config.args).toEqual(['${toString}/${toString}', '', 'd', 'pa$word', 't']);
   });
 
-  test('a need is secret if its place is', async () => {
-    const { needs } = await read({ command: 'x', env: { GITHUB_TOKEN: '${GH}', MODE: '${M}' } });
-    expect(needs.map(({ secret }) => secret)).toEqual([true, false]);
+  test('a required variable is secret if its place is', async () => {
+    const { requiredVariables } = await read({ command: 'x', env: { GITHUB_TOKEN: '${GH}', MODE: '${M}' } });
+    expect(requiredVariables.map(({ secret }) => secret)).toEqual([true, false]);
   });
 
   test("VS Code's inputs, folders and envFile", async () => {
@@ -63,7 +63,7 @@ describe("variables follow the host's own syntax", () => {
       '計画/.env': 'A=1\nB=2',
     });
     const [entry] = (await readConfigFile(join(root, '計画/.vscode/mcp.json'))).entries;
-    expect(entry.needs).toEqual([{ name: 'pw', description: 'Database', secret: true }]);
+    expect(entry.requiredVariables).toEqual([{ name: 'pw', description: 'Database', secret: true }]);
     expect(entry.config).toEqual({
       type: 'stdio',
       command: join(root, '計画', 'run'),
@@ -92,7 +92,7 @@ describe("variables follow the host's own syntax", () => {
     expect(b).toMatchObject({
       disabled: true,
       config: { env: { A: 'set' }, connectionTimeout: 2500 },
-      needs: [{ name: 'B', optional: true }],
+      requiredVariables: [{ name: 'B', optional: true }],
     });
   });
 });
@@ -180,7 +180,7 @@ describe('a registry server.json', () => {
       ['weather-remote', 'https://${tenant}.h.test'],
     ]);
     expect(entries[0]).toMatchObject({
-      needs: [{ name: 'KEY', secret: true }, { name: 'city' }],
+      requiredVariables: [{ name: 'KEY', secret: true }, { name: 'city' }],
       warnings: ['Optional and not set: DEBUG.'],
     });
     expect(problems).toMatchObject([{ name: 'weather-mcpb' }]);

@@ -1,8 +1,8 @@
 import { homedir } from 'node:os';
 import { basename, resolve, sep } from 'node:path';
-import { HOST_LABELS, PROJECT_NEED, type HostId } from '@inspector/api/import';
+import { HOST_LABELS, PROJECT_VARIABLE, type HostId } from '@inspector/api/import';
 import { isSecretName } from '@inspector/secrets/names';
-import type { Need } from '@inspector/config/server';
+import type { RequiredVariable } from '@inspector/config/server';
 import { placeholder, StoreError, UNSET } from '../entry.ts';
 import { withoutUnset } from '../server-fields.ts';
 import { expandHome } from '../paths.ts';
@@ -52,7 +52,7 @@ function parseReference(written: string): Reference | undefined {
 
 /** Expands the variables of one entry in its host's syntax, and notes what could not be. */
 export class Variables {
-  readonly needs = new Map<string, Need>();
+  readonly requiredVariables = new Map<string, RequiredVariable>();
   readonly secrets = new Map<string, string>();
   readonly warnings = new Set<string>();
   readonly #context: Context;
@@ -100,16 +100,16 @@ export class Variables {
     return value;
   }
 
-  ask(need: Need): string {
-    this.needs.set(need.name, withoutUnset(need));
-    return placeholder(need.name);
+  ask(variable: RequiredVariable): string {
+    this.requiredVariables.set(variable.name, withoutUnset(variable));
+    return placeholder(variable.name);
   }
 
   /** For what cannot do without the project's folder. Undefined if the present folder will do. */
   project(): string | undefined {
     const { project, asksForProject } = this.#context;
     if (project !== undefined || !asksForProject) return project;
-    return this.ask({ name: PROJECT_NEED, description: 'the folder of its project', secret: false });
+    return this.ask({ name: PROJECT_VARIABLE, description: 'the folder of its project', secret: false });
   }
 
   #valueOf({ form, source, name, fallback }: Reference, written: string): string {
@@ -145,6 +145,8 @@ export class Variables {
     if (known === undefined)
       this.warnings.add(`The workspace folder is taken to be ${project}, where Inspector was started.`);
     if (name !== 'workspaceFolderBasename') return project;
-    return this.needs.has(PROJECT_NEED) ? this.ask({ name, secret: false }) : basename(project);
+    return this.requiredVariables.has(PROJECT_VARIABLE)
+      ? this.ask({ name, secret: false })
+      : basename(project);
   }
 }

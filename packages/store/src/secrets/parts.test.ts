@@ -40,7 +40,7 @@ test.each([
   await catalog.add('a', config);
   expect(text()).not.toContain('hush');
   expect(JSON.stringify(saved())).toContain(inFile);
-  expect(await entry('a')).toMatchObject({ config, needs: [], warnings: [] });
+  expect(await entry('a')).toMatchObject({ config, requiredVariables: [], warnings: [] });
   await catalog.update('a', (now) => ({ ...now, name: 'b' }));
   expect((await entry('b')).config).toEqual(config);
   await catalog.remove('b');
@@ -89,7 +89,9 @@ test('a password in an argument is not sent to another host, and an edit does no
   setHost('other.test');
   expect(await entry('a')).toMatchObject({
     config: { args: ['postgres://app:${secret.password}@other.test/y'] },
-    needs: [{ name: 'secret.password', description: expect.stringContaining('is for postgres://db.test') }],
+    requiredVariables: [
+      { name: 'secret.password', description: expect.stringContaining('is for postgres://db.test') },
+    ],
   });
   await catalog.update('a', ({ name, config }) => ({ name, config: { ...config, requestTimeout: 5 } }));
   setHost('db.test');
@@ -143,7 +145,9 @@ describe('an entry that is changed by hand', () => {
     await catalog.add('a', config);
     byHand(change);
     expect(secretsIn(await catalog.read())).toBe(0);
-    const [, inspectorId] = /"inspectorId": "(.*?)"/.exec((await entry('b')).needs[0].description);
+    const [, inspectorId] = /"inspectorId": "(.*?)"/.exec(
+      (await entry('b')).requiredVariables[0].description,
+    );
     byHand((servers) => ({ ...servers, b: { ...servers.b, inspectorId } }));
     expect(secretsIn(await entry('b'))).toBe(2);
   });

@@ -37,7 +37,7 @@ test('secrets leave "" in the catalog, come back on reading, and follow a rename
     'X-Tenant': '',
     'X-Team': 'tea',
   });
-  expect(await first()).toMatchObject({ config: REMOTE, needs: [], warnings: [] });
+  expect(await first()).toMatchObject({ config: REMOTE, requiredVariables: [], warnings: [] });
 
   await expect(catalog.add('a', { ...REMOTE, certPassphrase: 'other' })).rejects.toThrow('already exists');
   expect((await first()).config).toEqual(REMOTE);
@@ -51,7 +51,7 @@ test('secrets leave "" in the catalog, come back on reading, and follow a rename
   expect(await catalog.secretStore.list()).toEqual([]);
 });
 
-test('a value with a password in it is a secret, and the place of a need is none', async () => {
+test('a value with a password in it is a secret, and the place of a required variable is none', async () => {
   const { open, first, text } = setUp();
   const env = { DB: 'postgres://me:hush@db.test', API_KEY: '${key}', MODE: 'dev' };
   await open().add('a', command(env));
@@ -69,7 +69,7 @@ test('a stored value goes neither to another origin nor to another file', async 
   const entry = await first();
   expect(JSON.stringify(entry)).not.toContain('hush');
   const description = 'The saved value is for https://a.test, and is not sent to https://b.test.';
-  expect(entry.needs).toContainEqual({ name: 'Authorization', description, secret: true });
+  expect(entry.requiredVariables).toContainEqual({ name: 'Authorization', description, secret: true });
   writeFileSync(path, text().replace('b.test/mcp', 'a.test/v2'));
   expect((await first()).config.headers).toEqual(REMOTE.headers);
 });
@@ -77,8 +77,8 @@ test('a stored value goes neither to another origin nor to another file', async 
 test('without the key a value is asked for, and an edit does not lose it', async () => {
   const { open, first } = setUp();
   await open({ key: 'right' }).add('a', command({ API_KEY: 'hush' }));
-  const { config, needs } = await first();
-  expect(needs).toEqual([
+  const { config, requiredVariables } = await first();
+  expect(requiredVariables).toEqual([
     { name: 'API_KEY', secret: true, description: expect.stringContaining('SECRET_KEY') },
   ]);
   await open().update('a', () => ({ name: 'b', config }));

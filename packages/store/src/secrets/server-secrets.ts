@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { parseJson } from '@inspector/json/text';
-import type { Need, SignInOwner } from '@inspector/config/server';
+import type { RequiredVariable, SignInOwner } from '@inspector/config/server';
 import { StoreError, type ServerEntry, type ServerFile } from '../entry.ts';
 import type { SecretStore } from '../secret-store.ts';
 import { claimsOf, ID_MEMBER, idFor, keyInId, keyOfName, type Claim, type Claimant } from './entry-ids.ts';
@@ -98,7 +98,7 @@ export class ServerSecrets {
 
   async fill(entry: ServerEntry): Promise<ServerEntry> {
     const values = new Map<string, string>();
-    const missing = new Map<string, Need>();
+    const missing = new Map<string, RequiredVariable>();
     const [warnings, stored] = [[...entry.warnings], new Set<string>()];
     const gaps = gapsOf(entry.config);
     for (const gap of gaps) {
@@ -115,7 +115,7 @@ export class ServerSecrets {
       }
     }
     const valueOf = (gap: Gap): string | undefined => values.get(slotOf(gap));
-    const isMet = ({ name }: Need): boolean => {
+    const isMet = ({ name }: RequiredVariable): boolean => {
       const own = gaps.filter((gap) => gap.name === name);
       return own.length > 0 && own.every((gap) => values.has(slotOf(gap)));
     };
@@ -123,7 +123,10 @@ export class ServerSecrets {
     return {
       ...entry,
       config: fillGaps(entry.config, valueOf),
-      needs: [...entry.needs.filter((need) => !isMet(need) && !missing.has(need.name)), ...missing.values()],
+      requiredVariables: [
+        ...entry.requiredVariables.filter((variable) => !isMet(variable) && !missing.has(variable.name)),
+        ...missing.values(),
+      ],
       warnings,
       ...(stored.size > 0 && { stored: [...stored] }),
       ...(parts.length > 0 && { secrets: { ...entry.secrets, ...Object.fromEntries(parts) } }),

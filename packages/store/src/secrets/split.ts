@@ -72,13 +72,13 @@ export function unrecognisedParts(config: ServerConfig, valueOf: ValueOf): [stri
 }
 
 export type WithSecrets = Pick<ServerEntry, 'config'> &
-  Partial<Pick<ServerEntry, 'needs' | 'secrets' | 'stored'>>;
+  Partial<Pick<ServerEntry, 'requiredVariables' | 'secrets' | 'stored'>>;
 
 /** Whatever the page would get a mask for is taken out. `values` is by slot. */
 export function splitSecrets(entry: WithSecrets): { config: ServerConfig; values: Map<string, string> } {
-  const { config, needs = [], stored = [] } = entry;
+  const { config, requiredVariables = [], stored = [] } = entry;
   const lacking = partNamesOf(config);
-  const asked = [...needs.map(({ name }) => name), ...lacking].map(placeholder);
+  const asked = [...requiredVariables.map(({ name }) => name), ...lacking].map(placeholder);
   // What is still to be asked for must stay where it can be seen.
   const isOpen = (value: string): boolean => value === '' || asked.some((each) => value.includes(each));
   const known = new Secrets();

@@ -54,8 +54,7 @@ export async function readAuthorities(caFile: string | undefined): Promise<strin
   try {
     return (blocks.length > 0 ? blocks : [bytes]).map((each) => new X509Certificate(each).toString());
   } catch (cause) {
-    const what =
-      blocks.length > 0 ? 'a damaged certificate' : 'no certificate in PEM or DER format';
+    const what = blocks.length > 0 ? 'a damaged certificate' : 'no certificate in PEM or DER format';
     throw new InspectorError(`The CA file ${caFile} holds ${what}.`, { cause });
   }
 }

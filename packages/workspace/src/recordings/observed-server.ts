@@ -43,7 +43,7 @@ export class ObservedServer extends ManagedServer {
   constructor(id: string, { file, copyOf, tapPid }: Subject, onChange: () => void) {
     const name = file.server ?? copyOf ?? basename(file.path);
     const config = file.tap ? configOf(file.tap) : UNKNOWN;
-    const entry = { name, config, needs: [], warnings: [], disabled: false };
+    const entry = { name, config, requiredVariables: [], warnings: [], disabled: false };
     super(id, entry, tapPid === undefined ? 'recording' : 'tap', onChange);
     this.path = copyOf === undefined ? file.path : undefined;
     this.#playback = new Playback(file, this.trace);

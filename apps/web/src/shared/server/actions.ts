@@ -37,4 +37,5 @@ export async function duplicateServer(original: ServerView): Promise<void> {
 export const isRunning = ({ status }: ServerView): boolean =>
   status.state === 'connected' || status.state === 'connecting';
 
-export const lacksValues = ({ needs }: ServerView): boolean => needs.some(({ optional }) => !optional);
+export const lacksValues = ({ requiredVariables }: ServerView): boolean =>
+  requiredVariables.some(({ optional }) => !optional);

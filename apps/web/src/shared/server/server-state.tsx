@@ -28,7 +28,7 @@ export function ServerState({ server }: { server: ServerView }): ReactNode {
       </Loading>
     );
   }
-  const missing = server.needs.filter(({ optional }) => !optional).map(({ name }) => name);
+  const missing = server.requiredVariables.filter(({ optional }) => !optional).map(({ name }) => name);
   const action =
     missing.length > 0 ? (
       <Button variant="primary" onClick={() => select({ tab: 'servers' })}>

@@ -1,6 +1,6 @@
 import { HOST_NAMES } from '@inspector/checks/hosts/hosts';
 import type { HostFinding } from '@inspector/checks/hosts/review';
-import type { Mend, Rule } from '@inspector/checks/hosts/rule';
+import type { Patch, Rule } from '@inspector/checks/hosts/rule';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
@@ -12,7 +12,7 @@ import { visible } from '../../shared/ui/visible.ts';
 
 const MAX_SHOWN_LENGTH = 20_000;
 
-function MendView({ mend: { path, json } }: { mend: Mend }): ReactNode {
+function PatchView({ patch: { path, json } }: { patch: Patch }): ReactNode {
   const place = <code className="text-xs">{visible(pathText(path))}</code>;
   if (json === undefined) return <p className="text-sm text-muted">Remove {place}</p>;
   const text = formatJson(json);
@@ -55,7 +55,7 @@ function Sources({ rule: { sources, checked } }: { rule: Rule }): ReactNode {
 }
 
 export function FindingCard({ finding }: { finding: HostFinding }): ReactNode {
-  const { severity, message, verdicts, fix, mend } = finding;
+  const { severity, message, verdicts, fix, patch } = finding;
   const rule = RULES.get(finding.rule);
   return (
     <li className="flex items-start gap-2 border-b px-3.5 py-2.5">
@@ -74,7 +74,7 @@ export function FindingCard({ finding }: { finding: HostFinding }): ReactNode {
           )}
         </div>
         <p>{visible(fix)}</p>
-        {mend && <MendView mend={mend} />}
+        {patch && <PatchView patch={patch} />}
         <p className="flex flex-wrap gap-x-3 text-xs text-muted">
           <code>{finding.rule}</code>
           {rule && <Sources rule={rule} />}

@@ -8,7 +8,7 @@ import {
   type ImportSource,
   isHostId,
   type Preview,
-  PROJECT_NEED,
+  PROJECT_VARIABLE,
 } from '@inspector/api/import';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { FileInput } from 'lucide-react';
@@ -76,7 +76,9 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
     },
     onSuccess: onClose,
   });
-  const lacksProject = shown?.entries.some(({ needs }) => needs.some(({ name }) => name === PROJECT_NEED));
+  const lacksProject = shown?.entries.some(({ requiredVariables }) =>
+    requiredVariables.some(({ name }) => name === PROJECT_VARIABLE),
+  );
   const read = (next: ImportSource | undefined): void => {
     setChosen((last) => ({ source: next, revision: last.revision + 1 }));
     submit.reset();

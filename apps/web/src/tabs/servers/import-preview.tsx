@@ -27,7 +27,7 @@ interface EntryProps {
 
 function Entry({ entry, choice, onChange }: EntryProps): ReactNode {
   const { platform } = useWorkspace();
-  const { config, needs, warnings, disabled, sameAs } = entry;
+  const { config, requiredVariables, warnings, disabled, sameAs } = entry;
   const name = visibleLine(entry.name);
   const details =
     config.type === 'stdio'
@@ -65,8 +65,8 @@ function Entry({ entry, choice, onChange }: EntryProps): ReactNode {
             </p>
           ))}
         </div>
-        {needs.length > 0 && (
-          <Remark severity="info">{`Asks for ${needs.map((need) => need.name).join(', ')} before it connects.`}</Remark>
+        {requiredVariables.length > 0 && (
+          <Remark severity="info">{`Asks for ${requiredVariables.map((variable) => variable.name).join(', ')} before it connects.`}</Remark>
         )}
         {warnings.map((warning) => (
           <Remark key={warning} severity="warning">

@@ -19,7 +19,7 @@ import { oneRunText } from '../../shared/settings/edit.ts';
 import { ExportDialog } from './export-dialog.tsx';
 import { Remark } from '../../shared/ui/fields.tsx';
 import { HandshakeView } from './handshake-view.tsx';
-import { NeedsForm } from './needs-form.tsx';
+import { VariablesForm } from './variables-form.tsx';
 import { ServerDialog } from '../../shared/settings/server-dialog.tsx';
 import { ProcessView, SettingsView } from './settings-view.tsx';
 
@@ -130,7 +130,7 @@ export function ServerDetails({ server }: { server: ServerView }): ReactNode {
             {visible(warning)}
           </Notice>
         ))}
-        <NeedsForm server={server} given={server.given} />
+        <VariablesForm server={server} given={server.given} />
         <div className="border-b empty:hidden">
           <FailureView server={server} />
         </div>

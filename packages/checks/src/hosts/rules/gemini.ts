@@ -44,7 +44,7 @@ const geminiValues: Rule = {
       if (type !== 'string' || typeof format !== 'string' || format === 'enum' || format === 'date-time')
         continue;
       const path = [...node.path, 'format'];
-      yield { path, says: `is ${quote(format)}`, mend: { path } };
+      yield { path, says: `is ${quote(format)}`, patch: { path } };
     }
   },
 };

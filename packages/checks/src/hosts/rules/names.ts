@@ -32,8 +32,8 @@ const nameCharacters: Rule = {
   *tool({ value: { name } }) {
     if (typeof name !== 'string' || /^[\w-]+$/.test(name)) return;
     const [stray] = /[^\w-]/u.exec(name) ?? [];
-    const mend = /^[ -~]+$/.test(name) ? setTo(['name'], name.replaceAll(/[^\w-]/g, '_')) : undefined;
-    yield { path: ['name'], says: stray ? `holds ${quote(stray)}` : 'is empty', mend };
+    const patch = /^[ -~]+$/.test(name) ? setTo(['name'], name.replaceAll(/[^\w-]/g, '_')) : undefined;
+    yield { path: ['name'], says: stray ? `holds ${quote(stray)}` : 'is empty', patch };
   },
 };
 
@@ -97,7 +97,11 @@ const nameStart: Rule = {
   passes: aTool({ name: 'get_2fa_code' }),
   *tool({ value: { name } }) {
     if (typeof name !== 'string' || !/^[\d.-]/.test(name)) return;
-    yield { path: ['name'], says: `begins with ${quote(name.charAt(0))}`, mend: setTo(['name'], `_${name}`) };
+    yield {
+      path: ['name'],
+      says: `begins with ${quote(name.charAt(0))}`,
+      patch: setTo(['name'], `_${name}`),
+    };
   },
 };
 

@@ -23,7 +23,7 @@ const patternLookaround: Rule = {
       const found = piecesOf(node.schema.pattern).find((piece) => piece.startsWith('('));
       if (!found) continue;
       const path = [...node.path, 'pattern'];
-      yield { path, says: `holds the lookaround ${found}…)`, mend: { path } };
+      yield { path, says: `holds the lookaround ${found}…)`, patch: { path } };
     }
   },
 };
@@ -48,8 +48,8 @@ const patternBracket: Rule = {
       const { pattern } = node.schema;
       if (piecesOf(pattern).every((piece) => escapeBrackets(piece) === piece)) continue;
       const path = [...node.path, 'pattern'];
-      const mend = setTo(path, String(pattern).replaceAll(PIECES, escapeBrackets));
-      yield { path, says: 'has a bare [ inside a class', mend };
+      const patch = setTo(path, String(pattern).replaceAll(PIECES, escapeBrackets));
+      yield { path, says: 'has a bare [ inside a class', patch };
     }
   },
 };

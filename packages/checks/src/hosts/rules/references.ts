@@ -32,8 +32,8 @@ const parameterReference: Rule = {
         ...entriesOf(exactAt(tool, 'inputSchema', ...found.path)),
         ...entriesOf(exactAt(tool, ...node.path)).filter(([key]) => key !== '$ref'),
       ];
-      const mend = { path: node.path, json: objectText(new Map(members)) };
-      yield { path: node.path, says: 'has its type only through $ref', mend };
+      const patch = { path: node.path, json: objectText(new Map(members)) };
+      yield { path: node.path, says: 'has its type only through $ref', patch };
     }
   },
 };

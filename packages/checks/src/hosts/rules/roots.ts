@@ -59,7 +59,7 @@ const rootType: Rule = {
   *tool({ value: { inputSchema } }) {
     if (!isRecord(inputSchema) || inputSchema.type === 'object') return;
     const path = ['inputSchema', 'type'];
-    if (inputSchema.type === undefined) yield { path, says: 'is missing', mend: setTo(path, 'object') };
+    if (inputSchema.type === undefined) yield { path, says: 'is missing', patch: setTo(path, 'object') };
     else yield { path, says: `is ${describe(inputSchema.type)}, but must be "object"` };
   },
 };
@@ -87,7 +87,7 @@ const rootProperties: Rule = {
     if (root.type !== 'object' || root.properties !== undefined) return;
     const path = ['inputSchema', 'properties'];
     const verdicts = root.additionalProperties === undefined ? NEED_PROPERTIES : MAY_NEED_PROPERTIES;
-    yield { path, says: 'is missing', verdicts, mend: setTo(path, {}) };
+    yield { path, says: 'is missing', verdicts, patch: setTo(path, {}) };
   },
 };
 
@@ -96,7 +96,7 @@ const OMIT_DIALECT = 'Leave $schema out. MCP then takes the schema as 2020-12.';
 const outputDialect: Rule = {
   id: 'output-dialect',
   summary:
-    '`outputSchema` names a dialect before 2020-12, as those of the TypeScript SDK 1.x do. The specification allows it, and the validator at fault has since been mended, so this is a warning.',
+    '`outputSchema` names a dialect before 2020-12, as those of the TypeScript SDK 1.x do. The specification allows it, and the validator that failed on it has since been fixed, so this is a warning.',
   verdicts: [
     degrades('claude-desktop', 'refused every call of the tool, in builds of August and September 2026.'),
   ],
@@ -113,7 +113,7 @@ const outputDialect: Rule = {
     const { $schema } = rootOf(output);
     const dialect = typeof $schema === 'string' ? /draft-0\d|2019-09/.exec($schema)?.[0] : undefined;
     const path = ['outputSchema', '$schema'];
-    if (dialect) yield { path, says: `names ${dialect}`, mend: { path } };
+    if (dialect) yield { path, says: `names ${dialect}`, patch: { path } };
   },
 };
 
@@ -130,7 +130,7 @@ const inputDialect: Rule = {
     const { $schema } = rootOf(input);
     const path = ['inputSchema', '$schema'];
     if (typeof $schema === 'string' && $schema.includes('2020-12'))
-      yield { path, says: 'names 2020-12', mend: { path } };
+      yield { path, says: 'names 2020-12', patch: { path } };
   },
 };
 

@@ -43,8 +43,8 @@ const strictOpenObject: Rule = {
     for (const { schema, path } of input.nodes) {
       if (!hasType(schema, 'object') || schema.additionalProperties === false) continue;
       const isMap = isRecord(schema.additionalProperties) || !isRecord(schema.properties);
-      const mend = isMap ? undefined : setTo([...path, 'additionalProperties'], false);
-      yield { path, says: 'allows properties that it does not name', mend };
+      const patch = isMap ? undefined : setTo([...path, 'additionalProperties'], false);
+      yield { path, says: 'allows properties that it does not name', patch };
     }
   },
 };
@@ -69,7 +69,7 @@ const strictFormat: Rule = {
         path,
         says: `is ${quote(format)}`,
         verdicts: format === 'uri' ? [OPENAI] : undefined,
-        mend: { path },
+        patch: { path },
       };
     }
   },

@@ -117,7 +117,7 @@ export function* invisibleIn(text: unknown, above: JsonPath, key: string): Itera
     .map((code) => String.fromCodePoint(code - TAGS))
     .join('');
   const path = [...above, key];
-  yield { path, says: `holds ${what}${spelt && `, which spell ${quote(spelt)}`}`, mend: setTo(path, clean) };
+  yield { path, says: `holds ${what}${spelt && `, which spell ${quote(spelt)}`}`, patch: setTo(path, clean) };
 }
 
 export const invisibleCharacters: Rule = {

@@ -49,7 +49,7 @@ const arrayItems: Rule = {
         path,
         says: 'is an array without items',
         verdicts: isSeenByVsCode(node) ? undefined : [GEMINI_NEEDS_ITEMS],
-        mend: tuple ? { path: [...path, 'items'], json: `{"anyOf":${tuple}}` } : undefined,
+        patch: tuple ? { path: [...path, 'items'], json: `{"anyOf":${tuple}}` } : undefined,
       };
     }
   },
@@ -68,12 +68,12 @@ const tupleItems: Rule = {
     for (const node of tool.input.nodes) {
       if (!Array.isArray(node.schema.items) || !isSeenByVsCode(node)) continue;
       const items = exactAt(tool, ...node.path, 'items');
-      const mend = rewritten(tool, node.path, [
+      const patch = rewritten(tool, node.path, [
         ['prefixItems', items],
         ['items', `{"anyOf":${items}}`],
         ['additionalItems', undefined],
       ]);
-      yield { path: [...node.path, 'items'], says: 'is a list', mend };
+      yield { path: [...node.path, 'items'], says: 'is a list', patch };
     }
   },
 };
@@ -98,7 +98,7 @@ export const booleanSchema: Rule = {
       const { schema, path, keyword } = node;
       if (typeof schema !== 'boolean' || TAKES_BOOLEAN.test(keyword)) continue;
       const verdicts = [isParameter(node) ? BOOLEAN_PARAMETER : BOOLEAN_WITHIN];
-      yield { path, says: `is ${schema}`, verdicts, mend: setTo(path, schema ? {} : { not: {} }) };
+      yield { path, says: `is ${schema}`, verdicts, patch: setTo(path, schema ? {} : { not: {} }) };
     }
   },
 };
@@ -126,9 +126,9 @@ const typeList: Rule = {
         verdicts.push(VSCODE_DROPS_NULL);
       const path = [...node.path, 'type'];
       const isOptional = !listOf(rootOf(input).required).includes(node.path.at(-1));
-      const mend =
+      const patch =
         real.length === 1 && typeof real[0] === 'string' && isOptional ? setTo(path, real[0]) : undefined;
-      yield { path, says: 'is a list', verdicts, mend };
+      yield { path, says: 'is a list', verdicts, patch };
     }
   },
 };
@@ -187,7 +187,7 @@ const schemaInvalid: Rule = {
           path,
           says: `is ${describe(value)}, but must be ${expected}`,
           verdicts: parent || !empty ? [VSCODE_FAILS] : undefined,
-          mend: isBlank && empty ? { path, json: empty } : undefined,
+          patch: isBlank && empty ? { path, json: empty } : undefined,
         };
       }
     }

@@ -1,5 +1,5 @@
 import type { ServerView } from '@inspector/api/views';
-import type { Need } from '@inspector/config/server';
+import type { RequiredVariable } from '@inspector/config/server';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { api, serverPath } from '../../shared/api/client.ts';
@@ -9,7 +9,13 @@ import { visible, visibleLine } from '../../shared/ui/visible.ts';
 import { Field, Remark, Section } from '../../shared/ui/fields.tsx';
 
 /** Asks for the values that a server's entry refers to. One that was given can be given again. */
-export function NeedsForm({ server, given }: { server: ServerView; given: Need[] }): ReactNode {
+export function VariablesForm({
+  server,
+  given,
+}: {
+  server: ServerView;
+  given: RequiredVariable[];
+}): ReactNode {
   const [typed, setTyped] = useState(new Map<string, string>());
   const supply = useMutation({
     mutationFn: async () => {
@@ -19,9 +25,9 @@ export function NeedsForm({ server, given }: { server: ServerView; given: Need[]
     },
     onSuccess: () => setTyped(new Map()),
   });
-  if (server.needs.length + given.length === 0) return null;
+  if (server.requiredVariables.length + given.length === 0) return null;
   return (
-    <Section title="Values to give">
+    <Section title="Required variables">
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -29,24 +35,26 @@ export function NeedsForm({ server, given }: { server: ServerView; given: Need[]
         }}
         className="flex max-w-120 flex-col gap-2.5"
       >
-        {[...server.needs, ...given].map((need) => (
-          <Field key={need.name} label={visibleLine(need.name)}>
+        {[...server.requiredVariables, ...given].map((variable) => (
+          <Field key={variable.name} label={visibleLine(variable.name)}>
             {(id) => (
               <>
                 <TextInput
                   mono
                   id={id}
-                  type={need.secret ? 'password' : 'text'}
-                  required={!need.optional && !given.includes(need)}
-                  placeholder={given.includes(need) ? 'Given' : need.optional ? 'Optional' : undefined}
-                  aria-describedby={need.description && `${id}-about`}
-                  value={typed.get(need.name) ?? ''}
-                  onChange={(event) => setTyped(new Map(typed).set(need.name, event.target.value))}
+                  type={variable.secret ? 'password' : 'text'}
+                  required={!variable.optional && !given.includes(variable)}
+                  placeholder={
+                    given.includes(variable) ? 'Given' : variable.optional ? 'Optional' : undefined
+                  }
+                  aria-describedby={variable.description && `${id}-about`}
+                  value={typed.get(variable.name) ?? ''}
+                  onChange={(event) => setTyped(new Map(typed).set(variable.name, event.target.value))}
                   className="placeholder:font-sans"
                 />
-                {need.description && (
+                {variable.description && (
                   <p id={`${id}-about`} className="text-sm wrap-anywhere text-muted first-letter:uppercase">
-                    {visible(need.description)}
+                    {visible(variable.description)}
                   </p>
                 )}
               </>
@@ -55,7 +63,7 @@ export function NeedsForm({ server, given }: { server: ServerView; given: Need[]
         ))}
         {supply.error && <Remark severity="error">{supply.error.message}</Remark>}
         <div className="flex items-center gap-3">
-          <Button type="submit" variant={server.needs.length > 0 ? 'primary' : 'secondary'}>
+          <Button type="submit" variant={server.requiredVariables.length > 0 ? 'primary' : 'secondary'}>
             Use and connect
           </Button>
           <span className="text-sm text-muted">Kept in memory, and never saved.</span>
