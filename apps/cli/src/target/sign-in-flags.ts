@@ -58,7 +58,7 @@ export function checkSignInFlags(flags: Flags, config: ServerConfig): void {
   );
   if (has('--relogin') && rival)
     throw new InspectorError(
-      `--relogin deletes the stored token that ${rival} requiredVariables. Give one of them.`,
+      `--relogin deletes the stored token that ${rival} needs. Give one of them.`,
     );
   const seconds = flags.get('--wait-for-auth');
   if (seconds !== undefined && !(/^\d*\.?\d+$/.test(seconds) && Number(seconds) > 0))
