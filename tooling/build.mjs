@@ -28,10 +28,10 @@ const lazyTokenRules = () => ({
 const START_UP_GROUPS = [
   {
     name: 'arguments',
-    test: /cli[\\/]src[\\/](?:arguments[\\/]split|error-line|signals|terminal)\.ts$|(?<!node_modules.*)package\.json$/,
+    test: /cli[\\/]src[\\/](?:arguments[\\/]split|exit|signals|terminal)\.ts$|(?<!node_modules.*)package\.json$/,
     priority: 3,
   },
-  { name: 'before-spawn', test: /one-shot[\\/]run-cli\.ts$/, priority: 2 },
+  { name: 'before-spawn', test: /modes[\\/]cli[\\/]run\.ts$/, priority: 2 },
   { name: 'after-spawn', test: /(?:one-shot[\\/]session|stdio[\\/]stdio-transport)\.ts$/, priority: 1 },
 ];
 

@@ -28,6 +28,7 @@ const PACKAGES = [
 
 const within = (names) => `packages/(${names.join('|')})/`;
 const ANYWHERE = within(PORTABLE);
+const MODE_RUN = '^apps/cli/src/modes/[^/]+/run[.]ts$';
 const TEST = String.raw`\.test(-support)?\.[jt]s$`;
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
@@ -42,16 +43,16 @@ export default {
       { path: '^apps/', pathNot: '^apps/$1/' },
     ),
     forbid(
-      'mode-loaded-eagerly',
-      'cli reaches another app only through a dynamic import, so that a mode pays only for itself.',
-      { path: '^apps/cli/', pathNot: '^apps/cli/src/web/' },
+      'app-loaded-eagerly',
+      "Only a mode's run.ts imports another app, so that a mode pays only for itself.",
+      { path: '^apps/cli/', pathNot: MODE_RUN },
       { path: '^apps/(?!cli/)', dynamic: false, dependencyTypesNot: ['type-only'] },
     ),
     forbid(
-      'web-mode-loaded-eagerly',
-      'The web mode imports the backend, so it is itself imported dynamically.',
-      { path: '^apps/cli/', pathNot: '^apps/cli/src/web/' },
-      { path: '^apps/cli/src/web/', dynamic: false, dependencyTypesNot: ['type-only'] },
+      'mode-loaded-eagerly',
+      "A mode's run.ts is imported only dynamically, by its descriptor.",
+      { path: '^apps/cli/' },
+      { path: MODE_RUN, dynamic: false, dependencyTypesNot: ['type-only'] },
     ),
     forbid(
       'needs-node-package',

@@ -2,21 +2,12 @@
 
 import { toInspectorError } from '@inspector/errors/error';
 import manifest from '../../../package.json' with { type: 'json' };
-import { portNumber } from './arguments/flags.ts';
-import { ONE_SHOT_MODES } from './arguments/options.ts';
-import { modeOf, splitArguments, type Invocation } from './arguments/split.ts';
-import { errorLine, errorText, exitCodeOf } from './error-line.ts';
-import { endWithNpmShell } from './npm-shell.ts';
-import { exitWhenWritten } from './signals.ts';
+import type { Invocation } from './arguments/mode.ts';
+import { modeOf, splitArguments } from './arguments/split.ts';
+import { errorLine, errorText, exitCodeOf } from './exit.ts';
+import { takeToken } from './official/options.ts';
+import { endWithNpmShell, exitWhenWritten } from './signals.ts';
 import { printError, write } from './terminal.ts';
-
-/** Takes the token out of our environment, so that no child inherits it. */
-function takeToken(): string | undefined {
-  const token = process.env.MCP_INSPECTOR_API_TOKEN || process.env.MCP_PROXY_AUTH_TOKEN || undefined;
-  delete process.env.MCP_INSPECTOR_API_TOKEN;
-  delete process.env.MCP_PROXY_AUTH_TOKEN;
-  return token;
-}
 
 async function informationAskedFor({ mode, flags }: Invocation): Promise<string | undefined> {
   if (flags.has('--help')) return (await import('./arguments/help.ts')).helpText(mode);
@@ -27,27 +18,16 @@ async function informationAskedFor({ mode, flags }: Invocation): Promise<string 
 
 /** Resolves with the exit status, or with none if the process is to run for as long as it has work. */
 async function run(invocation: Invocation): Promise<number | undefined> {
-  const { mode, flags } = invocation;
-  const token = takeToken();
+  const { mode } = invocation;
+  takeToken();
   const information = await informationAskedFor(invocation);
   if (information !== undefined) {
     await write(process.stdout, `${information}\n`);
     return 0;
   }
-  // `--cli` has one server and one request, so a thread would spare nobody a wait, and cost its own start.
-  if (mode !== 'cli' && mode !== 'tap')
+  if (!mode.isSingleThreaded)
     (await import('@inspector/trace/threads')).useWorkers(new URL('worker.js', import.meta.url));
-  if (mode === 'web') return (await import('./web/run-web.ts')).runWeb(invocation, token);
-  if (mode === 'cli') return (await import('./one-shot/run-cli.ts')).runCli(invocation);
-  if (mode === 'tui') return (await import('./tui/run-tui.ts')).runTerminal(invocation);
-  if (mode === 'check') return (await import('./check/run-check.ts')).runCheck(invocation);
-  if (mode === 'test') return (await import('./test-mode/run-test.ts')).runTest(invocation);
-  if (mode === 'chat') return (await import('./chat/run-chat.ts')).runChat(invocation);
-  if (mode === 'tap') return (await import('./tap/run-tap.ts')).runTap(invocation);
-  const port = portNumber('--port', flags.get('--port'));
-  const { runSample } = await import('@inspector/sample/run');
-  await runSample({ transport: flags.get('--transport') ?? 'stdio', port });
-  return undefined;
+  return (await mode.load()).run(invocation);
 }
 
 async function main(argv: string[]): Promise<void> {
@@ -59,9 +39,9 @@ async function main(argv: string[]): Promise<void> {
     status = await run(splitArguments(argv));
   } catch (thrown) {
     const error = toInspectorError(thrown);
-    const isCli = ONE_SHOT_MODES.includes(modeOf(argv));
-    if (!isCli || process.stderr.isTTY) printError(errorText(error));
-    if (isCli) printError(errorLine(error));
+    const { isOneShot } = modeOf(argv);
+    if (!isOneShot || process.stderr.isTTY) printError(errorText(error));
+    if (isOneShot) printError(errorLine(error));
     status = exitCodeOf(error);
   }
   if (status !== undefined) exitWhenWritten(status);

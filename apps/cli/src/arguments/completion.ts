@@ -1,7 +1,9 @@
-import { MODES, optionsOf, takesValue, type NamedOption, type ValueOf } from './options.ts';
+import { DEFAULT_MODE, MODES } from '../modes/modes.ts';
+import { takesValue, type ValueOf } from './flags.ts';
+import { optionsOf, type NamedOption } from './mode.ts';
 
 const PROGRAMS = ['inspector', 'mcp-inspector'];
-const MODE_FLAGS = MODES.map((mode) => `--${mode}`).join(' ');
+const MODE_FLAGS = MODES.map(({ flag }) => flag).join(' ');
 
 const wordsOf = (option: NamedOption): string | undefined =>
   (option.choices ?? option.suggestions)?.join(' ');
@@ -23,9 +25,9 @@ function shellCases(
   });
   const flagCases = MODES.toReversed().map((mode) => {
     const flags = [...optionsOf(mode).keys()].join(' ');
-    return mode === 'web'
+    return mode === DEFAULT_MODE
       ? `    *) ${offer(`${MODE_FLAGS} ${flags}`)} ;;`
-      : `    --${mode}) ${offer(flags)} ;;`;
+      : `    ${mode.flag}) ${offer(flags)} ;;`;
   });
   return [
     `  case "${previous}" in`,
@@ -59,14 +61,18 @@ if [[ "\${funcstack[1]}" == _*inspector ]]; then _inspector; else compdef _inspe
 function fish(): string {
   const complete = `complete ${PROGRAMS.map((program) => `-c ${program}`).join(' ')}`;
   const lines = MODES.flatMap((mode) => {
-    const condition = mode === 'web' ? 'not __fish_contains_opt cli sample' : `__fish_contains_opt ${mode}`;
+    const others = MODES.filter((other) => other !== mode).map(({ flag }) => flag.slice(2));
+    const condition =
+      mode === DEFAULT_MODE
+        ? `not __fish_contains_opt ${others.join(' ')}`
+        : `__fish_contains_opt ${mode.flag.slice(2)}`;
     const options = [...optionsOf(mode)].map(([flag, option]) => {
       const words = wordsOf(option);
       const name = flag.startsWith('--') ? `-l ${flag.slice(2)}` : `-s ${flag.slice(1)}`;
       const value = words ? ` -x -a '${words}'` : needsValue(option) ? ' -r' : '';
       return `${complete} -n '${condition}' ${name}${value} -d '${option.help.replaceAll("'", "\\'")}'`;
     });
-    return [`${complete} -n 'test (count (commandline -opc)) -eq 1' -l ${mode}`, ...options];
+    return [`${complete} -n 'test (count (commandline -opc)) -eq 1' -l ${mode.flag.slice(2)}`, ...options];
   });
   return lines.join('\n');
 }

@@ -1,6 +1,38 @@
 import { InspectorError } from '@inspector/errors/error';
 import { MAX_TIMEOUT_MS } from '@inspector/config/validate';
-import type { Flag, ValueOf } from './options.ts';
+
+export interface Option {
+  help: string;
+  short?: string;
+  /** The name of its value. A switch has neither this nor `choices`. */
+  value?: string;
+  choices?: readonly string[];
+  /** Values to complete, where others are allowed too. */
+  suggestions?: readonly string[];
+  /** The value may be left out, and so can only follow `=`. */
+  optional?: true;
+  /** Further words of this form are further values. */
+  continues?: RegExp;
+}
+
+/** Each file that declares option groups adds them here, so that a mistyped flag does not compile. */
+export interface OptionGroups {}
+
+type Table = OptionGroups[keyof OptionGroups]['options'];
+type FlagIn<T> = T extends unknown ? keyof T : never;
+type ValueIn<T, F> = T extends unknown
+  ? F extends keyof T
+    ? T[F] extends { choices: readonly (infer Choice)[] }
+      ? Choice
+      : string
+    : never
+  : never;
+
+export type Flag = FlagIn<Table>;
+export type ValueOf<F extends Flag> = ValueIn<Table, F>;
+
+export const takesValue = (option: Option): boolean =>
+  option.value !== undefined || option.choices !== undefined;
 
 const MAX_PORT = 65_535;
 

@@ -1,15 +1,21 @@
 import { InspectorError } from '@inspector/errors/error';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MODES, optionsOf, UNAVAILABLE } from './options.ts';
+import { MODES } from '../modes/modes.ts';
+import { UNAVAILABLE } from '../official/options.ts';
+import { optionsOf } from './mode.ts';
 import { splitArguments } from './split.ts';
 
 function split(argv) {
   const { mode, flags, target } = splitArguments(typeof argv === 'string' ? argv.split(' ') : argv);
-  return { mode, target, flags: Object.fromEntries(flags.names.map((name) => [name, flags.all(name)])) };
+  return {
+    mode: mode.flag.slice(2),
+    target,
+    flags: Object.fromEntries(flags.names.map((name) => [name, flags.all(name)])),
+  };
 }
 
-function refusal(line) {
+function errorFor(line) {
   try {
     split(line);
   } catch (error) {
@@ -64,7 +70,7 @@ describe('where the command ends', () => {
     ['-e K=v --cli node', /must be the first/],
     ['--sample node', /takes no target/],
   ])('%s is refused', (line, message) => {
-    expect(refusal(line)).toMatch(message);
+    expect(errorFor(line)).toMatch(message);
   });
 
   test.each([...UNAVAILABLE])('%s is refused by name, and never reaches the server', (flag) => {
@@ -73,17 +79,14 @@ describe('where the command ends', () => {
       `--cli node s.js ${flag} --method ping`,
       `--cli node ${flag}=1`,
     ]) {
-      expect(refusal(line)).toContain(`${flag} is not available`);
+      expect(errorFor(line)).toContain(`${flag} is not available`);
     }
   });
 });
 
 describe('properties', () => {
   const settings = { seed: 3, numRuns: 400 };
-  const ours = [
-    ...new Set(MODES.flatMap((mode) => [`--${mode}`, ...optionsOf(mode).keys()])),
-    ...UNAVAILABLE,
-  ];
+  const ours = [...new Set(MODES.flatMap((mode) => [mode.flag, ...optionsOf(mode).keys()])), ...UNAVAILABLE];
   const anyWord = fc.oneof(
     fc.constantFrom(...ours),
     fc.constantFrom(
@@ -166,7 +169,7 @@ describe('properties', () => {
       fc.property(fc.constantFrom(...MODES), fc.array(anyWord), (mode, words) => {
         let outcome;
         try {
-          outcome = split([`--${mode}`, ...words]).target.every((word) => words.includes(word));
+          outcome = split([mode.flag, ...words]).target.every((word) => words.includes(word));
         } catch (error) {
           outcome = error instanceof InspectorError;
         }

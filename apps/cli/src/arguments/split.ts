@@ -1,40 +1,21 @@
 // Decides which words are ours and which are the server's command. Argument parsers cannot: where
-// the command ends depends on the mode, on the flags that we know, and on where `--` stands.
+// the command ends depends on the mode, on the flags that we know, and on where `--` is.
 
 import { InspectorError } from '@inspector/errors/error';
+import { DEFAULT_MODE, MODES } from '../modes/modes.ts';
+import { UNAVAILABLE } from '../official/options.ts';
 import { didYouMean } from '../suggest.ts';
-import { Flags } from './flags.ts';
-import {
-  MODES,
-  ONE_SHOT_MODES,
-  optionsOf,
-  takesValue,
-  UNAVAILABLE,
-  type Mode,
-  type NamedOption,
-} from './options.ts';
+import { Flags, takesValue } from './flags.ts';
+import { isUrl, optionsOf, SEPARATOR_HINT, type Invocation, type Mode, type NamedOption } from './mode.ts';
 
-export interface Invocation {
-  mode: Mode;
-  flags: Flags;
-  /** A command with its arguments, a URL, or nothing. */
-  target: string[];
-  /** The word before the target of `--test`. */
-  file?: string;
-}
-
-export const SEPARATOR_HINT =
-  "If it is the server's, put our options first and the command after --: inspector --cli --method tools/list -- COMMAND ARGS";
-
-export const isUrl = (word: string): boolean => /^[a-z][a-z\d+.-]+:\/\//i.test(word);
 const isFlag = (word: string): boolean => word.startsWith('-') && word !== '-';
-const modeNamed = (word: string | undefined): Mode | undefined => MODES.find((mode) => word === `--${mode}`);
+const modeNamed = (word: string | undefined): Mode | undefined => MODES.find(({ flag }) => word === flag);
 
 export function modeOf(argv: readonly string[]): Mode {
-  return modeNamed(argv[0]) ?? 'web';
+  return modeNamed(argv[0]) ?? DEFAULT_MODE;
 }
 
-/** Parts `--name=value`, and `-eKEY=VALUE`, from the value that they carry. */
+/** Separates `--name=value`, and `-eKEY=VALUE`, from the value that they carry. */
 function cut(word: string): [name: string, attached?: string] {
   const match = /^(--[^=]+)=(.*)$/s.exec(word) ?? /^(-e)([A-Z_][A-Z\d_]*=.*)$/s.exec(word);
   return match?.[1] === undefined ? [word] : [match[1], match[2]];
@@ -60,13 +41,11 @@ class Splitter {
     for (let word; (word = this.#words[this.#at++]) !== undefined;) {
       if (word === '--') this.#readAfterSeparator();
       else if (isFlag(word)) this.#readOption(word);
-      else if (this.#mode === 'test' && this.#file === undefined) this.#file = word;
+      else if (this.#mode.operands === 'file-and-target' && this.#file === undefined) this.#file = word;
       else this.#readTarget(word);
     }
-    if (this.#mode === 'sample' && this.#target.length > 0) {
-      throw new InspectorError(
-        `--sample runs the built-in server and takes no target, but got '${this.#target[0]}'.`,
-      );
+    if (this.#mode.operands === 'none' && this.#target.length > 0) {
+      throw new InspectorError(`${this.#mode.flag} takes no target, but got '${this.#target[0]}'.`);
     }
     return { mode: this.#mode, flags: new Flags(this.#values), target: this.#target, file: this.#file };
   }
@@ -81,7 +60,7 @@ class Splitter {
 
   #readTarget(first: string): void {
     if (this.#target.length > 0) {
-      throw new InspectorError(`Unexpected word '${first}' after the target and our options.`, {
+      throw new InspectorError(`Unexpected argument '${first}' after the target and Inspector's options.`, {
         hint: SEPARATOR_HINT,
       });
     }
@@ -92,8 +71,7 @@ class Splitter {
   #takeArguments(): string[] {
     const rest = this.#words.slice(this.#at);
     const separator = rest.indexOf('--');
-    if (!ONE_SHOT_MODES.includes(this.#mode))
-      return this.#take(Infinity).filter((_, index) => index !== separator);
+    if (!this.#mode.isOneShot) return this.#take(Infinity).filter((_, index) => index !== separator);
     const end = separator === -1 ? rest.findIndex((word) => this.#isOurs(word)) : separator;
     return this.#take(end === -1 ? Infinity : end);
   }
@@ -106,7 +84,7 @@ class Splitter {
   #readOption(word: string): void {
     const [name, attached] = cut(word);
     const option = this.#options.get(name);
-    if (!option) throw this.#refusal(name);
+    if (!option) throw this.#unknownOption(name);
     const values = this.#values.get(option.flag) ?? [];
     this.#values.set(option.flag, values);
     if (!takesValue(option) && attached !== undefined) throw new InspectorError(`${name} takes no value.`);
@@ -134,12 +112,10 @@ class Splitter {
     return continues?.test(word) ?? false;
   }
 
-  #refusal(name: string): InspectorError {
+  #unknownOption(name: string): InspectorError {
     const [first] = this.#target;
     const separate =
-      ONE_SHOT_MODES.includes(this.#mode) && first !== undefined && !isUrl(first)
-        ? SEPARATOR_HINT
-        : undefined;
+      this.#mode.isOneShot && first !== undefined && !isUrl(first) ? SEPARATOR_HINT : undefined;
     if (UNAVAILABLE.has(name)) {
       return new InspectorError(`${name} is not available in this version of Inspector.`, { hint: separate });
     }
@@ -150,11 +126,11 @@ class Splitter {
     }
     const home = MODES.find((mode) => optionsOf(mode).has(name));
     if (home) {
-      return new InspectorError(`${name} is an option of --${home}, not of --${this.#mode}.`, {
-        hint: separate ?? `Begin with: inspector --${home}`,
+      return new InspectorError(`${name} is an option of ${home.flag}, not of ${this.#mode.flag}.`, {
+        hint: separate ?? `Start the command with: inspector ${home.flag}`,
       });
     }
-    const known = [...this.#options.keys(), ...MODES.map((mode) => `--${mode}`)];
+    const known = [...this.#options.keys(), ...MODES.map(({ flag }) => flag)];
     return new InspectorError(`Unknown option '${name}'.`, {
       hint: didYouMean(name, known) ?? separate ?? 'inspector --help lists the options.',
     });

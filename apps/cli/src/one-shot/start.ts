@@ -4,15 +4,10 @@ import { InspectorError } from '@inspector/errors/error';
 import { launch } from '@inspector/transport/stdio/launch';
 import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
-import type { Invocation } from '../arguments/split.ts';
+import type { Invocation } from '../arguments/mode.ts';
 import { interruption } from '../signals.ts';
-import {
-  applyOverrides,
-  givenConfig,
-  idleFlagWarnings,
-  readOverrides,
-  withMarksChecked,
-} from '../target/given.ts';
+import { applyOverrides, idleFlagWarnings, readOverrides, withMarksChecked } from '../target/given.ts';
+import { givenConfig } from '../target/resolve.ts';
 import { checkSignInFlags } from '../target/sign-in-flags.ts';
 import type { Job } from './session.ts';
 

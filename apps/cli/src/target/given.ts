@@ -3,7 +3,7 @@
 import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InspectorError } from '@inspector/errors/error';
-import { remoteConfigFor, suggestName } from '@inspector/config/command-line';
+import type { OAuthSettings } from '@inspector/config/oauth-settings';
 import { configFault } from '@inspector/config/validate';
 import {
   namedValues,
@@ -13,10 +13,8 @@ import {
   type Settings,
   type StdioConfig,
 } from '@inspector/config/server';
-import type { Flags } from '../arguments/flags.ts';
-import type { Flag } from '../arguments/options.ts';
-import { isUrl, SEPARATOR_HINT, type Invocation } from '../arguments/split.ts';
-import { readOAuthFlags, withOAuthFlags } from './sign-in-flags.ts';
+import type { Flag, Flags } from '../arguments/flags.ts';
+import { isUrl, SEPARATOR_HINT } from '../arguments/mode.ts';
 
 const COMMAND_FLAGS: Flag[] = ['-e', '--env-file', '--inherit-env', '--cwd'];
 const URL_FLAGS: Flag[] = [
@@ -36,7 +34,6 @@ const URL_FLAGS: Flag[] = [
   '--oauth-key-file',
   '--oauth-dpop',
 ];
-const BARE_ADDRESS = /^(?:localhost(?::\d+)?|[\w.-]{2,}:\d+)(?:\/|$)/i;
 
 /** What the target options change in a config, whether that came from a file or from the command line. */
 export interface Overrides {
@@ -63,7 +60,7 @@ function readHeader(line: string): [name: string, value: string] {
   return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
 }
 
-function checked<Config extends ServerConfig>(config: Config): Config {
+export function checked<Config extends ServerConfig>(config: Config): Config {
   const fault = configFault(config);
   if (fault !== undefined) throw new InspectorError(fault);
   return config;
@@ -75,6 +72,35 @@ async function readEnvironment(flags: Flags): Promise<Record<string, string>> {
   const { readEnvFile } = await import('@inspector/store/env-file');
   const files = await Promise.all(flags.all('--env-file').map((path) => readEnvFile(path)));
   return Object.fromEntries([...files, given].flatMap((variables) => Object.entries(variables)));
+}
+
+/** Only the settings that were given. */
+function readOAuthFlags(flags: Flags): OAuthSettings | undefined {
+  const keyFile = flags.get('--oauth-key-file');
+  const settings: OAuthSettings = {
+    grant: flags.get('--oauth-grant'),
+    clientId: flags.get('--client-id'),
+    clientSecret: flags.get('--client-secret'),
+    clientMetadataUrl: flags.get('--client-metadata-url'),
+    privateKeyFile: keyFile && resolve(keyFile),
+    scopes: flags
+      .get('--oauth-scopes')
+      ?.replaceAll(/[\s,]+/g, ' ')
+      .trim(),
+    authorizationParams: flags.has('--oauth-param')
+      ? Object.fromEntries(flags.pairs('--oauth-param'))
+      : undefined,
+    dpop: flags.has('--oauth-dpop'),
+  };
+  const given = Object.entries(settings).filter(([, value]) => value);
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+/** The secret, the key and the redirect URI of a saved client are not those of another. */
+function withOAuthFlags(saved: OAuthSettings | undefined, given: OAuthSettings): OAuthSettings {
+  const { clientSecret: _secret, privateKeyFile: _key, redirectUri: _uri, ...general } = saved ?? {};
+  const isOtherClient = given.clientId !== undefined && given.clientId !== saved?.clientId;
+  return { ...(isOtherClient ? general : saved), ...given };
 }
 
 export async function readOverrides(flags: Flags): Promise<Overrides> {
@@ -160,35 +186,4 @@ export function withMarksChecked(flags: Flags, config: ServerConfig): ServerConf
 export function idleFlagWarnings(flags: Flags, config: ServerConfig): string[] {
   const [idle, kind] = config.type === 'stdio' ? [URL_FLAGS, 'a command'] : [COMMAND_FLAGS, 'a URL'];
   return idle.filter((flag) => flags.has(flag)).map((flag) => `${flag} has no effect on ${kind}.`);
-}
-
-/** The command or URL on the command line, before any override. */
-export function givenConfig({ flags, target }: Invocation): ServerConfig | undefined {
-  const [first, ...args] = target;
-  const url = flags.get('--server-url');
-  if (first === undefined) return url === undefined ? undefined : checked(remoteConfigFor(url));
-  if (url !== undefined) throw new InspectorError('Give either --server-url or a command or URL, not both.');
-  if (BARE_ADDRESS.test(first)) throw new InspectorError('A URL must begin with http:// or https://.');
-  if (!isUrl(first)) return checked({ type: 'stdio', command: first, args, env: {} });
-  if (args.length > 0) throw new InspectorError(`A URL takes no arguments, but '${args[0]}' follows it.`);
-  return checked(remoteConfigFor(first));
-}
-
-/** `node build/index.js` is named after the folder that it runs in. */
-export function nameFor(config: ServerConfig): string {
-  return suggestName(config.type === 'stdio' ? { ...config, cwd: config.cwd ?? process.cwd() } : config);
-}
-
-/** Refuses sources of a server that contradict one another. */
-export function checkSources({ flags, target }: Invocation): void {
-  if (!flags.has('--config')) return;
-  if (flags.has('--catalog')) throw new InspectorError('Give either --catalog or --config, not both.');
-  if (target.length > 0 || flags.has('--server-url')) {
-    throw new InspectorError(
-      '--config names a file of servers, so it cannot be combined with a command or URL.',
-      {
-        hint: SEPARATOR_HINT,
-      },
-    );
-  }
 }

@@ -4,19 +4,17 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { ServerEntry } from '@inspector/store/entry';
 import type { Opening } from '@inspector/workspace/open-registry';
-import type { Invocation } from '../arguments/split.ts';
+import type { Invocation } from '../arguments/mode.ts';
 import { keepsRecordings } from '../recording/keeping.ts';
 import {
   applyOverrides,
   checkMarks,
-  checkSources,
-  givenConfig,
   idleFlagWarnings,
-  nameFor,
   readOverrides,
   withMarksChecked,
   type Overrides,
 } from './given.ts';
+import { checkSources, givenConfig, nameFor } from './resolve.ts';
 import { chosenCatalogPath, onlyServer, pickServer, readSavedServers } from './saved.ts';
 
 /** The build puts every chunk, the entry and the page's folder side by side. */

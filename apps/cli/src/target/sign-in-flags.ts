@@ -1,41 +1,11 @@
 // The sign-in options. They are read before a server starts, so this loads nothing of OAuth itself.
 
-import { resolve } from 'node:path';
 import { InspectorError } from '@inspector/errors/error';
-import { isLoopbackUrl, type OAuthSettings } from '@inspector/config/oauth-settings';
+import { isLoopbackUrl } from '@inspector/config/oauth-settings';
 import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 
 const NEED_A_URL = ['--relogin', '--sign-out', '--use-stored-auth', '--wait-for-auth'] as const;
-
-/** Only the settings that were given. */
-export function readOAuthFlags(flags: Flags): OAuthSettings | undefined {
-  const keyFile = flags.get('--oauth-key-file');
-  const settings: OAuthSettings = {
-    grant: flags.get('--oauth-grant'),
-    clientId: flags.get('--client-id'),
-    clientSecret: flags.get('--client-secret'),
-    clientMetadataUrl: flags.get('--client-metadata-url'),
-    privateKeyFile: keyFile && resolve(keyFile),
-    scopes: flags
-      .get('--oauth-scopes')
-      ?.replaceAll(/[\s,]+/g, ' ')
-      .trim(),
-    authorizationParams: flags.has('--oauth-param')
-      ? Object.fromEntries(flags.pairs('--oauth-param'))
-      : undefined,
-    dpop: flags.has('--oauth-dpop'),
-  };
-  const given = Object.entries(settings).filter(([, value]) => value);
-  return given.length > 0 ? Object.fromEntries(given) : undefined;
-}
-
-/** The secret, the key and the redirect URI of a saved client are not those of another. */
-export function withOAuthFlags(saved: OAuthSettings | undefined, given: OAuthSettings): OAuthSettings {
-  const { clientSecret: _secret, privateKeyFile: _key, redirectUri: _uri, ...general } = saved ?? {};
-  const isOtherClient = given.clientId !== undefined && given.clientId !== saved?.clientId;
-  return { ...(isOtherClient ? general : saved), ...given };
-}
 
 export function callbackUrlOf(flags: Flags): string | undefined {
   const url = flags.get('--callback-url') ?? (process.env.MCP_OAUTH_CALLBACK_URL?.trim() || undefined);

@@ -1,0 +1,118 @@
+// The option groups that several modes share.
+
+import { OAUTH_CLIENT, SETTINGS } from '../target/setting-options.ts';
+import type { OptionGroup } from './mode.ts';
+
+export const TARGET = {
+  title: 'Target',
+  options: {
+    '--server': { value: 'NAME', help: 'A server in the catalog or in the --config file' },
+    '--config': { value: 'FILE', help: "Any host's config file; it is never changed" },
+    '--catalog': { value: 'FILE', help: 'The catalog; default ~/.mcp-inspector/mcp.json' },
+    '--server-url': { value: 'URL', help: 'The same as giving the URL as the target' },
+    '--record': { value: 'FILE', help: 'Write all traffic to a recording' },
+  },
+  variables: {
+    MCP_CATALOG_PATH: 'The catalog, unless --catalog is given',
+    MCP_STORAGE_DIR: 'The folder for secrets, sign-ins and recordings',
+    MCP_INSPECTOR_SECRET_STORE: 'Where secrets are stored: file or keychain',
+    MCP_INSPECTOR_SECRET_KEY: 'A passphrase that encrypts the secrets file',
+  },
+} as const satisfies OptionGroup;
+
+const TRACING = {
+  title: 'Tracing',
+  options: {
+    '--otlp': { help: 'Export requests as OpenTelemetry spans' },
+  },
+  variables: {
+    'OTEL_EXPORTER_OTLP_*': 'Where and how --otlp sends spans',
+  },
+} as const satisfies OptionGroup;
+
+/** For every mode that connects to a server. */
+export const CONNECTION = [TARGET, SETTINGS, TRACING, OAUTH_CLIENT];
+
+export const SIGN_IN = {
+  title: 'Sign-in',
+  options: {
+    '--callback-url': {
+      value: 'URL',
+      help: 'The redirect URI; default http://127.0.0.1:6276/oauth/callback',
+    },
+    '--stored-auth-only': { help: 'Never ask to sign in; exit 3 if the server requires it' },
+    '--use-stored-auth': { help: 'The same, and exit 3 at once if no token is stored' },
+    '--wait-for-auth': { value: 'SECONDS', help: 'Wait until another process has signed in' },
+    '--relogin': { help: 'Revoke and delete the stored sign-in first' },
+    '--no-revoke': { help: 'Delete tokens without revoking them' },
+  },
+  variables: {
+    MCP_OAUTH_CALLBACK_URL: 'The redirect URI, unless --callback-url is given',
+  },
+} as const satisfies OptionGroup;
+
+export const ANSWERS = {
+  title: 'Answers to the server',
+  options: {
+    '--elicit': { value: 'ANSWER', help: "A form's values as JSON, or accept, decline or cancel" },
+    '--sampling': { value: 'TEXT', help: 'The answer to a sampling request' },
+  },
+} as const satisfies OptionGroup;
+
+export const WATCH = {
+  title: 'Restart',
+  options: {
+    '--watch': { value: 'PATH', optional: true, help: 'Restart the server when its files change' },
+  },
+} as const satisfies OptionGroup;
+
+export const RECORDINGS = {
+  title: 'Recordings',
+  options: {
+    '--no-record': { help: 'Keep no recording in the state folder' },
+  },
+  variables: {
+    MCP_INSPECTOR_RECORD: 'false is the same as --no-record',
+  },
+} as const satisfies OptionGroup;
+
+export const REPORT = {
+  title: 'Report',
+  options: {
+    '--output': { value: 'FILE', help: 'Write the report to a file' },
+  },
+} as const satisfies OptionGroup;
+
+export const QUIET = {
+  title: 'Messages',
+  options: {
+    '--quiet': { short: '-q', help: 'Print nothing on stderr but the error line' },
+  },
+} as const satisfies OptionGroup;
+
+export const GENERAL = {
+  title: 'General',
+  options: {
+    '--completion': { choices: ['bash', 'zsh', 'fish'], help: 'Print a shell completion script' },
+    '--version': { short: '-V', help: 'Print the version' },
+    '--help': { short: '-h', help: 'Print this help' },
+  },
+  variables: {
+    MCP_AUTO_OPEN_ENABLED: 'false: never open a browser. true: open one to sign in even without a terminal',
+  },
+} as const satisfies OptionGroup;
+
+declare module './flags.ts' {
+  interface OptionGroups {
+    shared:
+      | typeof TARGET
+      | typeof TRACING
+      | typeof SIGN_IN
+      | typeof ANSWERS
+      | typeof WATCH
+      | typeof RECORDINGS
+      | typeof REPORT
+      | typeof QUIET
+      | typeof GENERAL;
+  }
+}

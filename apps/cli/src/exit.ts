@@ -1,0 +1,51 @@
+// How an error ends a command: its text, its line of JSON and its exit code.
+
+import type { ErrorCode, InspectorError } from '@inspector/errors/error';
+import { objectText } from '@inspector/json/text';
+import { compactJson } from '@inspector/json/format';
+import type { Secrets } from '@inspector/secrets/secrets';
+
+/** An error whose code is not listed exits 1. */
+export const EXITS: readonly { status: number; meaning: string; codes: ErrorCode[] }[] = [
+  { status: 0, meaning: 'Success', codes: [] },
+  {
+    status: 1,
+    meaning: 'Wrong usage, a failed request, or any other error',
+    codes: ['error', 'not_found', 'output_write_failed', 'output_not_raw', 'internal_error'],
+  },
+  { status: 2, meaning: 'The tool has no MCP App (--app-info)', codes: ['no_app'] },
+  {
+    status: 3,
+    meaning: 'The server requires credentials',
+    codes: ['auth_required', 'auth_wait_timeout', 'no_stored_token'],
+  },
+  {
+    status: 4,
+    meaning: 'The server is unreachable, or did not answer the handshake',
+    codes: ['unreachable'],
+  },
+  {
+    status: 5,
+    meaning: 'The tool returned an error, or does not exist',
+    codes: ['tool_is_error', 'tool_not_found'],
+  },
+  { status: 6, meaning: 'A check or a test failed', codes: ['check_failed'] },
+];
+
+export const exitCodeOf = ({ code }: InspectorError): number =>
+  EXITS.find(({ codes }) => codes.includes(code))?.status ?? 1;
+
+export function errorText({ message, hint }: InspectorError): string {
+  return [`error: ${message}`, ...(hint ? [`  ${hint}`] : [])].join('\n');
+}
+
+/** The one line of JSON that ends stderr when `--cli` fails. */
+export function errorLine({ code, message, hint, details }: InspectorError, secrets?: Secrets): string {
+  const { rpcJson, reason, ...rest } = details;
+  const members = { message, hint, cause: reason, ...rest };
+  const texts = Object.entries(secrets?.maskStrings(members) ?? members).map(
+    ([key, value]): [string, string | undefined] => [key, JSON.stringify(value)],
+  );
+  const rpc = rpcJson && compactJson(secrets?.mask(rpcJson) ?? rpcJson);
+  return `{"error":${objectText([['code', `"${code}"`], ...texts, ['rpc', rpc]])}}`;
+}

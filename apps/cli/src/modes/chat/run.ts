@@ -1,0 +1,56 @@
+// `--chat`. All that can be refused is refused before the server starts.
+
+import { InspectorError } from '@inspector/errors/error';
+import { endpointSchema, keyOf, keyVariablesOf, savedEndpoint } from '@inspector/chat/endpoint';
+import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
+import { Flags } from '../../arguments/flags.ts';
+import type { Invocation } from '../../arguments/mode.ts';
+import { readAnswers } from '../../input/answers.ts';
+import { chooseTarget, runJob } from '../../one-shot/start.ts';
+import { checkSources } from '../../target/resolve.ts';
+
+async function readEndpoint(flags: Flags): Promise<Endpoint> {
+  const provider = flags.get('--provider');
+  const baseUrl = flags.get('--base-url') ?? (provider && PROVIDERS[provider].baseUrl);
+  const base = baseUrl === undefined ? await savedEndpoint() : { baseUrl, model: '', apiKeyEnv: undefined };
+  if (!base) {
+    throw new InspectorError('No model is chosen, so nothing was sent.', {
+      hint: 'Give --model NAME with --provider or --base-url, or choose one in the Chat tab.',
+    });
+  }
+  const given = {
+    ...base,
+    model: flags.get('--model') ?? base.model,
+    apiKeyEnv: flags.get('--api-key-env') ?? base.apiKeyEnv,
+  };
+  if (given.model === '') throw new InspectorError('--model is required.');
+  const { data: endpoint, error } = endpointSchema.safeParse(given);
+  if (!endpoint) throw new InspectorError(`${error.issues[0]?.message}.`);
+  const variables = keyVariablesOf(endpoint);
+  if (variables.length > 0 && !(await keyOf(endpoint)))
+    throw new InspectorError(`${variables.join(' or ')} must hold the key, and is not set.`);
+  return endpoint;
+}
+
+export async function run(invocation: Invocation): Promise<number> {
+  const { flags } = invocation;
+  checkSources(invocation);
+  if (!flags.has('--prompt') && !(process.stdin.isTTY && process.stderr.isTTY))
+    throw new InspectorError('--chat needs a terminal, or --prompt TEXT.');
+  const endpoint = await readEndpoint(flags);
+  const settings = { flags, endpoint, maxSteps: flags.positive('--max-steps'), answers: readAnswers(flags) };
+  const target = await chooseTarget(invocation);
+  // The options of a target are for the first server alone.
+  const file = new Flags(new Map()).with({
+    '--config': flags.get('--config'),
+    '--catalog': flags.get('--catalog'),
+  });
+  const others = await Promise.all(
+    flags
+      .all('--also')
+      .map((name) => chooseTarget({ ...invocation, target: [], flags: file.with({ '--server': name }) })),
+  );
+  return runJob(flags, target, async () =>
+    (await import('./chat-job.ts')).chatJob({ ...settings, target, others }),
+  );
+}

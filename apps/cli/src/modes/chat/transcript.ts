@@ -1,0 +1,81 @@
+import { formatDuration, plural } from '@inspector/display/format';
+import type { ChatCall, ModelTurn, Turn } from '@inspector/api/chat';
+import { OUTCOME_LABELS } from '@inspector/events/row';
+import type { Reporter } from '../../one-shot/reporter.ts';
+import { visible } from '../../terminal.ts';
+
+const indented = (label: string, text: string): string => `  ${label} ${text.replaceAll('\n', '\n    ')}`;
+
+export function callText({ name, target, arguments: written, findings }: ChatCall): string {
+  const real = target && target.tool !== name ? ` (${target.tool} of ${target.serverName})` : '';
+  return [
+    `[call] ${name}${real} ${written}`,
+    ...findings.map((finding) => indented("the model's fault:", finding)),
+  ].join('\n');
+}
+
+export function suspectsText({ failure }: ModelTurn): string[] {
+  return (failure?.suspects ?? []).map(({ tool, findings }) => {
+    const found = findings
+      .map(({ rule, message }) => `${message} (${rule}; see inspector --check)`)
+      .join(' ');
+    return `The definition of '${tool}' may be the cause. ${found || 'inspector --check knows no rule that it breaks.'}`;
+  });
+}
+
+/** Prints what is new of a conversation: replies on stdout, and the steps between them on stderr. */
+export class Transcript {
+  readonly #reporter: Reporter | undefined;
+  readonly #responseOf: (call: ChatCall) => string | undefined;
+  readonly #told = new WeakSet<object>();
+  readonly #announced = new WeakSet<ChatCall>();
+  #printed = 0;
+
+  constructor(reporter: Reporter | undefined, responseOf: (call: ChatCall) => string | undefined) {
+    this.#reporter = reporter;
+    this.#responseOf = responseOf;
+  }
+
+  #tellText(turn: ModelTurn): void {
+    const { text, state, offered, tokens, duration = 0, finishReason } = turn;
+    this.#reporter?.flush();
+    process.stdout.write(visible(text.slice(this.#printed)));
+    this.#printed = text.length;
+    if (state === 'streaming') return;
+    if (text !== '') process.stdout.write('\n');
+    this.#printed = 0;
+    this.#told.add(turn);
+    const facts = [
+      `${plural(offered, 'tool')} offered`,
+      tokens && `${tokens.input} tokens in, ${tokens.output} out`,
+      formatDuration(duration),
+      finishReason && `ended for ${finishReason}`,
+      state !== 'ended' && state,
+    ];
+    this.#reporter?.note(`[model] ${facts.filter(Boolean).join(' · ')}`);
+  }
+
+  #tellCall(call: ChatCall): void {
+    const { state, outcome, duration = 0, given } = call;
+    if (state === 'queued' || this.#told.has(call)) return;
+    if (!this.#announced.has(call)) this.#reporter?.note(callText(call));
+    this.#announced.add(call);
+    if (given === undefined) return;
+    this.#told.add(call);
+    if (outcome)
+      this.#reporter?.note(
+        indented(
+          `server, ${OUTCOME_LABELS[outcome]} in ${formatDuration(duration)}:`,
+          this.#responseOf(call) ?? 'no response',
+        ),
+      );
+    this.#reporter?.note(indented('given to the model:', given));
+  }
+
+  show(turn: Turn | undefined): void {
+    if (turn?.kind !== 'model') return;
+    if (!this.#told.has(turn)) this.#tellText(turn);
+    for (const call of turn.calls) this.#tellCall(call);
+    this.#reporter?.flush();
+  }
+}

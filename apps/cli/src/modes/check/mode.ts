@@ -1,0 +1,38 @@
+import { CONNECTION, GENERAL, QUIET, REPORT, SIGN_IN } from '../../arguments/groups.ts';
+import type { Mode, OptionGroup } from '../../arguments/mode.ts';
+
+const CHECK = {
+  title: 'Checks',
+  options: {
+    '--host': { value: 'NAME', help: 'Check only for this host or profile' },
+    '--ignore': { value: 'RULE', help: 'Skip this rule' },
+    '--probe': { help: 'Send invalid arguments to read-only tools' },
+    '--tool-name': { value: 'NAME', help: 'Probe this tool too' },
+    '--snapshot': { value: 'FILE', help: 'Compare with a stored snapshot' },
+    '--update': { help: 'Write the snapshot' },
+    '--format': {
+      choices: ['text', 'json', 'junit', 'sarif'],
+      help: 'The format of the report; default text',
+    },
+  },
+} as const satisfies OptionGroup;
+
+export const check: Mode = {
+  flag: '--check',
+  summary: 'Find what real hosts would refuse',
+  usage: 'TARGET [OPTIONS]',
+  examples: [
+    'inspector --check node build/index.js',
+    'inspector --check uv run server.py --host cursor --format sarif --output checks.sarif',
+    'inspector --check node build/index.js --snapshot server.snapshot.json --update',
+  ],
+  groups: [CHECK, REPORT, QUIET, ...CONNECTION, SIGN_IN, GENERAL],
+  isOneShot: true,
+  load: () => import('./run.ts'),
+};
+
+declare module '../../arguments/flags.ts' {
+  interface OptionGroups {
+    check: typeof CHECK;
+  }
+}

@@ -1,0 +1,47 @@
+// `--check`. All that can be refused is refused before the server starts.
+
+import { InspectorError } from '@inspector/errors/error';
+import { ALL_HOSTS, DEFAULT_HOSTS, hostsNamed } from '@inspector/checks/hosts/hosts';
+import type { Scope } from '@inspector/checks/hosts/review';
+import type { Flags } from '../../arguments/flags.ts';
+import type { Invocation } from '../../arguments/mode.ts';
+import { checkWritable } from '../../one-shot/destination.ts';
+import { chooseTarget, runJob } from '../../one-shot/start.ts';
+import { didYouMean } from '../../suggest.ts';
+import { checkSources } from '../../target/resolve.ts';
+import { CheckJob } from './check-job.ts';
+
+const NEEDS = [
+  ['--update', '--snapshot'],
+  ['--tool-name', '--probe'],
+] as const;
+
+function readScope(flags: Flags): Scope {
+  const valuesOf = (flag: '--host' | '--ignore'): string[] =>
+    flags.all(flag).flatMap((value) => value.split(','));
+  const hosts = valuesOf('--host').flatMap((name) => {
+    const named = hostsNamed(name);
+    if (named.length > 0) return named;
+    const hint = `${didYouMean(name, ALL_HOSTS) ?? ''} The hosts: ${ALL_HOSTS.join(', ')}`.trim();
+    throw new InspectorError(`There is no host '${name}'.`, { hint });
+  });
+  return { hosts: hosts.length > 0 ? hosts : DEFAULT_HOSTS, ignored: new Set(valuesOf('--ignore')) };
+}
+
+export async function run(invocation: Invocation): Promise<number> {
+  const { flags } = invocation;
+  for (const [flag, needed] of NEEDS)
+    if (flags.has(flag) && !flags.has(needed)) throw new InspectorError(`${flag} needs ${needed}.`);
+  checkSources(invocation);
+  const scope = readScope(flags);
+  const output = flags.get('--output');
+  if (output !== undefined) checkWritable(output);
+  const path = flags.get('--snapshot');
+  if (path === '') throw new InspectorError('--snapshot needs a file.');
+  const snapshot =
+    path === undefined
+      ? undefined
+      : await (await import('./snapshot.ts')).readSnapshot(path, flags.has('--update'));
+  const target = await chooseTarget(invocation);
+  return runJob(flags, target, () => new CheckJob({ flags, target, scope, snapshot }));
+}

@@ -1,0 +1,151 @@
+// `servers/*`: the methods that read or change the catalog and start no server.
+
+import { InspectorError } from '@inspector/errors/error';
+import { Catalog } from '@inspector/store/catalog';
+import type { ServerEntry } from '@inspector/store/entry';
+import { withFolderPinned, withNewPathsPinned } from '@inspector/store/relative-paths';
+import { readSettings } from '@inspector/store/server-fields';
+import { Fields } from '@inspector/store/syntax/fields';
+import type { ServerConfig } from '@inspector/config/server';
+import type { Flags } from '../../arguments/flags.ts';
+import { TARGET_SETTINGS } from '../../target/setting-options.ts';
+import type { Invocation } from '../../arguments/mode.ts';
+import { listNames } from '../../suggest.ts';
+import { applyOverrides, idleFlagWarnings, readOverrides, withMarksChecked } from '../../target/given.ts';
+import { givenConfig } from '../../target/resolve.ts';
+import {
+  chosenCatalogPath,
+  pickServer,
+  problemText,
+  readSavedServers,
+  type SavedServers,
+} from '../../target/saved.ts';
+import { printError } from '../../terminal.ts';
+import type { Destination } from '../../one-shot/destination.ts';
+import { deliver } from './output.ts';
+import { serverDetails, serverSummary } from '../../official/server-views.ts';
+import { warnOfTokens } from '../../one-shot/sign-in.ts';
+
+function warn(flags: Flags, warnings: string[]): void {
+  if (!flags.has('--quiet')) for (const warning of warnings) printError(`warning: ${warning}`);
+}
+
+/** A command or URL is shown as a file that holds only it would be. */
+async function serversToShow(flags: Flags, given: ServerConfig | undefined): Promise<SavedServers> {
+  if (!given) return readSavedServers(flags);
+  const entry = {
+    name: 'default',
+    config: await withFlags(flags, given),
+    requiredVariables: [],
+    warnings: [],
+    disabled: false,
+  };
+  return { path: 'the command line', entries: [entry], problems: [] };
+}
+
+function list(flags: Flags, { entries, problems }: SavedServers): object {
+  warn(flags, problems.map(problemText));
+  return { servers: entries.map(serverSummary) };
+}
+
+function show(flags: Flags, entry: ServerEntry): object {
+  warn(flags, [
+    ...entry.warnings,
+    ...entry.requiredVariables.map((variable) => `${variable.name} has no value.`),
+  ]);
+  return serverDetails(entry);
+}
+
+async function withFlags(flags: Flags, config: ServerConfig): Promise<ServerConfig> {
+  warn(flags, idleFlagWarnings(flags, config));
+  return withMarksChecked(flags, applyOverrides(config, await readOverrides(flags)));
+}
+
+/** A new URL keeps the headers, and a new command starts without the old variables and folder. */
+function retarget(flags: Flags, old: ServerConfig, given: ServerConfig): ServerConfig {
+  if (old.type !== 'stdio' && given.type !== 'stdio') {
+    return { ...old, sseFallback: undefined, ...given, headers: old.headers };
+  }
+  const givenAgain = flags.pairs('-e');
+  const dropped = Object.keys(old.type === 'stdio' ? old.env : old.headers).filter(
+    (name) => !givenAgain.has(name),
+  );
+  if (dropped.length > 0) warn(flags, [`The new target does not keep ${listNames(dropped)}.`]);
+  const settings = readSettings(new Fields(JSON.stringify(old)));
+  return {
+    ...settings,
+    secretNames: old.secretNames?.filter((name) => givenAgain.has(name)),
+    ...given,
+  };
+}
+
+async function edit(
+  catalog: Catalog,
+  flags: Flags,
+  name: string,
+  given: ServerConfig | undefined,
+): Promise<object> {
+  const newName = flags.get('--rename') ?? name;
+  if (!given && newName === name && !TARGET_SETTINGS.some((flag) => flags.names.includes(flag))) {
+    throw new InspectorError(
+      'servers/edit needs something to change: a command or URL, a target option, or --rename.',
+    );
+  }
+  pickServer(await readSavedServers(flags), name);
+  await catalog.update(name, async ({ config: old }) => {
+    const moved = given ? retarget(flags, old, given) : old;
+    const [idle] = moved.type === 'stdio' ? [] : idleFlagWarnings(flags, moved);
+    if (idle !== undefined) throw new InspectorError(idle);
+    // Given headers replace all the old ones, which is the only way to remove one.
+    const base = moved.type !== 'stdio' && flags.has('--header') ? { ...moved, headers: {} } : moved;
+    const config = await withFlags(flags, base);
+    return { name: newName, config: given ? withFolderPinned(config) : withNewPathsPinned(old, config) };
+  });
+  return { action: 'updated', server: newName, previousName: newName === name ? undefined : name };
+}
+
+async function change(
+  method: string,
+  flags: Flags,
+  name: string,
+  given: ServerConfig | undefined,
+): Promise<object> {
+  const catalog = new Catalog(chosenCatalogPath(flags));
+  if (method === 'servers/edit') return edit(catalog, flags, name, given);
+  if (method === 'servers/add') {
+    if (!given) throw new InspectorError('servers/add needs a command or a URL.');
+    await catalog.add(name, withFolderPinned(await withFlags(flags, given)));
+    return { action: 'added', server: name };
+  }
+  if (given) throw new InspectorError(`${method} takes no command or URL.`);
+  const saved = await readSavedServers(flags);
+  // An entry that cannot be read can still be removed.
+  if (!saved.problems.some((problem) => problem.name === name)) pickServer(saved, name);
+  const removed = await catalog.remove(name);
+  const { endSignIns } = await import('@inspector/oauth/removal');
+  const outcome = await endSignIns(removed, (await catalog.read()).entries, !flags.has('--no-revoke'));
+  warnOfTokens(outcome);
+  return { action: 'removed', server: name, ...(outcome.signedOut && outcome) };
+}
+
+async function resultOf(method: string, invocation: Invocation): Promise<object> {
+  const { flags } = invocation;
+  const given = givenConfig(invocation);
+  if (method === 'servers/list') return list(flags, await serversToShow(flags, given));
+  const name = flags.get('--server');
+  if (!name) throw new InspectorError(`${method} needs --server NAME.`);
+  if (method === 'servers/show') return show(flags, pickServer(await serversToShow(flags, given), name));
+  if (flags.has('--config'))
+    throw new InspectorError(`${method} writes, and a --config file is never written.`, {
+      hint: 'Use --catalog FILE.',
+    });
+  return { ok: true, ...(await change(method, flags, name, given)), catalog: chosenCatalogPath(flags) };
+}
+
+export async function runCatalogMethod(
+  method: string,
+  invocation: Invocation,
+  destination: Destination,
+): Promise<void> {
+  await deliver(JSON.stringify(await resultOf(method, invocation)), destination);
+}

@@ -1,0 +1,48 @@
+// `--load`: the report is the result, and on a terminal stderr also gets its histogram.
+
+import { LoadRun } from '@inspector/client/load/load-run';
+import type { LoadPlan, LoadReport } from '@inspector/api/load';
+import { connectionError } from '../../one-shot/failures.ts';
+import type { Answer } from './methods.ts';
+import type { Peer } from '../../one-shot/session.ts';
+
+const PROGRESS_MS = 250;
+const BAR_CELLS = 40;
+
+function histogramText({ histogram }: LoadReport): string {
+  const most = Math.max(...histogram.map(({ count }) => count));
+  return histogram
+    .map(
+      ({ upToMs, count }) =>
+        `${`≤ ${upToMs} ms`.padStart(12)} ${'█'.repeat(Math.ceil((BAR_CELLS * count) / most))} ${count}`,
+    )
+    .join('\n');
+}
+
+export async function runLoad(
+  { connection, reporter, signal }: Peer,
+  tool: string,
+  params: string | undefined,
+  plan: LoadPlan,
+): Promise<Answer> {
+  const run = new LoadRun(connection, params, plan);
+  signal.addEventListener('abort', () => run.stop());
+  const timer = setInterval(() => {
+    const { requests, ok, throughput } = run.report();
+    reporter?.progress({
+      progress: requests,
+      total: plan.requestLimit,
+      message: `calls, ${requests - ok} failed, ${Math.round(throughput)}/s`,
+    });
+  }, PROGRESS_MS);
+  await run.ended;
+  clearInterval(timer);
+  const report = run.report();
+  reporter?.stopWaiting();
+  if (process.stderr.isTTY) reporter?.note(histogramText(report));
+  const { status } = connection;
+  return {
+    resultJson: JSON.stringify({ tool, ...report }),
+    error: status.state === 'failed' ? connectionError(status.failure) : undefined,
+  };
+}

@@ -1,0 +1,100 @@
+import { EXPORT_FORMATS } from '@inspector/api/recordings';
+import { VIEWS } from '@inspector/events/row';
+import { LOG_LEVELS } from '@inspector/protocol/constants';
+import { ANSWERS, CONNECTION, GENERAL, QUIET, SIGN_IN } from '../../arguments/groups.ts';
+import type { Mode, OptionGroup } from '../../arguments/mode.ts';
+import { OFFICIAL_CLI } from '../../official/options.ts';
+import { METHODS } from './method-names.ts';
+
+const PAIR = /^(?!-).*=/s;
+const FAMILIES = ['tools/', 'resources/', 'prompts/', 'servers/', undefined];
+const familyOf = (method: string): string | undefined =>
+  FAMILIES.find((family) => method.startsWith(family ?? ''));
+
+const REQUEST = {
+  title: 'Request',
+  options: {
+    '--method': {
+      value: 'METHOD',
+      suggestions: METHODS,
+      help: 'Any MCP method, or a servers/ method for the catalog',
+    },
+    '--tool-name': { value: 'NAME', help: 'For tools/call' },
+    '--tool-arg': {
+      value: 'KEY=VALUE...',
+      continues: PAIR,
+      help: "Arguments; the tool's schema decides their types",
+    },
+    '--tool-args-json': { value: 'JSON', help: 'All arguments, sent as written' },
+    '--uri': { value: 'URI', help: 'For resources/read' },
+    '--prompt-name': { value: 'NAME', help: 'For prompts/get' },
+    '--prompt-args': { value: 'KEY=VALUE...', continues: PAIR, help: "The prompt's arguments" },
+    '--log-level': { value: 'LEVEL', choices: LOG_LEVELS, help: 'For logging/setLevel' },
+    '--cursor': { value: 'CURSOR', help: 'The page at which a list starts' },
+    '--params': { value: 'JSON', help: 'The params of any method, sent as written' },
+    '--metadata': { value: 'KEY=VALUE...', continues: PAIR, help: '_meta for each request' },
+    '--tool-metadata': { value: 'KEY=VALUE...', continues: PAIR, help: '_meta for tools/call' },
+    '--as-task': { help: 'Ask for the call to run as a task' },
+    '--rename': { value: 'NAME', help: 'The new name, for servers/edit' },
+  },
+} as const satisfies OptionGroup;
+
+const LOAD = {
+  title: 'Load test',
+  options: {
+    '--load': { help: 'Repeat a tools/call and report its latency' },
+    '--load-concurrency': { value: 'N', help: 'Calls at the same time; default 10' },
+    '--load-requests': { value: 'N', help: 'Stop after this many calls' },
+    '--load-duration': { value: 'SECONDS', help: 'Stop after this long; default 10 without --load-requests' },
+    '--load-rate': { value: 'N', help: 'At most this many calls a second' },
+  },
+} as const satisfies OptionGroup;
+
+const OUTPUT = {
+  title: 'Output',
+  options: {
+    '--format': { choices: ['text', 'json'], help: 'text: indented JSON. json: one line, {"result":...}' },
+    '--output': { value: 'FILE', help: 'Write the result to a file' },
+    '--output-format': { choices: ['json', 'raw'], help: "raw: only the result's text or bytes" },
+  },
+} as const satisfies OptionGroup;
+
+const STORED = {
+  title: 'Instead of --method',
+  options: {
+    '--sign-out': { help: "Revoke and delete the server's tokens" },
+    '--list-stored-auth': { help: 'List the servers that have a stored token' },
+    '--recording': { value: 'FILE', help: 'Print a recording' },
+    '--filter': { value: 'EXPR', help: 'Print only the rows of the recording that match' },
+    '--export': {
+      choices: [...EXPORT_FORMATS, 'otlp'],
+      help: 'Print the recording in this format; otlp sends it as spans',
+    },
+    '--view': { value: 'NAME', choices: [...VIEWS, 'problems'], help: 'The view of the recording to print' },
+  },
+} as const satisfies OptionGroup;
+
+export const cli: Mode = {
+  flag: '--cli',
+  summary: 'Send one request and print the result',
+  usage: 'TARGET --method METHOD [OPTIONS]',
+  examples: [
+    'inspector --cli node build/index.js --method tools/list',
+    'inspector --cli uv run server.py --method tools/call --tool-name add --tool-arg a=1 b=2',
+    'inspector --cli http://localhost:3000/mcp --method resources/read --uri file:///notes.md',
+    'inspector --cli --method servers/add --server shop -- docker run -i -e KEY=1 shop',
+  ],
+  groups: [REQUEST, OFFICIAL_CLI, ANSWERS, LOAD, OUTPUT, QUIET, ...CONNECTION, SIGN_IN, STORED, GENERAL],
+  sections: {
+    Methods: FAMILIES.map((family) => METHODS.filter((method) => familyOf(method) === family).join('  ')),
+  },
+  isOneShot: true,
+  isSingleThreaded: true,
+  load: () => import('./run.ts'),
+};
+
+declare module '../../arguments/flags.ts' {
+  interface OptionGroups {
+    cli: typeof REQUEST | typeof LOAD | typeof OUTPUT | typeof STORED;
+  }
+}

@@ -1,0 +1,75 @@
+import { writeFile } from 'node:fs/promises';
+import { InspectorError } from '@inspector/errors/error';
+import { isRecord, parseJson, unquote } from '@inspector/json/text';
+import { formatJsonBytes } from '@inspector/json/format';
+import { printError, visible, write } from '../../terminal.ts';
+import { unwritable, type Destination } from '../../one-shot/destination.ts';
+
+const NEEDLESS_ESCAPE = /\\[u/]/;
+
+/** Python writes 日 as `\u65e5`. The string is the same, and this spelling can be read and searched for. */
+export function respell(literal: string): string {
+  return NEEDLESS_ESCAPE.test(literal) ? JSON.stringify(unquote(literal)) : literal;
+}
+
+function layOut(json: string, oneLine: boolean): Uint8Array {
+  const rewriteString = NEEDLESS_ESCAPE.test(json) ? respell : undefined;
+  return formatJsonBytes(json, { indent: oneLine ? 0 : 2, rewriteString });
+}
+
+async function print(json: string, oneLine: boolean): Promise<void> {
+  const { stdout } = process;
+  const bytes = layOut(json, oneLine);
+  await write(stdout, stdout.isTTY ? visible(new TextDecoder().decode(bytes)) : bytes);
+  await write(stdout, '\n');
+}
+
+/** The texts of a result, a line apart, or else the bytes of its one binary block. */
+function rawContent(resultJson: string): string | Buffer {
+  const result = parseJson(resultJson);
+  const listed = isRecord(result) ? (result.content ?? result.contents) : undefined;
+  const items: unknown[] = Array.isArray(listed) ? listed : [];
+  const blocks = items.filter(isRecord).map((item) => (isRecord(item.resource) ? item.resource : item));
+  const texts = blocks.map(({ text }) => text).filter((text) => typeof text === 'string');
+  if (texts.length > 0) return texts.join('\n');
+  const binaries = blocks.map(({ data, blob }) => data ?? blob).filter((data) => typeof data === 'string');
+  if (binaries.length === 1) return Buffer.from(binaries.join(''), 'base64');
+  throw new InspectorError(
+    `The result has no text and ${binaries.length} binary blocks, so it has no raw form.`,
+    {
+      code: 'output_not_raw',
+      hint: 'Use --output-format json.',
+    },
+  );
+}
+
+async function save(resultJson: string, { path, format }: NonNullable<Destination['file']>): Promise<number> {
+  const content =
+    format === 'raw' ? rawContent(resultJson) : Buffer.concat([layOut(resultJson, false), Buffer.from('\n')]);
+  await writeFile(path, content).catch((error: unknown) => {
+    throw unwritable(path, error);
+  });
+  return Buffer.byteLength(content);
+}
+
+export async function printApps(apps: string[], isWrapped: boolean): Promise<void> {
+  for (const app of apps) await print(isWrapped ? `{"appInfo":${app}}` : app, true);
+}
+
+export async function deliver(
+  resultJson: string,
+  { oneLine, quiet, file }: Destination,
+  appInfo?: string,
+): Promise<void> {
+  const beside = appInfo === undefined ? '' : `,"appInfo":${appInfo}`;
+  const printResult = (): Promise<void> =>
+    print(oneLine ? `{"result":${resultJson}${beside}}` : resultJson, oneLine);
+  if (!file) return printResult();
+  const bytes = await save(resultJson, file).catch(async (error: unknown) => {
+    // The call has been made, so its result must not be lost with the file.
+    await printResult();
+    throw error;
+  });
+  if (oneLine) await print(JSON.stringify({ output: { ...file, bytes } }), true);
+  else if (!quiet) printError(`Wrote ${bytes} bytes (${file.format}) to ${file.path}`);
+}

@@ -1,0 +1,95 @@
+// `--cli --recording FILE`
+
+import { InspectorError } from '@inspector/errors/error';
+import { Playback } from '@inspector/trace/playback';
+import { RecordingFile } from '@inspector/trace/recording-file';
+import { Trace } from '@inspector/trace/trace';
+import { parseFilter } from '@inspector/events/filter/filter';
+import type { Problem } from '@inspector/protocol/finding';
+import type { Row } from '@inspector/events/row';
+import { exportTrace } from '@inspector/workspace/exports/export-text';
+import { RowSearch } from '@inspector/workspace/rows/row-search';
+import type { Invocation } from '../../arguments/mode.ts';
+import { printError, visible, write } from '../../terminal.ts';
+import { problemLines, rowJson, rowLines } from './rows.ts';
+
+const FLAGS = new Set(['--recording', '--filter', '--view', '--export', '--format', '--quiet']);
+const BATCH_LENGTH = 64 * 1024;
+
+function checkInvocation({ flags, target }: Invocation): void {
+  const stray = target[0] === undefined ? flags.names.find((flag) => !FLAGS.has(flag)) : `'${target[0]}'`;
+  if (stray !== undefined) {
+    throw new InspectorError(
+      `--recording prints a file and starts nothing, so ${stray} has no place with it.`,
+      {
+        hint:
+          target.length > 0
+            ? 'A filter of several terms needs quotes: --filter "tool:order is:error"'
+            : undefined,
+      },
+    );
+  }
+  const { errors } = parseFilter(flags.get('--filter') ?? '');
+  if (errors.length > 0) throw new InspectorError(`--filter: ${errors.join(' ')}`);
+}
+
+function* asText(trace: Trace, rows: readonly Row[]): Generator<string> {
+  for (const row of rows) yield rowLines(trace, row);
+}
+
+function* asJson(
+  trace: Trace,
+  rows: readonly Row[],
+  server: string | undefined,
+  problems: Problem[],
+): Generator<string> {
+  yield `{"result":{"server":${JSON.stringify(server ?? null)},"exchanges":[`;
+  for (const [index, row] of rows.entries()) yield (index > 0 ? ',' : '') + rowJson(trace, row);
+  yield `],"problems":${JSON.stringify(problems)}}}\n`;
+}
+
+async function print(pieces: Iterable<string>): Promise<void> {
+  const { stdout } = process;
+  let batch = '';
+  const flush = (): Promise<void> => write(stdout, stdout.isTTY ? visible(batch) : batch);
+  for (const piece of pieces) {
+    if ((batch += piece).length < BATCH_LENGTH) continue;
+    await flush();
+    // The reader has had enough, as `head` does.
+    if (stdout.errored) return;
+    batch = '';
+  }
+  await flush();
+}
+
+export async function printRecording(path: string, invocation: Invocation): Promise<number> {
+  checkInvocation(invocation);
+  const { flags } = invocation;
+  const trace = new Trace();
+  const file = new RecordingFile(path);
+  await new Playback(file, trace).finish();
+  const problems = await trace.problems();
+  if (!flags.has('--quiet')) for (const warning of file.warnings) printError(`warning: ${warning}`);
+
+  const view = flags.get('--view') ?? 'protocol';
+  const filter = flags.get('--filter') ?? '';
+  if (view === 'problems' && filter !== '')
+    throw new InspectorError('--filter chooses rows, not problems.', {
+      hint: '--filter is:flagged prints the rows that have one.',
+    });
+  const rows = view === 'problems' ? [] : await new RowSearch(trace).rows(view, filter, () => false);
+  const format = flags.get('--export');
+  const server = file.server ?? 'server';
+  if (format === 'otlp') {
+    const { sendSpans } = await import('@inspector/trace/spans/spans');
+    const count = await sendSpans({ trace, server, isObserved: file.tap !== undefined }, rows);
+    await print([`${JSON.stringify({ result: { spans: count } })}\n`]);
+  } else if (format) {
+    const { masked, pieces } = await exportTrace(format, trace, server, filter === '' ? undefined : rows);
+    if (!flags.has('--quiet'))
+      printError(`The export holds arguments and results. Masked: ${masked.join(', ') || 'nothing'}.`);
+    await print(pieces);
+  } else if (flags.get('--format') === 'json') await print(asJson(trace, rows, file.server, problems));
+  else await print(view === 'problems' ? problems.map(problemLines) : asText(trace, rows));
+  return 0;
+}

@@ -1,0 +1,183 @@
+// What to ask, as far as the options alone can tell. Every JSON value here is exact text.
+
+import { InspectorError, messageOf } from '@inspector/errors/error';
+import { entriesOf, kindAt, objectText, parseJson, unquote } from '@inspector/json/text';
+import { DEFAULT_LOAD, MAX_CONCURRENCY, type LoadPlan } from '@inspector/api/load';
+import { LISTS } from '@inspector/protocol/constants';
+import type { Flag, Flags } from '../../arguments/flags.ts';
+import { METHODS } from './method-names.ts';
+import { readAnswers, type Answers } from '../../input/answers.ts';
+
+export type Members = Map<string | number, string>;
+
+export interface Request {
+  method: string;
+  /** `--params`, with what the other options add. */
+  params: Members;
+  /** `--params` was given, so the request is sent whatever the server declares. */
+  verbatim: boolean;
+  /** The params of the lists that are fetched along the way. */
+  lookupParams: string | undefined;
+  warnings: string[];
+  isStrict: boolean;
+  asTask?: true;
+  answers: Answers;
+  load?: LoadPlan;
+  /** `only`: in place of the result. `beside`: with it, where the tool has an app. */
+  appInfo?: 'only' | 'beside';
+  /** The tool to look up, and the `--tool-arg` values that wait for its schema. */
+  tool?: { name: string; typed: Map<string, string> };
+}
+
+/** The options that only some methods read, with the one that each cannot do without. */
+const OWN_OPTIONS = new Map<string, { required?: Flag; optional?: Flag[] }>([
+  [
+    'tools/call',
+    { required: '--tool-name', optional: ['--tool-arg', '--tool-args-json', '--tool-metadata', '--as-task'] },
+  ],
+  ['resources/read', { required: '--uri' }],
+  ['prompts/get', { required: '--prompt-name', optional: ['--prompt-args'] }],
+  ['logging/setLevel', { required: '--log-level' }],
+  ...Object.values(LISTS).map(({ method }): [string, { optional: Flag[] }] => [
+    method,
+    { optional: ['--cursor'] },
+  ]),
+]);
+
+function optionsReadBy(method: string): Flag[] {
+  if (!METHODS.includes(method)) return ['--uri', '--cursor'];
+  const { required, optional = [] } = OWN_OPTIONS.get(method) ?? {};
+  return required ? [required, ...optional] : optional;
+}
+
+function idleOptionWarnings(flags: Flags, method: string): string[] {
+  const all = new Set([...OWN_OPTIONS.keys()].flatMap(optionsReadBy));
+  const idle = [...all].filter((flag) => flags.has(flag) && !optionsReadBy(method).includes(flag));
+  return idle.map((flag) => `${flag} has no effect on ${method}.`);
+}
+
+export function paramsText(members: Members): string | undefined {
+  return members.size > 0 ? objectText(members) : undefined;
+}
+
+function jsonObject(flags: Flags, flag: Flag): string | undefined {
+  const text = flags.get(flag)?.trim();
+  if (text === undefined) return undefined;
+  try {
+    JSON.parse(text);
+  } catch (error) {
+    const lostQuotes = /^'?\{[^"]*:[^"]*\}'?$/.test(text);
+    throw new InspectorError(`${flag} is not valid JSON: ${messageOf(error)}`, {
+      hint: lostQuotes
+        ? 'It has no double quotes; your shell may have removed them. In cmd and Windows PowerShell write each as \\".'
+        : undefined,
+    });
+  }
+  if (kindAt(text) !== 'object')
+    throw new InspectorError(`${flag} must be a JSON object, but is of type ${kindAt(text)}.`);
+  return text;
+}
+
+const jsonOrString = (typed: string): string =>
+  parseJson(typed) === undefined ? JSON.stringify(typed) : typed.trim();
+const stringOnly = (typed: string): string =>
+  JSON.stringify(typeof parseJson(typed) === 'string' ? unquote(typed.trim()) : typed);
+
+function pairMembers(flags: Flags, flag: Flag, read: (typed: string) => string): [string, string][] {
+  return Array.from(flags.pairs(flag), ([key, typed]) => [key, read(typed)]);
+}
+
+/** Adds to the object at `key`, which is made if it is not there. */
+export function extend(params: Members, key: string, added: [string, string][]): void {
+  if (added.length === 0 && params.has(key)) return;
+  params.set(key, objectText(new Map([...entriesOf(params.get(key) ?? '{}'), ...added])));
+}
+
+function appInfoWanted(flags: Flags, method: string): Request['appInfo'] {
+  const isCall = method === 'tools/call' && flags.has('--tool-name');
+  if (!flags.has('--app-info'))
+    return isCall && flags.get('--format') === 'json' && !flags.has('--output') ? 'beside' : undefined;
+  if (!isCall && method !== 'tools/list')
+    throw new InspectorError('--app-info needs --method tools/list, or tools/call with --tool-name.');
+  if (flags.has('--output')) throw new InspectorError('--app-info prints a report, so it takes no --output.');
+  return 'only';
+}
+
+function readLoad(flags: Flags, method: string): LoadPlan | undefined {
+  const idle = flags.names.find((flag) => flag.startsWith('--load-'));
+  if (!flags.has('--load') && idle) throw new InspectorError(`${idle} requires --load.`);
+  if (!flags.has('--load')) return undefined;
+  if (method !== 'tools/call' || !flags.has('--tool-name') || flags.has('--app-info'))
+    throw new InspectorError('--load requires --method tools/call with --tool-name, and no --app-info.');
+  const concurrency = flags.positive('--load-concurrency') ?? DEFAULT_LOAD.concurrency;
+  if (concurrency > MAX_CONCURRENCY)
+    throw new InspectorError(`--load-concurrency is at most ${MAX_CONCURRENCY}.`);
+  const requestLimit = flags.positive('--load-requests');
+  const seconds = flags.positive('--load-duration', { isWhole: false });
+  const usual = requestLimit === undefined ? DEFAULT_LOAD.durationMs : undefined;
+  return {
+    concurrency,
+    requestLimit,
+    durationMs: seconds ? seconds * 1000 : usual,
+    rate: flags.positive('--load-rate', { isWhole: false }),
+  };
+}
+
+export function readRequest(flags: Flags, method: string): Request {
+  const given = jsonObject(flags, '--params');
+  const required = OWN_OPTIONS.get(method)?.required;
+  if (required && !flags.has(required) && given === undefined)
+    throw new InspectorError(`${method} needs ${required}.`);
+  if (method === 'initialize' && given !== undefined) {
+    throw new InspectorError('initialize takes no --params.', {
+      hint: 'Use --protocol-version or --protocol-era.',
+    });
+  }
+
+  if (flags.has('--strict') && (method !== 'tools/list' || flags.has('--app-info')))
+    throw new InspectorError('--strict is only for --method tools/list, without --app-info.');
+  const params: Members = new Map(entriesOf(given ?? '{}'));
+  const setString = (key: string, flag: Flag): void => {
+    if (flags.has(flag) && optionsReadBy(method).includes(flag))
+      params.set(key, JSON.stringify(flags.get(flag)));
+  };
+  const meta = pairMembers(flags, '--metadata', jsonOrString);
+  const lookupParams = meta.length > 0 ? objectText([['_meta', objectText(meta)]]) : undefined;
+  const request: Request = {
+    method,
+    params,
+    verbatim: given !== undefined,
+    lookupParams,
+    warnings: idleOptionWarnings(flags, method),
+    appInfo: appInfoWanted(flags, method),
+    isStrict: flags.has('--strict'),
+    asTask: flags.has('--as-task') || undefined,
+    answers: readAnswers(flags),
+    load: readLoad(flags, method),
+  };
+
+  if (method === 'tools/call') {
+    const name = flags.get('--tool-name');
+    const json = jsonObject(flags, '--tool-args-json');
+    if (flags.has('--tool-arg') && (json !== undefined || name === undefined)) {
+      throw new InspectorError('--tool-arg needs --tool-name, and cannot be combined with --tool-args-json.');
+    }
+    setString('name', '--tool-name');
+    if (json !== undefined) params.set('arguments', json);
+    if (name !== undefined) {
+      extend(params, 'arguments', []);
+      request.tool = { name, typed: flags.pairs('--tool-arg') };
+    }
+    meta.push(...pairMembers(flags, '--tool-metadata', jsonOrString));
+  } else if (method === 'prompts/get') {
+    setString('name', '--prompt-name');
+    if (flags.has('--prompt-name') || flags.has('--prompt-args')) {
+      extend(params, 'arguments', pairMembers(flags, '--prompt-args', stringOnly));
+    }
+  }
+  setString('level', '--log-level');
+  setString('uri', '--uri');
+  setString('cursor', '--cursor');
+  if (meta.length > 0) extend(params, '_meta', meta);
+  return request;
+}

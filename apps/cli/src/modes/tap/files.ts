@@ -1,0 +1,76 @@
+import { rm } from 'node:fs/promises';
+import { InspectorError, messageOf } from '@inspector/errors/error';
+import { Recorder } from '@inspector/tap/recorder';
+import { EventFile } from '@inspector/trace/event-file';
+import { openRecordTarget, writerFor } from '@inspector/trace/record-target';
+import { type TapTarget, TRACE_FORMAT, TRACE_VERSION } from '@inspector/events/events';
+import type { ServerConfig } from '@inspector/config/server';
+import {
+  createTraceFile,
+  newTracePath,
+  pruneTraces,
+  startHeartbeat,
+  TAP_LABEL,
+} from '@inspector/workspace/trace-files';
+import type { Flags } from '../../arguments/flags.ts';
+import type { Target } from '../../one-shot/start.ts';
+import { keepsRecordings } from '../../recording/keeping.ts';
+import { lastLines } from '../../signals.ts';
+import { nameFor } from '../../target/resolve.ts';
+import { printError } from '../../terminal.ts';
+
+function reportFailure(path: string, error: unknown): void {
+  printError(`Inspector's tap cannot record to ${path}, and goes on forwarding: ${messageOf(error)}`);
+}
+
+function targetOf(config: ServerConfig): TapTarget {
+  if (config.type !== 'stdio') return { type: config.type, url: config.url };
+  return { type: 'stdio', command: config.command, args: config.args, cwd: config.cwd ?? process.cwd() };
+}
+
+export interface TapFiles {
+  recorder: Recorder;
+  close(): Promise<void>;
+}
+
+/** A tap always writes to the state folder, since that is where a running Inspector finds it. Never throws. */
+export function openTapFiles(flags: Flags, { name, config, secrets = {} }: Target): TapFiles {
+  const recorder = new Recorder(reportFailure);
+  recorder.secrets.addAll(secrets);
+  // The host's variables may be repeated among the arguments.
+  const inherited = Object.entries(process.env).map(([key, value = '']) => [key, value] as const);
+  const shown = recorder.secrets.maskConfig(
+    config.type === 'stdio'
+      ? { ...config, env: { ...Object.fromEntries(inherited), ...config.env } }
+      : config,
+  );
+  const header = {
+    format: TRACE_FORMAT,
+    version: TRACE_VERSION,
+    server: name ?? nameFor(shown),
+    tap: targetOf(shown),
+  } as const;
+  const keep = keepsRecordings(flags);
+  const own = newTracePath(TAP_LABEL, { keep });
+  recorder.alsoTo((onError) => new EventFile(own, header, onError, () => createTraceFile(own)));
+  startHeartbeat(own);
+  void pruneTraces();
+  const chosen = flags.get('--record');
+  try {
+    const target = chosen === undefined ? undefined : openRecordTarget(chosen);
+    if (target && config.type === 'stdio' && 'stream' in target && target.stream === process.stdout)
+      throw new InspectorError('stdout belongs to the host');
+    if (target) recorder.alsoTo((onError) => writerFor(target, header, onError));
+  } catch (error) {
+    reportFailure(chosen ?? '', error);
+  }
+  return {
+    recorder,
+    close: async () => {
+      recorder.close();
+      // The folder may be one that cannot be written.
+      if (!keep) await rm(own, { force: true }).catch(() => {});
+      await recorder.settle(lastLines());
+    },
+  };
+}

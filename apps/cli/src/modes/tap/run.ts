@@ -1,0 +1,90 @@
+import { constants } from 'node:os';
+import { InspectorError } from '@inspector/errors/error';
+import type { Recorder } from '@inspector/tap/recorder';
+import { tapStdio } from '@inspector/tap/stdio-tap';
+import type { RemoteConfig, StdioConfig } from '@inspector/config/server';
+import { portNumber } from '../../arguments/flags.ts';
+import type { Invocation } from '../../arguments/mode.ts';
+import { surviveBugs } from '../../last-resort.ts';
+import type { Target } from '../../one-shot/start.ts';
+import { interruption } from '../../signals.ts';
+import { applyOverrides, readOverrides, withMarksChecked } from '../../target/given.ts';
+import { checkSources, givenConfig } from '../../target/resolve.ts';
+import { printError, write } from '../../terminal.ts';
+import { openTapFiles } from './files.ts';
+
+/** What a shell exits with. */
+const NOT_FOUND = 127;
+const NOT_EXECUTABLE = 126;
+const SIGNALLED = 128;
+/** Node ignores the first, and starts its debugger on the second. */
+const UNREPEATABLE_SIGNALS = new Set(['SIGPIPE', 'SIGUSR1']);
+
+interface Exit {
+  status: number;
+  signal?: string;
+}
+
+async function chooseTarget(invocation: Invocation): Promise<Target> {
+  const { flags } = invocation;
+  checkSources(invocation);
+  const given = givenConfig(invocation);
+  const overrides = await readOverrides(flags);
+  if (given) {
+    const config = applyOverrides(given, overrides);
+    // The host gives the variables to us. Its headers are not known until it sends them.
+    const inherited = Object.fromEntries(Object.keys(process.env).map((name) => [name, '']));
+    if (config.type === 'stdio') withMarksChecked(flags, { ...config, env: { ...inherited, ...config.env } });
+    return { name: flags.get('--server'), config, warnings: [] };
+  }
+  if (flags.has('--server') || flags.has('--config'))
+    return (await import('../../one-shot/saved-target.ts')).savedTarget(flags, overrides);
+  throw new InspectorError('--tap needs a server: a command or a URL.', {
+    hint: 'For example: inspector --tap -- node build/index.js',
+  });
+}
+
+async function runCommand(config: StdioConfig, recorder: Recorder): Promise<Exit> {
+  const ending = await tapStdio(config, recorder);
+  if (ending.type === 'error') {
+    const { message = ending.error.message, hint = '' } = ending.failure ?? {};
+    printError(recorder.secrets.mask(`Inspector's tap: ${message}\n  ${hint}`));
+    return { status: ending.error.code === 'ENOENT' ? NOT_FOUND : NOT_EXECUTABLE };
+  }
+  const { code, signal } = ending;
+  if (signal === null) return { status: code ?? 1 };
+  const number = Object.entries(constants.signals).find(([name]) => name === signal)?.[1] ?? 0;
+  return { status: SIGNALLED + number, signal: UNREPEATABLE_SIGNALS.has(signal) ? undefined : signal };
+}
+
+async function runProxy(config: RemoteConfig, port: number | undefined, recorder: Recorder): Promise<Exit> {
+  const { tapHttp } = await import('@inspector/tap/http-tap');
+  const interrupted = interruption();
+  const tap = await tapHttp(config, port, recorder);
+  recorder.append({ type: 'status', status: { state: 'connecting' } });
+  await write(process.stdout, `${tap.url}\n`);
+  if (process.stderr.isTTY) printError('Point the host at the address above. Ctrl-C stops the tap.');
+  if (Object.keys(config.headers).length > 0 || config.certFile || new URL(config.url).password !== '')
+    printError('A tap adds no headers or credentials. The host must send its own.');
+  await interrupted;
+  await tap.close();
+  recorder.append({ type: 'status', status: { state: 'disconnected' } });
+  return { status: 0 };
+}
+
+export async function run(invocation: Invocation): Promise<number> {
+  const { flags } = invocation;
+  const target = await chooseTarget(invocation);
+  const { config } = target;
+  const port = portNumber('--port', flags.get('--port'));
+  if (config.type === 'stdio' && port !== undefined)
+    throw new InspectorError('--port is for a URL. The tap of a command speaks on stdin and stdout.');
+
+  const files = openTapFiles(flags, target);
+  surviveBugs(files.recorder.report);
+  const running =
+    config.type === 'stdio' ? runCommand(config, files.recorder) : runProxy(config, port, files.recorder);
+  const { status, signal } = await running.finally(() => files.close());
+  if (signal !== undefined) process.kill(process.pid, signal);
+  return status;
+}

@@ -1,0 +1,30 @@
+import { CONNECTION, GENERAL, QUIET, REPORT, SIGN_IN } from '../../arguments/groups.ts';
+import type { Mode, OptionGroup } from '../../arguments/mode.ts';
+
+const TEST = {
+  title: 'Tests',
+  options: {
+    '--only': { value: 'NAME', help: 'Run only this call and the calls that it depends on' },
+    '--format': { choices: ['text', 'json', 'junit'], help: 'The format of the report; default text' },
+  },
+} as const satisfies OptionGroup;
+
+export const test: Mode = {
+  flag: '--test',
+  summary: 'Run saved calls as tests',
+  usage: 'FILE [TARGET] [OPTIONS]',
+  examples: [
+    'inspector --test inspector.tests.yaml',
+    'inspector --test inspector.tests.yaml node build/index.js --format junit --output report.xml',
+  ],
+  groups: [TEST, REPORT, QUIET, ...CONNECTION, SIGN_IN, GENERAL],
+  isOneShot: true,
+  operands: 'file-and-target',
+  load: () => import('./run.ts'),
+};
+
+declare module '../../arguments/flags.ts' {
+  interface OptionGroups {
+    test: typeof TEST;
+  }
+}

@@ -1,0 +1,107 @@
+// `--test`: all that can be refused is refused before the server starts.
+
+import { dirname, resolve } from 'node:path';
+import { InspectorError, messageOf } from '@inspector/errors/error';
+import { type Collection, readCollection, type SavedCall } from '@inspector/collections/collection';
+import { readTests } from '@inspector/collections/file';
+import { unsetVariables, withPrerequisites } from '@inspector/collections/run';
+import { serverOf } from '@inspector/collections/server';
+import { namesIn, type Values } from '@inspector/collections/template';
+import { secretsOf } from '@inspector/collections/variables';
+import { secretsToSearch } from '@inspector/store/masked';
+import type { Fault } from '@inspector/api/tests';
+import type { Flag } from '../../arguments/flags.ts';
+import type { Invocation } from '../../arguments/mode.ts';
+import { checkWritable } from '../../one-shot/destination.ts';
+import { chooseTarget, runJob, type Target } from '../../one-shot/start.ts';
+import { didYouMean, listNames } from '../../suggest.ts';
+import { applyOverrides, idleFlagWarnings, readOverrides } from '../../target/given.ts';
+import { checkSources } from '../../target/resolve.ts';
+import type { Overrides } from '../../target/given.ts';
+import { printError } from '../../terminal.ts';
+import { testJob } from './test-job.ts';
+
+const SOURCES: Flag[] = ['--server', '--server-url', '--config', '--catalog'];
+const MOST_FAULTS = 20;
+const HOW_TO_SET = 'Set it in the environment, or give it with -e NAME=VALUE or --env-file.';
+
+function refuse(file: string, faults: Fault[], hint?: string): void {
+  const lines = faults.slice(0, MOST_FAULTS).map(({ line, message }) => `${file}:${line}: ${message}`);
+  if (lines.length === 0) return;
+  // On a terminal the error is printed in words anyway.
+  if (!process.stderr.isTTY) printError(lines.join('\n'));
+  throw new InspectorError(lines.join('\n'), { hint });
+}
+
+function chosenCalls({ calls }: Collection, only: string[]): SavedCall[] {
+  const names = calls.map(({ name }) => name);
+  const unknown = only.find((name) => !names.includes(name));
+  if (unknown === undefined) return only.length > 0 ? withPrerequisites(calls, only) : calls;
+  throw new InspectorError(`The file has no call named '${unknown}'.`, {
+    hint: didYouMean(unknown, names) ?? `Its calls: ${listNames(names)}`,
+  });
+}
+
+async function targetOf(
+  invocation: Invocation,
+  file: string,
+  { server }: Collection,
+  overrides: Overrides,
+  env: Values['env'],
+): Promise<Target> {
+  const { flags, target } = invocation;
+  if (target.length > 0 || SOURCES.some((flag) => flags.has(flag))) return chooseTarget(invocation);
+  if (!server) {
+    throw new InspectorError(`No target was given, and ${file} names no server.`, {
+      hint: `Give a command, a URL or --server NAME: inspector --test ${file} node build/index.js`,
+    });
+  }
+  const { json, line } = server;
+  const names = namesIn(json, 'env');
+  const unset = names.filter((name) => env(name) === undefined);
+  const faults = unset.map((name) => ({ line, message: `The variable ${name} is not set.` }));
+  refuse(file, faults, HOW_TO_SET);
+  let named;
+  try {
+    named = serverOf(json, dirname(resolve(file)), env);
+  } catch (error) {
+    throw new InspectorError(`${file}:${line}: ${messageOf(error)}`);
+  }
+  if (!('config' in named))
+    return chooseTarget({
+      ...invocation,
+      flags: flags.with({ '--server': named.name, '--config': named.file }),
+    });
+  return {
+    config: applyOverrides(named.config, overrides),
+    warnings: idleFlagWarnings(flags, named.config),
+    secrets: secretsToSearch(secretsOf(names, env), named.config),
+  };
+}
+
+export async function run(invocation: Invocation): Promise<number> {
+  const { flags, file } = invocation;
+  if (file === undefined)
+    throw new InspectorError('--test needs a file.', {
+      hint: 'For example: inspector --test inspector.tests.yaml',
+    });
+  checkSources(invocation);
+  const output = flags.get('--output');
+  if (output !== undefined && resolve(output) === resolve(file))
+    throw new InspectorError('--output would write over the file of tests.');
+  if (output !== undefined) checkWritable(output);
+
+  const collection = readCollection((await readTests(file)).text);
+  refuse(file, collection.faults);
+  const calls = chosenCalls(collection, flags.all('--only'));
+  const overrides = await readOverrides(flags);
+  const variables = new Map([...Object.entries(process.env), ...Object.entries(overrides.command.env)]);
+  const target = await targetOf(invocation, file, collection, overrides, (name) => variables.get(name));
+  const { config } = target;
+  const own = new Map(config.type === 'stdio' ? Object.entries(config.env) : []);
+  const env: Values['env'] = (name) => variables.get(name) ?? own.get(name);
+  refuse(file, unsetVariables(calls, env), HOW_TO_SET);
+  // `-e` has an effect on any target here, since it also gives the file's variables.
+  const warnings = target.warnings.filter((warning) => !/^(?:-e|--env-file) has no effect/.test(warning));
+  return runJob(flags, { ...target, warnings }, () => testJob(flags, file, calls, env));
+}

@@ -1,0 +1,44 @@
+// The flags and variables that exist only so that scripts for the official Inspector keep working.
+
+import type { OptionGroup } from '../arguments/mode.ts';
+
+export const OFFICIAL_CLI = {
+  title: 'As in the official Inspector',
+  options: {
+    '--strict': { help: 'With tools/list: also report what hosts would refuse' },
+    '--app-info': { help: 'Describe the MCP App of one tool, or of each tool' },
+    '--advertise-apps': { help: 'Declare the MCP Apps extension' },
+  },
+} as const satisfies OptionGroup;
+
+export const OFFICIAL_WEB = {
+  title: 'As in the official Inspector',
+  options: {},
+  variables: {
+    CLIENT_PORT: 'The port, unless --port is given',
+    MCP_PROXY_AUTH_TOKEN: 'An older name of MCP_INSPECTOR_API_TOKEN',
+  },
+} as const satisfies OptionGroup;
+
+/** Refused by name, so that a script which relies on one never has it passed to its server. */
+export const UNAVAILABLE = new Set(
+  `--client-config --print-handoff --verify --require-digests --skill-catalog-max-skills --skill-catalog-max-bytes --dev`.split(
+    /\s+/,
+  ),
+);
+
+let token: string | undefined;
+
+/** The first call takes the token out of the environment, so that no child process inherits it. */
+export function takeToken(): string | undefined {
+  token ??= process.env.MCP_INSPECTOR_API_TOKEN || process.env.MCP_PROXY_AUTH_TOKEN || undefined;
+  delete process.env.MCP_INSPECTOR_API_TOKEN;
+  delete process.env.MCP_PROXY_AUTH_TOKEN;
+  return token;
+}
+
+declare module '../arguments/flags.ts' {
+  interface OptionGroups {
+    official: typeof OFFICIAL_CLI;
+  }
+}
