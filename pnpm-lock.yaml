@@ -116,9 +116,15 @@ importers:
 
   apps/sample:
     dependencies:
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../../packages/transport
       '@modelcontextprotocol/sdk':
         specifier: 'catalog:'
         version: 1.32.3(zod@4.6.7)
@@ -710,6 +716,15 @@ importers:
         specifier: 'catalog:'
         version: 20.19.43
 
+  packages/packages:
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/protocol:
     dependencies:
       '@inspector/json':
@@ -832,9 +847,6 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
-      '@inspector/errors':
-        specifier: workspace:*
-        version: link:../errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../events

@@ -99,7 +99,10 @@ describe.each(['http', 'sse'])('the %s listener', (kind) => {
     expect(await status({ host: `localhost:${url.port}` }, '/elsewhere')).toBe(404);
 
     const second = await start(sample('--transport', kind, '--port', url.port)).done;
-    expect(second).toMatchObject({ code: 1, stderr: expect.stringContaining(`Port ${url.port} is in use`) });
+    expect(second).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining(`Port ${url.port} is already in use`),
+    });
   });
 });
 

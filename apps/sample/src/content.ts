@@ -29,7 +29,7 @@ export const GUIDE = {
 2. Use **4 g** of leaf for each cup. 茶葉は一人分 4 g です。
 3. Pour out the very last drop. 最後の一滴まで注ぎきります。
 
-| Tea | 名前 | SampleOptions | Water | Time |
+| Tea | 名前 | Taste | Water | Time |
 | --- | --- | --- | --: | --: |
 ${MENU.map(guideRow).join('\n')}
 `,

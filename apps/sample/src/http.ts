@@ -1,12 +1,11 @@
 // The sample over Streamable HTTP and legacy SSE, for this machine only.
 
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import { bindPort } from '@inspector/transport/bind-port';
 import { log } from './log.ts';
 import { createSampleServer } from './server.ts';
 
@@ -58,7 +57,11 @@ function sseRoutes(): Record<string, Route> {
   return {
     async [PATHS.sse](request, response) {
       if (request.method !== 'GET') {
-        return refuse(response.setHeader('allow', 'GET'), 405, 'This is legacy SSE: open it with GET.');
+        return refuse(
+          response.setHeader('allow', 'GET'),
+          405,
+          'This endpoint uses the SSE transport. Open it with GET.',
+        );
       }
       const transport = new SSEServerTransport(SSE_POST_PATH, response);
       await sessions.open(transport.sessionId, transport);
@@ -77,26 +80,17 @@ function isLocal({ headers: { host, origin } }: IncomingMessage): boolean {
   return loopback.test(`http://${host}`) && (origin === undefined || origin === `http://${host}`);
 }
 
-async function bind(server: Server, port: number | undefined): Promise<void> {
-  try {
-    await once(server.listen(port ?? DEFAULT_PORT, LOOPBACK), 'listening');
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    if (port === undefined) return bind(server, 0);
-    throw new Error(`Port ${port} is in use. Choose another, or --port 0 for a free one.`, { cause: error });
-  }
-}
-
 /** Resolves with the URL to connect to. */
 export async function listen(kind: Kind, port: number | undefined): Promise<string> {
   const routes = kind === 'http' ? streamableRoutes() : sseRoutes();
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (!isLocal(request)) return refuse(response, 403, 'The sample refuses a foreign Host or Origin.');
+    if (!isLocal(request))
+      return refuse(response, 403, 'The sample accepts only a Host and Origin of 127.0.0.1 or localhost.');
     const url = new URL(`http://${LOOPBACK}${request.url}`);
     const route = routes[url.pathname];
     if (route) await route(request, response, url);
-    else refuse(response, 404, `Nothing is here. The sample is at ${PATHS[kind]}.`);
+    else refuse(response, 404, `Not found. The sample is at ${PATHS[kind]}.`);
   }
 
   const server = createServer((request, response) => {
@@ -105,6 +99,11 @@ export async function listen(kind: Kind, port: number | undefined): Promise<stri
       response.destroy();
     });
   });
-  await bind(server, port);
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${PATHS[kind]}`;
+  const bound = await bindPort(server, {
+    host: LOOPBACK,
+    port,
+    defaultPort: DEFAULT_PORT,
+    setting: '--port',
+  });
+  return `http://${LOOPBACK}:${bound}${PATHS[kind]}`;
 }

@@ -1,4 +1,5 @@
 import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { InspectorError } from '@inspector/errors/error';
 import { log } from './log.ts';
 import { createSampleServer } from './server.ts';
 
@@ -17,9 +18,11 @@ export async function runSample({ transport, port }: SampleOptions): Promise<voi
     return;
   }
   if (transport !== 'stdio') {
-    throw new Error(`The sample has no transport '${transport}'. Choose stdio, http or sse.`);
+    throw new InspectorError(`The sample has no transport '${transport}'.`, {
+      hint: 'Choose stdio, http or sse.',
+    });
   }
-  if (port !== undefined) throw new Error('--port needs --transport http or --transport sse.');
+  if (port !== undefined) throw new InspectorError('--port needs --transport http or --transport sse.');
   await createSampleServer().connect(new StdioServerTransport());
   log('The tea house is open on stdio. いらっしゃいませ。');
 }

@@ -4,7 +4,7 @@ import { openRegistry, type Opening } from '@inspector/workspace/open-registry';
 import type { Registry } from '@inspector/workspace/registry';
 import { createApp, type AppOptions } from './app.ts';
 import { urlHost } from './guard.ts';
-import { listen } from './listen.ts';
+import { bindPort } from '@inspector/transport/bind-port';
 
 export interface StartOptions extends Omit<AppOptions, 'token'>, Opening {
   /** Unset: the default, or a free one if that is taken. */
@@ -12,7 +12,7 @@ export interface StartOptions extends Omit<AppOptions, 'token'>, Opening {
   token?: string;
 }
 
-const PORT = { usual: 6274, setting: '--port or CLIENT_PORT' };
+const PORT = { defaultPort: 6274, setting: '--port or CLIENT_PORT' };
 const TOKEN_BYTES = 32;
 
 /** Resolves once the page can be opened at `url`, which holds the token. */
@@ -27,7 +27,7 @@ export async function startServer(
   };
   let port: number;
   try {
-    port = await listen(app, options.host, options.port, PORT);
+    port = await bindPort(app, { ...PORT, host: options.host, port: options.port });
     await opened.start();
   } catch (error) {
     await close();

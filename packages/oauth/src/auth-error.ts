@@ -60,5 +60,5 @@ export function toAuthError(error: unknown): AuthError {
   }
   const faults = schemaErrors(error);
   if (faults) return new AuthError(`The answer is not valid: ${faults}`, 'Mend the authorization server.');
-  return new AuthError(messageOf(error));
+  return new AuthError(messageOf(error), error instanceof InspectorError ? error.hint : undefined);
 }

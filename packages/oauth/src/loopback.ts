@@ -1,10 +1,9 @@
 // Signing in from a terminal: a listener on this machine takes the redirect, for as long as that takes.
 
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer } from 'node:http';
 import { CALLBACK_PATH } from '@inspector/api/auth';
-import { isRecord } from '@inspector/json/text';
-import { AuthError } from './auth-error.ts';
+import { bindPort } from '@inspector/transport/bind-port';
+import { toAuthError } from './auth-error.ts';
 import { Callbacks } from './callbacks.ts';
 import type { AuthSession } from './session.ts';
 
@@ -16,25 +15,6 @@ export interface LoopbackOptions {
   /** Told where the user has to go. */
   show(authorizationUrl: string): void;
   signal?: AbortSignal;
-}
-
-/** Resolves with the redirect URI. */
-async function listen(server: Server, callbackUrl: string, mayMove: boolean): Promise<URL> {
-  const url = new URL(callbackUrl);
-  try {
-    server.listen(Number(url.port || 80), url.hostname === '[::1]' ? '::1' : '127.0.0.1');
-    await once(server, 'listening');
-  } catch (error) {
-    const code = isRecord(error) ? String(error.code) : '';
-    if (mayMove) return listen(server, Object.assign(url, { port: '0' }).href, false);
-    throw new AuthError(
-      `Inspector cannot listen for the redirect on ${url.host} (${code}).`,
-      'Another sign-in may be waiting there. End it, or choose another port with --callback-url or in the settings.',
-    );
-  }
-  const address = server.address();
-  if (isRecord(address)) url.port = String(address.port);
-  return url;
 }
 
 /** A registered redirect URI is compared as text, so a slash must not be added to it. */
@@ -50,7 +30,16 @@ export async function signInOnLoopback(session: AuthSession, options: LoopbackOp
   const replies: Promise<unknown>[] = [];
   // Only a client that is registered on the spot can have any redirect URI.
   const mayMove = (callbackUrl ?? clientId ?? clientMetadataUrl) === undefined;
-  const redirectUri = await listen(server, callbackUrl ?? DEFAULT_CALLBACK_URL, mayMove);
+  const redirectUri = new URL(callbackUrl ?? DEFAULT_CALLBACK_URL);
+  const defaultPort = Number(redirectUri.port || 80);
+  const port = await bindPort(server, {
+    host: redirectUri.hostname === '[::1]' ? '::1' : '127.0.0.1',
+    port: mayMove ? undefined : defaultPort,
+    defaultPort,
+    setting:
+      '--callback-url or the redirect URI in the OAuth settings, or end the other sign-in that uses it',
+  }).catch((error: unknown) => Promise.reject(toAuthError(error)));
+  redirectUri.port = String(port);
   server.on('request', ({ method, url = '' }, response) => {
     const [path, query] = url.split(/\?(.*)/s);
     if (method !== 'GET' || path !== redirectUri.pathname) return void response.writeHead(404).end();

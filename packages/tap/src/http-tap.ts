@@ -1,16 +1,13 @@
 // A reverse proxy on loopback, to one server.
 
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { InspectorError } from '@inspector/errors/error';
-import { isRecord } from '@inspector/json/text';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { DEFAULT_TAP_PORT } from '@inspector/api/recordings';
 import type { RemoteConfig } from '@inspector/config/server';
 import { Network } from '@inspector/transport/http/network';
 import { prepareRoutes } from '@inspector/transport/http/routes';
 import type { Trace } from '@inspector/trace/trace';
+import { bindPort } from '@inspector/transport/bind-port';
 import { type Proxy, refuse, Relay } from './relay.ts';
 import { Sessions } from './sessions.ts';
 
@@ -47,17 +44,6 @@ async function handle(proxy: Proxy, request: IncomingMessage, response: ServerRe
   else refuse(response, 413, `the request is larger than its limit of ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`);
 }
 
-async function bind(server: Server, port: number | undefined): Promise<void> {
-  try {
-    await once(server.listen(port ?? DEFAULT_TAP_PORT, LOOPBACK), 'listening');
-  } catch (error) {
-    if (!isRecord(error) || (error.code !== 'EADDRINUSE' && error.code !== 'EACCES')) throw error;
-    if (port === undefined) return bind(server, 0);
-    const why = error.code === 'EACCES' ? 'may not be used' : 'is already in use';
-    throw new InspectorError(`Port ${port} ${why}. Choose another with --port.`, { cause: error });
-  }
-}
-
 /** No header or client certificate of `config` is used, since anything on this machine can reach the tap. The host is to connect to `url`. */
 export async function tapHttp(
   { type, url, caFile, insecure, proxy: via, secretNames }: RemoteConfig,
@@ -78,9 +64,14 @@ export async function tapHttp(
   });
   // The host decides when an idle connection ends, so that none is closed under a request.
   server.keepAliveTimeout = 0;
-  await bind(server, port);
+  const bound = await bindPort(server, {
+    host: LOOPBACK,
+    port,
+    defaultPort: DEFAULT_TAP_PORT,
+    setting: '--port',
+  });
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${upstream.pathname}${upstream.search}`,
+    url: `http://${LOOPBACK}:${bound}${upstream.pathname}${upstream.search}`,
     close: async () => {
       server.close();
       await network.close();

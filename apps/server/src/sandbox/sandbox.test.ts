@@ -22,9 +22,10 @@ test('a busy chosen port is named, and is tried again', async () => {
   const first = sandboxOn(0);
   const { port } = await first.open('', PAGE);
   const second = sandboxOn(port);
-  await expect(second.open('', PAGE)).rejects.toThrow(
-    `Port ${port} is already in use. Choose another with MCP_SANDBOX_PORT.`,
-  );
+  await expect(second.open('', PAGE)).rejects.toMatchObject({
+    message: `Port ${port} is already in use.`,
+    hint: 'Choose another with MCP_SANDBOX_PORT.',
+  });
   await first.close();
   expect(await second.open('', PAGE)).toMatchObject({ port });
 });

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { HttpError } from '../http-error.ts';
 import { newFastify } from '../new-fastify.ts';
-import { listen } from '../listen.ts';
+import { bindPort } from '@inspector/transport/bind-port';
 
 export interface SandboxOptions {
   host: string;
@@ -68,7 +68,12 @@ export class Sandbox {
       return proxyPage(page.pageOrigin);
     });
     try {
-      const port = await listen(app, host, sandboxPort, { usual: DEFAULT_PORT, setting: 'MCP_SANDBOX_PORT' });
+      const port = await bindPort(app, {
+        host,
+        port: sandboxPort,
+        defaultPort: DEFAULT_PORT,
+        setting: 'MCP_SANDBOX_PORT',
+      });
       return { app, port };
     } catch (error) {
       // The port may be free at the next try.

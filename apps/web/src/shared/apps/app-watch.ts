@@ -8,7 +8,7 @@ import {
   notJsonRpc,
   refused,
   STALLS,
-  type TransportError,
+  type AppFinding,
   troubleOf,
 } from './faults.ts';
 import type { FrameWatcher } from './frame-transport.ts';
@@ -86,7 +86,7 @@ export class AppWatch implements FrameWatcher {
     if (step) this.#timer = setTimeout(() => this.#report(STALLS[step]), PATIENCE_MS[step]);
   }
 
-  #report(trouble: TransportError): void {
+  #report(trouble: AppFinding): void {
     const known = this.findings.get();
     if (known.length >= MAX_FINDINGS || known.some(({ message }) => message === trouble.message)) return;
     const finding = { ...trouble, where: this.#uri };

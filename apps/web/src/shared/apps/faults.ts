@@ -16,9 +16,9 @@ export const faultSchema = z.discriminatedUnion('kind', [
 export type Fault = z.infer<typeof faultSchema>;
 
 /** A finding whose place is the app's resource. */
-export type TransportError = Omit<Finding, 'where'>;
+export type AppFinding = Omit<Finding, 'where'>;
 
-const error = (rule: string, message: string, fix: string): TransportError => ({
+const error = (rule: string, message: string, fix: string): AppFinding => ({
   rule,
   severity: 'error',
   message,
@@ -48,7 +48,7 @@ function mendForBlocked(directive: string, address: string, sandboxOrigin: strin
   return `Add "${origin}" to _meta.ui.csp.${list} in the content that resources/read returns.${link}`;
 }
 
-export function troubleOf(fault: Fault, sandboxOrigin: string): TransportError {
+export function troubleOf(fault: Fault, sandboxOrigin: string): AppFinding {
   if (fault.kind === 'script') {
     const fix = "The browser's developer tools show the stack.";
     return error('app-script-error', `The app's script failed: ${fault.message}`, fix);
@@ -68,14 +68,14 @@ export function troubleOf(fault: Fault, sandboxOrigin: string): TransportError {
   };
 }
 
-export const notJsonRpc = (sent: string): TransportError =>
+export const notJsonRpc = (sent: string): AppFinding =>
   error(
     'app-not-json-rpc',
     `The app posted something that is no JSON-RPC message, which hosts ignore: ${sent.slice(0, 200)}`,
     'Post an object, not a string, with jsonrpc: "2.0" and a method.',
   );
 
-export const refused = (method: string, reason: string): TransportError =>
+export const refused = (method: string, reason: string): AppFinding =>
   error(
     'app-request-refused',
     `The app's ${method.slice(0, 100)} was refused: ${reason.slice(0, MAX_TEXT_LENGTH)}`,
@@ -84,7 +84,7 @@ export const refused = (method: string, reason: string): TransportError =>
       : 'Protocol shows the request and its answer. The result of ui/initialize says what the host offers.',
   );
 
-export const earlyRequest = (method: string): TransportError => ({
+export const earlyRequest = (method: string): AppFinding => ({
   rule: 'app-early-request',
   severity: 'warning',
   message: `The app sent ${method.slice(0, 100)} before it had finished its handshake.`,
