@@ -27,9 +27,7 @@ export function checkSignInFlags(flags: Flags, config: ServerConfig): void {
     flags.has(flag),
   );
   if (has('--relogin') && rival)
-    throw new InspectorError(
-      `--relogin deletes the stored token that ${rival} needs. Give one of them.`,
-    );
+    throw new InspectorError(`--relogin deletes the stored token that ${rival} needs. Give one of them.`);
   const seconds = flags.get('--wait-for-auth');
   if (seconds !== undefined && !(/^\d*\.?\d+$/.test(seconds) && Number(seconds) > 0))
     throw new InspectorError(`--wait-for-auth must be a positive number of seconds, not '${seconds}'.`);
