@@ -55,6 +55,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../../packages/hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../../packages/json
@@ -165,6 +168,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../../packages/hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../../packages/json
@@ -308,6 +314,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../../packages/hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../../packages/json
@@ -405,6 +414,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -466,6 +478,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -661,6 +676,16 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/hosts:
+    dependencies:
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+    devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/json:
     devDependencies:
       fast-check:
@@ -715,15 +740,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-
-  packages/packages:
-    devDependencies:
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.43
-      vitest:
-        specifier: 'catalog:'
-        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/protocol:
     dependencies:
@@ -798,6 +814,9 @@ importers:
       '@inspector/errors':
         specifier: workspace:*
         version: link:../errors
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -997,6 +1016,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
@@ -1046,6 +1068,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../packages/events
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../packages/hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../packages/json

@@ -6,6 +6,7 @@ const PORTABLE = [
   'json',
   'protocol',
   'config',
+  'hosts',
   'secrets',
   'events',
   'schema',

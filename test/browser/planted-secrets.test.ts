@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { AxeBuilder } from '@axe-core/playwright';
-import { HOST_IDS } from '@inspector/api/import';
+import { CONFIG_HOSTS } from '@inspector/hosts/ids';
 import { test } from 'vitest';
 import { LEAKY, plant } from '../cli/planted-support.ts';
 import { expect, openPage } from '../support/browser.ts';
@@ -68,8 +68,8 @@ test('the page, behind a remapped port, is sent no secret and stores none', asyn
     return body;
   };
   for (const { id } of (await fetched('')).servers) {
-    for (const format of [...HOST_IDS, 'command']) await fetched(`/${id}/export/${format}`);
-    for (const host of HOST_IDS) await fetched(`/${id}/tap/${host}`);
+    for (const format of [...CONFIG_HOSTS, 'command']) await fetched(`/${id}/export/${format}`);
+    for (const host of CONFIG_HOSTS) await fetched(`/${id}/tap/${host}`);
     await fetched(`/${id}/problems`);
     for (const view of ['protocol', 'console', 'network']) {
       for (const { seq } of (await fetched(`/${id}/rows?view=${view}`)).rows)

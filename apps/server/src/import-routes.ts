@@ -2,7 +2,8 @@ import type { Catalog } from '@inspector/store/catalog';
 import { StoreError, type ServerEntry, type ServerFile } from '@inspector/store/entry';
 import type { Exportable } from '@inspector/store/export';
 import { forCatalog } from '@inspector/store/for-catalog';
-import { HOST_IDS, type Exported, type FoundBody, type Imported, type Preview } from '@inspector/api/import';
+import type { Exported, FoundBody, Imported, Preview } from '@inspector/api/import';
+import { CONFIG_HOSTS } from '@inspector/hosts/ids';
 import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
@@ -15,7 +16,7 @@ export interface ImportHost {
   serverOf(id: string): Exportable;
 }
 
-const hostId = z.enum(HOST_IDS).optional();
+const hostId = z.enum(CONFIG_HOSTS).optional();
 const sourceSchema = z.union([
   z.object({ path: z.string().min(1), host: hostId }),
   z.object({
@@ -32,7 +33,7 @@ const importSchema = z.object({
   ),
   save: z.boolean(),
 });
-const exportSchema = z.object({ id: z.string(), format: z.enum([...HOST_IDS, 'command']) });
+const exportSchema = z.object({ id: z.string(), format: z.enum([...CONFIG_HOSTS, 'command']) });
 
 /** A file's text grows when it is put in a JSON string. */
 const WITH_FILE = { bodyLimit: 2 * MAX_CONFIG_BYTES };

@@ -1,23 +1,7 @@
 // The routes that bring servers in from hosts' config files, and write them out again.
 
 import type { RequiredVariable, ServerConfig } from '@inspector/config/server';
-
-export const HOST_LABELS = {
-  'claude-desktop': 'Claude Desktop',
-  'claude-code': 'Claude Code',
-  cursor: 'Cursor',
-  vscode: 'VS Code',
-  windsurf: 'Windsurf',
-  gemini: 'Gemini CLI',
-  codex: 'Codex',
-  zed: 'Zed',
-  cline: 'Cline',
-  opencode: 'OpenCode',
-} as const;
-export type HostId = keyof typeof HOST_LABELS;
-
-export const isHostId = (word: string): word is HostId => Object.hasOwn(HOST_LABELS, word);
-export const HOST_IDS: HostId[] = Object.keys(HOST_LABELS).filter(isHostId);
+import type { HostId } from '@inspector/hosts/ids';
 
 export interface FoundFile {
   host: HostId;

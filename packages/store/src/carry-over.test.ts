@@ -1,7 +1,7 @@
 // What an import or a copy keeps, and what it says of the rest.
 
 import { join } from 'node:path';
-import { HOST_IDS } from '@inspector/api/import';
+import { CONFIG_HOSTS } from '@inspector/hosts/ids';
 import { describe, expect, test } from 'vitest';
 import { readConfigText } from './config-file.ts';
 import { supply } from './entry.ts';
@@ -29,7 +29,7 @@ describe('an import', () => {
     const redirectUri = 'http://localhost:7777/oauth/callback';
     const oauth = { enabled: true, clientId: 'me', redirectUri, audiences: ['a', 'b'] };
     const entries = [
-      await read({ httpUrl: url, oauth }, 'gemini'),
+      await read({ httpUrl: url, oauth }, 'gemini-cli'),
       await read(
         `[mcp_servers.a]\nurl = "${url}"\nscopes = ["x", "y"]\noauth_resource = "https://r.test"`,
         'codex',
@@ -47,7 +47,7 @@ describe('an import', () => {
   test('names each key that it does not apply', async () => {
     const oauth = { tokenParamName: 't', redirectUri: 'https://app.test/back' };
     const entry = { httpUrl: url, env: { A: '1' }, oauth, trust: true, autoApprove: [], '//': 'note' };
-    expect((await read(entry, 'gemini')).warnings).toEqual([
+    expect((await read(entry, 'gemini-cli')).warnings).toEqual([
       expect.stringContaining('redirect URI is not used'),
       'Inspector does not use "env", "oauth.tokenParamName", "trust".',
     ]);
@@ -111,7 +111,7 @@ describe('a copy', () => {
   };
   const config = { type: 'http', url, headers: {}, oauth, protocolEra: 'modern', requestTimeout: 7000 };
 
-  test.each([...HOST_IDS, 'command'])('for %s has each setting, or names it in a note', (format) => {
+  test.each([...CONFIG_HOSTS, 'command'])('for %s has each setting, or names it in a note', (format) => {
     const { text, notes } = exportServer({ name: 'a', config }, format);
     const signs = {
       clientId: /my-client/,
@@ -131,7 +131,7 @@ describe('a copy', () => {
     expect(notes.join().includes('CLIENT_SECRET')).toBe(text.includes('CLIENT_SECRET'));
   });
 
-  test.each(['claude-code', 'cursor', 'vscode', 'gemini', 'codex', 'zed', 'opencode'])(
+  test.each(['claude-code', 'cursor', 'vscode', 'gemini-cli', 'codex', 'zed', 'opencode'])(
     'for %s reads back with its client',
     async (host) => {
       const back = await read(exportServer({ name: 'a', config }, host).text, host);
@@ -144,7 +144,7 @@ describe('a copy', () => {
     env: { AUTH_HEADER: 'Bearer hush-hush-1' },
   };
 
-  test.each([...HOST_IDS, 'command'])("for %s leaves the server's own variable as it is", (format) => {
+  test.each([...CONFIG_HOSTS, 'command'])("for %s leaves the server's own variable as it is", (format) => {
     const { text } = exportServer({ name: 'a', config: bridge }, format);
     expect(text).toContain('Authorization:${AUTH_HEADER}');
     expect(text).not.toMatch(/hush|Bearer/);

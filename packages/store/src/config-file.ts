@@ -1,11 +1,10 @@
 // Reads the servers out of any host's config file. Nothing is started and nothing is written.
 
-import { homedir } from 'node:os';
-import { basename, dirname, resolve } from 'node:path';
-import type { HostId } from '@inspector/api/import';
+import { dirname, resolve } from 'node:path';
+import type { HostId } from '@inspector/hosts/ids';
 import { readCatalogText } from './catalog-format.ts';
 import { StoreError, type ServerFile } from './entry.ts';
-import { hostOfPath, isCatalogPath } from './hosts/dialects.ts';
+import { hostOfPath, isCatalogPath, projectOf } from './hosts/dialects.ts';
 import { findServers, inputsOf, type Found } from './hosts/layout.ts';
 import { registryCandidates, registryServer } from './hosts/registry.ts';
 import type { Context } from './hosts/variables.ts';
@@ -32,14 +31,6 @@ export interface Origin {
 
 const NO_SERVERS =
   'No servers were found. They belong under "mcpServers", "servers", "context_servers", "mcp" or [mcp_servers].';
-
-function projectOf(path: string): string | undefined {
-  const folder = dirname(path);
-  if (basename(path) === '.mcp.json') return folder;
-  if (/^opencode\.jsonc?$/.test(basename(path)) && !/^\.?opencode$/.test(basename(folder))) return folder;
-  const isHostFolder = /^\.(?:vscode|cursor|gemini|codex|zed|opencode)$/.test(basename(folder));
-  return isHostFolder && dirname(folder) !== homedir() ? dirname(folder) : undefined;
-}
 
 async function jsonOf(written: string, label: string): Promise<string> {
   // The fences of a Markdown code block come along when a README's example is copied.

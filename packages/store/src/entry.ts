@@ -1,5 +1,5 @@
 import { InspectorError } from '@inspector/errors/error';
-import type { HostId } from '@inspector/api/import';
+import type { HostId } from '@inspector/hosts/ids';
 import type { OAuthSettings } from '@inspector/config/oauth-settings';
 import { mapStrings } from '@inspector/secrets/strings';
 import {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { HOST_IDS } from '@inspector/api/import';
+import { CONFIG_HOSTS } from '@inspector/hosts/ids';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readConfigText } from './config-file.ts';
@@ -19,7 +19,7 @@ async function readBack(server, host, env = {}) {
   return entries[0];
 }
 
-describe.each(HOST_IDS)('a config for %s', (host) => {
+describe.each(CONFIG_HOSTS)('a config for %s', (host) => {
   test('reads back as the same server', async () => {
     const property = fc.asyncProperty(anyName, anyConfig, async (name, config) => {
       // These would be taken for paths that exist.
@@ -49,7 +49,7 @@ describe.each(HOST_IDS)('a config for %s', (host) => {
   });
 });
 
-test.each(HOST_IDS.filter((host) => host !== 'claude-desktop' && host !== 'zed'))(
+test.each(CONFIG_HOSTS.filter((host) => host !== 'claude-desktop' && host !== 'zed'))(
   '%s gets its secrets back from variables',
   async (host) => {
     const values = { API_KEY: SECRET, AUTHORIZATION: SECRET };

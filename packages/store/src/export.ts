@@ -1,7 +1,17 @@
 // A server as a host's config or as our command line, with notes on all that is left out.
 
 import { quoteCommand, targetWords } from '@inspector/config/command-line';
-import { HOST_LABELS, type Exported, type ExportFormat, type HostId } from '@inspector/api/import';
+import type { Exported, ExportFormat } from '@inspector/api/import';
+import { hostLabel, type HostId } from '@inspector/hosts/ids';
+import {
+  type HostConfig,
+  type Members,
+  type OAuthSource,
+  snakeCaseClient,
+  type VariableIn,
+} from '@inspector/hosts/host';
+import { configOf } from '@inspector/hosts/list';
+import { isRecord } from '@inspector/json/text';
 import { mapStrings } from '@inspector/secrets/strings';
 import { settingsOf, settingsText } from '@inspector/config/changes';
 import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
@@ -14,9 +24,7 @@ import {
   withBlanks,
   type Exportable,
 } from './export/blanks.ts';
-import { dialectOf } from './hosts/dialects.ts';
-import { bridgeOAuthWords, OAUTH_WRITERS, OAuthSource } from './hosts/oauth-writers.ts';
-import { WRITERS } from './hosts/writers.ts';
+import { placeholder, StoreError } from './entry.ts';
 import { withAbsolutePaths } from './relative-paths.ts';
 import { filledMembers } from './server-fields.ts';
 
@@ -54,105 +62,103 @@ function leftOutNotes(config: ServerConfig, carried: string[][]): string[] {
   return paths.length > 0 ? [`This format has no place for ${settingsText(paths)}.`] : [];
 }
 
+/** Adds the path of each setting that it hands out to `taken`. */
+function oauthSource(config: ServerConfig, taken: string[][]): OAuthSource {
+  const all = (config.type !== 'stdio' && config.oauth) || {};
+  // No host's file has this grant, and its client would be of no use with the other.
+  const settings = all.grant === 'client_credentials' ? {} : all;
+  if (settings.grant) taken.push(['oauth', 'grant']);
+  const take = (value: unknown, ...path: string[]): string | undefined => {
+    if (typeof value !== 'string' || value === '') return undefined;
+    taken.push(['oauth', ...path]);
+    return value;
+  };
+  return {
+    text: (key) => take(settings[key], key),
+    param: (name) => take(settings.authorizationParams?.[name], 'authorizationParams', name),
+    match: (key, pattern) => take(typeof settings[key] === 'string' && pattern.exec(settings[key])?.[1], key),
+  };
+}
+
+const needsBridge = (host: HostConfig, { type }: ServerConfig): boolean =>
+  type !== 'stdio' && (!host.remote || (type === 'sse' && host.lacksSse === true));
+
 function bridged({ type, url, headers }: RemoteConfig, oauth: OAuthSource): StdioConfig {
+  const [client, scope, resource] = [snakeCaseClient(oauth), oauth.text('scopes'), oauth.param('resource')];
   const args = [
     '-y',
     'mcp-remote',
     url,
     ...(type === 'sse' ? ['--transport', 'sse-only'] : []),
     ...Object.entries(headers).flatMap(([name, value]) => ['--header', `${name}:${value}`]),
-    ...bridgeOAuthWords(oauth),
+    ...(client.client_id ? ['--static-oauth-client-info', JSON.stringify(client)] : []),
+    ...(scope ? ['--static-oauth-client-metadata', JSON.stringify({ scope })] : []),
+    ...(resource ? ['--resource', resource] : []),
   ];
   return { type: 'stdio', command: 'npx', args, env: {} };
 }
 
-/** Codex has no variables in text. It has fields that name them, which serve for whole values. */
-function namedForCodex(config: ServerConfig): { config: ServerConfig; members: object; used: string[] } {
-  const nameOf = (value: string, prefix = ''): string | undefined =>
-    blanksIn(value).find((name) => value === prefix + blankFor(name));
-  if (config.type === 'stdio') {
-    const used = Object.keys(config.env).filter((key) => nameOf(config.env[key] ?? ''));
-    const env = Object.fromEntries(Object.entries(config.env).filter(([key]) => !used.includes(key)));
-    return { config: { ...config, env }, members: { env_vars: used }, used };
-  }
-  const headers: [string, string][] = [];
-  const named: [string, string][] = [];
-  let bearer: string | undefined;
-  for (const [header, value] of Object.entries(config.headers)) {
-    const name = nameOf(value);
-    if (/^authorization$/i.test(header) && nameOf(value, 'Bearer ')) bearer = nameOf(value, 'Bearer ');
-    else (name ? named : headers).push([header, name ?? value]);
-  }
-  return {
-    config: { ...config, headers: Object.fromEntries(headers) },
-    members: { bearer_token_env_var: bearer, env_http_headers: Object.fromEntries(named) },
-    used: [...named.map(([, name]) => name), ...(bearer ? [bearer] : [])],
-  };
-}
-
 function entryFor(
-  host: HostId,
+  label: string,
+  host: HostConfig,
   config: ServerConfig,
   oauth: OAuthSource,
   notes: string[],
-): Record<string, unknown> {
-  const writer = WRITERS[host];
-  const label = HOST_LABELS[host];
-  const own = dialectOf(host).variables.includes('plain') ? ownVariables(config) : [];
+): Members {
+  const own = host.variables.includes('plain') ? ownVariables(config) : [];
   if (own.length > 0)
-    notes.push(`${label} fills in ${own.map((name) => `\${${name}}`).join(', ')} from its own environment.`);
+    notes.push(`${label} fills in ${own.map(placeholder).join(', ')} from its own environment.`);
   if (config.type === 'stdio') {
-    if (config.cwd && !writer.hasCwd) notes.push(`${label} has no setting for the working directory.`);
+    if (config.cwd && !host.hasCwd) notes.push(`${label} has no setting for the working directory.`);
     if (config.inheritEnv) notes.push(`${label} may not pass on your whole environment.`);
-    return writer.local({ ...withAbsolutePaths(config), ...(!writer.hasCwd && { cwd: undefined }) });
+    return host.local({ ...withAbsolutePaths(config), ...(!host.hasCwd && { cwd: undefined }) });
   }
-  if (writer.remote && !(config.type === 'sse' && writer.lacksSse))
-    return { ...writer.remote(config), ...OAUTH_WRITERS[host]?.(oauth) };
-  notes.push(`${label} cannot reach this URL from its file, so the package mcp-remote stands between them.`);
-  return writer.local(bridged(config, oauth));
+  if (!needsBridge(host, config)) {
+    const signIn = Object.entries(host.oauth?.(oauth) ?? {});
+    const filled = signIn.map(([key, value]) => [key, isRecord(value) ? filledMembers(value) : value]);
+    return { ...host.remote?.(config), ...Object.fromEntries(filled) };
+  }
+  notes.push(`${label} cannot have this URL in its file, so it connects through the package mcp-remote.`);
+  return host.local(bridged(config, oauth));
 }
 
-function secretNotes(host: HostId, names: string[], named: string[]): string[] {
-  const [label, hasVariables] = [HOST_LABELS[host], WRITERS[host].variable !== undefined];
-  const variables = hasVariables ? names : named;
-  const how =
-    host === 'vscode'
-      ? `${label} asks for ${names.join(', ')}`
-      : `Set ${variables.join(', ')} in ${label}'s environment`;
+function secretNotes(label: string, host: HostConfig, names: string[], named: string[] = []): string[] {
+  const variables = host.variable ? names : named;
+  const how = host.inputs
+    ? `${label} asks for ${names.join(', ')}`
+    : `Set ${variables.join(', ')} in ${label}'s environment`;
   return [
-    ...replaceNotes(hasVariables ? [] : names),
+    ...replaceNotes(host.variable ? [] : names),
     ...(variables.length > 0 ? [`Secrets are left out. ${how}.`] : []),
   ];
 }
 
-function forHost(name: string, open: ServerConfig, host: HostId): Exported {
-  const { file, key, variable = toReplace, timeouts = {} } = WRITERS[host];
-  const codex = host === 'codex' && open.type !== 'sse' ? namedForCodex(open) : undefined;
-  const config = codex?.config ?? open;
-  const oauth = new OAuthSource(config.type === 'stdio' ? undefined : config.oauth);
+function forHost(name: string, open: ServerConfig, id: HostId): Exported {
+  const [label, host] = [hostLabel(id), configOf(id)];
+  if (!host) throw new StoreError(`Inspector cannot write a config for ${label}.`);
+  const variableIn: VariableIn = (value, prefix = '') =>
+    blanksIn(value).find((each) => value === prefix + blankFor(each));
+  const named = needsBridge(host, open) ? undefined : host.nameVariables?.(open, variableIn);
+  const config = named?.config ?? open;
+  const taken: string[][] = [];
   const notes: string[] = [];
   // A host has no way to say that there is no limit.
-  const limits = (['connectionTimeout', 'requestTimeout'] as const).filter(
-    (each) => timeouts[each] && config[each],
-  );
+  const limits = (host.timeouts ?? []).filter(({ of, readOnly }) => !readOnly && config[of]);
   const members = filledMembers({
-    ...entryFor(host, config, oauth, notes),
-    ...codex?.members,
-    ...Object.fromEntries(
-      limits.flatMap((each) => Object.entries(timeouts[each]?.(config[each] ?? 0) ?? {})),
-    ),
+    ...entryFor(label, host, config, oauthSource(config, taken), notes),
+    ...named?.members,
+    ...Object.fromEntries(limits.map(({ of, key, unit }) => [key, Math.ceil((config[of] ?? 0) / unit)])),
   });
   const names = blanksIn(JSON.stringify(members));
-  const entry = mapStrings(members, (text) => fillBlanks(text, variable));
-  const inputs = names.map((id) => ({ type: 'promptString', id, description: id, password: true }));
-  const whole = filledMembers({ inputs: host === 'vscode' ? inputs : [], [key]: { [name]: entry } });
+  const entry = mapStrings(members, (text) => fillBlanks(text, host.variable ?? toReplace));
+  const whole = filledMembers({ ...host.inputs?.(names), [host.key]: { [name]: entry } });
   return {
-    text: host === 'codex' ? stringify(whole).trim() : JSON.stringify(whole, null, 2),
-    file,
+    text: host.file.endsWith('.toml') ? stringify(whole).trim() : JSON.stringify(whole, null, 2),
+    file: host.file,
     notes: [
-      ...secretNotes(host, names, codex?.used ?? []),
+      ...secretNotes(label, host, names, named?.names),
       ...notes,
-      ...leftOutNotes(config, [...oauth.taken, ...limits.map((each) => [each])]),
+      ...leftOutNotes(config, [...taken, ...limits.map(({ of }) => [of])]),
     ],
   };
 }

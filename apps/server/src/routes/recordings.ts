@@ -1,5 +1,5 @@
 import { InspectorError } from '@inspector/errors/error';
-import { HOST_IDS } from '@inspector/api/import';
+import { CONFIG_HOSTS } from '@inspector/hosts/ids';
 import type { TapConfig } from '@inspector/api/recordings';
 import type { Registry } from '@inspector/workspace/registry';
 import type { FastifyInstance } from 'fastify';
@@ -7,7 +7,7 @@ import * as z from 'zod';
 import type { AddRoute } from './scope.ts';
 
 const named = z.object({ name: z.string().min(1).max(1000) });
-const hostParams = z.object({ host: z.enum(HOST_IDS) });
+const hostParams = z.object({ host: z.enum(CONFIG_HOSTS) });
 
 export function registerRecordingRoutes(
   app: FastifyInstance,

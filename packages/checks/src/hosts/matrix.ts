@@ -1,9 +1,12 @@
 // Hosts against tools.
 
 import type { Severity } from '@inspector/protocol/finding';
-import { type HostId, HOST_NAMES } from './hosts.ts';
+import { type HostId, hostLabel } from '@inspector/hosts/ids';
 import { type HostFinding, RANK } from './review.ts';
 import type { Verdict } from './rule.ts';
+
+export const BASIS =
+  "Verdicts come from hosts' documentation, source and public reports, not from running the hosts.";
 
 /** `lost`: nothing here is refused, but the host refuses the whole server for another reason. */
 export type Cell = Severity | 'lost' | 'ok';
@@ -26,4 +29,4 @@ export function cellOf(host: HostId, findings: readonly HostFinding[], losing: R
 
 /** Empty for a finding whose message says all. */
 export const verdictText = ({ host, effect, unverified }: Verdict): string =>
-  effect && `${HOST_NAMES[host]} ${effect}${unverified ? ' (Unverified.)' : ''}`;
+  effect && `${hostLabel(host)} ${effect}${unverified ? ' (Unverified.)' : ''}`;

@@ -7,7 +7,7 @@ import type { ListKind } from '@inspector/protocol/constants';
 import { NOUNS } from '../definitions.ts';
 import { quote, shortPath } from '../spec/scan.ts';
 import { textTokens, toolTokens } from '../tokens.ts';
-import { ALL_HOSTS, type HostId, PROFILE_BASES } from './hosts.ts';
+import { CHECKED_HOSTS, type HostId, profileBase } from '@inspector/hosts/ids';
 import type { Hit, Patch, Rule, ToolCost, Verdict } from './rule.ts';
 import { RULES } from './rules.ts';
 import { invisibleCharacters, invisibleIn } from './rules/texts.ts';
@@ -68,7 +68,7 @@ export class Review {
   readonly #verdicts = new WeakMap<Verdict[], Verdict[]>();
 
   constructor(server: Omit<ServerFacts, 'hasApps'>, tools: readonly Definition[], { hosts, ignored }: Scope) {
-    this.hosts = ALL_HOSTS.filter((host) => host === 'any' || hosts.includes(host));
+    this.hosts = CHECKED_HOSTS.filter((host) => host === 'any' || hosts.includes(host));
     this.#ignored = ignored ?? new Set();
     this.#server = { ...server, hasApps: tools.some(({ value }) => hasApp(value)) };
     this.#rules = [...RULES.values()].filter(
@@ -127,7 +127,7 @@ export class Review {
       worstFirst(
         this.hosts.flatMap((host) =>
           verdicts.flatMap((verdict) =>
-            verdict.host === host || verdict.host === PROFILE_BASES[host] ? { ...verdict, host } : [],
+            verdict.host === host || verdict.host === profileBase(host) ? { ...verdict, host } : [],
           ),
         ),
       );

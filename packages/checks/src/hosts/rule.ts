@@ -1,6 +1,6 @@
 import type { Severity } from '@inspector/protocol/finding';
 import type { JsonPath } from '@inspector/json/text';
-import type { HostId } from './hosts.ts';
+import type { HostId } from '@inspector/hosts/ids';
 import type { ServerFacts, Tool } from './tool.ts';
 
 /** What one host does. An error means that it refuses the tool, and a warning that it does worse with it. */

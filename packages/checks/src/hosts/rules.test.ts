@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ALL_HOSTS, BASIS, HOST_NAMES } from './hosts.ts';
+import { BASIS } from './matrix.ts';
+import { CHECKED_HOSTS, hostLabel } from '@inspector/hosts/ids';
 import { Review } from './review.ts';
 import { RULE_GROUPS, RULES } from './rules.ts';
 
@@ -11,7 +12,7 @@ function findingsOf({ tools, instructions }, rule) {
     findings: [],
   }));
   const review = new Review({ name: 'notes', isNamed: true, instructions }, definitions, {
-    hosts: ALL_HOSTS,
+    hosts: CHECKED_HOSTS,
   });
   const reviewed = definitions.map((definition) => review.definition(definition));
   return [...review.server(reviewed), ...reviewed.flatMap(({ findings }) => findings)].filter(
@@ -54,7 +55,7 @@ const ruleText = ({ id, summary, verdicts, fix, sources, checked, fails, passes 
     `### \`${id}\`\n\n${summary}\n`,
     ...verdicts.map(
       ({ host, severity, effect, unverified }) =>
-        `- **${severity}**: ${HOST_NAMES[host]} ${effect}${unverified ? ' (unverified)' : ''}`,
+        `- **${severity}**: ${hostLabel(host)} ${effect}${unverified ? ' (unverified)' : ''}`,
     ),
     `- Fix: ${fix}`,
     `- Fails: ${code(fails)}`,
@@ -65,10 +66,12 @@ const ruleText = ({ id, summary, verdicts, fix, sources, checked, fails, passes 
   ].join('\n');
 
 test('the reference in docs is that of the rules', async () => {
-  const intro = `# Rules\n\nGenerated from \`packages/checks/src/hosts\` by \`npm test -- rules.test --update\`. [Checks](checks.md) says how to run them.\n\n${BASIS} A verdict is marked unverified where its source could not be opened.`;
+  const intro = `# Host rules\n\nGenerated from \`packages/checks/src/hosts\` by \`npm test -- rules.test --update\`. [Checks](../checks.md) says how to run them.\n\n${BASIS} A verdict is marked unverified where its source could not be opened.`;
   const groups = Object.entries(RULE_GROUPS).flatMap(([title, rules]) => [
     `## ${title}`,
     ...rules.map(ruleText),
   ]);
-  await expect(`${[intro, ...groups].join('\n\n')}\n`).toMatchFileSnapshot('../../../../docs/rules.md');
+  await expect(`${[intro, ...groups].join('\n\n')}\n`).toMatchFileSnapshot(
+    '../../../../docs/reference/host-rules.md',
+  );
 });

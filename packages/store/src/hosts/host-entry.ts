@@ -2,6 +2,7 @@
 
 import { resolve } from 'node:path';
 import { remoteConfigFor } from '@inspector/config/command-line';
+import { configOf } from '@inspector/hosts/list';
 import { pathText } from '@inspector/json/text';
 import { hideSecrets } from '@inspector/secrets/config';
 import { isSecretName } from '@inspector/secrets/names';
@@ -19,7 +20,6 @@ import { dependsOnFolder, isPlaced } from '../relative-paths.ts';
 import { ID_MEMBER } from '../secrets/entry-ids.ts';
 import { declaredType, isDisabled, milliseconds, readConfig, withoutUnset } from '../server-fields.ts';
 import type { Fields } from '../syntax/fields.ts';
-import { dialectOf } from './dialects.ts';
 import { withHostOAuth } from './host-oauth.ts';
 import { Variables, type Context } from './variables.ts';
 
@@ -47,7 +47,7 @@ function readTimeouts(fields: Fields, context: Context, warnings: Set<string>): 
   };
   const amount = fields.kind('timeout') === 'object' ? undefined : fields.number('timeout');
   if (amount !== undefined) {
-    const known = dialectOf(context.host).timeout;
+    const known = configOf(context.host)?.timeouts?.find(({ key }) => key === 'timeout');
     const { of, unit } = known ?? { of: 'requestTimeout', unit: amount > LONGEST_IN_SECONDS ? 1 : 1000 };
     if (!known) {
       warnings.add(
@@ -124,7 +124,7 @@ function completeRemote(
   };
   const bearer = fields.word('bearer_token_env_var');
   if (bearer !== undefined) headers.Authorization = `Bearer ${variables.fromEnvironment(bearer, true)}`;
-  if (declaredType(fields) !== undefined || dialectOf(host).bareUrl) return { ...config, headers };
+  if (declaredType(fields) !== undefined || configOf(host)?.bareUrl) return { ...config, headers };
 
   if (host === 'claude-code') variables.warnings.add('It has no "type", so Claude Code skips it.');
   if (host === undefined) {
@@ -159,7 +159,7 @@ export function entryOf(config: ServerConfig, variables: Variables): Omit<Server
 
 export async function readHostEntry(fields: Fields, context: Context): Promise<Omit<ServerEntry, 'name'>> {
   const variables = new Variables(context);
-  const own = readConfig(fields, dialectOf(context.host).bareUrl);
+  const own = readConfig(fields, configOf(context.host)?.bareUrl);
   const written =
     own.type === 'stdio'
       ? own

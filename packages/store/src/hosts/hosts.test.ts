@@ -22,7 +22,7 @@ describe("variables follow the host's own syntax", () => {
     ['cursor', ['${env:A}']],
     ['vscode', ['${env:A}']],
     ['windsurf', ['${env:A}']],
-    ['gemini', ['${A}', '$A', '${B:-set}']],
+    ['gemini-cli', ['${A}', '$A', '${B:-set}']],
     ['codex', []],
     ['zed', []],
     ['cline', ['${env:A}']],
@@ -36,7 +36,7 @@ describe("variables follow the host's own syntax", () => {
 
   test('one that is unset is a required variable, and a value is never expanded again', async () => {
     const args = ['${MY_KEY}/${MY_KEY}', '${EMPTY}', '${EMPTY:-d}', 'pa$word', '${toString}'];
-    const entry = await read({ command: 'x', args }, 'gemini');
+    const entry = await read({ command: 'x', args }, 'gemini-cli');
     expect(entry.requiredVariables).toMatchObject([{ name: 'MY_KEY', secret: true }, { name: 'toString' }]);
     const { config } = supply(entry, { MY_KEY: '${toString}', toString: 't' });
     expect(config.args).toEqual(['${toString}/${toString}', '', 'd', 'pa$word', 't']);
@@ -100,7 +100,7 @@ describe("variables follow the host's own syntax", () => {
 test.each([
   ['cline', 'sse', undefined, 30_000],
   ['codex', 'http', undefined, 30_000],
-  ['gemini', 'http', true, 30],
+  ['gemini-cli', 'http', true, 30],
   [undefined, 'http', true, 30_000],
 ])('a bare url and a timeout of 30 in %s', async (host, type, sseFallback, requestTimeout) => {
   expect((await read({ url: URL, timeout: 30 }, host)).config).toEqual({
@@ -117,7 +117,7 @@ test.each([
   ['vscode', { 'editor.tabSize': 2, mcp: { servers: { a: { command: 'x', args: ['y'] } } } }],
   ['opencode', { mcp: { a: { type: 'local', command: ['x', 'y'] } } }],
   ['opencode', { mcp: { servers: { a: { type: 'local', command: ['x', 'y'] } } } }],
-  ['gemini', { mcp: { allowed: ['a'] }, mcpServers: { a: { command: 'x', args: ['y'], trust: true } } }],
+  ['gemini-cli', { mcp: { allowed: ['a'] }, mcpServers: { a: { command: 'x', args: ['y'], trust: true } } }],
 ])('the shape tells %s', async (host, file) => {
   expect(await readConfigText(JSON.stringify(file))).toMatchObject({
     host,

@@ -3,7 +3,7 @@
 import { resolve, win32 } from 'node:path';
 import { suggestName } from '@inspector/config/command-line';
 import { freeName } from '@inspector/config/free-name';
-import type { HostId } from '@inspector/api/import';
+import type { HostId } from '@inspector/hosts/ids';
 import { kindAt } from '@inspector/json/text';
 import { idIn, looksLikeServer, readConfig, type Candidate } from '../server-fields.ts';
 import { Fields } from '../syntax/fields.ts';

@@ -1,6 +1,9 @@
 import { homedir } from 'node:os';
 import { basename, resolve, sep } from 'node:path';
-import { HOST_LABELS, PROJECT_VARIABLE, type HostId } from '@inspector/api/import';
+import { PROJECT_VARIABLE } from '@inspector/api/import';
+import { hostLabel, type HostId } from '@inspector/hosts/ids';
+import type { VariableForm } from '@inspector/hosts/host';
+import { configOf } from '@inspector/hosts/list';
 import { isSecretName } from '@inspector/secrets/names';
 import type { RequiredVariable } from '@inspector/config/server';
 import { placeholder, StoreError, UNSET } from '../entry.ts';
@@ -8,7 +11,6 @@ import { withoutUnset } from '../server-fields.ts';
 import { expandHome } from '../paths.ts';
 import type { Fields } from '../syntax/fields.ts';
 import { readTextFile } from '../text-file.ts';
-import { dialectOf, type VariableForm } from './dialects.ts';
 
 /** Where an entry stands. */
 export interface Context {
@@ -61,7 +63,7 @@ export class Variables {
 
   constructor(context: Context) {
     this.#context = context;
-    this.#forms = dialectOf(context.host).variables;
+    this.#forms = configOf(context.host)?.variables ?? ['env', 'input', 'editor', 'plain'];
   }
 
   /** Reads the files that the texts refer to, ahead of `expand`. */
@@ -86,7 +88,7 @@ export class Variables {
       if (this.#forms.includes(reference.form)) return this.#valueOf(reference, written);
       const { host } = this.#context;
       if (reference.form !== 'bare') {
-        this.warnings.add(`${written} is passed as written${host ? `, as ${HOST_LABELS[host]} does` : ''}.`);
+        this.warnings.add(`${written} is passed as written${host ? `, as ${hostLabel(host)} does` : ''}.`);
       }
       return written;
     });

@@ -7,7 +7,7 @@ import { type Exportable, exportServer } from '@inspector/store/export';
 import { stateDirectory } from '@inspector/store/paths';
 import { withAbsolutePaths, withFolderPinned } from '@inspector/store/relative-paths';
 import { quoteCommand } from '@inspector/config/command-line';
-import type { HostId } from '@inspector/api/import';
+import type { HostId } from '@inspector/hosts/ids';
 import { DEFAULT_TAP_PORT, type TapConfig } from '@inspector/api/recordings';
 import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
 

@@ -1,6 +1,6 @@
 // The formats that programs read.
 
-import { BASIS } from '@inspector/checks/hosts/hosts';
+import { BASIS } from '@inspector/checks/hosts/matrix';
 import { cellOf, verdictText } from '@inspector/checks/hosts/matrix';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';

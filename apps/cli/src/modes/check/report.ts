@@ -1,6 +1,6 @@
 // What `--check` found, before it is given a format. Rules see the true values, and the report has masks.
 
-import type { HostId } from '@inspector/checks/hosts/hosts';
+import type { HostId } from '@inspector/hosts/ids';
 import { hostsLosingAll } from '@inspector/checks/hosts/matrix';
 import { type HostFinding, Review, type Reviewed, type Scope } from '@inspector/checks/hosts/review';
 import { checkDefinitions } from '@inspector/checks/definitions';

@@ -1,7 +1,7 @@
 // `--check`. All that can be refused is refused before the server starts.
 
 import { InspectorError } from '@inspector/errors/error';
-import { ALL_HOSTS, DEFAULT_HOSTS, hostsNamed } from '@inspector/checks/hosts/hosts';
+import { CHECKED_HOSTS, DEFAULT_HOSTS, hostsNamed } from '@inspector/hosts/ids';
 import type { Scope } from '@inspector/checks/hosts/review';
 import type { Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
@@ -22,7 +22,7 @@ function readScope(flags: Flags): Scope {
   const hosts = valuesOf('--host').flatMap((name) => {
     const named = hostsNamed(name);
     if (named.length > 0) return named;
-    const hint = `${didYouMean(name, ALL_HOSTS) ?? ''} The hosts: ${ALL_HOSTS.join(', ')}`.trim();
+    const hint = `${didYouMean(name, CHECKED_HOSTS) ?? ''} The hosts: ${CHECKED_HOSTS.join(', ')}`.trim();
     throw new InspectorError(`There is no host '${name}'.`, { hint });
   });
   return { hosts: hosts.length > 0 ? hosts : DEFAULT_HOSTS, ignored: new Set(valuesOf('--ignore')) };

@@ -1,7 +1,7 @@
 // `--cli --method tools/list --strict`.
 
 import { InspectorError } from '@inspector/errors/error';
-import { DEFAULT_HOSTS } from '@inspector/checks/hosts/hosts';
+import { DEFAULT_HOSTS } from '@inspector/hosts/ids';
 import { booleanSchema } from '@inspector/checks/hosts/rules/types';
 import { entriesOf, kindAt, parseJson, textAt } from '@inspector/json/text';
 import type { Answer } from '../cli/methods.ts';

@@ -1,4 +1,5 @@
-import { BASIS, HOST_NAMES } from '@inspector/checks/hosts/hosts';
+import { BASIS } from '@inspector/checks/hosts/matrix';
+import { hostLabel } from '@inspector/hosts/ids';
 import { cellOf, verdictText } from '@inspector/checks/hosts/matrix';
 import { worstFirst } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
@@ -88,7 +89,7 @@ function matrixText({ hosts, tools, findings, losing }: Report): string {
       shortName(row.name),
       ...columns.map((host) => cellOf(host, row.findings, losing).replace('info', 'ok')),
     ]);
-  const names = (chosen: typeof hosts): string => chosen.map((host) => HOST_NAMES[host]).join(', ');
+  const names = (chosen: typeof hosts): string => chosen.map((host) => hostLabel(host)).join(', ');
   const untouched = hosts.filter((host) => host !== 'any' && !touched.has(host));
   return [
     'Hosts',

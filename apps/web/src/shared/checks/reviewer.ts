@@ -1,6 +1,6 @@
 // The rules run in the page, and only for the tools that are asked about, so no list waits for them.
 
-import { DEFAULT_HOSTS, isHostId } from '@inspector/checks/hosts/hosts';
+import { DEFAULT_HOSTS, isHostId } from '@inspector/hosts/ids';
 import { Review, type Reviewed } from '@inspector/checks/hosts/review';
 import type { Item } from '@inspector/display/items';
 

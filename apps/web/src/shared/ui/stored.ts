@@ -151,6 +151,7 @@ export function useStored<T>(key: string, fits: (value: unknown) => value is T):
 }
 
 export const isTrue = (value: unknown): value is true => value === true;
+export const isText = (value: unknown): value is string => typeof value === 'string';
 
 export function oneOf<T extends string>(choices: readonly T[]): (value: unknown) => value is T {
   return (value): value is T => choices.some((choice) => choice === value);

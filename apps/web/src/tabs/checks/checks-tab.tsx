@@ -1,4 +1,5 @@
-import { ALL_HOSTS, BASIS, HOST_NAMES, type HostId, PROFILE_BASES } from '@inspector/checks/hosts/hosts';
+import { BASIS } from '@inspector/checks/hosts/matrix';
+import { CHECKED_HOSTS, hostLabel, type HostId, profileBase } from '@inspector/hosts/ids';
 import { plural } from '@inspector/display/format';
 import { search } from '@inspector/display/items';
 import type { ServerView } from '@inspector/api/views';
@@ -31,7 +32,7 @@ const isView = oneOf(VIEWS.map(({ value }) => value));
 
 function ProfileMenu(): ReactNode {
   const profiles = useProfiles();
-  const all = ALL_HOSTS.filter((host) => PROFILE_BASES[host]);
+  const all = CHECKED_HOSTS.filter((host) => profileBase(host));
   const { length } = all.filter((host) => profiles.includes(host));
   return (
     <Menu
@@ -42,7 +43,7 @@ function ProfileMenu(): ReactNode {
         </Button>
       }
       items={all.map((host) => ({
-        label: HOST_NAMES[host],
+        label: hostLabel(host),
         checked: profiles.includes(host),
         onSelect: () => toggleProfile(profiles, host),
       }))}
@@ -145,7 +146,7 @@ function Checks({ survey }: { survey: Survey }): ReactNode {
             </RowList>
           ) : (
             <EmptyState
-              title={query ? 'No match' : host ? `No findings for ${HOST_NAMES[host]}` : 'No tools'}
+              title={query ? 'No match' : host ? `No findings for ${hostLabel(host)}` : 'No tools'}
             />
           )}
         </>

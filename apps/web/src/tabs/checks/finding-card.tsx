@@ -1,4 +1,4 @@
-import { HOST_NAMES } from '@inspector/checks/hosts/hosts';
+import { hostLabel } from '@inspector/hosts/ids';
 import type { HostFinding } from '@inspector/checks/hosts/review';
 import type { Patch, Rule } from '@inspector/checks/hosts/rule';
 import { RULES } from '@inspector/checks/hosts/rules';
@@ -67,7 +67,7 @@ export function FindingCard({ finding }: { finding: HostFinding }): ReactNode {
             ({ host, effect, unverified }, index) =>
               effect && (
                 <p key={index} className="text-muted">
-                  <span className="text-ink">{HOST_NAMES[host]}</span> {effect}{' '}
+                  <span className="text-ink">{hostLabel(host)}</span> {effect}{' '}
                   {unverified && <Badge title="No source for this could be opened">unverified</Badge>}
                 </p>
               ),

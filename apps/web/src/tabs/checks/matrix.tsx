@@ -1,4 +1,4 @@
-import { HOST_NAMES, type HostId } from '@inspector/checks/hosts/hosts';
+import { hostLabel, type HostId } from '@inspector/hosts/ids';
 import { type Cell, cellOf } from '@inspector/checks/hosts/matrix';
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -27,7 +27,7 @@ export function MatrixCells({ row, survey: { hosts, losing } }: { row: Row; surv
   const cells = hosts.map((host) => {
     const found = cellOf(host, row.findings, losing);
     const cell = found === 'lost' && row.id === undefined ? 'error' : found;
-    return { host, cell, label: `${HOST_NAMES[host]}: ${MEANINGS[cell]}` };
+    return { host, cell, label: `${hostLabel(host)}: ${MEANINGS[cell]}` };
   });
   return (
     <>
@@ -73,7 +73,7 @@ export function MatrixHead({ survey: { hosts, losing }, chosen, onChoose }: Matr
               onClick={() => onChoose(host === chosen ? undefined : host)}
               className={`absolute bottom-0 left-1/2 origin-left -rotate-50 cursor-pointer rounded px-1 text-xs font-medium whitespace-nowrap hover:bg-hover aria-pressed:bg-selected aria-pressed:text-accent ${losing.has(host) ? 'text-bad' : 'text-muted'}`}
             >
-              {HOST_NAMES[host]}
+              {hostLabel(host)}
             </button>
           </span>
         ))}

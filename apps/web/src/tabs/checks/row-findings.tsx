@@ -1,4 +1,4 @@
-import { HOST_NAMES, type HostId } from '@inspector/checks/hosts/hosts';
+import { hostLabel, type HostId } from '@inspector/hosts/ids';
 import { worstFirst } from '@inspector/checks/hosts/review';
 import { plural } from '@inspector/display/format';
 import type { Severity } from '@inspector/protocol/finding';
@@ -73,7 +73,7 @@ function Losses({ row, survey, host }: { row: Row; survey: Survey; host: HostId 
       {[...new Set(losses.map(([, culprit]) => culprit))].map((culprit) => (
         <p key={culprit.id ?? ''}>
           Every tool is lost in{' '}
-          {losses.flatMap(([each, other]) => (other === culprit ? HOST_NAMES[each] : [])).join(', ')} because
+          {losses.flatMap(([each, other]) => (other === culprit ? hostLabel(each) : [])).join(', ')} because
           of{' '}
           <button type="button" className={LINK} onClick={() => select({ item: culprit.id })}>
             {culprit.id === undefined ? 'the server as a whole' : visibleLine(culprit.name.slice(0, 100))}
@@ -108,7 +108,7 @@ export function RowFindings({ row, survey, host, onFilter }: RowFindingsProps): 
         </h2>
         <span className="mr-auto shrink-0 text-sm text-muted">
           ~{plural(row.tokens, 'token')}
-          {host && ` · only ${HOST_NAMES[host]}`}
+          {host && ` · only ${hostLabel(host)}`}
         </span>
         {!isServer && (
           <Button size="sm" variant="ghost" onClick={() => select({ tab: 'tools', item: row.id })}>

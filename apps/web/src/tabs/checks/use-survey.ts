@@ -1,6 +1,6 @@
 // Every definition of a server, reviewed in slices so that ten thousand never hold up the page.
 
-import type { HostId } from '@inspector/checks/hosts/hosts';
+import type { HostId } from '@inspector/hosts/ids';
 import { hostsLosingAll } from '@inspector/checks/hosts/matrix';
 import { type HostFinding, RANK, worstFirst } from '@inspector/checks/hosts/review';
 import type { Item } from '@inspector/display/items';

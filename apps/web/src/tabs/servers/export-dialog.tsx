@@ -1,5 +1,6 @@
 import type { ServerView } from '@inspector/api/views';
-import { type Exported, type ExportFormat, HOST_IDS, HOST_LABELS, isHostId } from '@inspector/api/import';
+import type { Exported, ExportFormat } from '@inspector/api/import';
+import { CONFIG_HOSTS, hostLabel, hostsNamed, isHostId } from '@inspector/hosts/ids';
 import { useQuery } from '@tanstack/react-query';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -8,18 +9,18 @@ import { Button } from '../../shared/ui/button.tsx';
 import { copyText } from '../../shared/ui/copy-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Select } from '../../shared/ui/select.tsx';
-import { oneOf, useStored, writeStored } from '../../shared/ui/stored.ts';
+import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { showError, showSuccess } from '../../shared/ui/toast.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
 import { Remark } from '../../shared/ui/fields.tsx';
 
 const FORMAT_KEY = 'export-format';
-const FORMATS: ExportFormat[] = ['command', ...HOST_IDS];
+const FORMATS: ExportFormat[] = ['command', ...CONFIG_HOSTS];
 const labelOf = (format: ExportFormat): string =>
-  isHostId(format) ? HOST_LABELS[format] : 'inspector command line';
+  isHostId(format) ? hostLabel(format) : 'inspector command line';
 
 export function ExportDialog({ server, onClose }: { server: ServerView; onClose: () => void }): ReactNode {
-  const format = useStored(FORMAT_KEY, oneOf(FORMATS)) ?? 'command';
+  const [format = 'command' as const] = hostsNamed(useStored(FORMAT_KEY, isText) ?? '', CONFIG_HOSTS);
   const { data, error } = useQuery({
     queryKey: ['export', server.id, format, server.name, server.config],
     queryFn: () => api<Exported>('GET', serverPath(server.id, `export/${format}`)),

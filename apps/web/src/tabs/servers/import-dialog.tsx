@@ -1,15 +1,12 @@
 import { plural } from '@inspector/display/format';
 import {
-  HOST_IDS,
-  HOST_LABELS,
-  type HostId,
   type Imported,
   type ImportInput,
   type ImportSource,
-  isHostId,
   type Preview,
   PROJECT_VARIABLE,
 } from '@inspector/api/import';
+import { CONFIG_HOSTS, hostLabel, type HostId, isHostId } from '@inspector/hosts/ids';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { FileInput } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
@@ -40,9 +37,9 @@ function HostChoice({ host, onChange }: HostChoiceProps): ReactNode {
       className="w-52 text-sm"
     >
       <option value="">Read as any host would</option>
-      {HOST_IDS.map((id) => (
+      {CONFIG_HOSTS.map((id) => (
         <option key={id} value={id}>
-          Read as {HOST_LABELS[id]}
+          Read as {hostLabel(id)}
         </option>
       ))}
     </Select>
@@ -141,7 +138,7 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
             </>
           ) : (
             <EmptyState icon={FileInput} title="The servers appear here first">
-              Reads the files of {Object.values(HOST_LABELS).join(', ')}, and a registry's server.json.
+              Reads the files of {CONFIG_HOSTS.map(hostLabel).join(', ')}, and a registry's server.json.
             </EmptyState>
           )}
         </div>

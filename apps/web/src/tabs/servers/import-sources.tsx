@@ -1,6 +1,7 @@
 import { decodeText } from '@inspector/config/decode';
 import { plural } from '@inspector/display/format';
-import { type FoundBody, type FoundFile, HOST_LABELS, type ImportSource } from '@inspector/api/import';
+import type { FoundBody, FoundFile, ImportSource } from '@inspector/api/import';
+import { hostLabel } from '@inspector/hosts/ids';
 import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import { useQuery } from '@tanstack/react-query';
 import { FolderOpen } from 'lucide-react';
@@ -49,7 +50,7 @@ function FoundRow({
       className="w-full cursor-pointer px-4 py-1.5 text-left hover:bg-hover aria-pressed:bg-selected"
     >
       <span className="flex items-baseline justify-between gap-2">
-        <span className="font-medium">{HOST_LABELS[file.host]}</span>{' '}
+        <span className="font-medium">{hostLabel(file.host)}</span>{' '}
         <span className={`text-sm ${file.error ? 'text-bad' : 'text-muted'}`}>
           {file.error ? 'cannot be read' : plural(file.servers.length, 'server')}
         </span>

@@ -1,5 +1,5 @@
 import type { ServerView } from '@inspector/api/views';
-import { HOST_IDS, HOST_LABELS } from '@inspector/api/import';
+import { CONFIG_HOSTS, hostLabel, hostsNamed } from '@inspector/hosts/ids';
 import type { TapConfig } from '@inspector/api/recordings';
 import { useQuery } from '@tanstack/react-query';
 import { Ear } from 'lucide-react';
@@ -10,11 +10,10 @@ import { Button } from '../../shared/ui/button.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Select } from '../../shared/ui/select.tsx';
-import { oneOf, useStored, writeStored } from '../../shared/ui/stored.ts';
+import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
 
 const HOST_KEY = 'tap-host';
-const isHost = oneOf(HOST_IDS);
 
 function Step({ label, text, children }: { label: string; text: string; children: ReactNode }): ReactNode {
   return (
@@ -36,7 +35,7 @@ function Step({ label, text, children }: { label: string; text: string; children
 }
 
 function TapDialog({ server, onClose }: { server: ServerView; onClose: () => void }): ReactNode {
-  const host = useStored(HOST_KEY, isHost) ?? 'claude-desktop';
+  const [host = 'claude-desktop'] = hostsNamed(useStored(HOST_KEY, isText) ?? '', CONFIG_HOSTS);
   const { data, error } = useQuery({
     queryKey: ['tap', server.id, host, server.name, server.config],
     queryFn: () => api<TapConfig>('GET', serverPath(server.id, `tap/${host}`)),
@@ -56,9 +55,9 @@ function TapDialog({ server, onClose }: { server: ServerView; onClose: () => voi
           onChange={(event) => writeStored(HOST_KEY, event.target.value)}
           className="w-52"
         >
-          {HOST_IDS.map((each) => (
+          {CONFIG_HOSTS.map((each) => (
             <option key={each} value={each}>
-              {HOST_LABELS[each]}
+              {hostLabel(each)}
             </option>
           ))}
         </Select>

@@ -1,0 +1,25 @@
+import { envVariable, type Host, local, remote } from '../host.ts';
+
+const FILE = 'cline_mcp_settings.json';
+
+export const cline: Host = {
+  label: 'Cline',
+  config: {
+    path: /\/cline_mcp_settings[^/]*$/,
+    marks: /"transportType"\s*:|"streamableHttp"/,
+    userFiles: ({ home, app, env }) => [
+      [`${app}/Code/User/globalStorage/saoudrizwan.claude-dev/settings/${FILE}`, 'the VS Code extension'],
+      [env.CLINE_MCP_SETTINGS_PATH || `${home}/.cline/data/settings/${FILE}`],
+    ],
+    key: 'mcpServers',
+    variables: ['env'],
+    bareUrl: 'sse',
+    spellings: { type: 'transportType' },
+    timeouts: [{ of: 'requestTimeout', key: 'timeout', unit: 1000 }],
+    file: FILE,
+    local,
+    hasCwd: true,
+    remote: (config) => ({ type: config.type === 'http' ? 'streamableHttp' : 'sse', ...remote(config) }),
+    variable: envVariable,
+  },
+};

@@ -1,0 +1,54 @@
+import type { ServerConfig } from '@inspector/config/server';
+import { type Host, local, type NamedVariables, snakeCaseClient, type VariableIn } from '../host.ts';
+
+function nameVariables(config: ServerConfig, variableIn: VariableIn): NamedVariables {
+  if (config.type === 'stdio') {
+    const names = Object.keys(config.env).filter((key) => variableIn(config.env[key] ?? ''));
+    const env = Object.fromEntries(Object.entries(config.env).filter(([key]) => !names.includes(key)));
+    return { config: { ...config, env }, members: { env_vars: names }, names };
+  }
+  const headers: [string, string][] = [];
+  const named: [string, string][] = [];
+  let bearer: string | undefined;
+  for (const [header, value] of Object.entries(config.headers)) {
+    const [name, token] = [variableIn(value), variableIn(value, 'Bearer ')];
+    if (/^authorization$/i.test(header) && token) bearer = token;
+    else (name ? named : headers).push([header, name ?? value]);
+  }
+  return {
+    config: { ...config, headers: Object.fromEntries(headers) },
+    members: { bearer_token_env_var: bearer, env_http_headers: Object.fromEntries(named) },
+    names: [...named.map(([, name]) => name), ...(bearer ? [bearer] : [])],
+  };
+}
+
+export const codex: Host = {
+  label: 'Codex',
+  hasRules: true,
+  config: {
+    path: /\.toml$/,
+    projectFiles: ['.codex/config.toml'],
+    userFiles: ({ home, env }) => [[`${env.CODEX_HOME || `${home}/.codex`}/config.toml`]],
+    key: 'mcp_servers',
+    variables: [],
+    bareUrl: 'http',
+    spellings: { headers: 'http_headers', clientId: 'client_id', clientSecret: 'client_secret' },
+    toolFilters: ['enabled_tools', 'disabled_tools'],
+    timeouts: [
+      { of: 'connectionTimeout', key: 'startup_timeout_sec', unit: 1000 },
+      { of: 'connectionTimeout', key: 'startup_timeout_ms', unit: 1, readOnly: true },
+      { of: 'requestTimeout', key: 'tool_timeout_sec', unit: 1000 },
+    ],
+    file: '~/.codex/config.toml',
+    local,
+    hasCwd: true,
+    remote: ({ url, headers }) => ({ url, http_headers: headers }),
+    lacksSse: true,
+    oauth: (source) => ({
+      scopes: source.text('scopes')?.split(' '),
+      oauth_resource: source.param('resource'),
+      oauth: snakeCaseClient(source),
+    }),
+    nameVariables,
+  },
+};

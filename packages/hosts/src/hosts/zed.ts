@@ -1,0 +1,20 @@
+import { type Host, local, remote, snakeCaseClient } from '../host.ts';
+
+export const zed: Host = {
+  label: 'Zed',
+  config: {
+    path: /\/\.?zed\/[^/]+$/,
+    projectFiles: ['.zed/settings.json'],
+    userFiles: ({ platform, app, config }) => [
+      [`${platform === 'win32' ? `${app}/Zed` : `${config}/zed`}/settings.json`],
+    ],
+    key: 'context_servers',
+    variables: [],
+    bareUrl: 'http',
+    file: "Zed's settings.json",
+    local,
+    remote,
+    lacksSse: true,
+    oauth: (source) => ({ oauth: snakeCaseClient(source) }),
+  },
+};

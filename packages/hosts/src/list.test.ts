@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { VARIABLE_FORMS } from './host.ts';
+import { CONFIG_HOSTS, DEFAULT_HOSTS, hostsNamed } from './ids.ts';
+import { HOSTS } from './list.ts';
+
+const COMMAND = 'npm test -- packages/hosts --update';
+const hosts = Object.entries(HOSTS);
+const withConfig = hosts.filter(([, { config }]) => config);
+const machine = {
+  platform: 'linux',
+  env: {},
+  home: '~',
+  app: 'APP',
+  config: '~/.config',
+  list: (folder, prefix = '') => [`${folder}/${prefix}*`],
+};
+const userFiles = (config, platform) => config.userFiles({ ...machine, platform }).map(([path]) => path);
+
+test('the summaries are those of the list', async () => {
+  const lines = hosts.map(([id, { label, hasRules, profileOf, config }]) => {
+    const summary = { label, hasRules, hasConfig: config && true, profileOf };
+    return `  "${id}": ${JSON.stringify(summary)},\n`;
+  });
+  await expect(
+    `// Generated from list.ts by \`${COMMAND}\`.\n\nexport const SUMMARIES = {\n${lines.join('')}} as const;\n`,
+  ).toMatchFileSnapshot('summaries.ts');
+});
+
+test.each(withConfig)('each file of %s is taken for that host and no other', (id, { config }) => {
+  const paths = ['linux', 'darwin', 'win32'].flatMap((platform) => userFiles(config, platform));
+  for (const path of [...paths, ...(config.projectFiles ?? [])]) {
+    const owners = withConfig.filter(([, other]) => other.config.path.test(`/${path.toLowerCase()}`));
+    expect(
+      owners.map(([owner]) => owner),
+      path,
+    ).toEqual([id]);
+  }
+});
+
+test('a host is named by its id or its first word', () => {
+  expect(hostsNamed('claude')).toEqual(['claude-code', 'claude-desktop']);
+  expect(hostsNamed('gemini')).toEqual(['gemini-cli', 'gemini-api']);
+  expect(hostsNamed('gemini', CONFIG_HOSTS)).toEqual(['gemini-cli']);
+  expect(hostsNamed('openai-strict')).toEqual(['openai-strict']);
+  expect(hostsNamed('all')).toEqual(DEFAULT_HOSTS);
+  // A check of a host without rules would pass without checking anything.
+  expect(hostsNamed('zed')).toEqual([]);
+});
+
+const code = (words) => words.map((word) => `\`${word}\``).join(', ');
+const table = (head, rows) =>
+  [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+function filesOf(config) {
+  const usual = userFiles(config, 'linux');
+  const only = (platform, name) =>
+    userFiles(config, platform)
+      .filter((path) => !usual.includes(path))
+      .map((path) => `\`${path}\` (${name})`);
+  return [code(usual), ...only('darwin', 'macOS'), ...only('win32', 'Windows')].join(', ');
+}
+
+function oauthOf(config) {
+  const keys = new Set();
+  const take = (key) => keys.add(key) && 'x';
+  config.oauth?.({ text: take, match: take, param: (name) => take(`authorizationParams.${name}`) });
+  return code([...keys]);
+}
+
+test('the reference page is that of the list', async () => {
+  const page = `# Hosts
+
+Generated from \`packages/hosts\` by \`${COMMAND}\`.
+
+A host with [rules](host-rules.md) can be named with \`--host\`, by its id or by the first word of it. A profile is a strict mode of an API, and is checked only when its id is given.
+
+${table(
+  ['Id', 'Host', 'Rules', 'Config file'],
+  hosts.map(([id, { label, hasRules, profileOf, config }]) => [
+    `\`${id}\``,
+    label,
+    profileOf ? `Profile of \`${profileOf}\`` : hasRules ? 'Yes' : '',
+    config ? 'Read and written' : '',
+  ]),
+)}
+
+## Files that Import finds
+
+\`APP\` is \`%APPDATA%\`, \`~/Library/Application Support\` or \`~/.config\`. \`XDG_CONFIG_HOME\` (on Linux), \`CODEX_HOME\` and \`CLINE_MCP_SETTINGS_PATH\` are followed.
+
+${table(
+  ['Host', 'In the current folder', 'For the user'],
+  withConfig.map(([, { label, config }]) => [label, code(config.projectFiles ?? []), filesOf(config)]),
+)}
+
+## How a file is read
+
+"Both" is Streamable HTTP and then SSE, or only SSE for a URL that ends in \`/sse\`. "Folders" are \`\${workspaceFolder}\`, \`\${workspaceFolderBasename}\`, \`\${userHome}\` and \`\${pathSeparator}\`. The formats follow the hosts' documentation, and have not been tried against the hosts themselves.
+
+${table(
+  ['Host', 'Servers under', 'Variables', 'A `url` without `type`', 'Timeouts'],
+  withConfig.map(([, { label, config }]) => [
+    label,
+    `\`${config.key}\``,
+    config.variables.map((form) => VARIABLE_FORMS[form]).join(', ') ||
+      (config.nameVariables ? 'In fields that name them' : 'None'),
+    { http: 'Streamable HTTP', sse: 'SSE' }[config.bareUrl] ??
+      (config.needsType ? 'Both, with a warning' : 'Both'),
+    (config.timeouts ?? [])
+      .map(({ key, of, unit }) => `\`${key}\` (${unit === 1 ? 'ms' : 's'}) is \`${of}\``)
+      .join(', '),
+  ]),
+)}
+
+## What Copy as… writes
+
+A URL that the host's file cannot hold goes through the \`mcp-remote\` package.
+
+${table(
+  ['Host', 'A secret', 'Working directory', 'URLs', '[OAuth settings](settings.md#oauth)'],
+  withConfig.map(([, { label, config }]) => [
+    label,
+    config.nameVariables
+      ? 'A field that names a variable, or `<NAME>`'
+      : `\`${config.variable?.('NAME') ?? '<NAME>'}\``,
+    config.hasCwd ? 'Yes' : 'No',
+    config.remote ? (config.lacksSse ? 'Not SSE' : 'Yes') : 'No',
+    oauthOf(config),
+  ]),
+)}
+`;
+  await expect(page).toMatchFileSnapshot('../../../docs/reference/hosts.md');
+});
