@@ -1,21 +1,23 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { calls, says, scriptedModel } from '../support/model.ts';
 import { consent, oauthServers, writtenFiles } from '../support/oauth.ts';
 import { folder, POSIX } from '../support/process.ts';
+import { sample } from '../support/servers.ts';
 import { callTool, cli, inspector, withJson } from './harness.ts';
 
 const ANY_PORT = 'http://127.0.0.1:0/oauth/callback';
 
 /** Runs a command that must ask for a sign-in. `true` would open a browser, so none is on the PATH. */
-async function signingIn(args, home, answer) {
+async function signingIn(args, home, answer, mode = '--cli') {
   const env = {
     MCP_AUTO_OPEN_ENABLED: 'true',
     MCP_OAUTH_CALLBACK_URL: ANY_PORT,
     PATH: home,
     BROWSER: 'true',
   };
-  const running = inspector(['--cli', ...args], { home, env });
+  const running = inspector([mode, ...args], { home, env });
   const [, url] = await running.waitFor('stderr', /browser:\n(http\S+)\n/);
   await consent(url, answer);
   return withJson({ ...(await running.done), address: new URL(url) });
@@ -92,6 +94,33 @@ describe.runIf(POSIX)('OAuth', () => {
       login_hint: '葵',
       scope: expect.stringContaining('notes:read notes:write'),
     });
+  });
+
+  test('a server of --chat --also signs in, and keeps the sign-in as its own', async () => {
+    const { url, log } = await oauthServers();
+    const home = folder();
+    await cli(['--method', 'servers/add', '--server', 'notes', url], { home });
+    await cli(['--method', 'servers/add', '--server', 'tea', '--', ...sample()], { home });
+    const model = await scriptedModel(calls(['read_note', '{}']), says('Done.'));
+    const chat = [
+      '--server',
+      'tea',
+      '--also',
+      'notes',
+      '--base-url',
+      model.baseUrl,
+      '--model',
+      'm',
+      '--yes',
+      '--prompt',
+      'Read.',
+    ];
+    expect((await inspector(['--chat', ...chat], { home }).done).code).toBe(3);
+
+    expect(await signingIn(chat, home, undefined, '--chat')).toMatchObject({ code: 0, stdout: 'Done.\n' });
+    expect(model.requests[1].body.messages.at(-1).content).toBe('Buy tea.');
+    const later = await cli(['--server', 'notes', ...callTool('read_note'), '--use-stored-auth'], { home });
+    expect([later.code, (await log()).grants]).toEqual([0, ['authorization_code']]);
   });
 
   test('a refusal names its step, and client credentials need no user', async () => {

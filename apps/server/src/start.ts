@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { TOKEN_PARAMETER } from '@inspector/api/views';
-import { openRegistry, type Opening } from '@inspector/workspace/open-registry';
+import { openRegistry, type WorkspaceOptions } from '@inspector/workspace/open-registry';
 import type { Registry } from '@inspector/workspace/registry';
 import { createApp, type AppOptions } from './app.ts';
 import { urlHost } from './guard.ts';
 import { bindPort } from '@inspector/transport/bind-port';
 
-export interface StartOptions extends Omit<AppOptions, 'token'>, Opening {
+export interface StartOptions extends Omit<AppOptions, 'token'>, WorkspaceOptions {
   /** Unset: the default, or a free one if that is taken. */
   port?: number;
   token?: string;

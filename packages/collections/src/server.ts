@@ -7,6 +7,7 @@ import { Fields } from '@inspector/store/syntax/fields';
 import { entriesOf, kindAt, objectText } from '@inspector/json/text';
 import type { ServerConfig } from '@inspector/config/server';
 import { expand, type Values } from './template.ts';
+import { variableFor } from './variables.ts';
 
 const SETTINGS = [
   'protocolEra',
@@ -68,9 +69,4 @@ export function serverJson(config: ServerConfig, folder: string, requiredVariabl
   return JSON.stringify(
     filledMembers({ command, args: written.args.map(local), env, cwd: place, inheritEnv, ...settings }),
   );
-}
-
-/** `apiKey` and `x-api-key` as a shell spells its variables. */
-export function variableFor(name: string): string {
-  return name.replaceAll(/(?<=[a-z])(?=[A-Z])|[^\p{L}\p{N}_]|^(?=\d)/gu, '_').toUpperCase();
 }

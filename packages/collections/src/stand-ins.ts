@@ -6,7 +6,7 @@ import { findCredentials } from '@inspector/secrets/scrubber';
 import { Secrets } from '@inspector/secrets/secrets';
 import { replaceSpans } from '@inspector/secrets/strings';
 import type { SavedCall } from '@inspector/api/tests';
-import { variableFor } from './server.ts';
+import { variableFor } from './variables.ts';
 import { escapeReferences } from './template.ts';
 
 export class StandIns {

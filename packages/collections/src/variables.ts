@@ -1,4 +1,7 @@
-import { credentialsOf } from '@inspector/secrets/config';
+import type { ServerConfig } from '@inspector/config/server';
+import { credentialsOf, hideSecrets } from '@inspector/secrets/config';
+import { labelIn } from '@inspector/secrets/masks';
+import { Secrets } from '@inspector/secrets/secrets';
 import type { Values } from './template.ts';
 
 /** As an issuer makes them. No word, id or address has so long a run of letters and digits. */
@@ -14,4 +17,26 @@ export function secretsOf(names: Iterable<string>, env: Values['env']): [name: s
       value.slice(start, end),
     ]);
   });
+}
+
+/** `apiKey` and `x-api-key` as a shell spells its variables. */
+export function variableFor(name: string): string {
+  return name.replaceAll(/(?<=[a-z])(?=[A-Z])|[^\p{L}\p{N}_]|^(?=\d)/gu, '_').toUpperCase();
+}
+
+/** A server's own variables, and its credentials under the names that a saved call uses for them. */
+function variablesOf(config: ServerConfig): Map<string, string> {
+  const own = new Map(config.type === 'stdio' ? Object.entries(config.env) : []);
+  const secrets = new Secrets();
+  hideSecrets(config, (label, value) => {
+    own.set(variableFor(labelIn(secrets.add(label, value))), value);
+    return value;
+  });
+  return own;
+}
+
+/** The value of `${env:NAME}`, wherever tests run: what the user gave, else the environment, else the server's settings. */
+export function variableLookup(given: ReadonlyMap<string, string>, config?: ServerConfig): Values['env'] {
+  const environment = new Map(Object.entries(process.env));
+  return (name) => given.get(name) ?? environment.get(name) ?? (config && variablesOf(config).get(name));
 }

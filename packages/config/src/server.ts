@@ -71,8 +71,6 @@ export interface RemoteConfig extends Settings {
   /** A URL or `none`, in place of what the environment says. */
   proxy?: string;
   oauth?: OAuthSettings;
-  /** No setting: it is added on the way to a connection, and never written. */
-  owner?: SignInOwner;
 }
 
 /** How to reach one server, whichever file or command line it came from. */

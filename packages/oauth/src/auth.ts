@@ -49,7 +49,7 @@ export class Auth extends Subscribable<[event: 'changed' | 'signed-in']> {
     if (!session?.adopt(config)) {
       session?.cancel();
       session = this.#session = openSession(config, this.#trace, {
-        owner: () => this.owner ?? config.owner,
+        owner: () => this.owner,
         changed: () => this.#changed(),
         signedIn: () => this.#signedIn(),
       });

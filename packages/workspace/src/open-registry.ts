@@ -10,14 +10,14 @@ import { samples } from './samples.ts';
 import type { Overrides } from './settings-change.ts';
 import { pruneTraces } from './trace-files.ts';
 
-export interface Opening {
+export interface WorkspaceOptions {
   catalogPath: string;
   configPath?: string;
   /** The server to connect to at once, or its name in the config file or the catalog. */
   target?: ServerEntry | string;
   /** For a named target, or else for every server of the config file. */
   overrides?: Overrides;
-  /** For the required variables of the same servers. */
+  /** Values for the variables of the same servers. They take precedence over the environment. */
   values?: Record<string, string>;
   watch?: string | true;
   recordFile?: string;
@@ -30,15 +30,19 @@ export interface Opening {
 
 export interface OpenRegistry {
   registry: Registry;
-  /** Starts the target. Apart from the rest, so that a front end that cannot start has started no server. */
+  /** Starts the target. A separate step, so that a front end that cannot start has started no server. */
   start(): Promise<void>;
   close(): Promise<void>;
 }
 
-async function fill(registry: Registry, options: Opening): Promise<ManagedServer | undefined> {
+async function fill(registry: Registry, options: WorkspaceOptions): Promise<ManagedServer | undefined> {
   const { target, configPath, overrides, values = {} } = options;
   const given = typeof target === 'object' ? registry.adopt(target, 'session') : undefined;
-  if (configPath !== undefined) registry.adoptConfigFile(configPath, await readConfigFile(configPath));
+  if (configPath !== undefined)
+    registry.adoptConfigFile(
+      configPath,
+      await readConfigFile(configPath, { env: { ...process.env, ...values } }),
+    );
   await registry.reload();
   if (given) return given;
   const named = registry
@@ -51,7 +55,10 @@ async function fill(registry: Registry, options: Opening): Promise<ManagedServer
   return named;
 }
 
-async function launch(server: ManagedServer | undefined, { watch, recordFile }: Opening): Promise<void> {
+async function launch(
+  server: ManagedServer | undefined,
+  { watch, recordFile }: WorkspaceOptions,
+): Promise<void> {
   if (!server) {
     if (watch === undefined && recordFile === undefined) return;
     throw new InspectorError(
@@ -64,7 +71,7 @@ async function launch(server: ManagedServer | undefined, { watch, recordFile }: 
   if (!server.lacksValues) server.restart();
 }
 
-export async function openRegistry(options: Opening): Promise<OpenRegistry> {
+export async function openRegistry(options: WorkspaceOptions): Promise<OpenRegistry> {
   const registry = new Registry(new Catalog(options.catalogPath), samples(options.sampleCommand));
   registry.keepsTraces = options.keepsTraces ?? true;
   registry.sendsSpans = options.sendsSpans ?? false;

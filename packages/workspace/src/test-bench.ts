@@ -7,11 +7,10 @@ import { changeTests, readTests, readTestsIfAny } from '@inspector/collections/f
 import { observe } from '@inspector/collections/observed';
 import { runCalls, skipped, unsetVariables, withPrerequisites } from '@inspector/collections/run';
 import { withSavedCall } from '@inspector/collections/save';
-import { variableFor } from '@inspector/collections/server';
+import { variableFor, variableLookup } from '@inspector/collections/variables';
 import { StandIns } from '@inspector/collections/stand-ins';
 import { expandHome } from '@inspector/store/paths';
 import { quoteCommand, targetWords } from '@inspector/config/command-line';
-import { hideSecrets } from '@inspector/secrets/config';
 import { firstMask, labelIn } from '@inspector/secrets/masks';
 import type { Fault, SavedCall, SaveInput, TestRun, TestsFile, TestsOutline } from '@inspector/api/tests';
 import type { ManagedServer } from './managed-server.ts';
@@ -31,16 +30,8 @@ export class TestBench {
     this.#server = server;
   }
 
-  /** What was given here, else a variable or a credential of the server's settings, else our own environment. */
-  readonly #env = (name: string): string | undefined => {
-    const { config, trace } = this.#server;
-    const own = new Map(config.type === 'stdio' ? Object.entries(config.env) : []);
-    hideSecrets(config, (label, value) => {
-      own.set(variableFor(labelIn(trace.secrets.add(label, value))), value);
-      return value;
-    });
-    return this.#values.get(name) ?? own.get(name) ?? new Map(Object.entries(process.env)).get(name);
-  };
+  readonly #env = (name: string): string | undefined =>
+    variableLookup(this.#values, this.#server.config)(name);
 
   #resolve(path: string): string {
     if (!/\.ya?ml$/i.test(path)) throw new InspectorError("The file's name must end in .yaml or .yml.");

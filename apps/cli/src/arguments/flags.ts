@@ -67,6 +67,10 @@ export class Flags {
     return this.all(flag).at(-1);
   }
 
+  only(...kept: Flag[]): Flags {
+    return new Flags(new Map(kept.filter((flag) => this.has(flag)).map((flag) => [flag, this.all(flag)])));
+  }
+
   /** A copy with these options set. One without a value is left as it is. */
   with(added: Partial<Record<Flag, string>>): Flags {
     const values = new Map(this.#values);

@@ -1,6 +1,7 @@
 // The option groups that several modes share.
 
 import { OAUTH_CLIENT, SETTINGS } from '../target/setting-options.ts';
+import type { Flags } from './flags.ts';
 import type { OptionGroup } from './mode.ts';
 
 export const TARGET = {
@@ -75,6 +76,11 @@ export const RECORDINGS = {
     MCP_INSPECTOR_RECORD: 'false is the same as --no-record',
   },
 } as const satisfies OptionGroup;
+
+/** Whether recordings stay in the state folder after Inspector has exited. */
+export function keepsRecordings(flags: Flags): boolean {
+  return !flags.has('--no-record') && !/^(?:false|0)$/i.test(process.env.MCP_INSPECTOR_RECORD?.trim() ?? '');
+}
 
 export const REPORT = {
   title: 'Report',

@@ -15,11 +15,10 @@ import type { Handshake } from '@inspector/protocol/status';
 import type { Flags } from '../arguments/flags.ts';
 import { errorLine, errorText, exitCodeOf } from '../exit.ts';
 import { type Interruption, lastLines } from '../signals.ts';
-import { nameFor } from '../target/resolve.ts';
 import { printError } from '../terminal.ts';
 import { connectionError } from './failures.ts';
 import { Reporter } from './reporter.ts';
-import type { Target } from './start.ts';
+import type { Target } from '../target/resolve.ts';
 
 /** A connected server, as a job sees it. */
 export interface Peer {
@@ -57,7 +56,7 @@ interface Plan {
 function openTrace({ flags, target }: Plan): Trace {
   const file = flags.get('--record');
   const trace = new Trace();
-  trace.server = target.name ?? nameFor(target.config);
+  trace.server = target.name;
   try {
     if (file !== undefined) trace.recording = new Recording(trace, file);
     return trace;
@@ -91,6 +90,7 @@ class Session {
     this.#trace = openTrace(plan);
     this.#connection = new Connection(this.#trace);
     this.#reporter = plan.flags.has('--quiet') ? undefined : new Reporter(this.#trace.secrets);
+    this.#connection.auth.owner = plan.target.owner;
     this.#trace.secrets.addAll(plan.target.secrets);
     this.#trace.secrets.maskConfig(plan.target.config);
     this.#trace.subscribe((event, entries) => {
@@ -103,8 +103,7 @@ class Session {
 
   async run(): Promise<number> {
     const { flags, target, job, interrupted } = this.#plan;
-    const flushSpans =
-      flags.has('--otlp') && feedSpans({ trace: this.#trace, server: target.name ?? nameFor(target.config) });
+    const flushSpans = flags.has('--otlp') && feedSpans({ trace: this.#trace, server: target.name });
     const stopped = interrupted.then((interruption) => this.#interrupt(interruption));
     let error = await Promise.race([this.#work().catch(toInspectorError), stopped]);
     this.#reporter?.stopWaiting();

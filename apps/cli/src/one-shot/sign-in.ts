@@ -27,7 +27,7 @@ export async function borrowSignIn(
   flags: Flags,
   isRetry = false,
 ): Promise<void> {
-  if ((auth.owner ?? config.owner) !== undefined || !URL.canParse(config.url)) return;
+  if (auth.owner !== undefined || !URL.canParse(config.url)) return;
   const { savedSignIns } = await import('@inspector/oauth/records');
   // A store that cannot be read is reported when the token is loaded.
   const [owner, ...others] = await savedSignIns(config.url).catch(() => []);

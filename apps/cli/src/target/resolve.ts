@@ -1,8 +1,26 @@
+// Which server a command line means. This runs before the server starts, so the catalog's code is loaded only if needed.
+
 import { remoteConfigFor, suggestName } from '@inspector/config/command-line';
-import type { ServerConfig } from '@inspector/config/server';
+import type { RequiredVariable, ServerConfig } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
+import type { ServerEntry } from '@inspector/store/entry';
 import { isUrl, SEPARATOR_HINT, type Invocation } from '../arguments/mode.ts';
-import { checked } from './given.ts';
+import { applyOverrides, checked, checkMarks, idleFlagWarnings, readOverrides } from './given.ts';
+
+/** A server with the options applied to it, and with the values of `-e` and `--env-file` filled in. */
+export interface Target extends ServerEntry {
+  /** It is in the catalog or in the `--config` file. */
+  isSaved: boolean;
+}
+
+interface Choices {
+  /** In place of a command or URL on the command line. */
+  given?: ServerConfig;
+  /** The user can be asked for a required variable later, so one without a value is no error. */
+  isInteractive?: boolean;
+  /** The server also gets our whole environment. */
+  inheritsEnv?: boolean;
+}
 
 const BARE_ADDRESS = /^(?:localhost(?::\d+)?|[\w.-]{2,}:\d+)(?:\/|$)/i;
 
@@ -23,7 +41,7 @@ export function nameFor(config: ServerConfig): string {
   return suggestName(config.type === 'stdio' ? { ...config, cwd: config.cwd ?? process.cwd() } : config);
 }
 
-/** Refuses sources of a server that contradict one another. */
+/** Throws if the options name the server in two ways that contradict each other. */
 export function checkSources({ flags, target }: Invocation): void {
   if (!flags.has('--config')) return;
   if (flags.has('--catalog')) throw new InspectorError('Give either --catalog or --config, not both.');
@@ -35,4 +53,74 @@ export function checkSources({ flags, target }: Invocation): void {
       },
     );
   }
+}
+
+const describe = ({ name, description }: RequiredVariable): string =>
+  description ? `${name} (${description})` : name;
+
+/** The warnings of a saved server for a mode that cannot ask for values. Throws if a required one is missing. */
+function savedWarnings({ name, requiredVariables, disabled }: ServerEntry): string[] {
+  const missing = requiredVariables.filter(({ optional }) => !optional);
+  if (missing.length > 0) {
+    throw new InspectorError(`Server '${name}' needs a value for ${missing.map(describe).join(', ')}.`, {
+      hint: `Give it with ${missing.map((variable) => `-e ${variable.name}=VALUE`).join(' ')}`,
+    });
+  }
+  return [
+    ...(disabled ? [`Server '${name}' is disabled in its file, so its host does not start it.`] : []),
+    ...requiredVariables.map(
+      (variable) => `${describe(variable)} has no value. Give it with -e ${variable.name}=VALUE`,
+    ),
+  ];
+}
+
+/** `-e` and `--env-file` also give values to the variables of a file, whatever its server's transport. */
+export const isNotAboutVariables = (warning: string): boolean =>
+  !/^(?:-e|--env-file) has no effect/.test(warning);
+
+export async function resolveTarget(invocation: Invocation, choices: Choices = {}): Promise<Target> {
+  const { mode, flags } = invocation;
+  checkSources(invocation);
+  const given = choices.given ?? givenConfig(invocation);
+  const overrides = await readOverrides(flags);
+  const configure = (base: ServerConfig): ServerConfig => {
+    const config = applyOverrides(base, overrides);
+    if (!choices.inheritsEnv) checkMarks(flags, [config]);
+    // The headers of a tapped URL are not known until the host sends them.
+    else if (config.type === 'stdio') {
+      const inherited = Object.fromEntries(Object.keys(process.env).map((name) => [name, '']));
+      checkMarks(flags, [{ ...config, env: { ...inherited, ...config.env } }]);
+    }
+    return config;
+  };
+
+  if (given) {
+    // Other modes take --server as the name to show, and show the catalog beside the target.
+    const conflict = mode.isOneShot && (['--server', '--catalog'] as const).find((flag) => flags.has(flag));
+    if (conflict) throw new InspectorError(`Give either ${conflict} or a command or URL, not both.`);
+    const config = configure(given);
+    const [name, warnings] = [flags.get('--server') ?? nameFor(config), idleFlagWarnings(flags, config)];
+    return { name, config, warnings, requiredVariables: [], disabled: false, isSaved: false };
+  }
+
+  const [{ pickServer, readSavedServers }, { supply, variablesInUse }] = await Promise.all([
+    import('./saved.ts'),
+    import('@inspector/store/entry'),
+  ]);
+  const values = overrides.command.env;
+  const saved = pickServer(await readSavedServers(flags, values), flags.get('--server'));
+  const supplied = supply(saved, values);
+  const config = configure(supplied.config);
+  const entry = {
+    ...supplied,
+    config,
+    requiredVariables: variablesInUse(supplied.requiredVariables, config),
+  };
+  const takesValues = flags.has('--config') || saved.requiredVariables.length > 0;
+  const warnings = [
+    ...entry.warnings,
+    ...(choices.isInteractive ? [] : savedWarnings(entry)),
+    ...idleFlagWarnings(flags, config).filter((warning) => !takesValues || isNotAboutVariables(warning)),
+  ];
+  return { ...entry, warnings, isSaved: true };
 }

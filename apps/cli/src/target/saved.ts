@@ -17,11 +17,18 @@ export function chosenCatalogPath(flags: Flags): string {
   return resolve(flags.get('--catalog') ?? catalogPath());
 }
 
-export async function readSavedServers(flags: Flags): Promise<SavedServers> {
+/** A variable in a config file takes its value from `values` first, and then from the environment. */
+export async function readSavedServers(
+  flags: Flags,
+  values: Record<string, string> = {},
+): Promise<SavedServers> {
   const config = flags.get('--config');
   const path = config === undefined ? chosenCatalogPath(flags) : resolve(config);
   const only = flags.get('--server');
-  const file = config === undefined ? new Catalog(path).read(only) : readConfigFile(path, { only });
+  const file =
+    config === undefined
+      ? new Catalog(path).read(only)
+      : readConfigFile(path, { only, env: { ...process.env, ...values } });
   return { path, ...(await file) };
 }
 

@@ -16,10 +16,10 @@ import { readLine } from '../../input/read-line.ts';
 import { responderFor } from '../../input/responder.ts';
 import { connectionError, replyError } from '../../one-shot/failures.ts';
 import type { Job, Peer } from '../../one-shot/session.ts';
-import type { Target } from '../../one-shot/start.ts';
+import type { Target } from '../../target/resolve.ts';
+import { prepareSignIn } from '../../one-shot/sign-in.ts';
 import { whileStoppable } from '../../signals.ts';
 import { didYouMean } from '../../suggest.ts';
-import { nameFor } from '../../target/resolve.ts';
 import { printError } from '../../terminal.ts';
 import { callText, suspectsText, Transcript } from './transcript.ts';
 
@@ -30,6 +30,7 @@ interface Settings {
   answers: Answers;
   target: Target;
   others: Target[];
+  otherFlags: Flags;
 }
 
 const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
@@ -87,7 +88,7 @@ class ChatJob implements Job {
     const tools = trace.secrets.maskStrings(listing?.items ?? []);
     return {
       id,
-      name: target.name ?? nameFor(target.config),
+      name: target.name,
       tools,
       connected: () => Promise.resolve(connection),
     };
@@ -100,6 +101,9 @@ class ChatJob implements Job {
       const connection = new Connection(new Trace());
       this.#others.push(connection);
       connection.trace.secrets.addAll(other.secrets);
+      connection.auth.owner = other.owner;
+      if (other.config.type !== 'stdio')
+        await prepareSignIn(connection, other.config, this.#settings.otherFlags);
       const status = await connection.connect(other.config);
       if (status.state === 'failed') throw connectionError(status.failure);
       servers.push(await this.#join(connection, other, peer, String(servers.length)));

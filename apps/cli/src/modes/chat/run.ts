@@ -3,11 +3,11 @@
 import { InspectorError } from '@inspector/errors/error';
 import { endpointSchema, keyOf, keyVariablesOf, savedEndpoint } from '@inspector/chat/endpoint';
 import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
-import { Flags } from '../../arguments/flags.ts';
+import type { Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { readAnswers } from '../../input/answers.ts';
-import { chooseTarget, runJob } from '../../one-shot/start.ts';
-import { checkSources } from '../../target/resolve.ts';
+import { runJob } from '../../one-shot/start.ts';
+import { resolveTarget } from '../../target/resolve.ts';
 
 async function readEndpoint(flags: Flags): Promise<Endpoint> {
   const provider = flags.get('--provider');
@@ -34,23 +34,29 @@ async function readEndpoint(flags: Flags): Promise<Endpoint> {
 
 export async function run(invocation: Invocation): Promise<number> {
   const { flags } = invocation;
-  checkSources(invocation);
   if (!flags.has('--prompt') && !(process.stdin.isTTY && process.stderr.isTTY))
     throw new InspectorError('--chat needs a terminal, or --prompt TEXT.');
   const endpoint = await readEndpoint(flags);
   const settings = { flags, endpoint, maxSteps: flags.positive('--max-steps'), answers: readAnswers(flags) };
-  const target = await chooseTarget(invocation);
-  // The options of a target are for the first server alone.
-  const file = new Flags(new Map()).with({
-    '--config': flags.get('--config'),
-    '--catalog': flags.get('--catalog'),
-  });
+  const target = await resolveTarget(invocation);
+  // A server's settings and --relogin are for the first server alone.
+  const otherFlags = flags.only(
+    '--config',
+    '--catalog',
+    '--quiet',
+    '--callback-url',
+    '--stored-auth-only',
+    '--use-stored-auth',
+    '--wait-for-auth',
+  );
   const others = await Promise.all(
     flags
       .all('--also')
-      .map((name) => chooseTarget({ ...invocation, target: [], flags: file.with({ '--server': name }) })),
+      .map((name) =>
+        resolveTarget({ ...invocation, target: [], flags: otherFlags.with({ '--server': name }) }),
+      ),
   );
   return runJob(flags, target, async () =>
-    (await import('./chat-job.ts')).chatJob({ ...settings, target, others }),
+    (await import('./chat-job.ts')).chatJob({ ...settings, target, others, otherFlags }),
   );
 }

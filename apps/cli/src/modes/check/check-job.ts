@@ -18,7 +18,7 @@ import type { Flags } from '../../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
 import { unwritable } from '../../one-shot/destination.ts';
 import { replyError } from '../../one-shot/failures.ts';
-import type { Target } from '../../one-shot/start.ts';
+import type { Target } from '../../target/resolve.ts';
 import type { Job, Peer } from '../../one-shot/session.ts';
 import { didYouMean } from '../../suggest.ts';
 import { visible, write } from '../../terminal.ts';
@@ -182,7 +182,7 @@ export class CheckJob implements Job {
   #targetWords(secrets: Secrets): string[] {
     const { flags, target } = this.#settings;
     const isOverridden = flags.names.some((flag) => TARGET_SETTINGS.includes(flag));
-    if (target.name === undefined || isOverridden) return targetWords(secrets.maskConfig(target.config));
+    if (!target.isSaved || isOverridden) return targetWords(secrets.maskConfig(target.config));
     const files = (['--config', '--catalog'] as const).flatMap((flag) =>
       flags.all(flag).flatMap((file) => [flag, file]),
     );

@@ -11,8 +11,7 @@ import { maskedNames } from '@inspector/secrets/masks';
 import { Scrubber } from '@inspector/secrets/scrubber';
 import type { Secrets } from '@inspector/secrets/secrets';
 import type { Handshake } from '@inspector/protocol/status';
-import type { Target } from '../../one-shot/start.ts';
-import { nameFor } from '../../target/resolve.ts';
+import type { Target } from '../../target/resolve.ts';
 
 /** The exact text of each item, and its parsed value. */
 export type Lists = Partial<Record<ListKind, { items: string[]; values: unknown[] }>>;
@@ -73,8 +72,8 @@ export function reviewLists(
     return definitions;
   };
   const definitions = LIST_KINDS.flatMap(definitionsOf);
-  const server = target.name ?? nameFor(target.config);
-  const facts = { name: server, isNamed: target.name !== undefined, instructions: handshake.instructions };
+  const server = target.name;
+  const facts = { name: server, isNamed: target.isSaved, instructions: handshake.instructions };
   const review = new Review(facts, definitions, scope);
   const scrubber = new Scrubber(secrets);
   // Only a message quotes the server. A command has made-up arguments, which must stay as they were sent.

@@ -6,9 +6,9 @@ import type { Scope } from '@inspector/checks/hosts/review';
 import type { Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { checkWritable } from '../../one-shot/destination.ts';
-import { chooseTarget, runJob } from '../../one-shot/start.ts';
+import { runJob } from '../../one-shot/start.ts';
 import { didYouMean } from '../../suggest.ts';
-import { checkSources } from '../../target/resolve.ts';
+import { resolveTarget } from '../../target/resolve.ts';
 import { CheckJob } from './check-job.ts';
 
 const NEEDS = [
@@ -32,7 +32,6 @@ export async function run(invocation: Invocation): Promise<number> {
   const { flags } = invocation;
   for (const [flag, needed] of NEEDS)
     if (flags.has(flag) && !flags.has(needed)) throw new InspectorError(`${flag} needs ${needed}.`);
-  checkSources(invocation);
   const scope = readScope(flags);
   const output = flags.get('--output');
   if (output !== undefined) checkWritable(output);
@@ -42,6 +41,6 @@ export async function run(invocation: Invocation): Promise<number> {
     path === undefined
       ? undefined
       : await (await import('./snapshot.ts')).readSnapshot(path, flags.has('--update'));
-  const target = await chooseTarget(invocation);
+  const target = await resolveTarget(invocation);
   return runJob(flags, target, () => new CheckJob({ flags, target, scope, snapshot }));
 }

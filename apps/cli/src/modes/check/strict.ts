@@ -6,7 +6,7 @@ import { booleanSchema } from '@inspector/checks/hosts/rules/types';
 import { entriesOf, kindAt, parseJson, textAt } from '@inspector/json/text';
 import type { Answer } from '../cli/methods.ts';
 import type { Peer } from '../../one-shot/session.ts';
-import type { Target } from '../../one-shot/start.ts';
+import type { Target } from '../../target/resolve.ts';
 import { counted, reviewLists } from './report.ts';
 import { findingsText, summaryText } from './text-report.ts';
 

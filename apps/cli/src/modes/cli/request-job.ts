@@ -8,7 +8,7 @@ import { perform } from './methods.ts';
 import { deliver, printApps } from './output.ts';
 import type { Request } from './request.ts';
 import type { Job, Peer } from '../../one-shot/session.ts';
-import type { Target } from '../../one-shot/start.ts';
+import type { Target } from '../../target/resolve.ts';
 
 export function requestJob(request: Request, destination: Destination, target: Target): Job {
   const label = request.tool?.name ?? request.method;

@@ -5,10 +5,10 @@ import { InspectorError } from '@inspector/errors/error';
 import { CATALOG_METHODS } from './method-names.ts';
 import { optionsOf, type Invocation } from '../../arguments/mode.ts';
 import { didYouMean } from '../../suggest.ts';
-import { checkSources } from '../../target/resolve.ts';
+import { checkSources, resolveTarget } from '../../target/resolve.ts';
 import { readDestination } from '../../one-shot/destination.ts';
 import { readRequest } from './request.ts';
-import { chooseTarget, runJob } from '../../one-shot/start.ts';
+import { runJob } from '../../one-shot/start.ts';
 
 /** A mistyped `--method` is no flag of ours, so it went to the server's arguments. */
 function missingMethod({ mode, target }: Invocation): InspectorError {
@@ -29,7 +29,7 @@ async function runStored(invocation: Invocation): Promise<number | undefined> {
   if (idle) throw new InspectorError(`${idle} needs --recording FILE.`);
   if (flags.has('--list-stored-auth')) await (await import('./stored-auth.ts')).listStoredAuth();
   else if (flags.has('--sign-out'))
-    await (await import('./stored-auth.ts')).signOut(await chooseTarget(invocation), flags);
+    await (await import('./stored-auth.ts')).signOut(await resolveTarget(invocation), flags);
   else return undefined;
   return 0;
 }
@@ -52,7 +52,7 @@ export async function run(invocation: Invocation): Promise<number> {
   if (meant) throw new InspectorError(`There is no method ${method}.`, { hint: meant });
 
   const request = readRequest(flags, method);
-  const target = await chooseTarget(invocation);
+  const target = await resolveTarget(invocation);
   return runJob(flags, target, async () =>
     (await import('./request-job.ts')).requestJob(request, destination, target),
   );

@@ -7,7 +7,7 @@ import type { Flags } from '../../arguments/flags.ts';
 import { checkSignInFlags } from '../../target/sign-in-flags.ts';
 import { visible, write } from '../../terminal.ts';
 import { borrowSignIn, warnOfTokens } from '../../one-shot/sign-in.ts';
-import type { Target } from '../../one-shot/start.ts';
+import type { Target } from '../../target/resolve.ts';
 
 const print = (value: unknown): Promise<void> => write(process.stdout, `${visible(JSON.stringify(value))}\n`);
 
@@ -16,12 +16,13 @@ export async function listStoredAuth(): Promise<void> {
   await print({ oauthStatePath: path, storedServerUrls: urls });
 }
 
-export async function signOut({ config }: Target, flags: Flags): Promise<void> {
+export async function signOut({ config, owner }: Target, flags: Flags): Promise<void> {
   checkSignInFlags(flags, config);
   if (config.type === 'stdio') return;
   const trace = new Trace();
   trace.secrets.maskConfig(config);
   const { auth } = new Connection(trace);
+  auth.owner = owner;
   await borrowSignIn(auth, config, flags);
   const outcome = await (await auth.sessionFor(config)).signOut({ revokes: !flags.has('--no-revoke') });
   warnOfTokens(outcome);

@@ -13,10 +13,9 @@ import {
   TAP_LABEL,
 } from '@inspector/workspace/trace-files';
 import type { Flags } from '../../arguments/flags.ts';
-import type { Target } from '../../one-shot/start.ts';
-import { keepsRecordings } from '../../recording/keeping.ts';
+import { keepsRecordings } from '../../arguments/groups.ts';
 import { lastLines } from '../../signals.ts';
-import { nameFor } from '../../target/resolve.ts';
+import { nameFor, type Target } from '../../target/resolve.ts';
 import { printError } from '../../terminal.ts';
 
 function reportFailure(path: string, error: unknown): void {
@@ -34,7 +33,7 @@ export interface TapFiles {
 }
 
 /** A tap always writes to the state folder, since that is where a running Inspector finds it. Never throws. */
-export function openTapFiles(flags: Flags, { name, config, secrets = {} }: Target): TapFiles {
+export function openTapFiles(flags: Flags, { name, isSaved, config, secrets = {} }: Target): TapFiles {
   const recorder = new Recorder(reportFailure);
   recorder.secrets.addAll(secrets);
   // The host's variables may be repeated among the arguments.
@@ -47,7 +46,7 @@ export function openTapFiles(flags: Flags, { name, config, secrets = {} }: Targe
   const header = {
     format: TRACE_FORMAT,
     version: TRACE_VERSION,
-    server: name ?? nameFor(shown),
+    server: isSaved || flags.has('--server') ? name : nameFor(shown),
     tap: targetOf(shown),
   } as const;
   const keep = keepsRecordings(flags);

@@ -6,13 +6,12 @@ import type { RemoteConfig, StdioConfig } from '@inspector/config/server';
 import { portNumber } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { surviveBugs } from '../../last-resort.ts';
-import type { Target } from '../../one-shot/start.ts';
 import { interruption } from '../../signals.ts';
-import { applyOverrides, readOverrides, withMarksChecked } from '../../target/given.ts';
-import { checkSources, givenConfig } from '../../target/resolve.ts';
+import { resolveTarget } from '../../target/resolve.ts';
 import { printError, write } from '../../terminal.ts';
 import { openTapFiles } from './files.ts';
 
+const SOURCES = ['--server', '--server-url', '--config'] as const;
 /** What a shell exits with. */
 const NOT_FOUND = 127;
 const NOT_EXECUTABLE = 126;
@@ -23,25 +22,6 @@ const UNREPEATABLE_SIGNALS = new Set(['SIGPIPE', 'SIGUSR1']);
 interface Exit {
   status: number;
   signal?: string;
-}
-
-async function chooseTarget(invocation: Invocation): Promise<Target> {
-  const { flags } = invocation;
-  checkSources(invocation);
-  const given = givenConfig(invocation);
-  const overrides = await readOverrides(flags);
-  if (given) {
-    const config = applyOverrides(given, overrides);
-    // The host gives the variables to us. Its headers are not known until it sends them.
-    const inherited = Object.fromEntries(Object.keys(process.env).map((name) => [name, '']));
-    if (config.type === 'stdio') withMarksChecked(flags, { ...config, env: { ...inherited, ...config.env } });
-    return { name: flags.get('--server'), config, warnings: [] };
-  }
-  if (flags.has('--server') || flags.has('--config'))
-    return (await import('../../one-shot/saved-target.ts')).savedTarget(flags, overrides);
-  throw new InspectorError('--tap needs a server: a command or a URL.', {
-    hint: 'For example: inspector --tap -- node build/index.js',
-  });
 }
 
 async function runCommand(config: StdioConfig, recorder: Recorder): Promise<Exit> {
@@ -74,7 +54,12 @@ async function runProxy(config: RemoteConfig, port: number | undefined, recorder
 
 export async function run(invocation: Invocation): Promise<number> {
   const { flags } = invocation;
-  const target = await chooseTarget(invocation);
+  if (invocation.target.length === 0 && !SOURCES.some((flag) => flags.has(flag))) {
+    throw new InspectorError('--tap needs a server: a command or a URL.', {
+      hint: 'For example: inspector --tap -- node build/index.js',
+    });
+  }
+  const target = await resolveTarget(invocation, { inheritsEnv: true });
   const { config } = target;
   const port = portNumber('--port', flags.get('--port'));
   if (config.type === 'stdio' && port !== undefined)

@@ -7,17 +7,16 @@ import { readTests } from '@inspector/collections/file';
 import { unsetVariables, withPrerequisites } from '@inspector/collections/run';
 import { serverOf } from '@inspector/collections/server';
 import { namesIn, type Values } from '@inspector/collections/template';
-import { secretsOf } from '@inspector/collections/variables';
+import { secretsOf, variableLookup } from '@inspector/collections/variables';
 import { secretsToSearch } from '@inspector/store/masked';
 import type { Fault } from '@inspector/api/tests';
 import type { Flag } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { checkWritable } from '../../one-shot/destination.ts';
-import { chooseTarget, runJob, type Target } from '../../one-shot/start.ts';
+import { runJob } from '../../one-shot/start.ts';
 import { didYouMean, listNames } from '../../suggest.ts';
-import { applyOverrides, idleFlagWarnings, readOverrides } from '../../target/given.ts';
-import { checkSources } from '../../target/resolve.ts';
-import type { Overrides } from '../../target/given.ts';
+import { readOverrides } from '../../target/given.ts';
+import { isNotAboutVariables, resolveTarget, type Target } from '../../target/resolve.ts';
 import { printError } from '../../terminal.ts';
 import { testJob } from './test-job.ts';
 
@@ -46,11 +45,10 @@ async function targetOf(
   invocation: Invocation,
   file: string,
   { server }: Collection,
-  overrides: Overrides,
   env: Values['env'],
 ): Promise<Target> {
   const { flags, target } = invocation;
-  if (target.length > 0 || SOURCES.some((flag) => flags.has(flag))) return chooseTarget(invocation);
+  if (target.length > 0 || SOURCES.some((flag) => flags.has(flag))) return resolveTarget(invocation);
   if (!server) {
     throw new InspectorError(`No target was given, and ${file} names no server.`, {
       hint: `Give a command, a URL or --server NAME: inspector --test ${file} node build/index.js`,
@@ -68,15 +66,12 @@ async function targetOf(
     throw new InspectorError(`${file}:${line}: ${messageOf(error)}`);
   }
   if (!('config' in named))
-    return chooseTarget({
+    return resolveTarget({
       ...invocation,
       flags: flags.with({ '--server': named.name, '--config': named.file }),
     });
-  return {
-    config: applyOverrides(named.config, overrides),
-    warnings: idleFlagWarnings(flags, named.config),
-    secrets: secretsToSearch(secretsOf(names, env), named.config),
-  };
+  const resolved = await resolveTarget(invocation, { given: named.config });
+  return { ...resolved, secrets: secretsToSearch(secretsOf(names, env), named.config) };
 }
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -85,7 +80,6 @@ export async function run(invocation: Invocation): Promise<number> {
     throw new InspectorError('--test needs a file.', {
       hint: 'For example: inspector --test inspector.tests.yaml',
     });
-  checkSources(invocation);
   const output = flags.get('--output');
   if (output !== undefined && resolve(output) === resolve(file))
     throw new InspectorError('--output would write over the file of tests.');
@@ -94,14 +88,10 @@ export async function run(invocation: Invocation): Promise<number> {
   const collection = readCollection((await readTests(file)).text);
   refuse(file, collection.faults);
   const calls = chosenCalls(collection, flags.all('--only'));
-  const overrides = await readOverrides(flags);
-  const variables = new Map([...Object.entries(process.env), ...Object.entries(overrides.command.env)]);
-  const target = await targetOf(invocation, file, collection, overrides, (name) => variables.get(name));
-  const { config } = target;
-  const own = new Map(config.type === 'stdio' ? Object.entries(config.env) : []);
-  const env: Values['env'] = (name) => variables.get(name) ?? own.get(name);
+  const given = new Map(Object.entries((await readOverrides(flags)).command.env));
+  const target = await targetOf(invocation, file, collection, variableLookup(given));
+  const env = variableLookup(given, target.config);
   refuse(file, unsetVariables(calls, env), HOW_TO_SET);
-  // `-e` has an effect on any target here, since it also gives the file's variables.
-  const warnings = target.warnings.filter((warning) => !/^(?:-e|--env-file) has no effect/.test(warning));
+  const warnings = target.warnings.filter(isNotAboutVariables);
   return runJob(flags, { ...target, warnings }, () => testJob(flags, file, calls, env));
 }

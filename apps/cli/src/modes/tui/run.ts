@@ -9,9 +9,8 @@ import { openBrowser } from '../../browser.ts';
 import { bugText } from '../../last-resort.ts';
 import { connectionError } from '../../one-shot/failures.ts';
 import { prepareStoredSignIn, usesOnlyStored } from '../../one-shot/sign-in.ts';
-import { requireWhole } from '../../recording/launched.ts';
 import { interruption } from '../../signals.ts';
-import { readOpening } from '../../target/opening.ts';
+import { checkRecording, workspaceOptions } from '../../target/workspace.ts';
 import { callbackUrlOf, checkSignInFlags } from '../../target/sign-in-flags.ts';
 import { printError } from '../../terminal.ts';
 
@@ -48,7 +47,7 @@ export async function run(invocation: Invocation): Promise<number> {
     };
     await signInOnLoopback(await server.authSession(), { callbackUrl, show: showAndOpen });
   };
-  const opened = await openRegistry(await readOpening(invocation));
+  const opened = await openRegistry(await workspaceOptions(invocation));
   const { launched } = opened.registry;
   const bugs = new Set<string>();
   try {
@@ -67,6 +66,6 @@ export async function run(invocation: Invocation): Promise<number> {
     await opened.close();
     for (const bug of bugs) printError(bug);
   }
-  await requireWhole(launched?.trace.recording);
+  await checkRecording(launched?.trace.recording);
   return 0;
 }

@@ -4,9 +4,8 @@ import type { Invocation } from '../../arguments/mode.ts';
 import { openBrowser } from '../../browser.ts';
 import { bugText, surviveBugs } from '../../last-resort.ts';
 import { takeToken } from '../../official/options.ts';
-import { requireWhole } from '../../recording/launched.ts';
 import { interruption } from '../../signals.ts';
-import { besideEntry, readOpening } from '../../target/opening.ts';
+import { besideEntry, checkRecording, workspaceOptions } from '../../target/workspace.ts';
 import { printError, write } from '../../terminal.ts';
 import { readAllowedOrigins, readHost } from './listening.ts';
 
@@ -22,7 +21,7 @@ export async function run(invocation: Invocation): Promise<number> {
     token: takeToken(),
     allowedOrigins: readAllowedOrigins(env),
     webRoot: besideEntry('web'),
-    ...(await readOpening(invocation)),
+    ...(await workspaceOptions(invocation)),
   };
 
   const interrupted = interruption();
@@ -38,6 +37,6 @@ export async function run(invocation: Invocation): Promise<number> {
   } finally {
     await server.close();
   }
-  await requireWhole(recording);
+  await checkRecording(recording);
   return 0;
 }

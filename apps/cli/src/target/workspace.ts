@@ -1,0 +1,66 @@
+// The servers that the web UI and the TUI start with, as the command line gives them.
+
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { InspectorError } from '@inspector/errors/error';
+import type { Recording } from '@inspector/trace/recording';
+import type { WorkspaceOptions } from '@inspector/workspace/open-registry';
+import { keepsRecordings } from '../arguments/groups.ts';
+import type { Invocation } from '../arguments/mode.ts';
+import { lastLines } from '../signals.ts';
+import { applyOverrides, checkMarks, readOverrides, type Overrides } from './given.ts';
+import { checkSources, resolveTarget, type Target } from './resolve.ts';
+import { chosenCatalogPath, onlyServer, readSavedServers } from './saved.ts';
+
+/** The build puts every chunk, the entry and the page's folder side by side. */
+export const besideEntry = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+
+/** These modes may start without a target. A file's only server is one if the file was named. */
+async function optionalTarget(invocation: Invocation, overrides: Overrides): Promise<Target | undefined> {
+  const { flags, target } = invocation;
+  if (target.length === 0 && !flags.has('--server-url') && !flags.has('--server')) {
+    const saved = flags.has('--config') || flags.has('--catalog') ? await readSavedServers(flags) : undefined;
+    const only = saved && onlyServer(saved);
+    if (!only || only.disabled) {
+      // The options are then for every server of a config file.
+      const affected = saved && flags.has('--config') ? saved.entries : [];
+      checkMarks(
+        flags,
+        affected.map(({ config }) => applyOverrides(config, overrides)),
+      );
+      return undefined;
+    }
+  }
+  return resolveTarget(invocation, { isInteractive: true });
+}
+
+export async function workspaceOptions(invocation: Invocation): Promise<WorkspaceOptions> {
+  const { flags } = invocation;
+  checkSources(invocation);
+  const overrides = await readOverrides(flags);
+  const target = await optionalTarget(invocation, overrides);
+  const [configPath, recordFile, watched] = [
+    flags.get('--config'),
+    flags.get('--record'),
+    flags.get('--watch'),
+  ];
+  return {
+    catalogPath: chosenCatalogPath(flags),
+    configPath: configPath && resolve(configPath),
+    target: target?.isSaved ? target.name : target,
+    overrides: (config) => applyOverrides(config, overrides),
+    values: overrides.command.env,
+    watch: watched ? resolve(watched) : flags.has('--watch') || undefined,
+    recordFile: recordFile && resolve(recordFile),
+    recordings: [...flags.all('--open'), ...flags.all('--recording')],
+    keepsTraces: keepsRecordings(flags),
+    sendsSpans: flags.has('--otlp'),
+    sampleCommand: [process.execPath, besideEntry('main.js'), '--sample'],
+  };
+}
+
+/** Call it after the server is closed. Throws if the file of `--record` is incomplete. */
+export async function checkRecording(recording: Recording | undefined): Promise<void> {
+  const loss = await recording?.loss(lastLines());
+  if (loss !== undefined) throw new InspectorError(loss);
+}
