@@ -156,6 +156,9 @@ importers:
       '@inspector/chat':
         specifier: workspace:*
         version: link:../../packages/chat
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../../packages/checks
       '@inspector/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -408,6 +411,9 @@ importers:
 
   packages/api:
     dependencies:
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
@@ -700,6 +706,9 @@ importers:
       '@inspector/api':
         specifier: workspace:*
         version: link:../api
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
@@ -863,6 +872,9 @@ importers:
       '@inspector/api':
         specifier: workspace:*
         version: link:../api
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
@@ -940,6 +952,9 @@ importers:
 
   packages/transport:
     dependencies:
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@inspector/config':
         specifier: workspace:*
         version: link:../config

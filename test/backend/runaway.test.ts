@@ -138,7 +138,7 @@ test('without a state folder the web UI works from memory, says so, and writes i
   const web = await backendFor(obedient(), { home });
   expect((await web.call('echo', { text: 'held' })).text).toContain('held');
   expect((await web.at('GET', '/problems')).problems).toMatchObject([
-    { rule: 'trace-not-written', message: expect.stringContaining('lost when Inspector ends') },
+    { rule: 'trace-not-written', message: expect.stringContaining('lost when Inspector exits') },
   ]);
   const dropped = await fetch(`${web.origin}/api/recordings?name=dropped`, {
     method: 'POST',

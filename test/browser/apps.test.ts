@@ -129,7 +129,7 @@ test('a broken app is explained, and a busy one is answered', async () => {
   for (const words of [
     '"*; connect-src *" is not an origin',
     'could not load /assets/main.js',
-    'no JSON-RPC message',
+    'not a JSON-RPC message',
     'Add "https://api.example.com" to _meta.ui.csp.connectDomains',
     'ui/request-display-mode was refused',
     'provoked is not defined',

@@ -41,7 +41,7 @@ test('duplicate, nameless and null definitions are all shown, in every list', as
   await expect(page.getByRole('option')).toHaveCount(8);
   await item(page, 'twin').last().click();
   await expect(page.getByRole('region', { name: 'Request' })).toContainText(
-    /second twin.*same as that of tools\[0]/,
+    /second twin.*also used by tools\[0]/,
   );
   await expect(await run(page, 'null_schema')).toContainText('still usable');
   await page.getByRole('option').nth(6).click();

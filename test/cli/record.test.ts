@@ -32,7 +32,7 @@ test('a file that is there already is set aside, even two of the same age', asyn
     writeFileSync(join(home, 'a.jsonl'), text);
     utimesSync(join(home, 'a.jsonl'), 0, 0);
     const { stderr } = await cli([...PING, '--record', 'a.jsonl'], { home });
-    expect(textOf(/is kept as (.*)\.$/m.exec(stderr)[1])).toBe(text);
+    expect(textOf(/was renamed to (.*)\.$/m.exec(stderr)[1])).toBe(text);
   }
   expect(readdirSync(home)).toHaveLength(3);
   expect(textOf(home, 'a.jsonl')).toMatch(WHOLE);
@@ -42,7 +42,7 @@ test('the file that --open shows stays whole', async () => {
   const home = folder();
   copyFileSync(fixture('recordings/version-1.jsonl'), join(home, 'a.jsonl'));
   const web = await backendFor(['--open', 'a.jsonl', '--record', 'a.jsonl', ...obedient()], { home });
-  const [, kept] = await web.waitFor('stderr', /is kept as (.*)\.$/m);
+  const [, kept] = await web.waitFor('stderr', /was renamed to (.*)\.$/m);
   expect(textOf(kept)).toBe(textOf(fixture('recordings/version-1.jsonl')));
   const { id } = (await web.api('GET', '/api/servers')).servers.find(({ source }) => source === 'recording');
   await expect
@@ -71,7 +71,9 @@ describe.runIf(POSIX)('on POSIX', () => {
     writeFileSync(join(home, 'real'), 'old');
     chmodSync(join(home, 'real'), 0o644);
     symlinkSync('real', join(home, 'link'));
-    const [, kept] = /is kept as (.*)\.$/m.exec((await cli([...PING, '--record', 'link'], { home })).stderr);
+    const [, kept] = /was renamed to (.*)\.$/m.exec(
+      (await cli([...PING, '--record', 'link'], { home })).stderr,
+    );
     expect([textOf(kept), modeOf(kept), lstatSync(join(home, 'link')).isSymbolicLink()]).toEqual([
       'old',
       0o644,
@@ -86,7 +88,7 @@ describe.runIf(POSIX)('on POSIX', () => {
     const { stderr } = await start(['sh', '-c', `${cliLine(['--record', '/dev/fd/3', ...PING])} 3>>log`], {
       home,
     }).done;
-    const [, kept] = /is kept as (.*)\.$/m.exec(stderr);
+    const [, kept] = /was renamed to (.*)\.$/m.exec(stderr);
     expect([textOf(kept), textOf(home, 'log')]).toEqual(['old', expect.stringMatching(WHOLE)]);
   });
 
@@ -106,7 +108,7 @@ describe.runIf(POSIX)('on POSIX', () => {
     const web = await backendFor(['--record', pipe, ...obedient()]);
     expect((await web.call('echo', { text: 'x'.repeat(200_000) })).text).toContain('xxx');
     await web.stop();
-    expect(await web.done).toMatchObject({ code: 1, stderr: expect.stringContaining('is cut short') });
+    expect(await web.done).toMatchObject({ code: 1, stderr: expect.stringContaining('is incomplete') });
   });
 
   test('our own stdout is appended to, but in a tap it belongs to the host', async () => {
@@ -136,7 +138,7 @@ describe.runIf(POSIX)('on POSIX', () => {
     );
     expect([run.code, run.error]).toEqual([
       1,
-      { code: 'output_write_failed', message: expect.stringMatching(/a\.jsonl is cut short: EFBIG/) },
+      { code: 'output_write_failed', message: expect.stringMatching(/a\.jsonl is incomplete: EFBIG/) },
     ]);
     expect(run.result.structuredContent.text).toHaveLength(9000);
   });

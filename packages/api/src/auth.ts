@@ -1,6 +1,6 @@
 // How a sign-in stands, as the front ends see it. None of it holds a token or a secret.
 
-import type { Finding } from '@inspector/protocol/finding';
+import type { KnownFinding } from '@inspector/checks/findings/finding';
 
 export const CALLBACK_PATH = '/oauth/callback';
 
@@ -35,7 +35,7 @@ export interface AuthStep {
   hint?: string;
   facts: [name: string, value: string][];
   exchanges: AuthExchange[];
-  findings: Finding[];
+  findings: KnownFinding[];
 }
 
 /** `auth` of a `ServerView`. */
@@ -66,7 +66,7 @@ export interface TokenView {
   isRenewable: boolean;
   /** Exact texts of JSON; absent if the token is not a JWT. The signature is not verified. */
   jwt?: { header: string; claims: string };
-  findings: Finding[];
+  findings: KnownFinding[];
 }
 
 /** `POST …/auth/sign-in`. It has no `url` if no user is needed, or if a step `failed`. */

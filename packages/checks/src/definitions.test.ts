@@ -40,10 +40,10 @@ test.each([
 
 test.each([
   [{ type: 'str' }, /Make it "string", "number"/],
-  [{ required: true }, /beside properties/],
+  [{ required: true }, /next to properties/],
   [{ anyOf: { type: 'string' } }, /in an array/],
   [{ anyOf: 7 }, /Make it an array/],
-])('the mend for %j would work', (property, fix) => {
+])('the fix for %j would work', (property, fix) => {
   expect(checkDefinitions('tools', [withProperty(property)], undefined)[0].fix).toMatch(fix);
 });
 

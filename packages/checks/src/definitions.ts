@@ -6,9 +6,10 @@ import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants'
 import { checkAppTool } from './apps.ts';
 import { paramHeaderErrors } from './param-headers.ts';
 import { ITEMS } from './spec/items.ts';
-import { type Fault, quote, Scan } from './spec/scan.ts';
+import { type SpecError, quote, Scan } from './spec/scan.ts';
 import { check } from './spec/shape.ts';
 import { JULY_2026, NOVEMBER_2025, rulesFor } from './spec/versions.ts';
+import type { KnownFinding } from './findings/finding.ts';
 
 export const NOUNS: Record<ListKind, string> = {
   tools: 'tool',
@@ -17,20 +18,17 @@ export const NOUNS: Record<ListKind, string> = {
   prompts: 'prompt',
 };
 
-const ODD_TOOL_NAME: Fault = {
+const ODD_TOOL_NAME: SpecError = {
   rule: 'tool-name',
-  severity: 'warning',
   says: 'should be 1 to 128 ASCII letters, digits, underscores, hyphens or dots',
-  fix: 'Rename the tool, and put the name for people in title.',
 };
 
-function duplicate(kind: ListKind, first: number): Fault {
+function duplicate(kind: ListKind, first: number): SpecError {
   const { key } = LISTS[kind];
   return {
     rule: 'duplicate-definition',
     severity: key === 'name' ? 'error' : 'warning',
-    says: `is the same as that of ${kind}[${first}]`,
-    fix: `Give each ${NOUNS[kind]} its own ${key}, and register it once. A request can reach only one of the two.`,
+    says: `is also used by ${kind}[${first}]`,
   };
 }
 
@@ -38,11 +36,11 @@ export function checkDefinitions(
   kind: ListKind,
   items: unknown[],
   version: string | undefined,
-): (Finding & { index: number })[] {
+): (KnownFinding & { index: number })[] {
   const { key } = LISTS[kind];
   const rules = rulesFor(version);
   const firstWithName = new Map<string, number>();
-  const findings: (Finding & { index: number })[] = [];
+  const findings: (KnownFinding & { index: number })[] = [];
   items.forEach((item, index) => {
     const name = isRecord(item) ? item[key] : undefined;
     const scan = new Scan(rules).about([kind, index], () =>
@@ -56,7 +54,7 @@ export function checkDefinitions(
         scan.report(ODD_TOOL_NAME, key);
     }
     if (kind === 'tools' && rules >= JULY_2026)
-      for (const { fault, path } of paramHeaderErrors(item)) scan.report(fault, ...path);
+      for (const { path, ...error } of paramHeaderErrors(item)) scan.report(error, ...path);
     if (kind === 'tools') checkAppTool(item, scan);
     check(ITEMS[kind], item, scan);
     for (const finding of scan.findings) findings.push({ ...finding, index });

@@ -13,7 +13,7 @@ const answer = (method, result, version = LEGACY, params = {}) =>
 const block = (content, version) => answer('tools/call', { content: [content] }, version);
 const brief = (findings) => findings.map(({ rule, where }) => `${rule} ${where}`);
 
-test('a finding says what happened, where, and how to mend it', () => {
+test('a finding says what happened, where, and how to fix it', () => {
   expect(block({ type: 'hologram' }, '2024-11-05')).toEqual([
     {
       rule: 'spec-unknown-kind',
@@ -21,7 +21,7 @@ test('a finding says what happened, where, and how to mend it', () => {
       message:
         'In the result of tools/call, content[0].type is "hologram", which protocol 2024-11-05 does not have here.',
       where: 'result.content[0].type',
-      fix: 'Use "text", "image" or "resource". Real hosts may refuse the whole message.',
+      fix: 'Use "text", "image" or "resource". Real hosts may reject the whole message.',
     },
   ]);
 });
@@ -127,7 +127,7 @@ describe('the version decides', () => {
 const ERROR = { code: 1, message: '' };
 const TASK = { taskId: '', status: 'working', createdAt: '', lastUpdatedAt: '', ttl: null };
 
-test("a fault of the client's is a warning that names the client, and a method of its own is none", () => {
+test("a error of the client's is a warning that names the client, and a method of its own is none", () => {
   expect(message({ id: 1, method: 'tools/call', params: {} }, { dir: 'out' })).toMatchObject([
     { severity: 'warning', message: "In the client's params of tools/call, name is missing." },
   ]);

@@ -2,16 +2,16 @@
 
 import { envelopeOf } from '@inspector/protocol/envelope';
 import type { Direction } from '@inspector/events/events';
-import type { Finding } from '@inspector/protocol/finding';
 import { depthOf, isRecord, type JsonPath, MAX_JSON_DEPTH } from '@inspector/json/text';
 import { LIST_KINDS, LISTS, META } from '@inspector/protocol/constants';
 import { inputRequired, result as anyResult } from './spec/common.ts';
 import { notificationEnvelope, requestEnvelope, responseEnvelope } from './spec/envelope.ts';
 import { TOO_DEEP } from './spec/json-schema.ts';
 import { type Method, METHODS, taskCreated } from './spec/methods.ts';
-import { clip, type Fault, quote, Scan } from './spec/scan.ts';
+import { clip, type SpecError, quote, Scan } from './spec/scan.ts';
 import { check, isIn, type Shape } from './spec/shape.ts';
 import { JULY_2026, MARCH_2025, NOVEMBER_2025, rulesFor } from './spec/versions.ts';
+import type { KnownFinding } from './findings/finding.ts';
 
 interface Request {
   method: string;
@@ -53,38 +53,29 @@ function misuseOf(
   isRequest: boolean,
   dir: Direction,
   scan: Scan,
-): Fault | undefined {
+): SpecError | undefined {
   const { version } = scan;
   // Tasks went on as an extension, which has rules of its own.
   if (!method || (version >= JULY_2026 && name.includes('tasks/'))) {
     if (dir === 'out' || (version >= JULY_2026 && name.includes('tasks'))) return undefined;
-    const fix = 'Check its spelling. Hosts act on it only if they know an extension that defines it.';
-    return { rule: 'method-unknown', severity: 'info', says: `is not part of protocol ${version}`, fix };
+    return { rule: 'method-unknown', says: `is not part of protocol ${version}` };
   }
   if (method.dir !== undefined && method.dir !== dir) {
-    const [sender, receiver] = dir === 'in' ? ['client', 'server'] : ['server', 'client'];
-    const fix = `Do not send it from the ${receiver}, and do not echo what the ${sender} sent.`;
-    return { rule: 'method-direction', says: `may be sent only by the ${sender}`, fix };
+    return {
+      rule: 'method-direction',
+      says: `may be sent only by the ${dir === 'in' ? 'client' : 'server'}`,
+    };
   }
   if (!isIn(version, method)) {
     const fix =
       method.dir === 'in' && method.result && version >= JULY_2026
-        ? 'Answer the request in hand with an input_required result that holds this one.'
+        ? 'Answer the current request with an input_required result that contains this request.'
         : `It needs protocol ${method.since !== undefined && version < method.since ? `${method.since} or later` : `${method.until} or earlier`}.`;
     return { rule: 'method-version', says: `is not part of protocol ${version}`, fix };
   }
   if (isRequest === (method.result !== undefined)) return undefined;
-  return isRequest
-    ? {
-        rule: 'method-kind',
-        says: 'has an id, but is a notification',
-        fix: 'Leave the id out, even a null one.',
-      }
-    : {
-        rule: 'method-kind',
-        says: 'has no id, but is a request',
-        fix: 'Give it an id, or it gets no answer.',
-      };
+  const says = isRequest ? 'has an id, but is a notification' : 'has no id, but is a request';
+  return { rule: 'method-kind', says };
 }
 
 function resultShape(
@@ -98,8 +89,7 @@ function resultShape(
     if (resultType === 'input_required' && (method?.asksForInput ?? !method)) return inputRequired;
     if (resultType === 'task') return undefined;
     const says = `is ${quote(resultType)}, which protocol ${scan.version} does not have for this method`;
-    const fix = 'Use "complete". Hosts refuse any type that they have not agreed on through an extension.';
-    scan.report({ rule: 'result-type', severity: 'warning', says, fix }, 'resultType');
+    scan.report({ rule: 'result-type', says }, 'resultType');
     return undefined;
   }
   // A receiver without support for tasks ignores the wish for one.
@@ -115,8 +105,7 @@ function checkOne(value: unknown, root: JsonPath, { dir, request }: Message, sca
       .about(root, () => `${owner} message`)
       .report({
         rule: 'envelope-invalid',
-        says: 'is JSON, but no JSON-RPC request, notification or response',
-        fix: 'Send an object with "jsonrpc": "2.0" and either a method (a string), or an id with a result or an error.',
+        says: 'is JSON, but not a JSON-RPC request, notification or response',
       });
     return;
   }
@@ -145,7 +134,7 @@ function checkOne(value: unknown, root: JsonPath, { dir, request }: Message, sca
   check(method.params, envelope.params, scan);
 }
 
-export function checkMessage(message: Message): Finding[] {
+export function checkMessage(message: Message): KnownFinding[] {
   const { text, value, dir, request } = message;
   const scan = new Scan(rulesFor(versionInForce(message)));
   // A list is long, and the check of its items finds the depth of their schemas.
@@ -159,7 +148,7 @@ export function checkMessage(message: Message): Finding[] {
   if (Array.isArray(value) && value.length > 0) {
     if (scan.version !== MARCH_2025) {
       const says = `is a batch, which only protocol ${MARCH_2025} allows`;
-      scan.report({ rule: 'envelope-batch', says, fix: 'Send each message by itself, not in an array.' });
+      scan.report({ rule: 'envelope-batch', says });
     }
     for (let index = 0; index < value.length && !scan.isFull; index++)
       checkOne(value[index], [index], message, scan);

@@ -14,8 +14,8 @@ test.each([
   [{ a: marked('A', 'number') }, 'of the type "number"'],
   [{ a: { anyOf: [{ type: 'string' }, { type: 'null' }], 'x-mcp-header': 'A' } }, 'with no single type'],
   [{ a: marked('Zone'), b: marked('ZONE') }, 'properties.b["x-mcp-header"] repeats the name "ZONE"'],
-  [{ a: { type: 'array', items: marked('A') } }, 'properties alone'],
-  [{ a: { oneOf: [{ properties: { b: marked('B') } }] } }, 'properties alone'],
+  [{ a: { type: 'array', items: marked('A') } }, 'properties only'],
+  [{ a: { oneOf: [{ properties: { b: marked('B') } }] } }, 'properties only'],
 ])('%j is refused', (properties, reason) => {
   expect(findings(properties)).toMatchObject([
     { rule: 'invalid-param-header', message: expect.stringContaining(reason) },

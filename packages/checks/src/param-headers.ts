@@ -2,7 +2,7 @@
 
 import { isRecord, type JsonPath, MAX_JSON_DEPTH } from '@inspector/json/text';
 import { HEADER_NAME } from '@inspector/protocol/mirrored-headers';
-import { describe, type Fault, quote } from './spec/scan.ts';
+import { describe, type SpecError, quote } from './spec/scan.ts';
 
 const MARK = 'x-mcp-header';
 const TYPES = new Set<unknown>(['string', 'integer', 'boolean']);
@@ -45,7 +45,10 @@ function marksIn(schema: unknown, path: (string | number)[], isReachable: boolea
   }
 }
 
-function flawOf({ schema, isReachable }: Place, taken: Set<string>): Pick<Fault, 'says' | 'fix'> | undefined {
+function errorOf(
+  { schema, isReachable }: Place,
+  taken: Set<string>,
+): Pick<SpecError, 'says' | 'fix'> | undefined {
   const name = schema[MARK];
   if (typeof name !== 'string' || !HEADER_NAME.test(name)) {
     return {
@@ -55,7 +58,7 @@ function flawOf({ schema, isReachable }: Place, taken: Set<string>): Pick<Fault,
   }
   if (!isReachable) {
     return {
-      says: 'is not on a parameter that properties alone lead to',
+      says: 'is not on a parameter that is reached through properties only',
       fix: 'Put it on a property that is not inside an array, anyOf, oneOf, allOf, if or $defs.',
     };
   }
@@ -64,30 +67,27 @@ function flawOf({ schema, isReachable }: Place, taken: Set<string>): Pick<Fault,
       typeof schema.type === 'string' ? `of the type ${quote(schema.type)}` : 'with no single type';
     return {
       says: `is on a parameter ${type}`,
-      fix: 'Give the parameter the type string, integer or boolean. To make it optional, leave it out of required.',
+      fix: 'Give the parameter the type string, integer or boolean. To make it optional, remove it from required.',
     };
   }
   if (taken.has(name.toLowerCase()))
     return {
       says: `repeats the name ${quote(name)}`,
-      fix: 'Give each header a name that differs in more than case.',
+      fix: 'Give each header its own name. Header names ignore case.',
     };
   taken.add(name.toLowerCase());
   return undefined;
 }
 
 /** Each is a reason for a client on Streamable HTTP to exclude the tool. Paths start at the tool. */
-export function paramHeaderErrors(tool: unknown): { fault: Fault; path: JsonPath }[] {
+export function paramHeaderErrors(tool: unknown): (SpecError & { path: JsonPath })[] {
   const places: Place[] = [];
   marksIn(isRecord(tool) ? tool.inputSchema : undefined, [], true, places);
   const taken = new Set<string>();
   return places.flatMap((place) => {
-    const flaw = flawOf(place, taken);
-    if (!flaw) return [];
-    const says = `${flaw.says}, so clients on Streamable HTTP exclude the tool`;
-    return {
-      fault: { ...flaw, rule: 'invalid-param-header', says },
-      path: ['inputSchema', ...place.path, MARK],
-    };
+    const error = errorOf(place, taken);
+    if (!error) return [];
+    const says = `${error.says}, so clients on Streamable HTTP exclude the tool`;
+    return { ...error, rule: 'invalid-param-header', says, path: ['inputSchema', ...place.path, MARK] };
   });
 }

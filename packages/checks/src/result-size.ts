@@ -1,12 +1,11 @@
 // Whether a tool's result is more than hosts will take.
 
-import type { Finding } from '@inspector/protocol/finding';
 import { isRecord } from '@inspector/json/text';
 import { grouped, textTokens } from './tokens.ts';
+import { finding, type KnownFinding } from './findings/finding.ts';
 
 const RESULT_TOKENS = { warned: 10_000, most: 25_000 };
 const MAX_EVENT_BYTES = 1024 * 1024;
-const PAGINATE = 'Return a page at a time, with a limit and a cursor, or a link to a resource.';
 
 function contentTokens({ content }: Record<string, unknown>): number {
   const blocks: unknown[] = Array.isArray(content) ? content : [];
@@ -22,32 +21,22 @@ function isOverEventLimit(text: string): boolean {
 }
 
 /** `text` is the whole response, and `isEvent` says that it came as a server-sent event. */
-export function checkResultSize(text: string, result: Record<string, unknown>, isEvent: boolean): Finding[] {
+export function checkResultSize(
+  text: string,
+  result: Record<string, unknown>,
+  isEvent: boolean,
+): KnownFinding[] {
   if (text.length <= RESULT_TOKENS.warned) return [];
-  const findings: Finding[] = [];
+  const findings: KnownFinding[] = [];
   const tokens = contentTokens(result);
   if (tokens > RESULT_TOKENS.warned) {
     const isCut = tokens > RESULT_TOKENS.most;
     const effect = isCut
-      ? `Past ${grouped(RESULT_TOKENS.most)}, Claude Code keeps it from the model by default.`
-      : `Claude Code warns past ${grouped(RESULT_TOKENS.warned)}.`;
-    findings.push({
-      rule: 'result-tokens',
-      severity: isCut ? 'warning' : 'info',
-      message: `The result's text is an estimated ${grouped(tokens)} tokens. ${effect}`,
-      where: 'result.content',
-      fix: PAGINATE,
-    });
+      ? `Above ${grouped(RESULT_TOKENS.most)}, Claude Code by default does not pass it to the model.`
+      : `Claude Code warns above ${grouped(RESULT_TOKENS.warned)}.`;
+    const message = `The result's text is an estimated ${grouped(tokens)} tokens. ${effect}`;
+    findings.push(finding('result-tokens', 'result.content', message, isCut ? { severity: 'warning' } : {}));
   }
-  if (isEvent && isOverEventLimit(text)) {
-    findings.push({
-      rule: 'result-event-size',
-      severity: 'warning',
-      message:
-        "The result came as one server-sent event of over 1 MiB, on which clients built on Python's SDK 2.0 fail.",
-      where: 'result',
-      fix: `${PAGINATE} Or answer with application/json.`,
-    });
-  }
+  if (isEvent && isOverEventLimit(text)) findings.push(finding('result-event-size', 'result'));
   return findings;
 }

@@ -10,12 +10,12 @@ import { Inputs } from './input/inputs.ts';
 import type { Launch } from '@inspector/transport/stdio/launch';
 import { Link, type LinkOwner, type Tuning } from './link.ts';
 import { connectTimeoutOf } from '@inspector/transport/timeouts';
-import { fellBackToSse, sessionRenewed, streamDropped } from '@inspector/transport/notices';
 import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
 import type { Trace } from '@inspector/trace/trace';
 import type { Excess } from '@inspector/trace/limit';
 import type { Outgoing } from '@inspector/transport/transport';
 import { Subscribable } from '@inspector/events/subscribable';
+import { finding } from '@inspector/checks/findings/finding';
 
 export class NotConnectedError extends InspectorError {}
 
@@ -174,7 +174,7 @@ export class Connection {
     if (!config.sseFallback) return refused;
     const { status } = await this.#openLink({ ...config, type: 'sse', protocolEra: 'legacy' }, signal);
     if (status.state !== 'connected') return refused;
-    this.trace.addFinding(fellBackToSse(config.url));
+    this.trace.addFinding(finding('sse-fallback', config.url));
     return status;
   }
 
@@ -228,7 +228,7 @@ export class Connection {
     // During the handshake, `#openLink` reports it.
     if (link !== this.#link || this.#status.state !== 'connected') return;
     if (!resumable || link.config.type === 'stdio') return this.#end(failure);
-    this.trace.addFinding(streamDropped(link.config.url));
+    this.trace.addFinding(finding('stream-dropped', link.config.url));
     void this.#takeOver({ state: 'connecting' }, failure.message, (signal) =>
       this.#reconnect(link.config, signal),
     );
@@ -245,7 +245,7 @@ export class Connection {
   /** A request that was refused for its session never ran, so it is safe to deliver again. */
   async #renewSession(link: Link, refused: Outgoing | undefined): Promise<void> {
     if (link !== this.#link || link.config.type === 'stdio') return;
-    if (!this.#renewal) this.trace.addFinding(sessionRenewed(link.config.url));
+    if (!this.#renewal) this.trace.addFinding(finding('session-expired', link.config.url));
     this.#renewal ??= this.#repeatHandshake(link).finally(() => (this.#renewal = undefined));
     if ((await this.#renewal) && refused && link.requests.isPending(refused.seq))
       void link.transport.send(refused);

@@ -5,8 +5,8 @@ import type { ServerConfig } from '@inspector/config/server';
 import type { Handshake } from '@inspector/protocol/status';
 import type { FailedReply, Reply } from '@inspector/transport/reply';
 import type { Link } from './link.ts';
-import { probeUnanswered, versionDiffers } from '@inspector/transport/notices';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
+import { finding } from '@inspector/checks/findings/finding';
 
 export type HandshakeResult =
   | { handshake: Handshake }
@@ -68,7 +68,10 @@ async function initialize(link: Link, timeoutMs: number): Promise<Attempt> {
   if (!('result' in reply)) return reply;
   const chosen = isRecord(reply.result) ? reply.result.protocolVersion : undefined;
   const version = typeof chosen === 'string' ? chosen : asked;
-  if (pinned !== undefined && version !== pinned) link.trace.addFinding(versionDiffers(pinned, version));
+  if (pinned !== undefined && version !== pinned) {
+    const message = `Protocol ${pinned} was requested, but the server chose ${version}.`;
+    link.trace.addFinding(finding('version-differs', 'result.protocolVersion', message));
+  }
   const handshake = handshakeOf(link, reply, version, ['serverInfo']);
   link.adopt(handshake);
   await link.announceInitialized();
@@ -132,7 +135,8 @@ export async function performHandshake(link: Link, timeoutMs: number): Promise<H
   let second: Attempt | undefined;
   if (era === undefined && isRejection(first)) second = await discover(link, timeoutMs);
   else if (era === 'auto' && first.outcome === 'timed-out') {
-    link.trace.addFinding(probeUnanswered(probeMs));
+    const message = `server/discover got no response in ${probeMs} ms, so Inspector uses the initialize handshake (2025 and earlier).`;
+    link.trace.addFinding(finding('probe-unanswered', 'server/discover', message));
     second = await initialize(link, Math.floor(timeoutMs / 2));
   } else if (era === 'auto' && isRejection(first)) {
     const offersLegacy = supportedVersions(first).some((version) => eraOf(version) === 'legacy');

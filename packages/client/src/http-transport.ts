@@ -3,7 +3,6 @@ import { InspectorError } from '@inspector/errors/error';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Auth } from '@inspector/oauth/auth';
 import { SignedNetwork } from '@inspector/oauth/signed-network';
-import { unverifiedCertificate } from '@inspector/transport/notices';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import type { Trace } from '@inspector/trace/trace';
 import type { Transport, TransportListener } from '@inspector/transport/transport';
@@ -12,6 +11,7 @@ import { basicCredentials } from '@inspector/transport/http/proxy';
 import { prepareRoutes } from '@inspector/transport/http/routes';
 import { SseTransport } from '@inspector/transport/http/sse-transport';
 import { StreamableTransport } from '@inspector/transport/http/streamable-transport';
+import { finding } from '@inspector/checks/findings/finding';
 
 function headersOf(config: RemoteConfig, basic: string | undefined): Headers {
   const headers = new Headers({ 'user-agent': `${CLIENT_INFO.name}/${CLIENT_INFO.version}` });
@@ -44,7 +44,8 @@ export async function prepareHttpTransport(
   const headers = headersOf(config, basic);
   Object.assign(url, { username: '', password: '', hash: '' });
   const routes = await prepareRoutes(config);
-  if (config.insecure && url.protocol === 'https:') trace.addFinding(unverifiedCertificate(url.origin));
+  if (config.insecure && url.protocol === 'https:')
+    trace.addFinding(finding('certificate-not-verified', url.origin));
   const session = await auth.sessionFor(config);
   return (listener) => {
     const inbound = new Inbound(trace, listener);

@@ -4,8 +4,8 @@ import { MAX_LIST_PAGES } from '@inspector/protocol/limits';
 import { type ListKind, LISTS } from '@inspector/protocol/constants';
 import type { Status } from '@inspector/protocol/status';
 import type { FailedReply } from '@inspector/transport/reply';
+import { finding } from '@inspector/checks/findings/finding';
 import { type Connection, NotConnectedError } from './connection.ts';
-import { cacheScopeDiffers, cursorRepeated, tooManyPages } from '@inspector/transport/notices';
 
 export class Listing {
   /** Each item, valid or not, parsed. */
@@ -142,14 +142,22 @@ async function fetchPage(
   if (typeof ttlMs === 'number') listing.ttlMs = Math.min(ttlMs, listing.ttlMs ?? ttlMs);
   if (cacheScope === 'public' || cacheScope === 'private') {
     listing.cacheScope ??= cacheScope;
-    if (cacheScope !== listing.cacheScope)
-      connection.trace.addFinding(cacheScopeDiffers(method, page), call.seq);
+    if (cacheScope !== listing.cacheScope) {
+      const message = `Page ${page} of ${method} has a different cacheScope than the first page.`;
+      connection.trace.addFinding(
+        finding('cache-scope-differs', `${method} result.cacheScope`, message),
+        call.seq,
+      );
+    }
   }
   if (typeof nextCursor !== 'string') return;
   if (repeats || page === MAX_LIST_PAGES) {
-    const finding = repeats ? cursorRepeated(method, nextCursor, page) : tooManyPages(method);
-    connection.trace.addFinding(finding, call.seq);
-    listing.cutShort = finding.message;
+    const why = repeats
+      ? `repeated the cursor ${JSON.stringify(nextCursor.slice(0, 120))}, so listing stopped after ${page} pages`
+      : `still had a next page at Inspector's limit of ${MAX_LIST_PAGES.toLocaleString('en')} pages`;
+    listing.cutShort = `${method} ${why}. The items so far are kept.`;
+    const rule = repeats ? 'cursor-repeated' : 'too-many-pages';
+    connection.trace.addFinding(finding(rule, `${method} result.nextCursor`, listing.cutShort), call.seq);
     return;
   }
   cursors.add(nextCursor);

@@ -1,6 +1,6 @@
-import type { Finding } from '@inspector/protocol/finding';
 import { extractWWWAuthenticateParams } from '@modelcontextprotocol/client';
 import type { Exchange } from '@inspector/transport/http/network';
+import { finding, type FindingId, type KnownFinding } from '@inspector/checks/findings/finding';
 
 /** An answer of the MCP server that another token might fix. */
 export interface Challenge {
@@ -48,29 +48,16 @@ export function missingScopes(wanted: string | undefined, had: string | undefine
   return scopeList(wanted).filter((scope) => !present.has(scope));
 }
 
-export function challengeFindings(challenge: Challenge): Finding[] {
-  const { status, header, schemes, resourceMetadataUrl, scope, url: where } = challenge;
-  const findings: Finding[] = [];
-  const warn = (rule: string, message: string, fix: string): void =>
-    void findings.push({ rule, severity: 'warning', message, where, fix });
-  const example = 'Send WWW-Authenticate: Bearer resource_metadata="URL of the resource metadata".';
-  if (header === undefined) {
-    warn('auth-no-challenge', 'The 401 has no WWW-Authenticate header, which HTTP requires.', example);
-  } else if (schemes.length === 0) {
-    warn('auth-other-scheme', 'The challenge offers no Bearer scheme, which OAuth uses.', example);
-  } else if (resourceMetadataUrl === undefined && header.includes('resource_metadata')) {
-    warn('auth-metadata-url', 'The resource_metadata of the challenge is not an absolute URL.', example);
-  }
-  if (wantsScope(challenge) && status !== 403)
-    warn('auth-scope-status', 'A lack of scope is answered with 401.', 'Answer it with 403.');
-  if (wantsScope(challenge) && scope === undefined) {
-    warn(
-      'auth-scope-unnamed',
-      'The challenge does not say which scope is lacking, so no client can ask for it.',
-      'Add scope="…" to WWW-Authenticate.',
-    );
-  }
-  return findings;
+export function challengeFindings(challenge: Challenge): KnownFinding[] {
+  const { status, header, schemes, resourceMetadataUrl, scope, url } = challenge;
+  const rules: FindingId[] = [];
+  if (header === undefined) rules.push('auth-no-challenge');
+  else if (schemes.length === 0) rules.push('auth-other-scheme');
+  else if (resourceMetadataUrl === undefined && header.includes('resource_metadata'))
+    rules.push('auth-metadata-url');
+  if (wantsScope(challenge) && status !== 403) rules.push('auth-scope-status');
+  if (wantsScope(challenge) && scope === undefined) rules.push('auth-scope-unnamed');
+  return rules.map((rule) => finding(rule, url));
 }
 
 export function needOf(challenge: Challenge, hadToken: boolean): string {

@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import type { OAuthSettings } from '@inspector/config/oauth-settings';
 import { registerClient, RegistrationRejectedError } from '@modelcontextprotocol/client';
+import { finding } from '@inspector/checks/findings/finding';
 import { AuthError, excerpt, toAuthError } from './auth-error.ts';
 import { missingScopes } from './challenge.ts';
 import { authMethodOf } from './client-auth.ts';
@@ -99,13 +100,7 @@ async function pick(step: StepTools, choice: ClientChoice): Promise<[Client, how
       const client = { source: 'document', issuer, id: clientMetadataUrl, privateKeyFile } as const;
       return [client, 'The client is known by its metadata document.'];
     }
-    step.find({
-      rule: 'auth-no-client-documents',
-      severity: 'warning',
-      message: 'The authorization server takes no client ID metadata documents, so yours is not used.',
-      where: issuer,
-      fix: 'If it does, add "client_id_metadata_document_supported": true to its metadata.',
-    });
+    step.find(finding('auth-no-client-documents', issuer));
   }
   if (redirectUri === undefined) throw new AuthError('The client credentials grant needs a client ID.');
 

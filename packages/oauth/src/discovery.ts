@@ -4,6 +4,7 @@ import { isRecord, parseJson } from '@inspector/json/text';
 import { isWebUrl, type OAuthSettings } from '@inspector/config/oauth-settings';
 import { LATEST_LEGACY_VERSION } from '@inspector/protocol/constants';
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
+import { finding } from '@inspector/checks/findings/finding';
 import { AuthError, toAuthError } from './auth-error.ts';
 import type { Flow, StepTools } from './flow.ts';
 import {
@@ -41,11 +42,11 @@ async function getFollowing(http: OAuthHttp, url: string, left = MAX_REDIRECTS):
   return left > 0 && isWebUrl(next) ? getFollowing(http, next, left - 1) : answer;
 }
 
-/** Whatever is wrong with one address, the next is tried. `fault` may turn a document down. */
+/** Whatever is wrong with one address, the next is tried. `check` may turn a document down. */
 async function firstDocument(
   http: OAuthHttp,
   urls: string[],
-  fault: (document: Found['document']) => AuthError | undefined,
+  check: (document: Found['document']) => AuthError | undefined,
 ): Promise<{ found?: Found; unreachable?: AuthError; refused?: AuthError }> {
   const silent = new Map<string, AuthError>();
   let refused: AuthError | undefined;
@@ -57,7 +58,7 @@ async function firstDocument(
     if (answer instanceof AuthError && answer.hint) silent.set(origin, answer);
     if (answer instanceof AuthError || answer.status >= 300) continue;
     const document = parseJson(answer.text);
-    const error = isRecord(document) ? fault(document) : undefined;
+    const error = isRecord(document) ? check(document) : undefined;
     if (isRecord(document) && !error) return { found: { url, document } };
     answer.exchange.note = error?.message ?? 'The body is not a JSON object.';
     refused ??= error;
@@ -86,36 +87,24 @@ async function findResource(
     resourceError(server, resourceMetadata.parse(document)),
   );
   if (!found && refused) throw refused;
-  const fault = (rule: string, message: string, fix: string): void =>
-    step.find({ rule, severity: 'error', message, where: found?.url ?? server.href, fix });
+  const where = found?.url ?? server.href;
   if (named !== undefined && found?.url !== named) {
-    const message = `The challenge names ${named}, which gives no usable metadata. Hosts look nowhere else.`;
-    fault('auth-metadata-url', message, 'Serve the document there, without demanding a token.');
+    const message = `WWW-Authenticate names ${named}, which gives no usable metadata. Hosts look nowhere else.`;
+    const fix = 'Serve the document there, without requiring a token.';
+    step.find(finding('auth-metadata-url', where, message, { severity: 'error', fix }));
   }
   if (!found) {
-    const message =
-      'The server has no protected resource metadata, which is required since protocol 2025-06-18.';
-    fault('auth-no-resource-metadata', message, `Serve it at ${urls[0]}, without demanding a token.`);
+    const fix = `Serve it at ${urls[0]}, without requiring a token.`;
+    step.find(finding('auth-no-resource-metadata', where, undefined, { fix }));
     step.conclude('None was found, so the MCP server is taken to be its own authorization server.');
     return undefined;
   }
   const metadata = resourceMetadata.parse(found.document);
   const { resource, authorization_servers: issuers = [], scopes_supported: scopes } = metadata;
   if (resource === undefined)
-    fault('auth-no-resource', 'The metadata has no "resource".', `Add "resource": "${server.href}".`);
-  if (issuers.length === 0) {
-    const fix = 'Add "authorization_servers", a list with the URL of the issuer.';
-    fault('auth-no-issuer', 'The metadata names no authorization server.', fix);
-  }
-  if (scopes?.includes('offline_access')) {
-    step.find({
-      rule: 'auth-offline-scope',
-      severity: 'warning',
-      message: '"scopes_supported" has offline_access, which is no requirement of a resource.',
-      where: found.url,
-      fix: 'Remove it. A client that wants a refresh token adds it itself.',
-    });
-  }
+    step.find(finding('auth-no-resource', where, undefined, { fix: `Add "resource": "${server.href}".` }));
+  if (issuers.length === 0) step.find(finding('auth-no-issuer', where));
+  if (scopes?.includes('offline_access')) step.find(finding('auth-offline-scope', where));
   step.conclude(`Found at ${found.url}`, {
     Resource: resource,
     'Authorization servers': issuers,
@@ -194,18 +183,12 @@ async function findServer(
     const fix = `Serve it at ${urls[0]}, or give the endpoints in the settings.`;
     if (named !== undefined && new URL(named).origin !== server.origin)
       throw new AuthError(`The authorization server ${named} has no metadata.`, fix);
-    const message = 'There is no authorization server metadata, which is required since protocol 2025-06-18.';
-    step.find({ rule: 'auth-no-server-metadata', severity: 'error', message, where: issuer, fix });
+    step.find(finding('auth-no-server-metadata', issuer, undefined, { fix }));
   }
-  if (found) for (const finding of serverFindings(found.document, found.url, needsUser)) step.find(finding);
+  if (found) for (const each of serverFindings(found.document, found.url, needsUser)) step.find(each);
   if (found && named !== undefined && metadata.issuer !== named) {
-    step.find({
-      rule: 'auth-issuer-slash',
-      severity: 'warning',
-      message: `The issuer is ${metadata.issuer} here and ${named} where it is named. They must be identical, and a strict host refuses the document.`,
-      where: found.url,
-      fix: 'Write both with the trailing slash, or both without.',
-    });
+    const message = `The issuer is ${metadata.issuer} in this document, but is referred to as ${named}. They must be identical, or a strict host rejects the document.`;
+    step.find(finding('auth-issuer-slash', found.url, message));
   }
   const instead = isGiven ? 'the endpoints of the settings' : 'the default endpoints of protocol 2025-03-26';
   step.conclude(found ? `Found at ${found.url}` : `None was found, so ${instead} are used.`, {

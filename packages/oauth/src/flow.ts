@@ -1,10 +1,10 @@
 // The steps of a sign-in, each with what it sent, found and concluded.
 
 import { AUTH_STEPS, type AuthStep, type AuthStepId, type AuthSummary } from '@inspector/api/auth';
-import type { Finding } from '@inspector/protocol/finding';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Step } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
+import type { KnownFinding } from '@inspector/checks/findings/finding';
 import { toAuthError } from './auth-error.ts';
 import { OAuthHttp } from './oauth-http.ts';
 
@@ -18,7 +18,7 @@ export type Facts = Record<string, string | string[] | undefined>;
 export interface StepTools {
   http: OAuthHttp;
   conclude(detail: string, facts?: Facts): void;
-  find(finding: Finding): void;
+  find(finding: KnownFinding): void;
 }
 
 const idle = (id: AuthStepId): AuthStep => ({ id, state: 'idle', facts: [], exchanges: [], findings: [] });
@@ -94,7 +94,7 @@ export class Flow {
     if (!this.steps.some(({ detail }) => detail === message)) this.fail(id, error);
   }
 
-  addFinding(finding: Finding, row?: number): void {
+  addFinding(finding: KnownFinding, row?: number): void {
     const key = JSON.stringify(finding);
     if (finding.severity === 'info' || this.#noticed.has(key)) return;
     this.#noticed.add(key);

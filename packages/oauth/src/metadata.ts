@@ -1,8 +1,8 @@
 // What is read of the two metadata documents. Only a member that the flow uses can make one unusable.
 
-import type { Finding } from '@inspector/protocol/finding';
 import type { AuthorizationServerMetadata } from '@modelcontextprotocol/client';
 import * as z from 'zod';
+import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
 
 const text = z.string().min(1).optional().catch(undefined);
 const texts = z.array(z.string()).optional().catch(undefined);
@@ -53,35 +53,22 @@ export function serverFindings(
   document: Record<string, unknown>,
   where: string,
   needsUser: boolean,
-): Finding[] {
+): KnownFinding[] {
   const metadata = serverMetadata.parse(document);
-  const findings: Finding[] = [];
-  const add = (severity: Finding['severity'], rule: string, message: string, fix: string): void =>
-    void findings.push({ rule, severity, message, where, fix });
-  if (needsUser && !metadata.code_challenge_methods_supported) {
-    add(
-      'error',
-      'auth-pkce-unlisted',
-      'The metadata does not say that PKCE is supported. Inspector uses it all the same; a strict host must refuse to sign in.',
-      'Add "code_challenge_methods_supported": ["S256"].',
-    );
-  }
+  const findings: KnownFinding[] = [];
+  if (needsUser && !metadata.code_challenge_methods_supported)
+    findings.push(finding('auth-pkce-unlisted', where));
   const required = where.includes('openid-configuration') ? OPENID_MEMBERS : [];
   const lacking = ['response_types_supported', ...required].filter((name) => document[name] === undefined);
   if (lacking.length > 0) {
-    add(
-      'warning',
-      'auth-metadata-incomplete',
-      `The metadata lacks ${lacking.join(', ')}. Inspector does without; hosts on the TypeScript SDK refuse the document.`,
-      'Add the missing members.',
-    );
+    const message = `The metadata lacks ${lacking.join(', ')}. Inspector continues, but hosts on the TypeScript SDK reject the document.`;
+    findings.push(finding('auth-metadata-incomplete', where, message));
   }
   const plain = [
     metadata.authorization_endpoint,
     metadata.token_endpoint,
     metadata.registration_endpoint,
   ].find((url) => url?.startsWith('http:') && URL.canParse(url) && !isLoopback(new URL(url)));
-  if (plain)
-    add('error', 'auth-not-https', `${plain} is not https.`, 'Serve every OAuth endpoint over https.');
+  if (plain) findings.push(finding('auth-not-https', where, `${plain} is not https.`));
   return findings;
 }

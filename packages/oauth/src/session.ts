@@ -5,6 +5,7 @@ import type { AuthDetail, AuthExchange, AuthSummary, SignedOut } from '@inspecto
 import type { RemoteConfig } from '@inspector/config/server';
 import { computeScopeUnion } from '@modelcontextprotocol/client';
 import type { Trace } from '@inspector/trace/trace';
+import { finding } from '@inspector/checks/findings/finding';
 import { AuthError, toAuthError } from './auth-error.ts';
 import { type Authorization, authorize } from './authorization.ts';
 import { type Challenge, challengeFindings, needOf, wantsScope } from './challenge.ts';
@@ -13,7 +14,6 @@ import { discover, type Discovery } from './discovery.ts';
 import { newDpopKey } from './dpop.ts';
 import { factList, Flow } from './flow.ts';
 import type { Grant, Records, Terms } from './records.ts';
-import { notRevoked } from './token-view.ts';
 import { Tokens } from './tokens.ts';
 
 interface SessionHost {
@@ -119,7 +119,7 @@ export class AuthSession {
   /** Another token would be refused as this one was. */
   giveUp(challenge: Challenge, exchange: AuthExchange): void {
     const said = challenge.description ?? challenge.error;
-    const [finding] = this.tokens.view()?.findings.filter(({ severity }) => severity !== 'info') ?? [];
+    const [found] = this.tokens.view()?.findings.filter(({ severity }) => severity !== 'info') ?? [];
     const usual = wantsScope(challenge)
       ? 'Check that the server reads the scopes from where the token has them.'
       : 'Check how the server verifies tokens: their issuer, audience and keys. Its log may say which failed.';
@@ -128,7 +128,7 @@ export class AuthSession {
       detail: wantsScope(challenge)
         ? `The server wants ${challenge.scope ? `the scope ${challenge.scope}` : 'a wider scope'}, and signing in again would ask for no more.`
         : `The server refuses the token that was just issued${said ? `: ${said}` : '.'}`,
-      hint: finding ? `${finding.message} ${finding.fix}` : usual,
+      hint: found ? `${found.message} ${found.fix}` : usual,
       facts: factList({ 'WWW-Authenticate': challenge.header }),
       exchanges: [exchange],
     });
@@ -279,7 +279,7 @@ export class AuthSession {
       state: 'skipped',
       detail: `Signed out. The tokens are ${revoked ? 'revoked and ' : ''}deleted.`,
       exchanges: this.flow.step('token').exchanges,
-      findings: warning ? [notRevoked(warning)] : [],
+      findings: warning ? [finding('auth-not-revoked', 'sign-out', warning)] : [],
     });
     return { signedOut, revoked, warning: warning && this.flow.trace.secrets.mask(warning) };
   }

@@ -1,8 +1,8 @@
 // What can be told of a token without showing it.
 
 import type { TokenView } from '@inspector/api/auth';
-import type { Finding } from '@inspector/protocol/finding';
 import { isRecord, parseJson } from '@inspector/json/text';
+import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
 import { missingScopes } from './challenge.ts';
 import type { Grant } from './records.ts';
 
@@ -19,61 +19,41 @@ function decode(token: string): TokenView['jwt'] {
 const wordsOf = (claim: unknown): string[] => [claim].flat().filter((word) => typeof word === 'string');
 const isSame = (a: string, b: string): boolean => a.replace(/\/$/, '') === b.replace(/\/$/, '');
 
-function audienceFinding(grant: Grant, aud: unknown, serverUrl: string): Finding | undefined {
+function audienceFinding(grant: Grant, aud: unknown, serverUrl: string): KnownFinding | undefined {
   const { origin, pathname } = new URL(serverUrl);
   const wanted = grant.resource ?? origin + pathname;
   const audiences = wordsOf(aud);
   if (audiences.some((each) => isSame(each, wanted) || isSame(each, origin + pathname))) return undefined;
-  return {
-    rule: 'auth-wrong-audience',
-    severity: 'warning',
-    message:
-      audiences.length === 0
-        ? `The token names no audience. It was asked for ${wanted}.`
-        : `The token is for the audience ${audiences.join(', ')}, not for ${wanted}.`,
-    where: 'aud',
-    fix: 'Have the authorization server honour the resource parameter (RFC 8707). If it wants a parameter of its own, such as audience, add that in the settings.',
-  };
+  const message =
+    audiences.length === 0
+      ? `The token names no audience. It was requested for ${wanted}.`
+      : `The token is for the audience ${audiences.join(', ')}, not for ${wanted}.`;
+  return finding('auth-wrong-audience', 'aud', message);
 }
 
-function scopeFinding({ requestedScope }: Grant, scope: string | undefined): Finding | undefined {
+function scopeFinding({ requestedScope }: Grant, scope: string | undefined): KnownFinding | undefined {
   const missing = missingScopes(requestedScope, `${scope ?? ''} ${NOT_FOR_ACCESS}`);
   if (missing.length === 0) return undefined;
-  return {
-    rule: 'auth-missing-scope',
-    severity: 'warning',
-    message: `The token lacks the scope ${missing.join(', ')}, which was asked for.`,
-    where: 'scope',
-    fix: 'Allow it for this client and user at the authorization server, and sign in again.',
-  };
+  return finding(
+    'auth-missing-scope',
+    'scope',
+    `The token lacks the scope ${missing.join(', ')}, which was requested.`,
+  );
 }
 
-function kindFindings(grant: Grant, exp: number | undefined): (Finding | false)[] {
+function kindFindings(grant: Grant, exp: number | undefined): (KnownFinding | false)[] {
   return [
-    exp !== undefined &&
-      exp < grant.issuedAt && {
-        rule: 'auth-clock',
-        severity: 'warning',
-        message: 'The token had expired when it was issued, by the clock of this machine.',
-        where: 'exp',
-        fix: 'Check the clocks of both machines.',
-      },
+    exp !== undefined && exp < grant.issuedAt && finding('auth-clock', 'exp'),
     grant.dpopKey !== undefined &&
-      grant.tokenType.toLowerCase() !== 'dpop' && {
-        rule: 'auth-dpop-ignored',
-        severity: 'warning',
-        message: `A DPoP token was asked for, and a ${grant.tokenType} token was issued.`,
-        where: 'token_type',
-        fix: 'Turn DPoP on at the authorization server.',
-      },
+      grant.tokenType.toLowerCase() !== 'dpop' &&
+      finding(
+        'auth-dpop-ignored',
+        'token_type',
+        `A DPoP token was requested, but a ${grant.tokenType} token was issued.`,
+      ),
     grant.type === 'authorization_code' &&
-      grant.refreshToken === undefined && {
-        rule: 'auth-no-refresh-token',
-        severity: 'info',
-        message: 'No refresh token was issued, so users must sign in again whenever the token expires.',
-        where: 'refresh_token',
-        fix: 'Many authorization servers issue one only for the scope offline_access.',
-      },
+      grant.refreshToken === undefined &&
+      finding('auth-no-refresh-token', 'refresh_token'),
   ];
 }
 
@@ -100,14 +80,6 @@ export function viewOf(grant: Grant, serverUrl: string, isRenewable: boolean): T
     expiresAt: grant.expiresAt ?? exp,
     isRenewable,
     jwt,
-    findings: findings.filter((finding) => typeof finding === 'object'),
+    findings: findings.filter((each) => typeof each === 'object'),
   };
 }
-
-export const notRevoked = (message: string): Finding => ({
-  rule: 'auth-not-revoked',
-  severity: 'warning',
-  message,
-  where: 'sign-out',
-  fix: 'They are valid until they expire. End the session at the authorization server.',
-});

@@ -3,6 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { TokenView } from '@inspector/api/auth';
 import type { OAuthSettings } from '@inspector/config/oauth-settings';
+import { finding } from '@inspector/checks/findings/finding';
 import { AuthError, toAuthError } from './auth-error.ts';
 import { DpopSigners } from './dpop.ts';
 import type { Flow } from './flow.ts';
@@ -94,9 +95,9 @@ export class Tokens {
       // What was adopted meanwhile is newer.
       if (this.#record === before && !this.#isLocked) this.#adopt(stored);
     } catch (error) {
-      const { message, hint: fix = 'Until then, Inspector is not signed in.' } = toAuthError(error);
+      const { message, hint: fix } = toAuthError(error);
       this.#isUnreadable = true;
-      this.#flow.addFinding({ rule: 'auth-store', severity: 'warning', message, where: 'secret store', fix });
+      this.#flow.addFinding(finding('auth-store', 'secret store', message, { fix }));
     }
   }
 
@@ -179,7 +180,7 @@ export class Tokens {
     try {
       const grant = await request;
       this.#adopt({ ...this.#record, grant });
-      for (const finding of this.view()?.findings ?? []) this.#flow.addFinding(finding);
+      for (const each of this.view()?.findings ?? []) this.#flow.addFinding(each);
     } catch (error) {
       this.#dropIfUnknown(client, toAuthError(error));
       throw error;

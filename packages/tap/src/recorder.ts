@@ -1,10 +1,9 @@
-import type { EventBody, TraceEvent } from '@inspector/events/events';
-import { type Appended, eventTime, Trace } from '@inspector/trace/trace';
+import type { EventBody } from '@inspector/events/events';
+import { type Appended, DROPPED, Trace } from '@inspector/trace/trace';
 import type { EventFile } from '@inspector/trace/event-file';
 import { EventStream } from '@inspector/trace/event-stream';
-import { notRecorded } from '@inspector/trace/internal-error';
 import type { Excess } from '@inspector/trace/limit';
-import { maskEvent } from '@inspector/trace/mask-event';
+import { finding, FINDINGS } from '@inspector/checks/findings/finding';
 
 type Writer = EventFile | EventStream;
 
@@ -15,7 +14,6 @@ type Writer = EventFile | EventStream;
 export class Recorder extends Trace {
   readonly #writers = new Set<Writer>();
   readonly #onFailure: (path: string, error: unknown) => void;
-  #next = 0;
 
   constructor(onFailure: (path: string, error: unknown) => void) {
     super();
@@ -37,29 +35,17 @@ export class Recorder extends Trace {
   }
 
   #stop({ cause }: Excess): void {
-    const fix = 'Restart the server in its host, or the tap, to start a new recording.';
-    const message = `The tap stopped recording, because ${cause}. It goes on forwarding.`;
-    this.addFinding({ rule: 'trace-limit', severity: 'error', message, where: 'tap', fix });
-    for (const writer of this.#writers) this.#giveUp(writer, `${cause}. ${fix}`);
+    const message = `The tap stopped recording, because ${cause}. It continues to forward messages.`;
+    this.addFinding(finding('trace-limit', 'tap', message));
+    for (const writer of this.#writers) this.#giveUp(writer, `${cause}. ${FINDINGS['trace-limit'].fix}`);
   }
 
   override append(body: EventBody): Appended {
-    const appended = { seq: this.#next++, entries: [] };
     const [first] = this.#writers;
-    if (!first) return appended;
-    const place = { seq: appended.seq, time: eventTime() };
-    try {
-      const masked = maskEvent(body, this.secrets);
-      this.#write({ ...place, ...masked, ...(masked !== body && { masked: true }) });
-    } catch (error) {
-      this.#write({ ...place, type: 'notice', finding: notRecorded(body.type, error) });
-    }
+    if (!first) return DROPPED;
+    const { seq } = this.record(body, (event) => this.#writers.forEach((writer) => writer.append(event)));
     this.limit.count({ size: first.size });
-    return appended;
-  }
-
-  #write(event: TraceEvent): void {
-    for (const writer of this.#writers) writer.append(event);
+    return { seq, entries: [] };
   }
 
   override close(): void {

@@ -1,4 +1,3 @@
-import type { Finding } from '@inspector/protocol/finding';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import type { StdioConfig } from '@inspector/config/server';
 import type { Failure } from '@inspector/protocol/status';
@@ -8,16 +7,9 @@ import { childEnvironment } from '@inspector/transport/stdio/environment';
 import { LineSplitter } from '@inspector/transport/stdio/line-splitter';
 import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
 import type { Trace } from '@inspector/trace/trace';
+import { finding } from '@inspector/checks/findings/finding';
 import { Conversation, passiveListener } from './conversation.ts';
 import { type Ending, openPipe } from './stdio-pipe.ts';
-
-const OVERSIZED_INPUT: Finding = {
-  rule: 'message-not-recorded',
-  severity: 'warning',
-  message: `The host sent a line of more than ${MAX_MESSAGE_BYTES / 2 ** 20} MiB. It was passed on, but not recorded.`,
-  where: 'stdin',
-  fix: 'Pass large data by reference, such as a path or a URI.',
-};
 
 /** The host's side is read as its server would read it: one message a line. */
 function hostReader(trace: Trace, conversation: Conversation): { push(chunk: Buffer): void; end(): void } {
@@ -28,7 +20,7 @@ function hostReader(trace: Trace, conversation: Conversation): { push(chunk: Buf
       isSkipping = false;
     },
     overflow: () => {
-      if (!isSkipping) trace.addFinding(OVERSIZED_INPUT);
+      if (!isSkipping) trace.addFinding(finding('message-not-recorded', 'stdin'));
       isSkipping = true;
       lines.discard(0);
     },

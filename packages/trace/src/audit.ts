@@ -13,10 +13,10 @@ import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants'
 import type { Row } from '@inspector/events/row';
 import { MaskWords } from '@inspector/secrets/mask-words';
 import type { Secrets } from '@inspector/secrets/secrets';
+import type { KnownFinding } from '@inspector/checks/findings/finding';
 import { listFindings } from './list-findings.ts';
 import type { Validator } from './validate.ts';
-import { internalError } from './internal-error.ts';
-import type { FindingLog } from './finding-log.ts';
+import { type FindingLog, internalError } from './finding-log.ts';
 
 /** `value` is the parsed text of a message. */
 export interface Checked {
@@ -45,9 +45,9 @@ const isStreamType = ([name, value]: [string, string]): boolean =>
 
 /** Runs the checks over a trace's events, a turn of the event loop behind them, so that no answer waits for it. */
 export class Audit {
-  readonly #book: FindingLog;
+  readonly #log: FindingLog;
   readonly #secrets: Secrets;
-  readonly #record: (finding: Finding, row: number) => void;
+  readonly #record: (finding: KnownFinding, row: number) => void;
   readonly #words = new MaskWords();
   #queue: Job[] = [];
   #running: Promise<void> | undefined;
@@ -59,8 +59,8 @@ export class Audit {
   readonly #pages = new Map<ListKind, Pages>();
   readonly #toolsWithOutputSchema = new Map<unknown, unknown>();
 
-  constructor(book: FindingLog, secrets: Secrets, record: (finding: Finding, row: number) => void) {
-    this.#book = book;
+  constructor(log: FindingLog, secrets: Secrets, record: (finding: KnownFinding, row: number) => void) {
+    this.#log = log;
     this.#record = record;
     this.#secrets = secrets;
   }
@@ -109,7 +109,7 @@ export class Audit {
   }
 
   #report(row: Row | undefined, findings: Finding[]): void {
-    if (row) for (const finding of findings) this.#book.add(row, this.#masked(finding));
+    if (row) for (const finding of findings) this.#log.add(row, this.#masked(finding));
   }
 
   #check({ event, value, entries, recorded }: Job): Promise<unknown> | undefined {

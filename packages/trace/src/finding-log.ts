@@ -1,6 +1,8 @@
 import type { Finding, Problem, Severity } from '@inspector/protocol/finding';
 import type { Row } from '@inspector/events/row';
 import { Subscribable } from '@inspector/events/subscribable';
+import { finding, FINDINGS, type KnownFinding } from '@inspector/checks/findings/finding';
+import { originOf } from '@inspector/errors/error';
 
 const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
 const MAX_ROWS_LISTED = 20;
@@ -23,28 +25,28 @@ export class FindingLog extends Subscribable<[row: Row]> {
     return this.#groups.size;
   }
 
-  add(row: Row, finding: Finding): void {
-    const { problem, alone } = this.#groupOf(finding);
+  add(row: Row, found: Finding): void {
+    const { problem, alone } = this.#groupOf(found);
     problem.count++;
     if (problem.rows.length < MAX_ROWS_LISTED && !problem.rows.includes(row.seq)) problem.rows.push(row.seq);
 
     const earlier = this.#byRow.get(row);
-    if (!earlier) this.#byRow.set(row, isSame(problem, finding) ? alone : [finding]);
-    else if (earlier.length < MAX_FINDINGS_OF_ROW && !earlier.some((other) => isSame(other, finding))) {
-      this.#byRow.set(row, [...earlier, finding]);
+    if (!earlier) this.#byRow.set(row, isSame(problem, found) ? alone : [found]);
+    else if (earlier.length < MAX_FINDINGS_OF_ROW && !earlier.some((other) => isSame(other, found))) {
+      this.#byRow.set(row, [...earlier, found]);
     }
-    if (row.severity === undefined || RANK[finding.severity] > RANK[row.severity])
-      row.severity = finding.severity;
+    if (row.severity === undefined || RANK[found.severity] > RANK[row.severity])
+      row.severity = found.severity;
     this.notify(row);
   }
 
-  #groupOf(finding: Finding): Group {
-    let key = `${finding.rule} ${finding.where.replaceAll(/\[\d+\]/g, '[]')}`;
-    if (!this.#groups.has(key) && this.#groups.size >= MAX_GROUPS) key = finding.rule;
+  #groupOf(found: Finding): Group {
+    let key = `${found.rule} ${found.where.replaceAll(/\[\d+\]/g, '[]')}`;
+    if (!this.#groups.has(key) && this.#groups.size >= MAX_GROUPS) key = found.rule;
     let group = this.#groups.get(key);
     if (!group) {
-      const { rule, severity, message, where, fix } = finding;
-      group = { problem: { rule, severity, message, where, fix, count: 0, rows: [] }, alone: [finding] };
+      const { rule, severity, message, where, fix } = found;
+      group = { problem: { rule, severity, message, where, fix, count: 0, rows: [] }, alone: [found] };
       this.#groups.set(key, group);
     }
     return group;
@@ -65,3 +67,6 @@ export class FindingLog extends Subscribable<[row: Row]> {
 function isSame(a: Finding, b: Finding): boolean {
   return a.message === b.message && a.where === b.where;
 }
+
+export const internalError = (error: unknown): KnownFinding =>
+  finding('internal-error', originOf(error), `${FINDINGS['internal-error'].means} ${String(error)}`);

@@ -1,14 +1,14 @@
 // Gives a live trace its file.
 
 import { TRACE_FORMAT, TRACE_VERSION, type TraceHeader } from '@inspector/events/events';
-import type { Finding } from '@inspector/protocol/finding';
 import { MAX_UNWRITTEN_BYTES } from '@inspector/protocol/limits';
+import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
 import type { Trace } from './trace.ts';
 import { EventFile } from './event-file.ts';
 import { EventStream } from './event-stream.ts';
 import { openRecordTarget, writerFor } from './record-target.ts';
 
-const HELD = `Until it can, up to ${MAX_UNWRITTEN_BYTES / 2 ** 20} MiB is held in memory, and is lost when Inspector ends.`;
+const HELD = `Until it can, up to ${MAX_UNWRITTEN_BYTES / 2 ** 20} MiB is kept in memory, and is lost when Inspector exits.`;
 
 const headerFor = ({ server }: Trace): TraceHeader => ({
   format: TRACE_FORMAT,
@@ -16,18 +16,18 @@ const headerFor = ({ server }: Trace): TraceHeader => ({
   server,
 });
 
-const notWritten = (where: string, error: Error, consequence: string, fix: string): Finding => ({
-  rule: 'trace-not-written',
-  severity: 'warning',
-  message: `Inspector cannot write the recording (${error.message}). ${consequence}`,
-  where,
-  fix,
-});
+const notWritten = (where: string, error: Error, consequence: string, fix?: string): KnownFinding =>
+  finding(
+    'trace-not-written',
+    where,
+    `Inspector cannot write the recording (${error.message}). ${consequence}`,
+    { fix },
+  );
 
 /** In a file of our own, which `open` creates. To be called before the first event. Never throws. */
 export function storeTrace(trace: Trace, path: string, open: () => number): void {
   const fix =
-    'Free some space there, or choose another folder with MCP_STORAGE_DIR. Export saves what is held.';
+    'Free some space there, or choose another folder with MCP_STORAGE_DIR. Export saves what is in memory.';
   const onError = (error: Error): void => trace.addFinding(notWritten(path, error, HELD, fix));
   trace.file = new EventFile(path, headerFor(trace), onError, open);
 }
@@ -41,12 +41,12 @@ export class Recording {
   /** To be made before the first event. Throws if the path cannot be written. */
   constructor(trace: Trace, path: string) {
     const target = openRecordTarget(path);
-    this.note = target.setAside && `${path} was there already, and is kept as ${target.setAside}.`;
+    this.note = target.setAside && `${path} already existed, and was renamed to ${target.setAside}.`;
     const writer = writerFor(target, headerFor(trace), (error) =>
       trace.addFinding(
         'stream' in target
-          ? notWritten(path, error, 'The rest is left out of it.', 'Record to a file.')
-          : notWritten(path, error, HELD, 'Free some space on that disk.'),
+          ? notWritten(path, error, 'Later events are not recorded.', 'Record to a file.')
+          : notWritten(path, error, HELD),
       ),
     );
     if (writer instanceof EventFile) trace.file = writer;
@@ -58,6 +58,6 @@ export class Recording {
   async loss(impatience: Promise<unknown>): Promise<string | undefined> {
     const writer = this.#writer;
     if (writer instanceof EventStream) await writer.drained(impatience);
-    return writer.failure && `The --record file ${writer.path} is cut short: ${writer.failure.message}`;
+    return writer.failure && `The --record file ${writer.path} is incomplete: ${writer.failure.message}`;
   }
 }

@@ -1,16 +1,17 @@
 import type { EventBody, TraceEvent } from '@inspector/events/events';
-import type { Finding, Problem } from '@inspector/protocol/finding';
+import type { Problem } from '@inspector/protocol/finding';
 import { parseJson } from '@inspector/json/text';
 import { type Entry, Ledger } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
 import { MASK } from '@inspector/secrets/masks';
 import { Secrets } from '@inspector/secrets/secrets';
+import { originOf } from '@inspector/errors/error';
+import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
 import { Audit, type Checked } from './audit.ts';
 import type { EventStore } from './event-file.ts';
-import { internalError, notRecorded } from './internal-error.ts';
 import { TraceLimit } from './limit.ts';
 import { maskEvent } from './mask-event.ts';
-import { FindingLog } from './finding-log.ts';
+import { FindingLog, internalError } from './finding-log.ts';
 import type { Recording } from './recording.ts';
 
 export interface Appended {
@@ -22,7 +23,7 @@ type Listener = (event: TraceEvent, entries: Entry[]) => void;
 
 const MAX_INTERNAL_ERRORS = 100;
 /** Nothing is paired or answered without entries. */
-const DROPPED: Appended = { seq: -1, entries: [] };
+export const DROPPED: Appended = { seq: -1, entries: [] };
 
 const NO_ROW: Row = { seq: 0, time: 0, kind: 'marker', size: 0 };
 
@@ -43,7 +44,7 @@ export class Trace {
   file: EventStore | undefined;
   /** Present with `--record`. */
   recording: Recording | undefined;
-  readonly #audit = new Audit(this.findings, this.secrets, (finding, row) => this.addFinding(finding, row));
+  readonly #audit = new Audit(this.findings, this.secrets, (found, row) => this.addFinding(found, row));
   readonly #listeners = new Set<Listener>();
   readonly #reported = new Set<string>();
   #isReplay = false;
@@ -57,23 +58,31 @@ export class Trace {
   append(body: EventBody, value?: unknown): Appended {
     // A server that is being stopped takes a while to fall silent.
     if (this.limit.excess && isServerOutput(body)) return DROPPED;
-    const place = { seq: this.#length++, time: eventTime() };
-    let event: TraceEvent;
-    try {
-      const masked = maskEvent(body, this.secrets);
-      event = { ...place, ...masked };
-      if (masked !== body) event.masked = true;
-      this.file?.append(event);
-    } catch (error) {
-      event = { ...place, type: 'notice', finding: notRecorded(body.type, error) };
-      this.file?.append(event);
-    }
+    const event = this.record(body, (masked) => this.file?.append(masked));
     const size = 'text' in body ? byteLength(body) : 0;
     const appended = event.masked
       ? this.#take(event, valueOf(event), size, { event: { ...event, ...body }, value })
       : this.#take(event, value, size);
     this.limit.count(this.file);
     return appended;
+  }
+
+  /** Numbers, times, masks and writes an event. If that fails, a finding takes its place. */
+  protected record(body: EventBody, write: (event: TraceEvent) => void): TraceEvent {
+    const place = { seq: this.#length++, time: eventTime() };
+    let event: TraceEvent;
+    try {
+      const masked = maskEvent(body, this.secrets);
+      event = { ...place, ...masked };
+      if (masked !== body) event.masked = true;
+      write(event);
+    } catch (error) {
+      // Without the error's message, since masking may be what failed.
+      const message = `Inspector had an internal error, and could not record an event of type ${body.type}.`;
+      event = { ...place, type: 'notice', finding: finding('internal-error', originOf(error), message) };
+      write(event);
+    }
+    return event;
   }
 
   /** Takes an event of a recording, which is masked and written already. Never throws. */
@@ -103,17 +112,17 @@ export class Trace {
 
   /** Shows a bug of ours, once. It is also the `catch` of each promise that nobody awaits. */
   readonly report = (error: unknown): void => {
-    const finding = internalError(error);
-    if (this.#reported.has(finding.message) || this.#reported.size >= MAX_INTERNAL_ERRORS) return;
-    this.#reported.add(finding.message);
+    const found = internalError(error);
+    if (this.#reported.has(found.message) || this.#reported.size >= MAX_INTERNAL_ERRORS) return;
+    this.#reported.add(found.message);
     // An event may still be on its way to the listeners.
-    queueMicrotask(() => this.addFinding(finding));
+    queueMicrotask(() => this.addFinding(found));
   };
 
-  addFinding(finding: Finding, request?: number): void {
+  addFinding(found: KnownFinding, request?: number): void {
     // The events of a recording are its file's, and ours would take their numbers.
-    if (this.#isReplay) this.findings.add(this.ledger.views.protocol.at(-1) ?? NO_ROW, finding);
-    else this.append({ type: 'notice', finding, request });
+    if (this.#isReplay) this.findings.add(this.ledger.views.protocol.at(-1) ?? NO_ROW, found);
+    else this.append({ type: 'notice', finding: found, request });
   }
 
   subscribe(listener: Listener): () => void {

@@ -1,5 +1,6 @@
 import type { Framing, Payload } from '@inspector/events/events';
 import type { Failure, Handshake } from '@inspector/protocol/status';
+import { finding, FINDINGS, type KnownFinding } from '@inspector/checks/findings/finding';
 import type { FailedReply, HttpError, TransportError } from './reply.ts';
 
 export interface Outgoing {
@@ -46,3 +47,12 @@ export interface Transport {
   explain(reply: FailedReply): Promise<Failure>;
   close(): Promise<void>;
 }
+
+export const OVERSIZED_REASON = FINDINGS['message-too-large'].means;
+
+export const oversized = (where: string, start: string): KnownFinding =>
+  finding(
+    'message-too-large',
+    where,
+    `${OVERSIZED_REASON} It was dropped.${start && ` It began: ${start.slice(0, 120)}`}`,
+  );

@@ -6,10 +6,10 @@ import { failureText } from '@inspector/transport/reply';
 import { readAppResource, unreadableApp } from '@inspector/checks/apps';
 import { type AppDocument, isVisibleTo } from '@inspector/protocol/apps';
 import type { AppEntry } from '@inspector/api/apps';
-import type { Finding } from '@inspector/protocol/finding';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import { unwrapTask } from '@inspector/protocol/task';
+import type { KnownFinding } from '@inspector/checks/findings/finding';
 import { itemsWithMeta } from './app-lists.ts';
 import type { ManagedServer } from './managed-server.ts';
 
@@ -35,7 +35,7 @@ export async function relay(
 export async function readApp(
   server: ManagedServer,
   uri: string,
-): Promise<{ row: number; findings: Finding[]; document?: AppDocument }> {
+): Promise<{ row: number; findings: KnownFinding[]; document?: AppDocument }> {
   const { secrets } = server.trace;
   const { seq, reply } = await relay(server, 'resources/read', JSON.stringify({ uri }));
   const answer = await reply;

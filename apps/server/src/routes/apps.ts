@@ -4,6 +4,7 @@ import type { OpenedApp } from '@inspector/api/apps';
 import { readApp, recordApp, relay } from '@inspector/workspace/apps';
 import type { FastifyInstance } from 'fastify';
 import * as z from 'zod';
+import { type FindingId, isFindingId } from '@inspector/checks/findings/finding';
 import { policyFor } from '../sandbox/policy.ts';
 import { Sandbox, type SandboxOptions } from '../sandbox/sandbox.ts';
 import { jsonText } from './calls.ts';
@@ -12,7 +13,7 @@ import type { AddRoute } from './scope.ts';
 const openInput = z.object({ uri: z.string().startsWith('ui://') });
 const callInput = z.object({ method: z.enum(RELAYED_METHODS), params: jsonText.optional() });
 const finding = z.object({
-  rule: z.string(),
+  rule: z.custom<FindingId>(isFindingId),
   severity: z.enum(['error', 'warning', 'info']),
   message: z.string(),
   where: z.string(),

@@ -82,7 +82,7 @@ const formField = tagged('type', {
         if (!isRecord(items) || 'anyOf' in items || ('enum' in items && items.type === 'string')) return;
         const fix =
           'Write {"type": "string", "enum": […]}, or anyOf with a const and a title for each choice.';
-        scan.report({ rule: 'spec-invalid', says: 'offers no list of strings to choose from', fix });
+        scan.report({ rule: 'spec-invalid', says: 'has no list of strings to choose from', fix });
       }),
       'minItems?': integer,
       'maxItems?': integer,
@@ -132,5 +132,5 @@ export const inputResponse = refine(anyObject, (response, scan) => {
   const shape = INPUT_RESPONSES.find(([mark]) => isRecord(response) && mark in response)?.[1];
   if (shape) return check(shape, response, scan);
   const fix = 'Send the result of the elicitation (action), of roots/list (roots) or of the sampling (role).';
-  scan.report({ rule: 'spec-invalid', says: 'is no answer to a request for input', fix });
+  scan.report({ rule: 'spec-invalid', says: 'is not a response to an input request', fix });
 });

@@ -90,7 +90,7 @@ const resultType = since(JULY_2026, { ...string, whenMissing: 'Add "resultType":
 
 export const result = (members: Members = {}): Shape => ({
   ...object({ '_meta?': object(resultMeta), resultType, ...members }),
-  whenWrong: 'Return an object: {} when there is nothing to say, or {"content": […]} from a tool.',
+  whenWrong: 'Return an object: {} if there is nothing to return, or {"content": […]} from a tool.',
 });
 
 export const listenResult = object({
@@ -108,6 +108,6 @@ export const inputRequired = refine(
   (value, scan) => {
     if (!isRecord(value) || 'inputRequests' in value || 'requestState' in value) return;
     const fix = 'Add inputRequests, requestState or both.';
-    scan.report({ rule: 'spec-missing', says: 'asks for input without saying which', fix });
+    scan.report({ rule: 'spec-missing', says: 'asks for input, but does not say what input', fix });
   },
 );

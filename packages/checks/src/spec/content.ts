@@ -53,7 +53,7 @@ export const toolResult: Members = {
     ...arrayOf(content),
     whenWrong: 'Return an array, even of one item: [{"type": "text", "text": "…"}].',
     whenMissing:
-      'Return {"content": [{"type": "text", "text": "…"}]}. It is needed beside structuredContent too, and may be empty.',
+      'Return {"content": [{"type": "text", "text": "…"}]}. It is required even with structuredContent, and may be empty.',
   },
   'structuredContent?': since(JUNE_2025, changedIn(JULY_2026, anyObject, anything)),
   'isError?': boolean,

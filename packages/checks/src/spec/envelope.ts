@@ -27,10 +27,8 @@ function envelope(members: Members): Shape {
   const names = new Set(['jsonrpc', ...Object.keys(members).map((key) => key.replace('?', ''))]);
   return refine(object({ jsonrpc, ...members }), (message, scan) => {
     for (const key in isRecord(message) ? message : {}) {
-      if (names.has(key)) continue;
-      const fix =
-        'Remove it, or move it into _meta of the params or result. Strict hosts discard the whole message.';
-      scan.report({ rule: 'envelope-extra', severity: 'warning', says: 'does not belong there', fix }, key);
+      if (!names.has(key))
+        scan.report({ rule: 'envelope-extra', says: 'is not a member of a JSON-RPC message' }, key);
     }
   });
 }
@@ -41,7 +39,7 @@ const ERROR_DATA = new Map<unknown, Shape>([
 ]);
 const REPLACED_CODES = new Map<unknown, string>([
   [-32_002, 'Use -32602 for a resource that does not exist.'],
-  [-32_042, 'Answer with an input_required result that holds the elicitation.'],
+  [-32_042, 'Answer with an input_required result that contains the elicitation.'],
 ]);
 
 function inspectModernError(error: unknown, scan: Scan): void {
@@ -50,11 +48,10 @@ function inspectModernError(error: unknown, scan: Scan): void {
   const data = ERROR_DATA.get(code);
   if (data) check(data, error, scan);
   const isReserved = code >= -32_099 && code < -32_022;
-  const fix =
-    REPLACED_CODES.get(code) ?? (isReserved && 'Give errors of your own a code outside -32768 to -32000.');
-  if (!fix) return;
+  const fix = REPLACED_CODES.get(code);
+  if (!fix && !isReserved) return;
   const says = `is ${code}, which protocol ${scan.version} forbids`;
-  scan.report({ rule: 'error-code-reserved', severity: 'warning', says, fix }, 'code');
+  scan.report({ rule: 'error-code-reserved', says, fix }, 'code');
 }
 
 const error = {
@@ -72,9 +69,7 @@ export const responseEnvelope = refine(
     if (!isRecord(response)) return;
     const rule = 'envelope-outcome';
     if ('result' in response && 'error' in response) {
-      const fix =
-        'Send one of the two and leave the other out; null does not count as left out. Real hosts discard the response and wait.';
-      scan.report({ rule, says: 'has both result and error', fix });
+      scan.report({ rule, says: 'has both result and error' });
     } else if (!('result' in response || 'error' in response)) {
       const fix =
         'Send "result": {} when there is nothing to return. JSON.stringify drops a result that is undefined.';

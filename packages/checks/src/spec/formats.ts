@@ -1,24 +1,20 @@
 // Strings with a form of their own. Each pattern runs in linear time, as a string may hold 256 MiB.
 
-import { type Fault, quote } from './scan.ts';
+import { type SpecError, quote } from './scan.ts';
 import { refine, type Shape, string } from './shape.ts';
+import { FINDINGS } from '../findings/finding.ts';
 
-function format(expected: string, faultOf: (text: string) => Fault | undefined): Shape {
+function format(expected: string, errorOf: (text: string) => SpecError | undefined): Shape {
   return refine({ ...string, expected }, (value, scan) => {
-    const fault = faultOf(String(value));
-    if (fault) scan.report(fault);
+    const error = errorOf(String(value));
+    if (error) scan.report(error);
   });
 }
 
 export const prose = format('a string', (text) =>
-  !/\p{Surrogate}/u.test(text)
-    ? undefined
-    : {
-        rule: 'lone-surrogate',
-        severity: 'warning',
-        says: 'holds half of a surrogate pair, which UTF-8 cannot carry',
-        fix: 'Cut text between whole characters, not in the middle of an emoji. Strict JSON parsers refuse the whole message.',
-      },
+  /\p{Surrogate}/u.test(text)
+    ? { rule: 'lone-surrogate', says: 'contains half of a surrogate pair, which UTF-8 cannot encode' }
+    : undefined,
 );
 
 export const base64 = format('a base64 string', (text) => {
@@ -27,7 +23,6 @@ export const base64 = format('a base64 string', (text) => {
     const fix = 'Send only what follows "base64,", and put the type in mimeType.';
     return { rule, says: 'is a data: URL, but must be plain base64', fix };
   }
-  const fix = 'Encode the bytes as standard base64 on one line, with = as padding.';
   const end = text.length - (text.endsWith('==') ? 2 : text.endsWith('=') ? 1 : 0);
   const at = text.search(/[^A-Za-z0-9+/]/);
   if (at !== -1 && at < end) {
@@ -35,12 +30,10 @@ export const base64 = format('a base64 string', (text) => {
     return {
       rule,
       says: `is not base64: character ${at + 1} is ${quote(text.charAt(at))}`,
-      fix: fix + python,
+      fix: FINDINGS[rule].fix + python,
     };
   }
-  return text.length % 4 === 0
-    ? undefined
-    : { rule, says: 'is base64 that is cut short or lacks its padding', fix };
+  return text.length % 4 === 0 ? undefined : { rule, says: 'is base64 that is truncated or has no padding' };
 });
 
 export const uri = format('a URI', (text) => {
@@ -49,23 +42,17 @@ export const uri = format('a URI', (text) => {
     const fix = 'Write file:///C:/…, with pathToFileURL() in Node or Path.as_uri() in Python.';
     return { rule, says: `is the Windows path ${quote(text)}, but must be a URI`, fix };
   }
-  if (!/^[a-z][a-z0-9+.-]*:/i.test(text)) {
-    const fix = 'Begin it with a scheme of letters, digits, +, - and dots, such as file:// or notes://.';
-    return { rule, says: `is ${quote(text)}, which is not a URI`, fix };
-  }
+  if (!/^[a-z][a-z0-9+.-]*:/i.test(text)) return { rule, says: `is ${quote(text)}, which is not a URI` };
   // Hosts take letters outside ASCII as they are, so those pass.
   const stray = /[\s\\<>"{}|^`]/.exec(text)?.[0];
   if (stray === undefined) return undefined;
-  const fix = 'Percent-encode it. Hosts that do so themselves ask for a URI that the server may not know.';
-  return { rule, severity: 'warning', says: `holds ${quote(stray)}, which a URI cannot`, fix };
+  const fix =
+    'Percent-encode it. Otherwise a host may encode it, and ask for a URI that the server may not know.';
+  return { rule, severity: 'warning', says: `contains ${quote(stray)}, which is not allowed in a URI`, fix };
 });
 
 export const uriTemplate = format('a URI template', (text) =>
   /[{}]/.test(text.replaceAll(/\{[^{}\s]+\}/g, ''))
-    ? {
-        rule: 'spec-uri-template',
-        says: `is ${quote(text)}, which is not a URI template`,
-        fix: 'Write each variable as {name}, with no spaces and no braces inside (RFC 6570).',
-      }
+    ? { rule: 'spec-uri-template', says: `is ${quote(text)}, which is not a URI template` }
     : undefined,
 );

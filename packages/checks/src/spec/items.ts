@@ -61,7 +61,7 @@ function requireObjectSchema(schema: unknown, scan: Scan): void {
     const property = schema.properties[name];
     if (typeof property !== 'boolean') continue;
     const says = `is ${property}, but protocol ${scan.version} allows only an object here`;
-    const fix = property ? 'Write {} for a value of any type.' : 'Leave the property out.';
+    const fix = property ? undefined : 'Remove the property.';
     scan.report({ rule: 'schema-boolean', says, fix }, 'properties', name);
   }
 }
@@ -73,7 +73,7 @@ export const tool = object({
   inputSchema: {
     ...objectSchema,
     whenMissing:
-      'Add inputSchema; {"type": "object"} will do for a tool without parameters. Real hosts may refuse the whole list.',
+      'Add inputSchema; {"type": "object"} is enough for a tool without parameters. Real hosts may reject the whole list.',
   },
   'outputSchema?': since(JUNE_2025, changedIn(JULY_2026, objectSchema, jsonSchema)),
   'annotations?': since(

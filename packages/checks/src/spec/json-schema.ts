@@ -1,7 +1,7 @@
 // Whether a schema is a JSON Schema at all. Only what is wrong in every dialect is reported.
 
 import { isRecord, MAX_JSON_DEPTH } from '@inspector/json/text';
-import { type Fault, quote, type Scan } from './scan.ts';
+import { type SpecError, quote, type Scan } from './scan.ts';
 import {
   anyArray,
   anyObject,
@@ -18,12 +18,9 @@ import {
   string,
 } from './shape.ts';
 
-export const TOO_DEEP: Fault = {
+export const TOO_DEEP: SpecError = {
   rule: 'too-deep',
-  severity: 'warning',
-  // Not `toLocaleString`, whose first call would add 15 ms to every start.
   says: `is nested more than ${MAX_JSON_DEPTH} levels deep, so Inspector shows it as text`,
-  fix: 'Flatten the data. Many JSON parsers give up after a few hundred levels.',
 };
 
 const typeName = oneOf('string', 'number', 'integer', 'boolean', 'object', 'array', 'null');
@@ -52,11 +49,7 @@ function decoded(reference: string): string {
 const reference = refine(string, (value, scan) => {
   const target = String(value);
   if (!target.startsWith('#/') || pointsAtSomething(decoded(target))) return;
-  scan.report({
-    rule: 'schema-ref-missing',
-    says: `is ${quote(target)}, which points at nothing`,
-    fix: 'A $ref starts from the top of this one schema. Put the $defs that it needs there.',
-  });
+  scan.report({ rule: 'schema-ref-missing', says: `is ${quote(target)}, which points at nothing` });
 });
 
 function inspectKeywords(node: unknown, scan: Scan): void {
@@ -90,7 +83,7 @@ const KEYWORDS = new Map<string, Shape>(
           ...arrayOf(string),
           expected: 'an array of names',
           whenWrong:
-            'List the names beside properties, as in "required": ["city"], and not inside each property.',
+            'List the names next to properties, as in "required": ["city"], and not inside each property.',
         },
       ],
       ['$ref', reference],

@@ -76,7 +76,7 @@ const ofServer = (params?: Members, answer?: Members): Method => ({
   dir: 'in',
   until: NOVEMBER_2025,
 });
-const notice = (dir: Direction | undefined, params?: Members): Method => ({
+const notification = (dir: Direction | undefined, params?: Members): Method => ({
   dir,
   params: notificationParams(params),
 });
@@ -100,8 +100,7 @@ const protocolVersion = refine(string, (value, scan) => {
   if (PROTOCOL_VERSIONS.includes(String(value))) return;
   scan.report({
     rule: 'version-unknown',
-    says: `is ${quote(String(value))}, which is no version that Inspector knows; it applies the rules of ${scan.version}`,
-    fix: `Answer with the version that the client asked for, or another of ${PROTOCOL_VERSIONS.slice(0, -1).join(', ')}. Real hosts disconnect on one that they do not know.`,
+    says: `is ${quote(String(value))}, a version that Inspector does not know, so it applies the rules of ${scan.version}`,
   });
 });
 
@@ -187,10 +186,10 @@ export const METHODS = new Map<string, Method>([
     'tasks/cancel': november2025(ofAnyone(ofTask, task)),
     'tasks/result': november2025(ofAnyone(ofTask)),
     'tasks/list': november2025(ofAnyone(page, { ...paged, tasks: arrayOf(object(task)) })),
-    'notifications/tasks/status': november2025(notice(undefined, task)),
+    'notifications/tasks/status': november2025(notification(undefined, task)),
 
-    'notifications/initialized': legacy(notice('out')),
-    'notifications/roots/list_changed': legacy(notice('out')),
+    'notifications/initialized': legacy(notification('out')),
+    'notifications/roots/list_changed': legacy(notification('out')),
     'notifications/cancelled': {
       params: changedIn(
         NOVEMBER_2025,
@@ -198,18 +197,18 @@ export const METHODS = new Map<string, Method>([
         changedIn(JULY_2026, cancellation({ 'requestId?': identifier }), namedCancellation),
       ),
     },
-    'notifications/progress': notice(undefined, {
+    'notifications/progress': notification(undefined, {
       progressToken: identifier,
       progress: number,
       'total?': number,
       'message?': since(MARCH_2025, string),
     }),
-    'notifications/message': notice('in', { level: logLevel, data: anything, 'logger?': string }),
-    'notifications/tools/list_changed': notice('in'),
-    'notifications/prompts/list_changed': notice('in'),
-    'notifications/resources/list_changed': notice('in'),
-    'notifications/resources/updated': notice('in', { uri }),
-    'notifications/elicitation/complete': november2025(notice('in', { elicitationId: string })),
-    'notifications/subscriptions/acknowledged': modern(notice('in', subscriptions)),
+    'notifications/message': notification('in', { level: logLevel, data: anything, 'logger?': string }),
+    'notifications/tools/list_changed': notification('in'),
+    'notifications/prompts/list_changed': notification('in'),
+    'notifications/resources/list_changed': notification('in'),
+    'notifications/resources/updated': notification('in', { uri }),
+    'notifications/elicitation/complete': november2025(notification('in', { elicitationId: string })),
+    'notifications/subscriptions/acknowledged': modern(notification('in', subscriptions)),
   }),
 ]);

@@ -1,17 +1,18 @@
-import type { Finding, Severity } from '@inspector/protocol/finding';
+import type { Severity } from '@inspector/protocol/finding';
 import { type JsonPath, pathText } from '@inspector/json/text';
+import { finding, type FindingId, type KnownFinding } from '../findings/finding.ts';
 
 /** More than this in one message or definition would only repeat what has been said. */
 const MAX_FINDINGS = 20;
 const MAX_QUOTED = 60;
 const MAX_PATH_STEPS = 24;
 
-/** What is wrong with one value. `says` goes on from its path: "is missing". */
-export interface Fault {
-  rule: string;
+/** What is wrong with one value. `says` follows its path: "is missing". The descriptor has the usual severity and fix. */
+export interface SpecError {
+  rule: FindingId;
   severity?: Severity;
   says: string;
-  fix: string;
+  fix?: string;
 }
 
 export const clip = (text: string): string =>
@@ -33,11 +34,11 @@ export function shortPath(path: JsonPath): string {
   return pathText(steps) + (path.length > MAX_PATH_STEPS ? '…' : '');
 }
 
-/** One walk over a message or a definition: where it stands, and what it has found. */
+/** One walk over a message or a definition: where it is, and what it has found. */
 export class Scan {
-  readonly findings: Finding[] = [];
+  readonly findings: KnownFinding[] = [];
   readonly version: string;
-  /** From the subject to the value in hand. */
+  /** From the subject to the current value. */
   readonly path: (string | number)[] = [];
   #root: JsonPath = [];
   #subject: () => string = () => 'the message';
@@ -50,15 +51,15 @@ export class Scan {
     return this.findings.length >= MAX_FINDINGS;
   }
 
-  /** Names what is checked next, and where that stands. */
+  /** Names what is checked next, and where that is. */
   about(root: JsonPath, subject: () => string): this {
     this.#root = root;
     this.#subject = subject;
     return this;
   }
 
-  /** Reports on the value in hand, or on what `below` leads to from it. */
-  report({ rule, severity = 'error', says, fix }: Fault, ...below: JsonPath): void {
+  /** Reports on the current value, or on what `below` leads to from it. */
+  report({ rule, severity, says, fix }: SpecError, ...below: JsonPath): void {
     if (this.isFull) return;
     const path = [...this.path, ...below];
     const subject = this.#subject();
@@ -66,12 +67,7 @@ export class Scan {
       path.length > 0
         ? `In ${subject}, ${shortPath(path)} ${says}.`
         : `${subject.charAt(0).toUpperCase()}${subject.slice(1)} ${says}.`;
-    this.findings.push({
-      rule,
-      severity,
-      message,
-      where: shortPath([...this.#root, ...path]) || 'message',
-      fix,
-    });
+    const where = shortPath([...this.#root, ...path]) || 'message';
+    this.findings.push(finding(rule, where, message, { severity, fix }));
   }
 }

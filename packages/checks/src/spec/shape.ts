@@ -1,8 +1,8 @@
 // A small vocabulary for describing the specification. A JSON Schema validator would load too slowly,
-// and could not say how to mend a fault.
+// and could not say how to fix an error.
 
 import { isRecord, parseJson } from '@inspector/json/text';
-import { describe, type Fault, quote, type Scan } from './scan.ts';
+import { describe, type SpecError, quote, type Scan } from './scan.ts';
 
 export interface Shape {
   /** For people: "a string". */
@@ -10,9 +10,9 @@ export interface Shape {
   fits(value: unknown): boolean;
   /** Looks closer at a value that fits. */
   inspect?(value: unknown, scan: Scan): void;
-  /** How to mend its absence, where there is more to say than "add it". */
+  /** How to fix its absence, where there is more to say than "add it". */
   whenMissing?: string;
-  /** How to mend a value that does not fit. */
+  /** How to fix a value that does not fit. */
   whenWrong?: string;
   /** Of an array. */
   item?: Shape;
@@ -32,10 +32,10 @@ export const isIn = (version: string, range: Pick<Shape, 'since' | 'until'>): bo
   (range.since === undefined || version >= range.since) &&
   (range.until === undefined || version <= range.until);
 
-function mismatch(shape: Shape, value: unknown, optional: boolean): Fault {
+function mismatch(shape: Shape, value: unknown, optional: boolean): SpecError {
   let fix = shape.whenWrong ?? `Make it ${shape.expected}.`;
   if (value === null && optional) {
-    fix = 'Leave the member out instead of sending null (in Python, exclude_none=True; in Go, omitempty).';
+    fix = 'Omit the member instead of sending null (in Python, exclude_none=True; in Go, omitempty).';
   } else if (typeof value === 'string' && value.length < 100_000 && isEncoded(shape, value)) {
     fix = 'Send the value itself, not its JSON inside a string.';
   } else if (shape.whenWrong === undefined && shape.item?.fits(value)) {
@@ -143,7 +143,7 @@ export function mapOf(member: Shape): Shape {
 
 const looseName = (name: string): string => name.replaceAll(/(?<=.)[_-]/g, '').toLowerCase();
 
-function missing(name: string, shape: Shape): Fault {
+function missing(name: string, shape: Shape): SpecError {
   return {
     rule: 'spec-missing',
     says: 'is missing',
@@ -151,7 +151,7 @@ function missing(name: string, shape: Shape): Fault {
   };
 }
 
-/** Members that it does not name are allowed, unless they look like a slip for one that it does. */
+/** Members that it does not name are allowed, unless they look like a typo of one that it does. */
 export function object(members: Members): Shape {
   const all = Object.entries(members).map(([key, shape]) => {
     const optional = key.endsWith('?');
@@ -176,7 +176,12 @@ export function object(members: Members): Shape {
       const fix = `Rename it to ${meant.name}. With pydantic, dump with by_alias=True.`;
       const severity = meant.optional ? 'warning' : 'error';
       scan.report(
-        { rule: 'spec-misspelt', severity, says: `is not read: its name is ${meant.name}`, fix },
+        {
+          rule: 'spec-misspelt',
+          severity,
+          says: `is ignored, because the correct name is ${meant.name}`,
+          fix,
+        },
         key,
       );
     }
@@ -198,12 +203,12 @@ export function tagged(tag: string, kinds: Members): Shape {
 
     const known = oneOf(...[...byName].filter(([, shape]) => isIn(scan.version, shape)).map(([key]) => key));
     if (name === undefined) return scan.report(missing(tag, known), tag);
-    const later = kind ? `, or speak protocol ${kind.since} or later` : '';
+    const later = kind ? `, or use protocol ${kind.since} or later` : '';
     scan.report(
       {
         rule: 'spec-unknown-kind',
         says: `is ${typeof name === 'string' ? quote(name) : describe(name)}, which protocol ${scan.version} does not have here`,
-        fix: `Use ${known.expected}${later}. Real hosts may refuse the whole message.`,
+        fix: `Use ${known.expected}${later}. Real hosts may reject the whole message.`,
       },
       tag,
     );

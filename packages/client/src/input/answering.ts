@@ -6,8 +6,8 @@ import { entriesOf, kindAt, parseJson, textAt } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
 import type { ServerConfig } from '@inspector/config/server';
 import type { Trace } from '@inspector/trace/trace';
+import { finding } from '@inspector/checks/findings/finding';
 import type { Inputs } from './inputs.ts';
-import { undeclared } from './notices.ts';
 
 export interface Question extends Pick<PendingInput, 'call' | 'row' | 'key' | 'params'> {
   method: string;
@@ -50,7 +50,8 @@ export async function answerOf(
   if (!needs) return refusal(METHOD_NOT_FOUND, `Method not found: ${method}`);
   const missing = needs.find((name) => !declares(config, declaredVersion, name));
   if (missing) {
-    trace.addFinding(undeclared(method, missing), question.row);
+    const message = `The server asked for ${method}, which needs ${missing}, but the client did not declare that capability.`;
+    trace.addFinding(finding('client-capability-undeclared', method, message), question.row);
     const code = missing === needs[0] ? METHOD_NOT_FOUND : INVALID_PARAMS;
     return refusal(code, `The client does not declare the ${missing} capability.`);
   }

@@ -8,9 +8,9 @@ import { MAX_INPUT_ROUNDS } from '@inspector/protocol/limits';
 import { createdTask } from '@inspector/protocol/task';
 import type { Call, CallOptions } from '../call.ts';
 import type { FailedReply, Reply } from '@inspector/transport/reply';
+import { finding } from '@inspector/checks/findings/finding';
 import type { SendOptions } from '../requests.ts';
 import { type Answerer, answerOf, type Question, questionsIn } from './answering.ts';
-import { tooManyRounds } from './notices.ts';
 
 /** What a running call needs of a link. */
 export interface Caller extends Answerer {
@@ -74,9 +74,12 @@ export class RunningCall {
         return followTask(this, task, reply.result.resultType === 'task');
       }
       if (round > MAX_INPUT_ROUNDS) {
-        const finding = tooManyRounds(method);
-        this.link.trace.addFinding(finding, this.seq);
-        return { outcome: 'cancelled', reason: finding.message };
+        const reason = `${method} still answered input_required at Inspector's limit of ${MAX_INPUT_ROUNDS} rounds.`;
+        this.link.trace.addFinding(
+          finding('too-many-rounds', `${method} result.resultType`, reason),
+          this.seq,
+        );
+        return { outcome: 'cancelled', reason };
       }
       const questions = questionsIn(reply.text, this.seq, last.seq);
       const answers = await Promise.all(

@@ -1,7 +1,7 @@
 import { offered } from '@inspector/protocol/offers';
 import type { Handshake } from '@inspector/protocol/status';
+import { finding } from '@inspector/checks/findings/finding';
 import type { Connection } from '../connection.ts';
-import { listChangesEnded, listChangesWithheld } from '@inspector/transport/notices';
 import { Listen } from './listen.ts';
 
 const CAPABILITIES = ['tools', 'resources', 'prompts'];
@@ -20,14 +20,20 @@ export function listenForListChanges(
   const listen: Listen = new Listen(connection, Object.fromEntries(wanted.map((key) => [key, true])), {
     acknowledged: (agreed, seq, isAgain) => {
       const withheld = wanted.filter((key) => agreed[key] !== true);
-      if (withheld.length > 0) trace.addFinding(listChangesWithheld(withheld), seq);
-      if (withheld.length === wanted.length) listen.close('The server agreed to none of it.');
+      if (withheld.length > 0) {
+        const where = 'notifications/subscriptions/acknowledged params.notifications';
+        const message = `The server declares listChanged, but left ${withheld.join(' and ')} out of its acknowledgement.`;
+        trace.addFinding(finding('list-changes-withheld', where, message), seq);
+      }
+      if (withheld.length === wanted.length)
+        listen.close('The server acknowledged none of the notifications.');
       else if (isAgain) onGap();
     },
     notified: () => {},
     ended: (reason, seq, isFinal) => {
-      if (isFinal && trace.ledger.rowOf(seq)?.outcome !== 'cancelled')
-        trace.addFinding(listChangesEnded(reason), seq);
+      if (!isFinal || trace.ledger.rowOf(seq)?.outcome === 'cancelled') return;
+      const message = `Changes to the lists will be missed until you restart the connection. ${reason}`;
+      trace.addFinding(finding('list-changes-ended', 'subscriptions/listen', message), seq);
     },
   });
   return listen;

@@ -1,5 +1,6 @@
 import { messageOf } from '@inspector/errors/error';
 import type { Row } from '@inspector/events/row';
+import { finding } from '@inspector/checks/findings/finding';
 import type { SpanSource } from './spans.ts';
 
 const PAUSE_MS = 1000;
@@ -20,15 +21,7 @@ export function feedSpans(source: SpanSource): () => Promise<void> {
     if (ended.length > 0) hasFailed = false;
   }
   function report(error: unknown): void {
-    const message = messageOf(error);
-    const finding = {
-      rule: 'spans-not-sent',
-      severity: 'warning',
-      message,
-      where: 'OTLP',
-      fix: 'Start the collector, or correct the OTEL_EXPORTER_OTLP_* variables.',
-    } as const;
-    if (!hasFailed) trace.addFinding(finding);
+    if (!hasFailed) trace.addFinding(finding('spans-not-sent', 'OTLP', messageOf(error)));
     hasFailed = true;
   }
   const flush = (): Promise<void> => {

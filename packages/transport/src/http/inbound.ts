@@ -6,18 +6,10 @@ import { parseJson } from '@inspector/json/text';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
 import type { HttpError } from '../reply.ts';
-import {
-  mislabelledStream,
-  notAnEvent,
-  oversized,
-  OVERSIZED_REASON,
-  unfinishedEvent,
-  wrongContentType,
-  wrongEventName,
-} from '../notices.ts';
 import { payloadOf } from '@inspector/trace/payload';
 import type { Trace } from '@inspector/trace/trace';
-import type { TransportListener } from '../transport.ts';
+import { finding } from '@inspector/checks/findings/finding';
+import { oversized, OVERSIZED_REASON, type TransportListener } from '../transport.ts';
 import type { Exchange } from './network.ts';
 
 export const EVENT_STREAM = 'text/event-stream';
@@ -89,12 +81,18 @@ export class Inbound {
     const value = parseJson(payload.text);
     const { seq, status, contentType, url } = exchange;
     const isJson = contentType === 'application/json';
+    const type = contentType === '' ? 'no content type' : `the content type ${contentType}`;
     if (value === undefined && status < 300 && /^(?:event|data|id):/.test(payload.text)) {
-      this.#trace.addFinding(mislabelledStream(url, contentType));
+      const fix =
+        'Send Content-Type: text/event-stream with events, or the plain message as application/json.';
+      this.#trace.addFinding(
+        finding('http-content-type', url, `An event stream came with ${type}.`, { fix }),
+      );
       return false;
     }
     if (!isMeantAsMessage(value) && !(isJson && status === 200 && value === undefined)) return false;
-    if (!isJson && status < 300) this.#trace.addFinding(wrongContentType(url, contentType));
+    if (!isJson && status < 300)
+      this.#trace.addFinding(finding('http-content-type', url, `A response came with ${type}.`));
     const refusal = status < 300 ? undefined : httpErrorOf(exchange, payload.text);
     this.#listener.message({ ...payload, value, http: seq, refusal });
     return true;
@@ -130,7 +128,7 @@ export class Inbound {
     }
     onEvent = (event) => {
       if (failure !== undefined) return this.#keep(exchange, fromLatin1(event.data), event);
-      this.#trace.addFinding(unfinishedEvent(exchange.url));
+      this.#trace.addFinding(finding('sse-unfinished', exchange.url));
       this.#onEvent(exchange, event, steer);
     };
     parser.feed('\n\n');
@@ -143,7 +141,10 @@ export class Inbound {
     const value = parseJson(payload.text);
     if (id) steer({ id });
     if (name === 'message' ? payload.text.trim() !== '' : isMeantAsMessage(value)) {
-      if (name !== 'message') this.#trace.addFinding(wrongEventName(exchange.url, name));
+      if (name !== 'message') {
+        const message = `A message came in a server-sent event named ${JSON.stringify(name.slice(0, 120))}.`;
+        this.#trace.addFinding(finding('sse-event-name', exchange.url, message));
+      }
       return this.#listener.message({ ...payload, value, http: exchange.seq, eventId: id });
     }
     this.#keep(exchange, payload, event);
@@ -154,7 +155,7 @@ export class Inbound {
     const payload = fromLatin1(line);
     const value = parseJson(payload.text);
     if (!isMeantAsMessage(value)) return this.#keep(exchange, payload);
-    this.#trace.addFinding(notAnEvent(exchange.url));
+    this.#trace.addFinding(finding('sse-no-data-field', exchange.url));
     this.#listener.message({ ...payload, value, http: exchange.seq });
   }
 

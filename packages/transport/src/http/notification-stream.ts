@@ -1,4 +1,4 @@
-import { streamDropped, streamGivenUp } from '../notices.ts';
+import { finding } from '@inspector/checks/findings/finding';
 import { EVENT_STREAM } from './inbound.ts';
 import type { Exchange } from './network.ts';
 import { type HttpContext, isExpiredSession } from './posts.ts';
@@ -44,7 +44,7 @@ export class NotificationStream {
     const { network, inbound, listener, trace } = this.#context;
     if (session.isOpen) return noStream();
     if (session.failures++ === MAX_FAILURES) {
-      trace.addFinding(streamGivenUp(url));
+      trace.addFinding(finding('stream-given-up', url));
       return noStream();
     }
     session.isOpen = true;
@@ -88,7 +88,7 @@ export class NotificationStream {
         if (session !== this.#session) return undefined;
         const wasMeant = isPolling && error === undefined;
         if (wasMeant || performance.now() - openedAt > HEALTHY_MS) session.failures = 0;
-        if (!wasMeant) trace.addFinding(streamDropped(exchange.url));
+        if (!wasMeant) trace.addFinding(finding('stream-dropped', exchange.url));
         this.lastId = control.lastId;
         return control.end(true);
       })

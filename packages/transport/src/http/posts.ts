@@ -3,8 +3,8 @@
 import { messageOf } from '@inspector/errors/error';
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { HttpError, TransportError } from '../reply.ts';
-import { messageRefused } from '../notices.ts';
 import type { Trace } from '@inspector/trace/trace';
+import { finding } from '@inspector/checks/findings/finding';
 import type { Outgoing, TransportListener } from '../transport.ts';
 import { httpErrorText } from './diagnosis.ts';
 import { type Inbound, httpErrorOf } from './inbound.ts';
@@ -127,7 +127,11 @@ export class Posts {
     const cause = messageOf(error);
     const reason = failure.http ? httpErrorText(failure.http) : `The request to ${url} failed: ${cause}`;
     if (outgoing.expectsAnswer) listener.undeliverable(outgoing.seq, reason, failure);
-    else trace.addFinding(messageRefused(url, reason), outgoing.seq);
+    else
+      trace.addFinding(
+        finding('http-refused', url, `This message was not delivered. ${reason}`),
+        outgoing.seq,
+      );
   }
 
   release(seq: number, hangUp: boolean): void {

@@ -1,12 +1,17 @@
-import type { Finding } from '@inspector/protocol/finding';
 import { isRecord } from '@inspector/json/text';
 import type { StdioConfig } from '@inspector/config/server';
 import type { Failure } from '@inspector/protocol/status';
 import type { FailedReply } from '../reply.ts';
 import { type ChildEvent, launch, type Launch } from './launch.ts';
-import { oversized, OVERSIZED_REASON } from '../notices.ts';
 import type { Trace } from '@inspector/trace/trace';
-import type { Outgoing, Transport, TransportListener } from '../transport.ts';
+import { finding } from '@inspector/checks/findings/finding';
+import {
+  type Outgoing,
+  oversized,
+  OVERSIZED_REASON,
+  type Transport,
+  type TransportListener,
+} from '../transport.ts';
 import { type Evidence, explainEnd, explainSilence } from './diagnosis.ts';
 import type { Piece } from './dissect.ts';
 import { paced } from './paced.ts';
@@ -23,14 +28,6 @@ const IDLE_BYTES_PER_MS = 10_000;
 /** How long a server that closed its stdout has to exit, so that we can report its exit code instead. */
 const EXIT_AFTER_STDOUT_MS = 1000;
 const STALL_MS = 1000;
-
-const stalled = (bytes: number): Finding => ({
-  rule: 'stdout-stalled',
-  severity: 'warning',
-  message: `The server wrote the first ${bytes.toLocaleString('en')} bytes of a message, and then paused.`,
-  where: 'stdout',
-  fix: 'Flush stdout after each message. A buffered stream holds back the end until more is written.',
-});
 
 function remember(tail: string[], line: string): void {
   tail.push(line.slice(0, TAIL_LINE_LENGTH));
@@ -138,8 +135,11 @@ export class StdioTransport implements Transport {
 
   #watchForStall(): void {
     const { isMidMessage, unfinishedLength } = this.#readers.stdout;
-    if (isMidMessage)
-      this.#after('stdout', STALL_MS, () => this.#trace.addFinding(stalled(unfinishedLength)));
+    if (!isMidMessage) return;
+    this.#after('stdout', STALL_MS, () => {
+      const message = `The server wrote the first ${unfinishedLength.toLocaleString('en')} bytes of a message, and then paused.`;
+      this.#trace.addFinding(finding('stdout-stalled', 'stdout', message));
+    });
   }
 
   /** Replaces the timer of this name. The immediate lets waiting output be read first, and so cancel it. */

@@ -1,16 +1,9 @@
 import type { Direction } from '@inspector/events/events';
-import type { Finding } from '@inspector/protocol/finding';
 import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/client';
+import type { KnownFinding } from '@inspector/checks/findings/finding';
+import type { Finding } from '@inspector/protocol/finding';
 import { createStore } from '../ui/store.ts';
-import {
-  earlyRequest,
-  type Fault,
-  notJsonRpc,
-  refused,
-  STALLS,
-  type AppFinding,
-  troubleOf,
-} from './faults.ts';
+import { earlyRequest, type Fault, notJsonRpc, refused, STALLS, findingOf } from './faults.ts';
 import type { FrameWatcher } from './frame-transport.ts';
 import type { TrafficLog } from './traffic-log.ts';
 
@@ -46,17 +39,18 @@ export class AppWatch implements FrameWatcher {
 
   onTraffic(dir: Direction, text: string, message: JSONRPCMessage | undefined): void {
     this.#log.add({ dir, text });
-    if (!message) return this.#report(notJsonRpc(text));
+    if (!message) return this.#report(notJsonRpc(this.#uri, text));
     if (dir === 'in' && 'method' in message) {
       const { method } = message;
       if ('id' in message) this.#asked.set(message.id, method);
       if (NEXT_STEPS.has(method)) this.#await(NEXT_STEPS.get(method));
       else if (this.#step && 'id' in message && method !== 'ping' && method !== 'initialize')
-        this.#report(earlyRequest(method));
+        this.#report(earlyRequest(this.#uri, method));
     } else if (dir === 'out' && !('method' in message)) {
       const method = this.#asked.get(message.id);
       this.#asked.delete(message.id);
-      if (method !== undefined && 'error' in message) this.#report(refused(method, message.error.message));
+      if (method !== undefined && 'error' in message)
+        this.#report(refused(this.#uri, method, message.error.message));
     }
   }
 
@@ -66,10 +60,10 @@ export class AppWatch implements FrameWatcher {
 
   onFault(fault: Fault): void {
     if (fault.kind === 'blocked') this.#blocked.add(fault.address);
-    if (fault.kind !== 'not-loaded') return this.#report(troubleOf(fault, this.#origin));
+    if (fault.kind !== 'not-loaded') return this.#report(findingOf(fault, this.#uri, this.#origin));
     // A file that the policy blocks also fails to load, and browsers tell of the two in either order.
     setTimeout(() => {
-      if (!this.#blocked.has(fault.address)) this.#report(troubleOf(fault, this.#origin));
+      if (!this.#blocked.has(fault.address)) this.#report(findingOf(fault, this.#uri, this.#origin));
     }, 200);
   }
 
@@ -80,16 +74,15 @@ export class AppWatch implements FrameWatcher {
   #await(step: Step | undefined): void {
     this.stop();
     // It was only slow. The trace keeps the finding, since a host might have given up.
-    const passed = this.#step && STALLS[this.#step].message;
+    const passed = this.#step && STALLS[this.#step](this.#uri).message;
     this.findings.set(this.findings.get().filter(({ message }) => message !== passed));
     this.#step = step;
-    if (step) this.#timer = setTimeout(() => this.#report(STALLS[step]), PATIENCE_MS[step]);
+    if (step) this.#timer = setTimeout(() => this.#report(STALLS[step](this.#uri)), PATIENCE_MS[step]);
   }
 
-  #report(trouble: AppFinding): void {
+  #report(finding: KnownFinding): void {
     const known = this.findings.get();
-    if (known.length >= MAX_FINDINGS || known.some(({ message }) => message === trouble.message)) return;
-    const finding = { ...trouble, where: this.#uri };
+    if (known.length >= MAX_FINDINGS || known.some(({ message }) => message === finding.message)) return;
     this.findings.set([...known, finding]);
     this.#log.add({ finding });
   }

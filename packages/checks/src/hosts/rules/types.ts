@@ -231,7 +231,7 @@ const paramHeader: Rule = {
   passes: aParameter({ type: 'string', 'x-mcp-header': 'Query' }),
   tool: ({ value, text }) =>
     text.includes('x-mcp-header')
-      ? paramHeaderErrors(value).map(({ fault: { says, fix }, path }) => ({ path, says, fix }))
+      ? paramHeaderErrors(value).map(({ says, fix, path }) => ({ path, says, fix }))
       : [],
 };
 

@@ -1,0 +1,49 @@
+// What only a check reports: lists that fail, probes and snapshots.
+
+import type { Descriptors } from './descriptor.ts';
+
+export const CHECK_FINDINGS = {
+  'list-failed': {
+    severity: 'error',
+    means: 'The server declares a capability, but the request for its list failed.',
+    fix: 'Answer the request, or do not declare the capability.',
+  },
+  'probe-crash': {
+    severity: 'error',
+    means: 'A tool crashed on the arguments of a probe.',
+    fix: 'Catch the error in the handler, and return a result with isError.',
+    spec: '2026-07-28/server/tools#error-handling',
+  },
+  'probe-hang': {
+    severity: 'error',
+    means: 'A tool sent neither a response nor progress for the arguments of a probe.',
+    fix: 'Answer every call, and report progress during a slow one. --request-timeout sets how long a probe waits.',
+  },
+  'probe-accepted': {
+    severity: 'warning',
+    means: 'A tool reported no error for arguments that do not match its inputSchema.',
+    fix: 'Validate the arguments in the server, or make the schema say what the tool accepts. Hosts send whatever the model wrote.',
+    spec: '2026-07-28/server/tools#security-considerations',
+  },
+  'probe-skipped': {
+    severity: 'info',
+    means: 'Some probes were not sent. The message says why.',
+    fix: '',
+  },
+  'snapshot-breaking': {
+    severity: 'error',
+    means: 'A definition has changed since the snapshot, in a way that can break callers.',
+    fix: 'Restore what callers rely on, or accept the change with --update.',
+  },
+  'snapshot-compatible': {
+    severity: 'info',
+    means: 'A definition has changed since the snapshot, in a way that does not break callers.',
+    fix: '',
+  },
+  'snapshot-partial': {
+    severity: 'error',
+    means:
+      'A list could not be read to its end, so the snapshot was not written, or was only partly compared.',
+    fix: '',
+  },
+} satisfies Descriptors;

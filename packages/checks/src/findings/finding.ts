@@ -1,0 +1,41 @@
+// Every finding that Inspector reports, but for the rules of hosts.
+
+import type { Finding } from '@inspector/protocol/finding';
+import { APP_FINDINGS } from './apps.ts';
+import { AUTH_FINDINGS } from './auth.ts';
+import { CHECK_FINDINGS } from './checks.ts';
+import { FEATURE_FINDINGS } from './features.ts';
+import { LIMIT_FINDINGS } from './limits.ts';
+import { MESSAGE_FINDINGS } from './messages.ts';
+import { TRANSPORT_FINDINGS } from './transports.ts';
+
+export const FINDINGS = {
+  ...TRANSPORT_FINDINGS,
+  ...MESSAGE_FINDINGS,
+  ...FEATURE_FINDINGS,
+  ...AUTH_FINDINGS,
+  ...APP_FINDINGS,
+  ...CHECK_FINDINGS,
+  ...LIMIT_FINDINGS,
+};
+
+export type FindingId = keyof typeof FINDINGS;
+
+/** One that this version reports. A finding that is read from a recording may have any id. */
+export type KnownFinding = Finding & { rule: FindingId };
+
+export const isFindingId = (id: unknown): id is FindingId =>
+  typeof id === 'string' && Object.hasOwn(FINDINGS, id);
+
+/** What the caller does not give comes from the descriptor. */
+export function finding(
+  rule: FindingId,
+  where: string,
+  message: string = FINDINGS[rule].means,
+  {
+    severity = FINDINGS[rule].severity,
+    fix = FINDINGS[rule].fix,
+  }: Partial<Pick<Finding, 'severity' | 'fix'>> = {},
+): KnownFinding {
+  return { rule, severity, message, where, fix };
+}
