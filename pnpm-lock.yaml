@@ -94,6 +94,9 @@ importers:
       '@inspector/tui':
         specifier: workspace:*
         version: link:../tui
+      '@inspector/workers':
+        specifier: workspace:*
+        version: link:../../packages/workers
       '@inspector/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
@@ -465,6 +468,9 @@ importers:
       '@inspector/transport':
         specifier: workspace:*
         version: link:../transport
+      '@inspector/workers':
+        specifier: workspace:*
+        version: link:../workers
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
@@ -579,6 +585,9 @@ importers:
       '@inspector/transport':
         specifier: workspace:*
         version: link:../transport
+      '@inspector/workers':
+        specifier: workspace:*
+        version: link:../workers
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
@@ -921,12 +930,12 @@ importers:
       '@inspector/protocol':
         specifier: workspace:*
         version: link:../protocol
-      '@inspector/schema':
-        specifier: workspace:*
-        version: link:../schema
       '@inspector/secrets':
         specifier: workspace:*
         version: link:../secrets
+      '@inspector/workers':
+        specifier: workspace:*
+        version: link:../workers
       '@opentelemetry/api':
         specifier: ^1.9.1
         version: 1.10.0
@@ -1005,6 +1014,22 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/workers:
+    dependencies:
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/schema':
+        specifier: workspace:*
+        version: link:../schema
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   packages/workspace:
     dependencies:
       '@inspector/api':
@@ -1055,6 +1080,9 @@ importers:
       '@inspector/transport':
         specifier: workspace:*
         version: link:../transport
+      '@inspector/workers':
+        specifier: workspace:*
+        version: link:../workers
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3

@@ -17,6 +17,7 @@ const PORTABLE = [
 const PACKAGES = [
   ...PORTABLE,
   'store',
+  'workers',
   'trace',
   'transport',
   'oauth',

@@ -26,7 +26,7 @@ async function run(invocation: Invocation): Promise<number | undefined> {
     return 0;
   }
   if (!mode.isSingleThreaded)
-    (await import('@inspector/trace/threads')).useWorkers(new URL('worker.js', import.meta.url));
+    (await import('@inspector/workers/threads')).useWorkers(new URL('worker.js', import.meta.url));
   return (await mode.load()).run(invocation);
 }
 

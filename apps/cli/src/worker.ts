@@ -1,8 +1,8 @@
 // The entry of each worker thread.
 
 import { parentPort } from 'node:worker_threads';
-import { serveTasks } from '@inspector/trace/threads';
-import { VALIDATE } from '@inspector/trace/validate';
+import { serveTasks } from '@inspector/workers/threads';
+import { VALIDATE } from '@inspector/workers/validate';
 import { JUDGE } from '@inspector/collections/judge-task';
 import { FIND_CREDENTIALS } from '@inspector/workspace/exports/find-task';
 

@@ -34,3 +34,8 @@ export const GUIDE = {
 ${MENU.map(guideRow).join('\n')}
 `,
 } satisfies TextResourceContents;
+
+/** Logs go to stderr, since on stdio the protocol owns stdout. */
+export function log(message: string): void {
+  process.stderr.write(`[sample] ${message}\n`);
+}

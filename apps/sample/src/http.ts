@@ -2,11 +2,11 @@
 
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { bindPort } from '@inspector/transport/bind-port';
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import { bindPort } from '@inspector/transport/bind-port';
-import { log } from './log.ts';
+import { log } from './content.ts';
 import { createSampleServer } from './server.ts';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,8 +1,7 @@
+import { Subscribable } from '@inspector/events/subscribable';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
-import { Subscribable } from '@inspector/events/subscribable';
-import { structuredResult, textResult } from './content.ts';
-import { log } from './log.ts';
+import { log, structuredResult, textResult } from './content.ts';
 import { teaId, teaOf } from './menu.ts';
 
 const FIRST_ID = 1001;

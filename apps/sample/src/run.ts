@@ -1,6 +1,6 @@
-import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
 import { InspectorError } from '@inspector/errors/error';
-import { log } from './log.ts';
+import { StdioServerTransport } from '@modelcontextprotocol/sdk/server/stdio.js';
+import { log } from './content.ts';
 import { createSampleServer } from './server.ts';
 
 export interface SampleOptions {

@@ -1,8 +1,7 @@
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
-import { GUIDE, structuredResult, teaContents } from './content.ts';
-import { log } from './log.ts';
+import { GUIDE, log, structuredResult, teaContents } from './content.ts';
 import { chimeWav, cupPng } from './media.ts';
 import { caffeine, MENU, teaId, teaOf, teaSchema, type Tea } from './menu.ts';
 

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
-import { textResult } from './content.ts';
-import { log } from './log.ts';
+import { log, textResult } from './content.ts';
 
 export function registerUtilityTools(server: McpServer): void {
   const annotations = { readOnlyHint: true, openWorldHint: false };

@@ -1,7 +1,5 @@
 // The loop of every front end: ask the model, make its calls, give it the results, and ask again.
 
-import { messageOf } from '@inspector/errors/error';
-import type { Trace } from '@inspector/trace/trace';
 import {
   DEFAULT_MAX_STEPS,
   type ChatCall,
@@ -10,7 +8,9 @@ import {
   type ModelTurn,
   type Turn,
 } from '@inspector/api/chat';
+import { messageOf } from '@inspector/errors/error';
 import { Subscribable } from '@inspector/events/subscribable';
+import type { Trace } from '@inspector/trace/trace';
 import { Assembly, type ToolCall } from './assembly.ts';
 import { askModel, isWhole, ModelError } from './model.ts';
 import { argumentsOf, judge, makeCall, notSent } from './tool-call.ts';

@@ -2,13 +2,13 @@
 
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
+import { isWebUrl } from '@inspector/config/oauth-settings';
 import { InspectorError } from '@inspector/errors/error';
+import { isRecord, parseJson } from '@inspector/json/text';
 import { stateDirectory } from '@inspector/store/paths';
 import { SecretStore } from '@inspector/store/secret-store';
 import { isMissing, readTextFile } from '@inspector/store/text-file';
-import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
-import { isRecord, parseJson } from '@inspector/json/text';
-import { isWebUrl } from '@inspector/config/oauth-settings';
 import { writeFile } from 'atomically';
 import { z } from 'zod';
 

@@ -1,11 +1,11 @@
 // One request to a chat-completions endpoint. OpenAI's client is not used: it adds what it finds in OPENAI_*
 // variables to a request, whichever provider that goes to.
 
-import { InspectorError, messageOf } from '@inspector/errors/error';
-import { tracedFetch } from '@inspector/transport/http/traced-fetch';
-import type { Trace } from '@inspector/trace/trace';
 import type { Endpoint, ModelTurn } from '@inspector/api/chat';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { isRecord, parseJson } from '@inspector/json/text';
+import type { Trace } from '@inspector/trace/trace';
+import { tracedFetch } from '@inspector/transport/http/traced-fetch';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import type { Assembly } from './assembly.ts';

@@ -1,10 +1,10 @@
 // A server's sampling request, put to the model.
 
-import { InspectorError } from '@inspector/errors/error';
-import type { Trace } from '@inspector/trace/trace';
 import type { Endpoint } from '@inspector/api/chat';
-import type { InputAnswer } from '@inspector/protocol/input';
+import { InspectorError } from '@inspector/errors/error';
 import { objectText, parseJson } from '@inspector/json/text';
+import type { InputAnswer } from '@inspector/protocol/input';
+import type { Trace } from '@inspector/trace/trace';
 import { z } from 'zod';
 import { Assembly } from './assembly.ts';
 import { askModel, isWhole } from './model.ts';

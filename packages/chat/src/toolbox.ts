@@ -1,8 +1,8 @@
 // The tools that a model can be offered, under names that every provider takes.
 
+import type { ChatOptions, OfferedTool, Suspect } from '@inspector/api/chat';
 import { Review } from '@inspector/checks/hosts/review';
 import type { Connection } from '@inspector/client/connection';
-import type { ChatOptions, OfferedTool, Suspect } from '@inspector/api/chat';
 import { isRecord, parseJson } from '@inspector/json/text';
 
 export interface ChatServer {

@@ -1,38 +1,14 @@
-// Judges what a server declares for MCP Apps: a tool's link to its app, and the app's resource.
+// Judges the resource of an MCP App.
 
-import {
-  APP_MIME_TYPE,
-  type AppCsp,
-  type AppDocument,
-  appUriOf,
-  CSP_LISTS,
-  declaredAppUri,
-  FLAT_URI_KEY,
-  uiMetaOf,
-} from '@inspector/protocol/apps';
 import { isRecord } from '@inspector/json/text';
-import { describe, quote, type Scan } from './spec/scan.ts';
-import { finding, type FindingId, type KnownFinding } from './findings/finding.ts';
+import { APP_MIME_TYPE, type AppCsp, type AppDocument, CSP_LISTS, uiMetaOf } from '@inspector/protocol/apps';
+import { finding, type KnownFinding } from './findings/finding.ts';
+import { describe, quote } from './spec/scan.ts';
 
 /** A host with an optional scheme, wildcard, port and path. Anything else could rewrite the policy. */
 const ORIGIN =
   /^(?:(?:https?|wss?):\/\/)?(?:\*\.)?[a-z\d-]+(?:\.[a-z\d-]+)*(?::(?:\d+|\*))?(?:\/[\w./%~@+-]*)?$/i;
 const CSP_KEYS: readonly string[] = [...CSP_LISTS, 'wasmUnsafeEval'];
-
-export function checkAppTool(tool: unknown, scan: Scan): void {
-  if (!isRecord(tool) || tool._meta === undefined) return;
-  const ui = uiMetaOf(tool) ?? {};
-  const report = (rule: FindingId, says: string): void => scan.report({ rule, says }, '_meta');
-  if (declaredAppUri(tool) !== undefined && appUriOf(tool) === undefined)
-    report('app-uri', 'names an app whose URI does not begin with ui://, so hosts show no app');
-  else if (appUriOf(tool) !== undefined && ui.resourceUri === undefined)
-    report('app-flat-uri', `names its app only with the deprecated key "${FLAT_URI_KEY}"`);
-  if ('csp' in ui || 'permissions' in ui)
-    report('app-meta-on-tool', 'has ui.csp or ui.permissions, which hosts ignore on a tool');
-  const { visibility = [] } = ui;
-  if (!Array.isArray(visibility) || visibility.some((who) => who !== 'model' && who !== 'app'))
-    report('app-visibility', 'has a ui.visibility that is not a list of "model" and "app"');
-}
 
 /** The entry of a `resources/read` result that holds the app. */
 export function appContentOf(uri: string, result: unknown): Record<string, unknown> | undefined {

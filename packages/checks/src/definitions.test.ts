@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkDefinitions } from './definitions.ts';
-import { checkOutput } from './output.ts';
+import { checkOutput } from './tool-result.ts';
 
 const tool = (rest) => ({ name: 'a', inputSchema: { type: 'object' }, ...rest });
 const withProperty = (x, rest) => tool({ inputSchema: { type: 'object', properties: { x }, ...rest } });

@@ -1,15 +1,15 @@
 // Judges the items of a whole list. Their paths count through all of its pages.
 
-import type { Finding } from '@inspector/protocol/finding';
 import { isRecord } from '@inspector/json/text';
+import { appUriOf, declaredAppUri, FLAT_URI_KEY, uiMetaOf } from '@inspector/protocol/apps';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
-import { checkAppTool } from './apps.ts';
+import type { Finding } from '@inspector/protocol/finding';
+import type { FindingId, KnownFinding } from './findings/finding.ts';
 import { paramHeaderErrors } from './param-headers.ts';
 import { ITEMS } from './spec/items.ts';
 import { type SpecError, quote, Scan } from './spec/scan.ts';
 import { check } from './spec/shape.ts';
 import { JULY_2026, NOVEMBER_2025, rulesFor } from './spec/versions.ts';
-import type { KnownFinding } from './findings/finding.ts';
 
 export const NOUNS: Record<ListKind, string> = {
   tools: 'tool',
@@ -30,6 +30,21 @@ function duplicate(kind: ListKind, first: number): SpecError {
     severity: key === 'name' ? 'error' : 'warning',
     says: `is also used by ${kind}[${first}]`,
   };
+}
+
+function checkAppTool(tool: unknown, scan: Scan): void {
+  if (!isRecord(tool) || tool._meta === undefined) return;
+  const ui = uiMetaOf(tool) ?? {};
+  const report = (rule: FindingId, says: string): void => scan.report({ rule, says }, '_meta');
+  if (declaredAppUri(tool) !== undefined && appUriOf(tool) === undefined)
+    report('app-uri', 'names an app whose URI does not begin with ui://, so hosts show no app');
+  else if (appUriOf(tool) !== undefined && ui.resourceUri === undefined)
+    report('app-flat-uri', `names its app only with the deprecated key "${FLAT_URI_KEY}"`);
+  if ('csp' in ui || 'permissions' in ui)
+    report('app-meta-on-tool', 'has ui.csp or ui.permissions, which hosts ignore on a tool');
+  const { visibility = [] } = ui;
+  if (!Array.isArray(visibility) || visibility.some((who) => who !== 'model' && who !== 'app'))
+    report('app-visibility', 'has a ui.visibility that is not a list of "model" and "app"');
 }
 
 export function checkDefinitions(

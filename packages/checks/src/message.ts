@@ -1,9 +1,10 @@
 // Judges one message by the specification of the version in use.
 
-import { envelopeOf } from '@inspector/protocol/envelope';
 import type { Direction } from '@inspector/events/events';
 import { depthOf, isRecord, type JsonPath, MAX_JSON_DEPTH } from '@inspector/json/text';
 import { LIST_KINDS, LISTS, META } from '@inspector/protocol/constants';
+import { envelopeOf } from '@inspector/protocol/envelope';
+import type { KnownFinding } from './findings/finding.ts';
 import { inputRequired, result as anyResult } from './spec/common.ts';
 import { notificationEnvelope, requestEnvelope, responseEnvelope } from './spec/envelope.ts';
 import { TOO_DEEP } from './spec/json-schema.ts';
@@ -11,7 +12,6 @@ import { type Method, METHODS, taskCreated } from './spec/methods.ts';
 import { clip, type SpecError, quote, Scan } from './spec/scan.ts';
 import { check, isIn, type Shape } from './spec/shape.ts';
 import { JULY_2026, MARCH_2025, NOVEMBER_2025, rulesFor } from './spec/versions.ts';
-import type { KnownFinding } from './findings/finding.ts';
 
 interface Request {
   method: string;

@@ -1,7 +1,7 @@
 // The limits that protocol 2026-07-28 puts on `x-mcp-header`.
 
 import { isRecord, type JsonPath, MAX_JSON_DEPTH } from '@inspector/json/text';
-import { HEADER_NAME } from '@inspector/protocol/mirrored-headers';
+import { HEADER_NAME } from '@inspector/protocol/constants';
 import { describe, type SpecError, quote } from './spec/scan.ts';
 
 const MARK = 'x-mcp-header';

@@ -3,7 +3,8 @@
 import type { TraceEvent } from '@inspector/events/events';
 import type { Entry } from '@inspector/events/ledger';
 import type { PairingError } from '@inspector/events/pairing';
-import { finding, FINDINGS, type FindingId, type KnownFinding } from './findings/finding.ts';
+import type { Row } from '@inspector/events/row';
+import { finding, type FindingId, FINDINGS, type KnownFinding } from './findings/finding.ts';
 
 const EXCERPT_LENGTH = 120;
 
@@ -89,4 +90,22 @@ export function checkPairing(seq: number, { row, envelope, request, error }: Ent
     findings.push(finding('response-late', row.method ?? 'response', message));
   }
   return findings;
+}
+
+/** Findings about progress notifications that only their order can show. */
+export class ProgressCheck {
+  readonly #latest = new WeakMap<Row, number>();
+
+  check({ row, envelope, request }: Entry): KnownFinding[] {
+    if (envelope?.kind !== 'notification' || envelope.method !== 'notifications/progress') return [];
+    if (!request) return [finding('progress-unasked', 'params.progressToken')];
+    const { progress } = envelope.params;
+    if (typeof progress !== 'number') return [];
+    const latest = this.#latest.get(row) ?? -Infinity;
+    this.#latest.set(row, progress);
+    if (progress > latest) return [];
+    return [
+      finding('progress-not-increasing', 'params.progress', `Progress went from ${latest} to ${progress}.`),
+    ];
+  }
 }

@@ -1,6 +1,6 @@
 import type { Progress } from '@inspector/events/row';
-import type { Reply } from '@inspector/transport/reply';
 import type { TaskState } from '@inspector/protocol/task';
+import type { Reply } from '@inspector/transport/reply';
 import type { Responder } from './input/inputs.ts';
 
 export interface CallOptions {

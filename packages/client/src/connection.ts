@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InspectorError, messageOf } from '@inspector/errors/error';
+import { finding } from '@inspector/checks/findings/finding';
 import type { RemoteConfig, ServerConfig } from '@inspector/config/server';
-import type { Failure, Status } from '@inspector/protocol/status';
+import { InspectorError, messageOf } from '@inspector/errors/error';
+import { Subscribable } from '@inspector/events/subscribable';
 import { Auth } from '@inspector/oauth/auth';
-import type { Call, CallOptions } from './call.ts';
+import type { Failure, Status } from '@inspector/protocol/status';
+import type { Excess } from '@inspector/trace/limit';
+import type { Trace } from '@inspector/trace/trace';
 import type { FailedReply } from '@inspector/transport/reply';
+import type { Launch } from '@inspector/transport/stdio/launch';
+import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
+import { connectTimeoutOf } from '@inspector/transport/timeouts';
+import type { Outgoing } from '@inspector/transport/transport';
+import type { Call, CallOptions } from './call.ts';
 import { performHandshake } from './handshake.ts';
 import { Inputs } from './input/inputs.ts';
-import type { Launch } from '@inspector/transport/stdio/launch';
 import { Link, type LinkOwner, type Tuning } from './link.ts';
-import { connectTimeoutOf } from '@inspector/transport/timeouts';
-import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
-import type { Trace } from '@inspector/trace/trace';
-import type { Excess } from '@inspector/trace/limit';
-import type { Outgoing } from '@inspector/transport/transport';
-import { Subscribable } from '@inspector/events/subscribable';
-import { finding } from '@inspector/checks/findings/finding';
 
 export class NotConnectedError extends InspectorError {}
 

@@ -1,12 +1,13 @@
+import { finding } from '@inspector/checks/findings/finding';
 import { clientCapabilities } from '@inspector/config/capabilities';
-import { isRecord, textAt } from '@inspector/json/text';
-import { eraOf, LATEST_LEGACY_VERSION, META, MODERN_VERSION } from '@inspector/protocol/constants';
 import type { ServerConfig } from '@inspector/config/server';
+import { isRecord } from '@inspector/json/text';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
+import { eraOf, LATEST_LEGACY_VERSION, MODERN_VERSION } from '@inspector/protocol/constants';
+import { handshakeOf } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
 import type { FailedReply, Reply } from '@inspector/transport/reply';
 import type { Link } from './link.ts';
-import { CLIENT_INFO } from '@inspector/protocol/client-info';
-import { finding } from '@inspector/checks/findings/finding';
 
 export type HandshakeResult =
   | { handshake: Handshake }
@@ -39,23 +40,6 @@ function supportedVersions(reply: FailedReply): string[] {
   return supported.filter((version) => typeof version === 'string');
 }
 
-function handshakeOf(
-  link: Link,
-  reply: Exclude<Reply, FailedReply>,
-  version: string,
-  serverInfoPath: string[],
-): Handshake {
-  const { instructions } = isRecord(reply.result) ? reply.result : {};
-  return {
-    transport: link.transport.kind,
-    era: serverInfoPath[0] === '_meta' ? 'modern' : 'legacy',
-    protocolVersion: version,
-    serverInfoJson: textAt(reply.text, ['result', ...serverInfoPath]),
-    capabilitiesJson: textAt(reply.text, ['result', 'capabilities']),
-    instructions: typeof instructions === 'string' ? instructions : undefined,
-  };
-}
-
 async function initialize(link: Link, timeoutMs: number): Promise<Attempt> {
   const pinned = link.config.protocolVersion;
   const asked = pinned ?? LATEST_LEGACY_VERSION;
@@ -72,7 +56,11 @@ async function initialize(link: Link, timeoutMs: number): Promise<Attempt> {
     const message = `Protocol ${pinned} was requested, but the server chose ${version}.`;
     link.trace.addFinding(finding('version-differs', 'result.protocolVersion', message));
   }
-  const handshake = handshakeOf(link, reply, version, ['serverInfo']);
+  const handshake = handshakeOf(
+    { transport: link.transport.kind, protocolVersion: version },
+    'initialize',
+    reply,
+  );
   link.adopt(handshake);
   await link.announceInitialized();
   return { handshake };
@@ -93,7 +81,11 @@ async function discover(link: Link, timeoutMs: number): Promise<Attempt> {
       error: { message: 'The answer to server/discover names no versions or capabilities.' },
     };
   }
-  const handshake = handshakeOf(link, reply, version, ['_meta', META.serverInfo]);
+  const handshake = handshakeOf(
+    { transport: link.transport.kind, protocolVersion: version },
+    'server/discover',
+    reply,
+  );
   link.adopt(handshake);
   return { handshake };
 }

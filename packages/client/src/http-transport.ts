@@ -1,17 +1,16 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
-import { InspectorError } from '@inspector/errors/error';
+import { finding } from '@inspector/checks/findings/finding';
 import type { RemoteConfig } from '@inspector/config/server';
+import { InspectorError } from '@inspector/errors/error';
 import type { Auth } from '@inspector/oauth/auth';
 import { SignedNetwork } from '@inspector/oauth/signed-network';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import type { Trace } from '@inspector/trace/trace';
-import type { Transport, TransportListener } from '@inspector/transport/transport';
 import { Inbound } from '@inspector/transport/http/inbound';
-import { basicCredentials } from '@inspector/transport/http/proxy';
-import { prepareRoutes } from '@inspector/transport/http/routes';
+import { basicCredentials, prepareRoutes } from '@inspector/transport/http/routes';
 import { SseTransport } from '@inspector/transport/http/sse-transport';
 import { StreamableTransport } from '@inspector/transport/http/streamable-transport';
-import { finding } from '@inspector/checks/findings/finding';
+import type { Transport, TransportListener } from '@inspector/transport/transport';
 
 function headersOf(config: RemoteConfig, basic: string | undefined): Headers {
   const headers = new Headers({ 'user-agent': `${CLIENT_INFO.name}/${CLIENT_INFO.version}` });

@@ -1,20 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { declares } from '@inspector/config/capabilities';
-import { DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
-import { LATEST_LEGACY_VERSION, LISTEN_METHOD } from '@inspector/protocol/constants';
 import type { ServerConfig } from '@inspector/config/server';
+import { LATEST_LEGACY_VERSION, LISTEN_METHOD } from '@inspector/protocol/constants';
+import { DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
 import type { Failure, Handshake } from '@inspector/protocol/status';
-import type { Call, CallOptions } from './call.ts';
+import { newTraceparent } from '@inspector/trace/spans/traceparent';
+import type { Trace } from '@inspector/trace/trace';
 import type { Reply } from '@inspector/transport/reply';
+import { connectTimeoutText, durationText } from '@inspector/transport/timeouts';
+import type { Outgoing, Transport, TransportListener } from '@inspector/transport/transport';
+import type { Call, CallOptions } from './call.ts';
 import { Calls } from './input/calls.ts';
 import type { Inputs } from './input/inputs.ts';
 import { ServerRequests } from './input/server-requests.ts';
-import { commonMeta, withMeta } from './request-text.ts';
-import { messageText, Requests, type SendOptions } from './requests.ts';
-import { newTraceparent } from '@inspector/trace/spans/traceparent';
-import { connectTimeoutText, durationText } from '@inspector/transport/timeouts';
-import type { Trace } from '@inspector/trace/trace';
-import type { Outgoing, Transport, TransportListener } from '@inspector/transport/transport';
+import { commonMeta, messageText, Requests, type SendOptions, withMeta } from './requests.ts';
 
 /** The settings that apply without a restart. */
 export type Tuning = Pick<

@@ -1,10 +1,10 @@
 import type { Logging } from '@inspector/api/features';
-import { offered } from '@inspector/protocol/offers';
-import type { LogLevel } from '@inspector/protocol/constants';
 import type { Settings } from '@inspector/config/server';
+import { Subscribable } from '@inspector/events/subscribable';
+import type { LogLevel } from '@inspector/protocol/constants';
+import { offered } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
 import { failureText } from '@inspector/transport/reply';
-import { Subscribable } from '@inspector/events/subscribable';
 import type { Connection } from './connection.ts';
 
 /** The level of logs that a server is asked for, in either era and again after each restart. */

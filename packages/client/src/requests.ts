@@ -1,13 +1,46 @@
-import { type Envelope, envelopeOf, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
+import { clientCapabilities } from '@inspector/config/capabilities';
+import type { ServerConfig } from '@inspector/config/server';
 import type { Abandonment } from '@inspector/events/events';
-import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
 import type { Entry } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
-import type { Call, CallOptions } from './call.ts';
+import { compactJson } from '@inspector/json/format';
+import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
+import { eraOf, META } from '@inspector/protocol/constants';
+import { type Envelope, envelopeOf, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
+import type { Trace } from '@inspector/trace/trace';
 import type { HttpError, Reply, RpcError, TransportError } from '@inspector/transport/reply';
 import { LONGEST_TIMER_MS } from '@inspector/transport/timeouts';
-import type { Trace } from '@inspector/trace/trace';
 import type { Incoming, Outgoing, Transport } from '@inspector/transport/transport';
+import type { Call, CallOptions } from './call.ts';
+
+/** What goes into `_meta` of every request. `version` is absent before the handshake has chosen one. */
+export function commonMeta(config: ServerConfig, version: string | undefined): Record<string, unknown> {
+  if (version === undefined || eraOf(version) === 'legacy') return { ...config.metadata };
+  return {
+    [META.protocolVersion]: version,
+    [META.clientInfo]: CLIENT_INFO,
+    [META.clientCapabilities]: clientCapabilities(config, version),
+    [META.logLevel]: config.modernLogLevel === 'off' ? undefined : config.modernLogLevel,
+    ...config.metadata,
+  };
+}
+
+/** The params on one line, otherwise untouched, with what `_meta` lacks added to it. */
+export function withMeta(params: string | undefined, meta: Record<string, unknown>): string | undefined {
+  const line = params === undefined ? undefined : compactJson(params);
+  const added = Object.entries(meta).filter(([, value]) => value !== undefined);
+  if (added.length === 0 || (line !== undefined && kindAt(line) !== 'object')) return line;
+
+  const members = entriesOf(line ?? '{}');
+  const given = members.findLast(([key]) => key === '_meta')?.[1] ?? '{}';
+  if (kindAt(given) !== 'object') return line;
+  const merged = new Map<string | number, string>([
+    ...added.map(([key, value]): [string, string] => [key, JSON.stringify(value)]),
+    ...entriesOf(given),
+  ]);
+  return objectText([...members.filter(([key]) => key !== '_meta'), ['_meta', objectText(merged)]]);
+}
 
 export interface SendOptions extends Pick<CallOptions, 'onProgress'> {
   /** The first row of the call that this request continues. */

@@ -1,18 +1,17 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ListBody, ListChange, ListState } from '@inspector/api/views';
-import { isRecord, parseJson } from '@inspector/json/text';
-import { offered } from '@inspector/protocol/offers';
-import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
-import { MaskWords } from '@inspector/secrets/mask-words';
 import type { Settings } from '@inspector/config/server';
+import { Subscribable } from '@inspector/events/subscribable';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
+import { offered } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
+import { MaskWords } from '@inspector/secrets/masks';
+import { listFindings } from '@inspector/trace/audit';
 import { failureText } from '@inspector/transport/reply';
 import type { Connection } from './connection.ts';
-import { listFindings } from '@inspector/trace/list-findings';
-import { Subscribable } from '@inspector/events/subscribable';
 import { continueList, fetchList, type Listing } from './listing.ts';
-import { listenForListChanges } from './subscriptions/list-changes.ts';
-import type { Listen } from './subscriptions/listen.ts';
+import { type Listen, listenForListChanges } from './subscriptions/listen.ts';
 
 interface Snapshot {
   /** The exact text of each item, by its name or URI. */

@@ -1,7 +1,7 @@
 // A check may run a pattern over a server's text for seconds, so it runs in a worker thread.
 
 import type { Reply } from '@inspector/transport/reply';
-import { runTask, type Task } from '@inspector/trace/threads';
+import { runTask, type Task } from '@inspector/workers/threads';
 import type { SavedCall } from './collection.ts';
 import type { Verdict } from './judge.ts';
 import type { Values } from './template.ts';

@@ -2,7 +2,7 @@
 
 import { messageOf } from '@inspector/errors/error';
 import { failureText, type Reply } from '@inspector/transport/reply';
-import { withDeadline } from '@inspector/trace/deadline';
+import { withDeadline } from '@inspector/workers/threads';
 import { validateValue } from '@inspector/schema/validate';
 import { kindAt, parseJson, textAt, unquote } from '@inspector/json/text';
 import { jsonPathOf, type TestFailure } from '@inspector/api/tests';

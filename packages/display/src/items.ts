@@ -1,7 +1,7 @@
 import type { ListBody } from '@inspector/api/views';
-import type { Finding } from '@inspector/protocol/finding';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { type ListKind, LISTS } from '@inspector/protocol/constants';
+import type { Finding } from '@inspector/protocol/finding';
 
 /** An entry of a list, however invalid. */
 export interface Item {

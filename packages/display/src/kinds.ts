@@ -1,7 +1,6 @@
 import { objectText, textAt } from '@inspector/json/text';
 import type { ListKind } from '@inspector/protocol/constants';
-import { promptSchema } from './prompt-schema.ts';
-import { expandTemplate, templateSchema, templateTerm } from './template.ts';
+import { expandTemplate, promptSchema, templateSchema, templateTerm } from './arguments.ts';
 import type { Item } from './items.ts';
 
 export const LIST_TABS = ['tools', 'resources', 'prompts'] as const;

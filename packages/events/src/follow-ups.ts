@@ -1,12 +1,12 @@
 // A call that is answered with `input_required` or with a task goes on in further exchanges. Each keeps
 // a row of its own, and this ties them to the first. It reads only messages, so it works on any trace.
 
-import type { Envelope, ResponseEnvelope } from '@inspector/protocol/envelope';
 import { isRecord } from '@inspector/json/text';
-import type { OpenRequest } from './pairing.ts';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
-import type { Outcome, Row, FollowUp } from './row.ts';
+import type { Envelope, ResponseEnvelope } from '@inspector/protocol/envelope';
 import { createdTask, RELATED_TASK, type Task, type TaskState, taskStateOf } from '@inspector/protocol/task';
+import type { OpenRequest } from './pairing.ts';
+import type { Outcome, Row, FollowUp } from './row.ts';
 
 type Asking = Extract<Envelope, { params: unknown }>;
 

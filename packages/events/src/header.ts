@@ -1,8 +1,8 @@
 // Tells a recording from any other file by its first bytes, so that a wrong one is refused at once.
 
 import { InspectorError } from '@inspector/errors/error';
-import { TRACE_FORMAT, TRACE_VERSION } from './events.ts';
 import { isRecord, parseJson } from '@inspector/json/text';
+import { TRACE_FORMAT, TRACE_VERSION } from './events.ts';
 
 /** How much of a file `readHeader` needs. */
 export const HEADER_BYTES = 256 * 1024;

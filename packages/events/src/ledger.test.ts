@@ -1,6 +1,6 @@
+import { parseJson } from '@inspector/json/text';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseJson } from '@inspector/json/text';
 import { Ledger } from './ledger.ts';
 
 const message = (dir, body, rest) => ({

@@ -1,14 +1,13 @@
 // Folds a trace's events into rows. It keeps no bodies, so it is the small index of a large trace.
 
-import { AppExchanges } from './app-exchanges.ts';
-import { type Envelope, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
-import type { TraceEvent } from './events.ts';
 import { isRecord } from '@inspector/json/text';
+import { type Envelope, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
+import { AppExchanges } from './app-exchanges.ts';
+import type { TraceEvent } from './events.ts';
+import { FollowUps } from './follow-ups.ts';
 import { type MarkerEvent, markerText } from './markers.ts';
 import { type OpenRequest, type PairingError, SentRequests } from './pairing.ts';
-import { labelOf, progressOf } from './row-labels.ts';
-import type { Row, View } from './row.ts';
-import { FollowUps } from './follow-ups.ts';
+import { labelOf, progressOf, type Row, type View } from './row.ts';
 import { addTick } from './timeline.ts';
 
 /** What an event, or one part of a batch, did to the rows. */

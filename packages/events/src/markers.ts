@@ -1,7 +1,7 @@
 // The words for events that are not traffic.
 
-import type { EventBody } from './events.ts';
 import type { Status } from '@inspector/protocol/status';
+import type { EventBody } from './events.ts';
 
 export type MarkerEvent = Extract<EventBody, { type: 'spawn' | 'exit' | 'status' | 'notice' }>;
 

@@ -1,6 +1,6 @@
-import type { ResponseEnvelope } from '@inspector/protocol/envelope';
 import { isRecord } from '@inspector/json/text';
 import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import type { ResponseEnvelope } from '@inspector/protocol/envelope';
 import type { Row } from './row.ts';
 
 export interface OpenRequest {

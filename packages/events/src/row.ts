@@ -1,5 +1,5 @@
-import type { Abandonment, Direction } from './events.ts';
 import type { Severity } from '@inspector/protocol/finding';
+import type { Abandonment, Direction } from './events.ts';
 
 export type Outcome = 'pending' | 'ok' | 'tool-error' | 'protocol-error' | Abandonment;
 
@@ -94,4 +94,20 @@ export function wholeCall<T extends Row>(row: T): T {
   if (!row.followUp) return row;
   const { outcome, duration, reason, response, responseSize } = row.followUp;
   return { ...row, outcome, duration, reason, response, responseSize, interim: undefined };
+}
+
+/** Rows stay in memory, so what one keeps of a message is bounded. */
+
+const MAX_LABEL_LENGTH = 1000;
+
+export function labelOf(value: unknown): string | undefined {
+  return typeof value === 'string' ? value.slice(0, MAX_LABEL_LENGTH) : undefined;
+}
+
+export function progressOf({ progress, total, message }: Record<string, unknown>): Progress {
+  return {
+    progress: typeof progress === 'number' ? progress : 0,
+    total: typeof total === 'number' ? total : undefined,
+    message: labelOf(message),
+  };
 }

@@ -1,8 +1,8 @@
 // What a line of a recording must hold to be shown. Members that are not named here pass as they are.
 
+import { isRecord, pathText } from '@inspector/json/text';
 import * as z from 'zod';
 import type { EventBody, TapTarget, TraceEvent } from './events.ts';
-import { isRecord, pathText } from '@inspector/json/text';
 
 /** The last millisecond that a `Date` can hold. */
 const MAX_TIME = 8.64e15;

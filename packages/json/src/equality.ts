@@ -1,7 +1,7 @@
 // Equality of JSON values as JSON Schema has it: by what a text means, with every digit kept.
 
-import { depthOf, isRecord, parseJson, valueEnd, MAX_JSON_DEPTH } from './text.ts';
 import { compactJson } from './format.ts';
+import { depthOf, isRecord, parseJson, valueEnd, MAX_JSON_DEPTH } from './text.ts';
 
 /** One spelling for each number, however many digits it has: `1.10`, `1.1` and `11e-1` are the same. */
 export function canonicalNumber(text: string): string {

@@ -2,8 +2,8 @@
 
 import type { AuthSummary } from '@inspector/api/auth';
 import type { RemoteConfig, SignInOwner } from '@inspector/config/server';
-import type { Trace } from '@inspector/trace/trace';
 import { Subscribable } from '@inspector/events/subscribable';
+import type { Trace } from '@inspector/trace/trace';
 import type { AuthSession } from './session.ts';
 
 /** Signs the user in, and rejects if that fails. `signal` is aborted when the connection ends. */
@@ -44,7 +44,7 @@ export class Auth extends Subscribable<[event: 'changed' | 'signed-in']> {
 
   /** The same one for as long as the URL and the OAuth settings are, with what the store holds now. */
   async sessionFor(config: RemoteConfig): Promise<AuthSession> {
-    const { openSession } = await import('./open-session.ts');
+    const { openSession } = await import('./sign-ins.ts');
     let session = this.#session;
     if (!session?.adopt(config)) {
       session?.cancel();

@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import { messageOf } from '@inspector/errors/error';
-import type { Authorization } from './authorization.ts';
+import type { Authorization } from './steps/authorization.ts';
 
 export interface CallbackPage {
   status: number;

@@ -1,17 +1,18 @@
 // The requests of a sign-in. They take the server's own way, through its proxy and CA, and into its trace.
 
-import { STATUS_CODES } from 'node:http';
 import type { AuthExchange } from '@inspector/api/auth';
-import { isRecord, parseJson } from '@inspector/json/text';
-import type { Secrets } from '@inspector/secrets/secrets';
 import type { RemoteConfig } from '@inspector/config/server';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
+import type { Secrets } from '@inspector/secrets/secrets';
+import { payloadOf } from '@inspector/trace/payload';
+import type { Trace } from '@inspector/trace/trace';
+import { readUpTo } from '@inspector/transport/http/body';
+import { statusText } from '@inspector/transport/http/diagnosis';
 import { networkHint } from '@inspector/transport/http/hints';
 import { type Exchange, Network, Unreachable } from '@inspector/transport/http/network';
 import { prepareRoutes } from '@inspector/transport/http/routes';
 import { connectTimeoutOf } from '@inspector/transport/timeouts';
-import { payloadOf } from '@inspector/trace/payload';
-import { CLIENT_INFO } from '@inspector/protocol/client-info';
-import type { Trace } from '@inspector/trace/trace';
 import { AuthError, excerpt } from './auth-error.ts';
 
 const MAX_BODY_BYTES = 2 ** 20;
@@ -28,8 +29,6 @@ export interface Answer {
   exchange: AuthExchange;
 }
 
-export const statusText = (status: number): string => `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
-
 /** Learns the credentials in a body, and hides each in its place, however short it is. */
 function hideCredentials(body: string, secrets: Secrets): string {
   const hide = (name: string, value: unknown, written: string): string =>
@@ -39,18 +38,6 @@ function hideCredentials(body: string, secrets: Secrets): string {
     .replaceAll(IN_FORM, (value, name: string) =>
       hide(name, new URLSearchParams(`v=${value}`).get('v'), value),
     );
-}
-
-async function readBody({ body, url }: Exchange): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    chunks.push(chunk);
-    size += chunk.length;
-    if (size > MAX_BODY_BYTES)
-      throw new AuthError(`The answer of ${url} is larger than Inspector's limit of 1 MiB.`);
-  }
-  return Buffer.concat(chunks);
 }
 
 /** The SDK would put its parser's complaints in place of what the endpoint said. */
@@ -122,12 +109,14 @@ export class OAuthHttp {
     try {
       exchange = await network.ask({ url, method, headers: this.#headersFor(url, init), signal, ...sent });
       Object.assign(line, { seq: exchange.seq, status: exchange.status });
-      const payload = payloadOf(await readBody(exchange));
+      const bytes = await readUpTo(exchange.body, MAX_BODY_BYTES);
+      if (!bytes) throw new AuthError(`The response from ${url} is larger than Inspector's limit of 1 MiB.`);
+      const payload = payloadOf(bytes);
       const shown = hideCredentials(payload.text, secrets);
       const kept = shown === payload.text ? payload : { text: shown };
       if (shown !== '') this.#trace.append({ type: 'http-data', http: exchange.seq, ...kept });
       exchange.end();
-      const text = payload.text.replace(/^\uFEFF/, '');
+      const text = new TextDecoder().decode(bytes);
       return { status: exchange.status, headers: exchange.headers, text, exchange: line };
     } catch (error) {
       const cutOff = exchange?.end(error);

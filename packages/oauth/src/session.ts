@@ -2,19 +2,19 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { AuthDetail, AuthExchange, AuthSummary, SignedOut } from '@inspector/api/auth';
-import type { RemoteConfig } from '@inspector/config/server';
-import { computeScopeUnion } from '@modelcontextprotocol/client';
-import type { Trace } from '@inspector/trace/trace';
 import { finding } from '@inspector/checks/findings/finding';
+import type { RemoteConfig } from '@inspector/config/server';
+import type { Trace } from '@inspector/trace/trace';
+import { computeScopeUnion } from '@modelcontextprotocol/client';
 import { AuthError, toAuthError } from './auth-error.ts';
-import { type Authorization, authorize } from './authorization.ts';
-import { type Challenge, challengeFindings, needOf, wantsScope } from './challenge.ts';
-import { chooseClient } from './clients.ts';
-import { discover, type Discovery } from './discovery.ts';
-import { newDpopKey } from './dpop.ts';
-import { factList, Flow } from './flow.ts';
-import type { Grant, Records, Terms } from './records.ts';
-import { Tokens } from './tokens.ts';
+import { type Authorization, authorize } from './steps/authorization.ts';
+import { type Challenge, challengeFindings, needOf, wantsScope } from './steps/challenge.ts';
+import { chooseClient } from './steps/clients.ts';
+import { discover, type Discovery } from './steps/discovery.ts';
+import { factList, Flow } from './steps/flow.ts';
+import { newDpopKey } from './tokens/dpop.ts';
+import type { Grant, Records, Terms } from './tokens/records.ts';
+import { Tokens } from './tokens/tokens.ts';
 
 interface SessionHost {
   changed(): void;

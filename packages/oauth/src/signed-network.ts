@@ -2,14 +2,14 @@
 // ran, so it is sent again once there is a better one.
 
 import type { AuthExchange } from '@inspector/api/auth';
-import { isDpopNonceChallenge } from '@modelcontextprotocol/client';
-import type { SignInFailure } from '@inspector/transport/reply';
 import type { Inbound } from '@inspector/transport/http/inbound';
 import { type Asking, type Exchange, Network } from '@inspector/transport/http/network';
+import type { SignInFailure } from '@inspector/transport/reply';
+import { isDpopNonceChallenge } from '@modelcontextprotocol/client';
 import type { Auth } from './auth.ts';
-import { type Challenge, challengeOf, missingScopes, wantsScope } from './challenge.ts';
-import type { Grant } from './records.ts';
 import type { AuthSession } from './session.ts';
+import { type Challenge, challengeOf, missingScopes, wantsScope } from './steps/challenge.ts';
+import type { Grant } from './tokens/records.ts';
 
 export interface Signing {
   auth: Auth;

@@ -1,4 +1,4 @@
-// The facts of MCP that more than one room needs.
+// The facts of MCP that more than one package needs.
 
 /** Versions that open with `initialize`, oldest first. */
 export const LEGACY_VERSIONS = ['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'] as const;
@@ -51,3 +51,5 @@ export type ListKind = keyof typeof LISTS;
 export const LIST_KINDS = ['tools', 'resources', 'resourceTemplates', 'prompts'] as const;
 
 export type HeaderList = [name: string, value: string][];
+
+export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;

@@ -1,14 +1,13 @@
 // The headers in which a request of the modern era repeats parts of its body for HTTP intermediaries.
 
 import { isRecord, type JsonPath, kindAt, textAt, unquote, MAX_JSON_DEPTH } from '@inspector/json/text';
-import type { HeaderList } from './constants.ts';
+import { HEADER_NAME, type HeaderList } from './constants.ts';
 
 const NAMING_MEMBERS = new Map([
   ['tools/call', 'name'],
   ['prompts/get', 'name'],
   ['resources/read', 'uri'],
 ]);
-export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
 
 function encoded(value: string): string {
   const isPlain = /^[ -~]*$/.test(value) && value === value.trim() && !/^=\?base64\?.*\?=$/.test(value);

@@ -1,7 +1,7 @@
 // What a change of schema does to the values that it allows.
 
-import { pathText } from '@inspector/json/text';
 import { equalityKey, isSameJson } from '@inspector/json/equality';
+import { pathText } from '@inspector/json/text';
 import { defaultOf, typeName } from './describe.ts';
 import { type Field, holds, rootField, type Shape, valueKey } from './field.ts';
 import { keyword } from './source.ts';

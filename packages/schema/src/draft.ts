@@ -1,5 +1,5 @@
-import { parseJson, pathText, spanAt, type JsonPath } from '@inspector/json/text';
 import { compactJson, formatJson } from '@inspector/json/format';
+import { parseJson, pathText, spanAt, type JsonPath } from '@inspector/json/text';
 import { findSyntaxError } from './syntax.ts';
 
 /** What a form knows about one place, beyond the value there. */

@@ -1,8 +1,8 @@
 // Every change that a form can make to a draft. Each is a splice of the text, so the rest stays as written.
 // A slot serves only as an address here: it may come from an earlier draft.
 
-import { childrenOf, entriesOf, kindAt, objectText, parseJson, type Child } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
+import { childrenOf, entriesOf, kindAt, objectText, parseJson, type Child } from '@inspector/json/text';
 import type { TypedControl } from './control.ts';
 import { draftValue, type Draft, type Note } from './draft.ts';
 import type { Shape } from './field.ts';

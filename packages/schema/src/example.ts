@@ -1,8 +1,8 @@
 // Examples are built from the schema, and then mended wherever a validator objects. That covers what
 // building alone cannot: `not`, `if`, overlapping `oneOf`, and defaults that break their own schema.
 
-import type { Validation } from '@inspector/protocol/finding';
 import { objectText, type JsonPath } from '@inspector/json/text';
+import type { Validation } from '@inspector/protocol/finding';
 import { exampleNumber, exampleString, lowerLimit, upperLimit } from './example-scalars.ts';
 import { fieldOf, type Field, type Shape } from './field.ts';
 import { samplePattern } from './pattern-sample.ts';

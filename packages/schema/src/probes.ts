@@ -1,8 +1,8 @@
 // Arguments at and past the edges of a schema. Each differs from one valid example in one place.
 
 import { InspectorError } from '@inspector/errors/error';
-import type { Validation } from '@inspector/protocol/finding';
 import { entriesOf, type JsonPath, kindAt, objectText, pathText, textAt } from '@inspector/json/text';
+import type { Validation } from '@inspector/protocol/finding';
 import { lowerLimit, upperLimit } from './example-scalars.ts';
 import { findExample } from './example.ts';
 import { type Field, holds, rootField, type Shape } from './field.ts';

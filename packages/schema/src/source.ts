@@ -1,5 +1,5 @@
-import { childrenOf, kindAt, skipSpace, unquote, type JsonKind } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
+import { childrenOf, kindAt, skipSpace, unquote, type JsonKind } from '@inspector/json/text';
 
 /** A place in a schema's text. It is read on demand and by position, so key order and digits are as written. */
 export class Source {

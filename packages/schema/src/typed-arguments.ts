@@ -1,5 +1,5 @@
-import { kindAt, parseJson } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
+import { kindAt, parseJson } from '@inspector/json/text';
 import { ANY_FIELD, holds, rootField, type Field, type Shape } from './field.ts';
 import { memberField, propertiesOf } from './structure.ts';
 

@@ -1,9 +1,9 @@
 // Ajv compiles with `eval`, so the page never imports this. A pattern can be slow: callers set a deadline.
 
 import { InspectorError, messageOf } from '@inspector/errors/error';
-import type { Validation } from '@inspector/protocol/finding';
 import { isRecord } from '@inspector/json/text';
-import { hasMaskWord } from '@inspector/secrets/mask-words';
+import type { Validation } from '@inspector/protocol/finding';
+import { hasMaskWord } from '@inspector/secrets/masks';
 import { Ajv, MissingRefError, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
 import addFormats from 'ajv-formats';
 import { Ajv2019 } from 'ajv/dist/2019.js';

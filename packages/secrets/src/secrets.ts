@@ -1,6 +1,6 @@
-import type { Span } from '@inspector/json/text';
 import type { ServerConfig } from '@inspector/config/server';
 import { anyOf, inJsonString } from '@inspector/json/spellings';
+import type { Span } from '@inspector/json/text';
 import { type Hide, hideNamed, hideSecrets } from './config.ts';
 import { labelFor, labelIn, MASK, maskFor } from './masks.ts';
 import { OrdinarySecrets } from './ordinary.ts';

@@ -1,8 +1,9 @@
-import { type Envelope, envelopeOf } from '@inspector/protocol/envelope';
 import type { Payload } from '@inspector/events/events';
-import { isRecord, parseJson, textAt } from '@inspector/json/text';
 import { idText } from '@inspector/events/pairing';
+import { isRecord, parseJson } from '@inspector/json/text';
 import { META } from '@inspector/protocol/constants';
+import { type Envelope, envelopeOf } from '@inspector/protocol/envelope';
+import { handshakeOf } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
 import type { Incoming, TransportListener } from '@inspector/transport/transport';
@@ -70,24 +71,58 @@ export class Conversation {
     this.#opener = undefined;
     if (!isRecord(envelope.result)) return;
     this.#hasHandshake = true;
-    const handshake = this.#handshakeOf(opener, text, envelope.result);
+    const { result } = envelope;
+    const chosen = (opener.method === 'initialize' ? result.protocolVersion : undefined) ?? opener.version;
+    const protocolVersion = typeof chosen === 'string' ? chosen : 'unknown';
+    const handshake = handshakeOf({ transport: this.transport, protocolVersion }, opener.method, {
+      text,
+      result,
+    });
     this.#trace.append({ type: 'status', status: { state: 'connected', greeting: handshake } });
   }
+}
 
-  #handshakeOf({ method, version }: Opener, text: string, result: Record<string, unknown>): Handshake {
-    const isLegacy = method === 'initialize';
-    const chosen = (isLegacy ? result.protocolVersion : undefined) ?? version;
-    const introduces = isLegacy || method === 'server/discover';
-    return {
-      transport: this.transport,
-      era: isLegacy ? 'legacy' : 'modern',
-      protocolVersion: typeof chosen === 'string' ? chosen : 'unknown',
-      serverInfoJson: textAt(
-        text,
-        isLegacy ? ['result', 'serverInfo'] : ['result', '_meta', META.serverInfo],
-      ),
-      capabilitiesJson: introduces ? textAt(text, ['result', 'capabilities']) : undefined,
-      instructions: introduces && typeof result.instructions === 'string' ? result.instructions : undefined,
-    };
+/** A host need not say goodbye, so the oldest session makes room. */
+const MAX_SESSIONS = 1000;
+
+/** Tells apart the hosts behind one HTTP tap, each of which numbers its requests from the start. */
+export class Sessions {
+  readonly #trace: Trace;
+  /** By the session's id, or by the endpoint of legacy SSE. */
+  readonly #named = new Map<string, Conversation>();
+  /** All that names no session. */
+  readonly #stateless: Conversation;
+  readonly #statelessIds = new Set<unknown>();
+  #count = 0;
+
+  constructor(trace: Trace) {
+    this.#trace = trace;
+    this.#stateless = new Conversation(trace, 'http');
+  }
+
+  begin(transport: Handshake['transport']): Conversation {
+    return new Conversation(this.#trace, transport, ++this.#count);
+  }
+
+  name(key: string, conversation: Conversation): Conversation {
+    const [oldest = key] = this.#named.keys();
+    if (this.#named.size >= MAX_SESSIONS) this.#named.delete(oldest);
+    this.#named.set(key, conversation);
+    return conversation;
+  }
+
+  named(key: string): Conversation | undefined {
+    return this.#named.get(key);
+  }
+
+  /** The conversation of an exchange, and what to call when that has ended. */
+  enter(sessionId: string | undefined, posted: Envelope): { conversation: Conversation; leave?: () => void } {
+    if (sessionId !== undefined)
+      return { conversation: this.named(sessionId) ?? this.name(sessionId, this.begin('http')) };
+    if (posted.kind !== 'request') return { conversation: this.#stateless };
+    if (posted.method === 'initialize' || this.#statelessIds.has(posted.id))
+      return { conversation: this.begin('http') };
+    this.#statelessIds.add(posted.id);
+    return { conversation: this.#stateless, leave: () => this.#statelessIds.delete(posted.id) };
   }
 }

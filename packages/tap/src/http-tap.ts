@@ -1,15 +1,16 @@
 // A reverse proxy on loopback, to one server.
 
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { DEFAULT_TAP_PORT } from '@inspector/api/recordings';
 import type { RemoteConfig } from '@inspector/config/server';
-import { Network } from '@inspector/transport/http/network';
-import { prepareRoutes } from '@inspector/transport/http/routes';
+import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import type { Trace } from '@inspector/trace/trace';
 import { bindPort } from '@inspector/transport/bind-port';
+import { readUpTo } from '@inspector/transport/http/body';
+import { Network } from '@inspector/transport/http/network';
+import { prepareRoutes } from '@inspector/transport/http/routes';
+import { Sessions } from './conversation.ts';
 import { type Proxy, refuse, Relay } from './relay.ts';
-import { Sessions } from './sessions.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -23,23 +24,13 @@ function rejectionOf({ headers: { host = '', origin }, socket, url }: IncomingMe
   return url?.startsWith('/') ? undefined : 'it leads to one server, and is no general proxy.';
 }
 
-/** `undefined` past the limit of a message. */
-async function readBody(request: IncomingMessage): Promise<Buffer | undefined> {
-  if (Number(request.headers['content-length']) > MAX_MESSAGE_BYTES) return undefined;
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MAX_MESSAGE_BYTES) return undefined;
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
 async function handle(proxy: Proxy, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const refusal = rejectionOf(request);
   if (refusal !== undefined) return refuse(response, 403, refusal);
   const relay = new Relay(proxy, request, response);
-  const body = await readBody(request);
+  const isTooLarge = Number(request.headers['content-length']) > MAX_MESSAGE_BYTES;
+  const body =
+    !isTooLarge && (await readUpTo(request.iterator({ destroyOnReturn: false }), MAX_MESSAGE_BYTES));
   if (body) await relay.run(body);
   else refuse(response, 413, `the request is larger than its limit of ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`);
 }

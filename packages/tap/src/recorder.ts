@@ -1,9 +1,9 @@
-import type { EventBody } from '@inspector/events/events';
-import { type Appended, DROPPED, Trace } from '@inspector/trace/trace';
-import type { EventFile } from '@inspector/trace/event-file';
-import { EventStream } from '@inspector/trace/event-stream';
-import type { Excess } from '@inspector/trace/limit';
 import { finding, FINDINGS } from '@inspector/checks/findings/finding';
+import type { EventBody } from '@inspector/events/events';
+import type { EventFile } from '@inspector/trace/files/event-file';
+import { EventStream } from '@inspector/trace/files/event-stream';
+import type { Excess } from '@inspector/trace/limit';
+import { type Appended, DROPPED, Trace } from '@inspector/trace/trace';
 
 type Writer = EventFile | EventStream;
 

@@ -2,14 +2,13 @@
 
 import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { type Envelope, envelopeOf, isMeantAsMessage } from '@inspector/protocol/envelope';
 import { parseJson } from '@inspector/json/text';
-import { EVENT_STREAM, Inbound } from '@inspector/transport/http/inbound';
-import { type Exchange, type Network, Unreachable } from '@inspector/transport/http/network';
+import { type Envelope, envelopeOf, isMeantAsMessage } from '@inspector/protocol/envelope';
 import { payloadOf } from '@inspector/trace/payload';
 import type { Trace } from '@inspector/trace/trace';
-import { type Conversation, passiveListener } from './conversation.ts';
-import type { Sessions } from './sessions.ts';
+import { EVENT_STREAM, Inbound } from '@inspector/transport/http/inbound';
+import { type Exchange, type Network, Unreachable } from '@inspector/transport/http/network';
+import { type Conversation, passiveListener, type Sessions } from './conversation.ts';
 
 export interface Proxy {
   upstream: URL;

@@ -3,8 +3,8 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import type { StdioConfig } from '@inspector/config/server';
-import spawn from 'cross-spawn';
 import type { ChildEvent } from '@inspector/transport/stdio/launch';
+import spawn from 'cross-spawn';
 
 export type Ending = Extract<ChildEvent, { type: 'exit' | 'error' }>;
 

@@ -1,13 +1,13 @@
-import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
+import { finding } from '@inspector/checks/findings/finding';
 import type { StdioConfig } from '@inspector/config/server';
+import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import type { Failure } from '@inspector/protocol/status';
-import type { ChildEvent, Launch } from '@inspector/transport/stdio/launch';
 import { payloadOf } from '@inspector/trace/payload';
+import type { Trace } from '@inspector/trace/trace';
 import { childEnvironment } from '@inspector/transport/stdio/environment';
+import type { ChildEvent, Launch } from '@inspector/transport/stdio/launch';
 import { LineSplitter } from '@inspector/transport/stdio/line-splitter';
 import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
-import type { Trace } from '@inspector/trace/trace';
-import { finding } from '@inspector/checks/findings/finding';
 import { Conversation, passiveListener } from './conversation.ts';
 import { type Ending, openPipe } from './stdio-pipe.ts';
 

@@ -1,21 +1,19 @@
+import { checkDefinitions } from '@inspector/checks/definitions';
+import type { KnownFinding } from '@inspector/checks/findings/finding';
 import { checkMessage } from '@inspector/checks/message';
-import { checkOutput } from '@inspector/checks/output';
-import { ProgressCheck } from '@inspector/checks/progress';
-import { checkResultSize } from '@inspector/checks/result-size';
-import { checkPairing, checkStream, notJson } from '@inspector/checks/stream';
-import { envelopesOf } from '@inspector/protocol/envelope';
+import { checkPairing, checkStream, notJson, ProgressCheck } from '@inspector/checks/stream';
+import { checkOutput, checkResultSize } from '@inspector/checks/tool-result';
 import type { TraceEvent } from '@inspector/events/events';
-import type { Finding } from '@inspector/protocol/finding';
-import { isRecord, parseJson } from '@inspector/json/text';
 import type { Entry } from '@inspector/events/ledger';
 import type { OpenRequest } from '@inspector/events/pairing';
-import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import type { Row } from '@inspector/events/row';
-import { MaskWords } from '@inspector/secrets/mask-words';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
+import { envelopesOf } from '@inspector/protocol/envelope';
+import type { Finding } from '@inspector/protocol/finding';
+import { MaskWords } from '@inspector/secrets/masks';
 import type { Secrets } from '@inspector/secrets/secrets';
-import type { KnownFinding } from '@inspector/checks/findings/finding';
-import { listFindings } from './list-findings.ts';
-import type { Validator } from './validate.ts';
+import type { Validator } from '@inspector/workers/validate';
 import { type FindingLog, internalError } from './finding-log.ts';
 
 /** `value` is the parsed text of a message. */
@@ -155,7 +153,7 @@ export class Audit {
 
   async #checkOutput(row: Row, tool: unknown, result: unknown, recorded?: string): Promise<void> {
     // Most servers never need it.
-    this.#validator ??= import('./validate.ts').then(({ Validator }) => new Validator());
+    this.#validator ??= import('@inspector/workers/validate').then(({ Validator }) => new Validator());
     const { validate } = await this.#validator;
     const findings = await checkOutput(tool, result, validate);
     const read = findings.length > 0 && recorded !== undefined && parseJson(this.#words.fill(recorded));
@@ -202,4 +200,32 @@ export class Audit {
       this.#report(pages.rows[index], [finding]);
     }
   }
+}
+
+type Findings = ReturnType<typeof checkDefinitions>;
+
+interface Judged {
+  values: unknown[];
+  version: string | undefined;
+  findings: Findings;
+}
+
+/** By a list's first item. */
+const judged = new WeakMap<object, Judged>();
+
+/** The lists and the audit both judge the same parsed items. Whichever comes second takes the other's findings. */
+export function listFindings(kind: ListKind, values: unknown[], version: string | undefined): Findings {
+  const [first] = values;
+  if (typeof first !== 'object' || first === null) return checkDefinitions(kind, values, version);
+  const known = judged.get(first);
+  judged.delete(first);
+  if (
+    known?.values.length === values.length &&
+    known.version === version &&
+    known.values.every((value, index) => value === values[index])
+  )
+    return known.findings;
+  const findings = checkDefinitions(kind, values, version);
+  judged.set(first, { values: [...values], version, findings });
+  return findings;
 }

@@ -1,8 +1,8 @@
-import type { Finding, Problem, Severity } from '@inspector/protocol/finding';
-import type { Row } from '@inspector/events/row';
-import { Subscribable } from '@inspector/events/subscribable';
 import { finding, FINDINGS, type KnownFinding } from '@inspector/checks/findings/finding';
 import { originOf } from '@inspector/errors/error';
+import type { Row } from '@inspector/events/row';
+import { Subscribable } from '@inspector/events/subscribable';
+import type { Finding, Problem, Severity } from '@inspector/protocol/finding';
 
 const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
 const MAX_ROWS_LISTED = 20;

@@ -1,8 +1,8 @@
 // The rows of a trace stay in memory and its bodies on disk, so a server that never stops talking must be stopped.
 
 import { getHeapStatistics } from 'node:v8';
-import { MAX_TRACE_BYTES, MAX_TRACE_EVENTS, MAX_UNWRITTEN_BYTES } from '@inspector/protocol/limits';
 import { Subscribable } from '@inspector/events/subscribable';
+import { MAX_TRACE_BYTES, MAX_TRACE_EVENTS, MAX_UNWRITTEN_BYTES } from '@inspector/protocol/limits';
 
 export interface Excess {
   /** To follow "because". */

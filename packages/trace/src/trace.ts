@@ -1,22 +1,29 @@
+import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
+import { originOf } from '@inspector/errors/error';
 import type { EventBody, TraceEvent } from '@inspector/events/events';
-import type { Problem } from '@inspector/protocol/finding';
-import { parseJson } from '@inspector/json/text';
 import { type Entry, Ledger } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
+import { parseJson } from '@inspector/json/text';
+import type { HeaderList } from '@inspector/protocol/constants';
+import type { Problem } from '@inspector/protocol/finding';
 import { MASK } from '@inspector/secrets/masks';
 import { Secrets } from '@inspector/secrets/secrets';
-import { originOf } from '@inspector/errors/error';
-import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
 import { Audit, type Checked } from './audit.ts';
-import type { EventStore } from './event-file.ts';
-import { TraceLimit } from './limit.ts';
-import { maskEvent } from './mask-event.ts';
+import type { EventStore } from './files/event-file.ts';
 import { FindingLog, internalError } from './finding-log.ts';
-import type { Recording } from './recording.ts';
+import { TraceLimit } from './limit.ts';
+import { maskedBytes } from './payload.ts';
 
 export interface Appended {
   seq: number;
   entries: Entry[];
+}
+
+export interface RecordingState {
+  /** Says where the file that was there has gone. */
+  readonly note: string | undefined;
+  /** Once the trace is closed: why the recording is incomplete, if it is. A pipe is waited for until `impatience`. */
+  loss(impatience: Promise<unknown>): Promise<string | undefined>;
 }
 
 type Listener = (event: TraceEvent, entries: Entry[]) => void;
@@ -30,7 +37,7 @@ const NO_ROW: Row = { seq: 0, time: 0, kind: 'marker', size: 0 };
 const isServerOutput = (body: EventBody): boolean =>
   body.type === 'message' ? body.dir === 'in' : 'text' in body && body.type !== 'app-message';
 
-export const eventTime = (): number => Math.round((performance.timeOrigin + performance.now()) * 1000) / 1000;
+const eventTime = (): number => Math.round((performance.timeOrigin + performance.now()) * 1000) / 1000;
 
 /** Everything that happened between us and one server, across its restarts. */
 export class Trace {
@@ -43,7 +50,7 @@ export class Trace {
   /** Absent where nobody will ask for a body again. */
   file: EventStore | undefined;
   /** Present with `--record`. */
-  recording: Recording | undefined;
+  recording: RecordingState | undefined;
   readonly #audit = new Audit(this.findings, this.secrets, (found, row) => this.addFinding(found, row));
   readonly #listeners = new Set<Listener>();
   readonly #reported = new Set<string>();
@@ -149,4 +156,32 @@ function valueOf(event: TraceEvent): unknown {
 
 function byteLength({ text, base64 }: { text: string; base64?: string }): number {
   return base64 === undefined ? Buffer.byteLength(text) : Buffer.byteLength(base64, 'base64');
+}
+
+/** Returns the same event where it holds no credential. */
+function maskEvent(event: EventBody, secrets: Secrets): EventBody {
+  const masked = secrets.maskStrings(event);
+  switch (masked.type) {
+    case 'http-request':
+    case 'http-response': {
+      const headers: HeaderList = masked.headers.map(([name, value]) => [
+        name,
+        secrets.maskHeader(name, value),
+      ]);
+      const changed = headers.some(([, value], index) => value !== masked.headers[index]?.[1]);
+      const withHeaders = changed ? { ...masked, headers } : masked;
+      if (withHeaders.type === 'http-response') return withHeaders;
+      const url = secrets.maskUrl(withHeaders.url);
+      return url === withHeaders.url ? withHeaders : { ...withHeaders, url };
+    }
+    case 'message':
+    case 'stdout':
+    case 'stderr':
+    case 'http-data': {
+      if (masked === event || masked.base64 === undefined) return masked;
+      return { ...masked, base64: maskedBytes(masked.base64, (text) => secrets.mask(text)) };
+    }
+    default:
+      return masked;
+  }
 }

@@ -1,6 +1,6 @@
-import type { Framing, Payload } from '@inspector/events/events';
-import type { Failure, Handshake } from '@inspector/protocol/status';
 import { finding, FINDINGS, type KnownFinding } from '@inspector/checks/findings/finding';
+import type { Framing, Payload } from '@inspector/events/events';
+import type { Failure, Handshake, Step } from '@inspector/protocol/status';
 import type { FailedReply, HttpError, TransportError } from './reply.ts';
 
 export interface Outgoing {
@@ -56,3 +56,17 @@ export const oversized = (where: string, start: string): KnownFinding =>
     where,
     `${OVERSIZED_REASON} It was dropped.${start && ` It began: ${start.slice(0, 120)}`}`,
   );
+
+/** The steps before the failed one went well, and those after it were never reached. */
+export function stepsUpTo<Label extends string>(
+  labels: readonly Label[],
+  failed: Label,
+  details: Partial<Record<Label, string>>,
+): Step[] {
+  const failedAt = labels.indexOf(failed);
+  return labels.map((label, index) =>
+    index > failedAt
+      ? { label, state: 'skipped' }
+      : { label, state: index < failedAt ? 'ok' : 'failed', detail: details[label] },
+  );
+}

@@ -147,7 +147,7 @@ export class Registry {
     const isOwn = ({ source }: ManagedServer): boolean => source !== 'tap' && source !== 'recording';
     if (!isOwn(server)) return { signedOut: false, revoked: false };
     // After the turn, since an authorization server may be slow.
-    const { endSignIns } = await import('@inspector/oauth/removal');
+    const { endSignIns } = await import('@inspector/oauth/sign-ins');
     const others = this.all()
       .filter(isOwn)
       .map(({ config, entry }) => ({ config, owner: entry.owner }));

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { Trace } from '@inspector/trace/trace';
-import { Recording, storeTrace } from '@inspector/trace/recording';
+import { Recording, storeTrace } from '@inspector/trace/files/recording';
 import { createTraceFile, newTracePath } from './trace-files.ts';
 
 interface Recorded {

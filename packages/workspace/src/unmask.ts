@@ -1,7 +1,7 @@
 // The page only ever holds masks. They are put back here, and one that we cannot put back is never sent.
 
 import { InspectorError } from '@inspector/errors/error';
-import { validate } from '@inspector/trace/validate';
+import { validate } from '@inspector/workers/validate';
 import type { Validation } from '@inspector/protocol/finding';
 import { parseJson } from '@inspector/json/text';
 import { firstMask } from '@inspector/secrets/masks';

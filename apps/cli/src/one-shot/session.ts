@@ -7,7 +7,7 @@ import { Connection } from '@inspector/client/connection';
 import type { Launch } from '@inspector/transport/stdio/launch';
 import { feedSpans } from '@inspector/trace/spans/span-feed';
 import { Trace } from '@inspector/trace/trace';
-import { Recording } from '@inspector/trace/recording';
+import { Recording } from '@inspector/trace/files/recording';
 import { APPS_EXTENSION } from '@inspector/protocol/apps';
 import type { Finding } from '@inspector/protocol/finding';
 import type { ServerConfig } from '@inspector/config/server';

@@ -28,7 +28,7 @@ export async function borrowSignIn(
   isRetry = false,
 ): Promise<void> {
   if (auth.owner !== undefined || !URL.canParse(config.url)) return;
-  const { savedSignIns } = await import('@inspector/oauth/records');
+  const { savedSignIns } = await import('@inspector/oauth/tokens/records');
   // A store that cannot be read is reported when the token is loaded.
   const [owner, ...others] = await savedSignIns(config.url).catch(() => []);
   if (!owner || (isRetry && others.length > 0)) return;
@@ -54,7 +54,7 @@ async function awaitToken(session: () => Promise<AuthSession>, url: string, seco
 }
 
 async function startOver(session: AuthSession, flags: Flags): Promise<void> {
-  const { unreadable } = await import('@inspector/oauth/removal');
+  const { unreadable } = await import('@inspector/oauth/sign-ins');
   const revokes = !flags.has('--no-revoke');
   const outcome = await session.signOut({ revokes }).catch(unreadable);
   if (revokes) warnOfTokens(outcome);

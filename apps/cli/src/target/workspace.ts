@@ -3,7 +3,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InspectorError } from '@inspector/errors/error';
-import type { Recording } from '@inspector/trace/recording';
+import type { RecordingState } from '@inspector/trace/trace';
 import type { WorkspaceOptions } from '@inspector/workspace/open-registry';
 import { keepsRecordings } from '../arguments/groups.ts';
 import type { Invocation } from '../arguments/mode.ts';
@@ -60,7 +60,7 @@ export async function workspaceOptions(invocation: Invocation): Promise<Workspac
 }
 
 /** Call it after the server is closed. Throws if the file of `--record` is incomplete. */
-export async function checkRecording(recording: Recording | undefined): Promise<void> {
+export async function checkRecording(recording: RecordingState | undefined): Promise<void> {
   const loss = await recording?.loss(lastLines());
   if (loss !== undefined) throw new InspectorError(loss);
 }

@@ -1,6 +1,6 @@
 import { InspectorError } from '@inspector/errors/error';
 import { failureText } from '@inspector/transport/reply';
-import { listTasks } from '@inspector/client/input/list-tasks';
+import { listTasks } from '@inspector/client/listing';
 import type { PendingInput } from '@inspector/protocol/input';
 import type { ManagedServer } from '@inspector/workspace/managed-server';
 import { unmaskedText } from '@inspector/workspace/unmask';

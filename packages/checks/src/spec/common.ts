@@ -65,7 +65,6 @@ export const serverCapabilities = object({
   'tools?': capability(changing),
 });
 
-const SUBSCRIPTION_ID = 'io.modelcontextprotocol/subscriptionId';
 const progress: Members = { 'progressToken?': identifier };
 const modernMeta = object({
   ...progress,
@@ -83,7 +82,7 @@ export const requestParams = (members: Members = {}): Shape =>
   );
 
 export const notificationParams = (members: Members = {}): Shape =>
-  object({ '_meta?': object({ [`${SUBSCRIPTION_ID}?`]: since(JULY_2026, identifier) }), ...members });
+  object({ '_meta?': object({ [`${META.subscriptionId}?`]: since(JULY_2026, identifier) }), ...members });
 
 const resultMeta: Members = { [`${META.serverInfo}?`]: since(JULY_2026, implementation) };
 const resultType = since(JULY_2026, { ...string, whenMissing: 'Add "resultType": "complete".' });
@@ -95,7 +94,7 @@ export const result = (members: Members = {}): Shape => ({
 
 export const listenResult = object({
   resultType,
-  _meta: object({ ...resultMeta, [SUBSCRIPTION_ID]: identifier }),
+  _meta: object({ ...resultMeta, [META.subscriptionId]: identifier }),
 });
 
 export const cacheable: Members = {

@@ -1,8 +1,8 @@
 // Strings with a form of their own. Each pattern runs in linear time, as a string may hold 256 MiB.
 
+import { FINDINGS } from '../findings/finding.ts';
 import { type SpecError, quote } from './scan.ts';
 import { refine, type Shape, string } from './shape.ts';
-import { FINDINGS } from '../findings/finding.ts';
 
 function format(expected: string, errorOf: (text: string) => SpecError | undefined): Shape {
   return refine({ ...string, expected }, (value, scan) => {

@@ -1,5 +1,5 @@
-import type { Severity } from '@inspector/protocol/finding';
 import { type JsonPath, pathText } from '@inspector/json/text';
+import type { Severity } from '@inspector/protocol/finding';
 import { finding, type FindingId, type KnownFinding } from '../findings/finding.ts';
 
 /** More than this in one message or definition would only repeat what has been said. */

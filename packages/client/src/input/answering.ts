@@ -1,12 +1,12 @@
 // Finds the answer to one thing that a server asks, whether in a request, a round or a task.
 
-import { type Capability, declares } from '@inspector/config/capabilities';
-import { type InputAnswer, type InputKind, type PendingInput, stringAt } from '@inspector/protocol/input';
-import { entriesOf, kindAt, parseJson, textAt } from '@inspector/json/text';
-import { compactJson } from '@inspector/json/format';
-import type { ServerConfig } from '@inspector/config/server';
-import type { Trace } from '@inspector/trace/trace';
 import { finding } from '@inspector/checks/findings/finding';
+import { type Capability, declares } from '@inspector/config/capabilities';
+import type { ServerConfig } from '@inspector/config/server';
+import { compactJson } from '@inspector/json/format';
+import { entriesOf, kindAt, parseJson, textAt } from '@inspector/json/text';
+import { type InputAnswer, type InputKind, type PendingInput, stringAt } from '@inspector/protocol/input';
+import type { Trace } from '@inspector/trace/trace';
 import type { Inputs } from './inputs.ts';
 
 export interface Question extends Pick<PendingInput, 'call' | 'row' | 'key' | 'params'> {

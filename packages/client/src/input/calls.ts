@@ -1,12 +1,12 @@
 // The calls of one link that may take more than one exchange.
 
-import { declined } from '@inspector/protocol/input';
 import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
+import { declined } from '@inspector/protocol/input';
 import type { Handshake } from '@inspector/protocol/status';
 import { offersTasks, taskSupportOf } from '@inspector/protocol/task';
-import type { Call, CallOptions } from '../call.ts';
 import type { Reply } from '@inspector/transport/reply';
+import type { Call, CallOptions } from '../call.ts';
 import { type Caller, RunningCall } from './running-call.ts';
 
 export class Calls {

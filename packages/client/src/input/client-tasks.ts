@@ -1,9 +1,9 @@
 // In protocol 2025-11-25 a server may ask for sampling or elicitation as a task, and then polls us.
 
-import type { InputAnswer } from '@inspector/protocol/input';
 import { parseJson, textAt } from '@inspector/json/text';
+import type { InputAnswer } from '@inspector/protocol/input';
 import { hasEnded, RELATED_TASK, type TaskState } from '@inspector/protocol/task';
-import { withMeta } from '../request-text.ts';
+import { withMeta } from '../requests.ts';
 import { INVALID_PARAMS, METHOD_NOT_FOUND, refusal } from './answering.ts';
 
 interface ClientTask {

@@ -1,7 +1,7 @@
 import { messageOf } from '@inspector/errors/error';
+import { Subscribable } from '@inspector/events/subscribable';
 import { declined, type InputAnswer, type PendingInput } from '@inspector/protocol/input';
 import { MAX_WAITING_INPUTS } from '@inspector/protocol/limits';
-import { Subscribable } from '@inspector/events/subscribable';
 
 /**
  * Answers for a front end, or returns `undefined` to leave the input waiting for `Inputs.answer`.

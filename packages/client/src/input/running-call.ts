@@ -2,14 +2,16 @@
 
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { finding } from '@inspector/checks/findings/finding';
 import type { Abandonment } from '@inspector/events/events';
 import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import { envelopeOf } from '@inspector/protocol/envelope';
 import { MAX_INPUT_ROUNDS } from '@inspector/protocol/limits';
-import { createdTask } from '@inspector/protocol/task';
-import type { Call, CallOptions } from '../call.ts';
+import { createdTask, hasEnded, type TaskState, taskStateOf, unwrapTask } from '@inspector/protocol/task';
 import type { FailedReply, Reply } from '@inspector/transport/reply';
-import { finding } from '@inspector/checks/findings/finding';
-import type { SendOptions } from '../requests.ts';
+import { LONGEST_TIMER_MS } from '@inspector/transport/timeouts';
+import type { Call, CallOptions } from '../call.ts';
+import { replyOf, type SendOptions } from '../requests.ts';
 import { type Answerer, answerOf, type Question, questionsIn } from './answering.ts';
 
 /** What a running call needs of a link. */
@@ -70,8 +72,7 @@ export class RunningCall {
         const given = parseJson(params ?? '{}');
         const task = createdTask(isRecord(given) ? given : {}, reply.result);
         if (!task) return reply;
-        const { followTask } = await import('./task-follower.ts');
-        return followTask(this, task, reply.result.resultType === 'task');
+        return new TaskFollower(this, task, reply.result.resultType === 'task').follow();
       }
       if (round > MAX_INPUT_ROUNDS) {
         const reason = `${method} still answered input_required at Inspector's limit of ${MAX_INPUT_ROUNDS} rounds.`;
@@ -147,5 +148,123 @@ export class RunningCall {
     const reason = 'reason' in reply ? reply.reason : 'The call has ended.';
     for (const seq of [this.seq, ...this.#inFlight]) this.link.cancelExchange(seq, reason);
     this.#settle(reply);
+  }
+}
+
+const DEFAULT_POLL_MS = 1000;
+const SHORTEST_POLL_MS = 50;
+
+/** Follows a task to its end by polling, in either of the two forms of tasks. */
+class TaskFollower {
+  readonly #call: RunningCall;
+  readonly #isExtension: boolean;
+  readonly #idText: string;
+  #state: TaskState;
+  /** The keys that the extension's task has asked for, each with the means to take its question back. */
+  readonly #asked = new Map<string, AbortController>();
+  #result: Promise<Reply> | undefined;
+  #alarm = new AbortController();
+
+  constructor(call: RunningCall, state: TaskState, isExtension: boolean) {
+    this.#call = call;
+    this.#state = state;
+    this.#isExtension = isExtension;
+    this.#idText = JSON.stringify(state.taskId);
+  }
+
+  #params(inputResponses?: string): string {
+    return objectText([
+      ['taskId', this.#idText],
+      ['inputResponses', inputResponses],
+    ]);
+  }
+
+  async follow(): Promise<Reply | undefined> {
+    const call = this.#call;
+    if (call.signal.aborted) return undefined;
+    this.#listen();
+    call.options.onTask?.(this.#state);
+    for (let mayWait = this.#state.status === 'working'; ; mayWait = true) {
+      const interval = Math.max(this.#state.pollInterval ?? DEFAULT_POLL_MS, SHORTEST_POLL_MS);
+      if (mayWait) await call.pause(Math.min(interval, LONGEST_TIMER_MS), this.#alarm.signal);
+      if (call.signal.aborted) return undefined;
+      this.#alarm = new AbortController();
+      const { seq, reply } = call.send('tasks/get', this.#params());
+      const ending = await this.#onPolled(await reply, seq);
+      if (ending) return ending;
+    }
+  }
+
+  #listen(): void {
+    const { link, seq, options, signal } = this.#call;
+    this.#call.onCancel = () => void this.#cancel().catch(link.trace.report);
+    const unsubscribe = link.trace.subscribe((_event, entries) => {
+      for (const { row, envelope } of entries) {
+        if (envelope?.kind !== 'notification') continue;
+        if (row.seq === seq && row.progress) options.onProgress?.(row.progress);
+        const told = row.parent === seq ? taskStateOf(envelope.params) : undefined;
+        if (told && told.status !== this.#state.status) this.#alarm.abort();
+      }
+    });
+    signal.addEventListener('abort', () => {
+      unsubscribe();
+      this.#alarm.abort();
+      for (const question of this.#asked.values()) question.abort();
+    });
+  }
+
+  async #cancel(): Promise<void> {
+    const { link, seq: parent } = this.#call;
+    const reply = await link.exchange('tasks/cancel', this.#params(), { parent }).reply;
+    // The extension only acknowledges the wish, so we look once at what came of it.
+    if (this.#isExtension && 'result' in reply) link.exchange('tasks/get', this.#params(), { parent });
+  }
+
+  /** The reply that ends the call, if the task is over. */
+  async #onPolled(reply: Reply, row: number): Promise<Reply | undefined> {
+    if (!('result' in reply) || this.#call.signal.aborted) return reply;
+    const state = taskStateOf(reply.result);
+    if (!state) return { outcome: 'lost', reason: 'The answer to tasks/get has no taskId and status.' };
+    this.#state = state;
+    this.#call.options.onTask?.(state);
+    if (state.status === 'cancelled')
+      return { outcome: 'cancelled', reason: state.statusMessage ?? 'The task was cancelled.' };
+    if (!this.#isExtension) {
+      if (hasEnded(state)) return this.#result ?? this.#call.send('tasks/result', this.#params()).reply;
+      if (state.status === 'input_required') this.#awaitResult();
+      return undefined;
+    }
+    this.#ask(questionsIn(reply.text, this.#call.seq, row));
+    if (!hasEnded(state)) return undefined;
+    const text = unwrapTask(reply.text);
+    const envelope = envelopeOf(parseJson(text));
+    return text === reply.text || envelope.kind !== 'response'
+      ? { outcome: 'lost', reason: `The task is ${state.status}, but has no result or error.` }
+      : replyOf(envelope, text);
+  }
+
+  /** In 2025 the server's questions come while `tasks/result` is open, which lasts as long as the task. */
+  #awaitResult(): void {
+    if (this.#result) return;
+    this.#result = this.#call.send('tasks/result', this.#params(), { timeout: undefined }).reply;
+    this.#result.then((reply) => this.#call.end(reply)).catch(this.#call.crash);
+  }
+
+  #ask(questions: (Question & { key: string })[]): void {
+    const open = new Set(questions.map(({ key }) => key));
+    for (const [key, question] of this.#asked) if (!open.has(key)) question.abort();
+    for (const question of questions)
+      if (!this.#asked.has(question.key)) this.#answer(question).catch(this.#call.crash);
+  }
+
+  async #answer(question: Question & { key: string }): Promise<void> {
+    const withdrawal = new AbortController();
+    this.#asked.set(question.key, withdrawal);
+    const result = await this.#call.ask(question, withdrawal.signal);
+    if (result === undefined || this.#call.signal.aborted) return;
+    const update = this.#params(objectText([[question.key, result]]));
+    const reply = await this.#call.send('tasks/update', update).reply;
+    if ('result' in reply) this.#alarm.abort();
+    else this.#call.end(reply);
   }
 }

@@ -1,9 +1,9 @@
 // The requests that a server sends to us, as it does in the legacy era.
 
 import { declares } from '@inspector/config/capabilities';
-import type { InputAnswer } from '@inspector/protocol/input';
-import { textAt } from '@inspector/json/text';
 import type { Row } from '@inspector/events/row';
+import { textAt } from '@inspector/json/text';
+import type { InputAnswer } from '@inspector/protocol/input';
 import { messageText } from '../requests.ts';
 import { type Answerer, answerOf, paramsOf, type Question, refusal } from './answering.ts';
 import { ClientTasks } from './client-tasks.ts';

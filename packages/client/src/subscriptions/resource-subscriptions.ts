@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Subscription } from '@inspector/api/features';
-import { failureText } from '@inspector/transport/reply';
 import { Subscribable } from '@inspector/events/subscribable';
+import { failureText } from '@inspector/transport/reply';
 import type { Connection } from '../connection.ts';
 import { Listen } from './listen.ts';
 

@@ -1,6 +1,6 @@
+import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { STATES } from './filter.ts';
 import { type Field, FIELDS, quoteValue, readTerms } from './terms.ts';
-import { LOG_LEVELS } from '@inspector/protocol/constants';
 
 const MAX_COMPLETIONS = 20;
 

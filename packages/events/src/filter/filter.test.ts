@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { completeFilter } from './completion.ts';
-import { quoteValue } from './terms.ts';
-import { matchesFields, parseFilter } from './filter.ts';
 import type { Row } from '../row.ts';
+import { completeFilter } from './completion.ts';
+import { matchesFields, parseFilter } from './filter.ts';
+import { quoteValue } from './terms.ts';
 
 const row = (fields: Partial<Row>): Row => ({ seq: 0, time: 0, kind: 'request', size: 50, ...fields });
 const call = { dir: 'out', method: 'tools/call' } as const;

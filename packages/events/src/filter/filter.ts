@@ -1,9 +1,9 @@
 // The meaning of the filter language. A row is shown when it satisfies every term.
 
-import { type Field, readTerms, type Term } from './terms.ts';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { isFailure, type Row } from '../row.ts';
 import { overlaps } from '../timeline.ts';
+import { type Field, readTerms, type Term } from './terms.ts';
 
 type Test = (row: Row) => boolean;
 

@@ -1,6 +1,6 @@
+import { finding } from '@inspector/checks/findings/finding';
 import { messageOf } from '@inspector/errors/error';
 import type { Row } from '@inspector/events/row';
-import { finding } from '@inspector/checks/findings/finding';
 import type { SpanSource } from './spans.ts';
 
 const PAUSE_MS = 1000;

@@ -3,11 +3,11 @@
 import { createHash } from 'node:crypto';
 import { InspectorError } from '@inspector/errors/error';
 import { isFailure, wholeCall, type Row } from '@inspector/events/row';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import { SpanKind, SpanStatusCode, TraceFlags, type HrTime, type SpanContext } from '@opentelemetry/api';
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
-import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import type { Trace } from '../trace.ts';
 import { readTraceparent } from './traceparent.ts';
 

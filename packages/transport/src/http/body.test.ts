@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { expect, onTestFinished, test } from 'vitest';
 import { Trace } from '@inspector/trace/trace';
+import { expect, onTestFinished, test } from 'vitest';
 import { SLICE_BYTES } from '../turns.ts';
 import { Network } from './network.ts';
 import { prepareRoutes } from './routes.ts';

@@ -5,9 +5,9 @@ import { createReadStream } from 'node:fs';
 import { homedir } from 'node:os';
 import tls, { type SecureContextOptions } from 'node:tls';
 import { decodeText } from '@inspector/config/decode';
+import type { RemoteConfig } from '@inspector/config/server';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { isRecord } from '@inspector/json/text';
-import type { RemoteConfig } from '@inspector/config/server';
 
 const MAX_FILE_BYTES = 16 * 2 ** 20;
 const PEM_CERTIFICATE = /-----BEGIN CERTIFICATE-----[\w\s+/=]*-----END CERTIFICATE-----/g;

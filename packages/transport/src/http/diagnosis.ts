@@ -4,7 +4,7 @@ import { STATUS_CODES } from 'node:http';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Failure } from '@inspector/protocol/status';
 import { type FailedReply, failureText, type HttpError } from '../reply.ts';
-import { stepsUpTo } from '../steps.ts';
+import { stepsUpTo } from '../transport.ts';
 import { contentHint, isCertificateError, isHtml, networkHint, statusHint } from './hints.ts';
 import type { Network } from './network.ts';
 
@@ -13,11 +13,11 @@ type Label = (typeof STEP_OF_PHASE)[keyof typeof STEP_OF_PHASE] | 'Content type'
 
 const QUOTED_LENGTH = 200;
 
-const statusText = ({ status }: HttpError): string => `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
+export const statusText = (status: number): string => `HTTP ${status} ${STATUS_CODES[status] ?? ''}`.trim();
 
 export function httpErrorText(http: HttpError): string {
   const { status, location, contentType, body } = http;
-  const start = `The server answered ${statusText(http)}`;
+  const start = `The server answered ${statusText(status)}`;
   if (http.signIn?.failed) return http.signIn.failed.message;
   if (location !== undefined && status >= 300 && status < 400) return `${start}, pointing to ${location}`;
   if (isHtml(http)) return `${start} with an HTML page.`;
@@ -37,10 +37,10 @@ function verdictOnAnswer(config: RemoteConfig, reply: FailedReply, http: HttpErr
   const said = failureText(reply);
   if (status >= 300) {
     const message =
-      reply.outcome === 'protocol-error' ? `The server answered ${statusText(http)}: ${said}` : said;
+      reply.outcome === 'protocol-error' ? `The server answered ${statusText(status)}: ${said}` : said;
     const kind = status === 401 || status === 403 ? 'auth-required' : 'refused';
     const hint = http.signIn?.hint ?? statusHint(config, http);
-    return { kind, message, hint, step: 'HTTP status', detail: statusText(http) };
+    return { kind, message, hint, step: 'HTTP status', detail: statusText(status) };
   }
   const hint = contentHint(config, http);
   if (contentType === 'text/event-stream')

@@ -1,28 +1,22 @@
 // Reads the bodies of responses. Every byte ends up in the trace, as a message or as HTTP data.
 
-import { isMeantAsMessage } from '@inspector/protocol/envelope';
+import { finding } from '@inspector/checks/findings/finding';
 import type { Payload } from '@inspector/events/events';
 import { parseJson } from '@inspector/json/text';
+import { isMeantAsMessage } from '@inspector/protocol/envelope';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
-import { createParser, type EventSourceMessage } from 'eventsource-parser';
-import type { HttpError } from '../reply.ts';
 import { payloadOf } from '@inspector/trace/payload';
 import type { Trace } from '@inspector/trace/trace';
-import { finding } from '@inspector/checks/findings/finding';
+import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import type { HttpError } from '../reply.ts';
 import { oversized, OVERSIZED_REASON, type TransportListener } from '../transport.ts';
-import type { Exchange } from './network.ts';
+import type { Exchange, WholeBody } from './network.ts';
 
 export const EVENT_STREAM = 'text/event-stream';
 const EXCERPT_LENGTH = 500;
 
 /** What steers a stream, as against what it carries. */
 export type StreamControl = { id: string } | { retry: number } | { endpoint: string };
-
-export interface WholeBody {
-  payload: Payload;
-  /** Why it is not whole. */
-  error?: string;
-}
 
 /** The parser is given one character for each byte, so that bytes which are not UTF-8 get through it. */
 const fromLatin1 = (text: string): Payload => payloadOf(Buffer.from(text, 'latin1'));

@@ -2,17 +2,24 @@
 
 import { Socket } from 'node:net';
 import { messageOf } from '@inspector/errors/error';
-import type { HeaderList } from '@inspector/protocol/constants';
+import type { Payload } from '@inspector/events/events';
 import { isRecord } from '@inspector/json/text';
+import type { HeaderList } from '@inspector/protocol/constants';
+import type { Trace } from '@inspector/trace/trace';
 import { Agent, buildConnector, type Dispatcher, ProxyAgent, request } from 'undici';
 import type { NetworkError, SignInFailure } from '../reply.ts';
-import type { Trace } from '@inspector/trace/trace';
-import { chunksOf, inTurns } from './body.ts';
-import type { WholeBody } from './inbound.ts';
+import { inTurns } from '../turns.ts';
+import { chunksOf } from './body.ts';
 import { type Route, type Routes, sentHeaders } from './routes.ts';
 
 /** How far the latest attempt to reach the server got. `proxy`: it was left to a proxy. */
 export type Phase = 'proxy' | 'dns' | 'tcp' | 'tls' | 'http';
+
+export interface WholeBody {
+  payload: Payload;
+  /** Why it is not whole. */
+  error?: string;
+}
 
 export interface Exchange {
   /** Its row in the trace. */

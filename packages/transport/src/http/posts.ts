@@ -1,10 +1,10 @@
 // The messages that we post, each from its sending until nothing more can come of it.
 
+import { finding } from '@inspector/checks/findings/finding';
 import { messageOf } from '@inspector/errors/error';
+import type { Trace } from '@inspector/trace/trace';
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { HttpError, TransportError } from '../reply.ts';
-import type { Trace } from '@inspector/trace/trace';
-import { finding } from '@inspector/checks/findings/finding';
 import type { Outgoing, TransportListener } from '../transport.ts';
 import { httpErrorText } from './diagnosis.ts';
 import { type Inbound, httpErrorOf } from './inbound.ts';

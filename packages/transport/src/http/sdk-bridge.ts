@@ -2,9 +2,9 @@
 // reject what it carries, so it is given stand-ins in both directions while the real text passes it by.
 
 import { isRecord } from '@inspector/json/text';
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import { META } from '@inspector/protocol/constants';
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
-import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import type { Outgoing } from '../transport.ts';
 import { EVENT_STREAM, type StreamControl } from './inbound.ts';
 import type { Exchange } from './network.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf } from '@inspector/errors/error';
 import type { RemoteConfig } from '@inspector/config/server';
+import { messageOf } from '@inspector/errors/error';
 import type { Failure } from '@inspector/protocol/status';
 import { SSEClientTransport } from '@modelcontextprotocol/client';
 import type { FailedReply, HttpError } from '../reply.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eraOf } from '@inspector/protocol/constants';
 import type { RemoteConfig } from '@inspector/config/server';
+import { eraOf } from '@inspector/protocol/constants';
 import type { Failure } from '@inspector/protocol/status';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
 import type { FailedReply } from '../reply.ts';

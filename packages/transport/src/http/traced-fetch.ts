@@ -1,6 +1,6 @@
 import type { RemoteConfig } from '@inspector/config/server';
-import { createParser } from 'eventsource-parser';
 import type { Trace } from '@inspector/trace/trace';
+import { createParser } from 'eventsource-parser';
 import { Network, type Exchange } from './network.ts';
 import { prepareRoutes } from './routes.ts';
 

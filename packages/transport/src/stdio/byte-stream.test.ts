@@ -1,6 +1,6 @@
+import { bytesOf } from '@inspector/trace/payload';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bytesOf } from '@inspector/trace/payload';
 import { StderrReader } from './stderr-reader.ts';
 import { StdoutReader } from './stdout-reader.ts';
 

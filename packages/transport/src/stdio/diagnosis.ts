@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { exitText } from '@inspector/events/markers';
 import type { StdioConfig } from '@inspector/config/server';
+import { exitText } from '@inspector/events/markers';
 import type { Failure } from '@inspector/protocol/status';
 import which from 'which';
 import { type FailedReply, failureText } from '../reply.ts';
-import { stepsUpTo } from '../steps.ts';
+import { stepsUpTo } from '../transport.ts';
 import { crashHint, dockerHint, listensOnHttpHint, missingScript, strayedAnswerHint } from './hints.ts';
 
 export interface Evidence {

@@ -1,6 +1,6 @@
-import { envelopeOf, isMeantAsMessage } from '@inspector/protocol/envelope';
 import type { Payload } from '@inspector/events/events';
 import { isRecord, parseJson, valueEnd } from '@inspector/json/text';
+import { envelopeOf, isMeantAsMessage } from '@inspector/protocol/envelope';
 import { payloadOf } from '@inspector/trace/payload';
 import type { Incoming } from '../transport.ts';
 

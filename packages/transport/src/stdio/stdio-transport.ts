@@ -1,10 +1,9 @@
-import { isRecord } from '@inspector/json/text';
-import type { StdioConfig } from '@inspector/config/server';
-import type { Failure } from '@inspector/protocol/status';
-import type { FailedReply } from '../reply.ts';
-import { type ChildEvent, launch, type Launch } from './launch.ts';
-import type { Trace } from '@inspector/trace/trace';
 import { finding } from '@inspector/checks/findings/finding';
+import type { StdioConfig } from '@inspector/config/server';
+import { isRecord } from '@inspector/json/text';
+import type { Failure } from '@inspector/protocol/status';
+import type { Trace } from '@inspector/trace/trace';
+import type { FailedReply } from '../reply.ts';
 import {
   type Outgoing,
   oversized,
@@ -12,9 +11,10 @@ import {
   type Transport,
   type TransportListener,
 } from '../transport.ts';
+import { paced } from '../turns.ts';
 import { type Evidence, explainEnd, explainSilence } from './diagnosis.ts';
 import type { Piece } from './dissect.ts';
-import { paced } from './paced.ts';
+import { type ChildEvent, launch, type Launch } from './launch.ts';
 import { StderrReader } from './stderr-reader.ts';
 import { StdoutReader } from './stdout-reader.ts';
 

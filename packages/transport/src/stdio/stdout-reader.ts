@@ -1,5 +1,5 @@
-import { isMeantAsMessage } from '@inspector/protocol/envelope';
 import { parseJson } from '@inspector/json/text';
+import { isMeantAsMessage } from '@inspector/protocol/envelope';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { bytesOf, payloadOf } from '@inspector/trace/payload';
 import { dissect, type Piece } from './dissect.ts';

@@ -4,8 +4,8 @@
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
-import { launch } from './launch.ts';
 import { dockerHint, programName } from './hints.ts';
+import { launch } from './launch.ts';
 
 const { realPlatform, temporary } = vi.hoisted(() => {
   const real = { realPlatform: process.platform, temporary: process.getBuiltinModule('node:os').tmpdir() };

@@ -1,4 +1,4 @@
-import type { Task } from '@inspector/trace/threads';
+import type { Task } from '@inspector/workers/threads';
 import type { Found } from '@inspector/secrets/scrubber';
 
 /** Searching a large result takes seconds, for which the page and other servers must not wait. */

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { runTask } from '@inspector/trace/threads';
+import { runTask } from '@inspector/workers/threads';
 import type { Trace } from '@inspector/trace/trace';
-import { maskedBytes } from '@inspector/trace/mask-event';
+import { maskedBytes } from '@inspector/trace/payload';
 import type { TraceEvent } from '@inspector/events/events';
 import { type Found, Scrubber } from '@inspector/secrets/scrubber';
 import { mapStrings } from '@inspector/secrets/strings';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InspectorError } from '@inspector/errors/error';
-import { RecordingFile } from '@inspector/trace/recording-file';
+import { RecordingFile } from '@inspector/trace/files/recording-file';
 import type { RecordingsBody } from '@inspector/api/recordings';
 import { RecordingError } from '@inspector/events/header';
 import type { ManagedServer } from '../managed-server.ts';

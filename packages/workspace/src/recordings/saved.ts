@@ -1,6 +1,6 @@
 import { messageOf } from '@inspector/errors/error';
 import { hostOf } from './host.ts';
-import { RecordingFile } from '@inspector/trace/recording-file';
+import { RecordingFile } from '@inspector/trace/files/recording-file';
 import { envelopeOf } from '@inspector/protocol/envelope';
 import { parseJson } from '@inspector/json/text';
 import type { SavedRecording } from '@inspector/api/recordings';

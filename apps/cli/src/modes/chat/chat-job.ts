@@ -8,7 +8,7 @@ import { Trace } from '@inspector/trace/trace';
 import type { ChatCall, Decision, Endpoint } from '@inspector/api/chat';
 import { declined } from '@inspector/protocol/input';
 import { formatJson } from '@inspector/json/format';
-import { offered } from '@inspector/protocol/offers';
+import { offered } from '@inspector/protocol/handshake';
 import type { Flags } from '../../arguments/flags.ts';
 import { errorText } from '../../exit.ts';
 import type { Answers } from '../../input/answers.ts';

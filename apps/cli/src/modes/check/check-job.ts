@@ -12,7 +12,7 @@ import { fetchList } from '@inspector/client/listing';
 import { quoteCommand, targetWords } from '@inspector/config/command-line';
 import type { Problem } from '@inspector/protocol/finding';
 import type { Secrets } from '@inspector/secrets/secrets';
-import { offered } from '@inspector/protocol/offers';
+import { offered } from '@inspector/protocol/handshake';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import type { Flags } from '../../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';

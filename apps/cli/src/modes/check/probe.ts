@@ -5,7 +5,7 @@ import { forAnyHost } from '@inspector/checks/hosts/review';
 import { quote } from '@inspector/checks/spec/scan';
 import type { Reply } from '@inspector/transport/reply';
 import type { Connection } from '@inspector/client/connection';
-import { validate } from '@inspector/trace/validate';
+import { validate } from '@inspector/workers/validate';
 import { type Probe, probesFor } from '@inspector/schema/probes';
 import type { Finding } from '@inspector/protocol/finding';
 import { isRecord, objectText, parseJson, textAt } from '@inspector/json/text';

@@ -122,7 +122,7 @@ async function change(
   // An entry that cannot be read can still be removed.
   if (!saved.problems.some((problem) => problem.name === name)) pickServer(saved, name);
   const removed = await catalog.remove(name);
-  const { endSignIns } = await import('@inspector/oauth/removal');
+  const { endSignIns } = await import('@inspector/oauth/sign-ins');
   const outcome = await endSignIns(removed, (await catalog.read()).entries, !flags.has('--no-revoke'));
   warnOfTokens(outcome);
   return { action: 'removed', server: name, ...(outcome.signedOut && outcome) };

@@ -1,8 +1,8 @@
 // `--cli --recording FILE`
 
 import { InspectorError } from '@inspector/errors/error';
-import { Playback } from '@inspector/trace/playback';
-import { RecordingFile } from '@inspector/trace/recording-file';
+import { Playback } from '@inspector/trace/files/playback';
+import { RecordingFile } from '@inspector/trace/files/recording-file';
 import { Trace } from '@inspector/trace/trace';
 import { parseFilter } from '@inspector/events/filter/filter';
 import type { Problem } from '@inspector/protocol/finding';

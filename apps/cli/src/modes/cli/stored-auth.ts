@@ -1,6 +1,6 @@
 // The two commands that work on stored sign-ins and connect to no server.
 
-import { storedSignIns } from '@inspector/oauth/records';
+import { storedSignIns } from '@inspector/oauth/tokens/records';
 import { Connection } from '@inspector/client/connection';
 import { Trace } from '@inspector/trace/trace';
 import type { Flags } from '../../arguments/flags.ts';

@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { Recorder } from '@inspector/tap/recorder';
-import { EventFile } from '@inspector/trace/event-file';
-import { openRecordTarget, writerFor } from '@inspector/trace/record-target';
+import { EventFile } from '@inspector/trace/files/event-file';
+import { openRecordTarget, writerFor } from '@inspector/trace/files/record-target';
 import { type TapTarget, TRACE_FORMAT, TRACE_VERSION } from '@inspector/events/events';
 import type { ServerConfig } from '@inspector/config/server';
 import {

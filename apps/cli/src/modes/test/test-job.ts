@@ -6,7 +6,7 @@ import { fetchList } from '@inspector/client/listing';
 import type { SavedCall } from '@inspector/collections/collection';
 import { runCalls, skipped } from '@inspector/collections/run';
 import type { Values } from '@inspector/collections/template';
-import { offered } from '@inspector/protocol/offers';
+import { offered } from '@inspector/protocol/handshake';
 import { Scrubber } from '@inspector/secrets/scrubber';
 import type { Flags } from '../../arguments/flags.ts';
 import { unwritable } from '../../one-shot/destination.ts';

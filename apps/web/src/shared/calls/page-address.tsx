@@ -1,4 +1,4 @@
-import { addressWarnings, pageAt } from '@inspector/protocol/page-address';
+import { addressWarnings, pageAt } from '@inspector/protocol/input';
 import { ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';

@@ -2,7 +2,7 @@ import { formatTime, plural } from '@inspector/display/format';
 import type { ServerView } from '@inspector/api/views';
 import type { Subscription } from '@inspector/api/features';
 import { textAt, unquote } from '@inspector/json/text';
-import { offered } from '@inspector/protocol/offers';
+import { offered } from '@inspector/protocol/handshake';
 import { Radio, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';

@@ -2,7 +2,7 @@ import type { Item } from '@inspector/display/items';
 import { draftValue } from '@inspector/schema/draft';
 import type { ServerView } from '@inspector/api/views';
 import { entriesOf, kindAt, unquote } from '@inspector/json/text';
-import { offersCompletion } from '@inspector/protocol/offers';
+import { offersCompletion } from '@inspector/protocol/handshake';
 import { useMemo } from 'react';
 import { api, serverPath } from '../api/client.ts';
 import type { Suggest } from '../form/suggestions.tsx';

@@ -1,6 +1,6 @@
 import type { ServerView } from '@inspector/api/views';
 import { type Field, quoteValue, readTerms } from '@inspector/events/filter/terms';
-import { offered } from '@inspector/protocol/offers';
+import { offered } from '@inspector/protocol/handshake';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { ChevronDown } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,0 +1,73 @@
+// The arguments of prompts and of URI templates (RFC 6570).
+
+import { InspectorError } from '@inspector/errors/error';
+import { entriesOf, isRecord, kindAt, objectText, unquote } from '@inspector/json/text';
+import { parseTemplate } from 'url-template';
+import { stringOf } from './items.ts';
+
+interface Parameter {
+  name: string;
+  required: boolean;
+  schema: Record<string, unknown>;
+}
+
+/** A schema for the form, for arguments that the protocol describes in another way. Keeps their order. */
+function objectSchema(parameters: readonly Parameter[]): string {
+  const schemas = new Map(parameters.map(({ name, schema }) => [name, JSON.stringify(schema)]));
+  const required = new Set(parameters.filter((parameter) => parameter.required).map(({ name }) => name));
+  return `{"type":"object","properties":${objectText(schemas)},"required":${JSON.stringify([...required])}}`;
+}
+
+export function promptSchema(prompt: Record<string, unknown>): string {
+  const declared: unknown[] = Array.isArray(prompt.arguments) ? prompt.arguments : [];
+  return objectSchema(
+    declared.filter(isRecord).flatMap(({ name, title, description, required }) => {
+      const schema = { type: 'string', title: stringOf(title), description: stringOf(description) };
+      return typeof name === 'string' ? [{ name, required: required === true, schema }] : [];
+    }),
+  );
+}
+
+const EXPRESSION = /\{([+#./;?&]?)([^{}]+)\}/g;
+/** With these operators, a variable that is left out leaves a whole URI. */
+const OPTIONAL_OPERATORS = new Set(['?', '&', ';', '#']);
+
+export function templateSchema(template: string): string {
+  return objectSchema(
+    [...template.matchAll(EXPRESSION)].flatMap(([, operator = '', variables = '']) =>
+      variables.split(',').map((variable) => ({
+        name: variable.replace(/[:*].*/s, ''),
+        required: !OPTIONAL_OPERATORS.has(operator),
+        schema: variable.endsWith('*') ? { type: 'array', items: { type: 'string' } } : { type: 'string' },
+      })),
+    ),
+  );
+}
+
+/** A number keeps its digits, since it goes in as its text. */
+function scalarOf(text: string): string | null {
+  if (kindAt(text) === 'null') return null;
+  return kindAt(text) === 'string' ? unquote(text) : text;
+}
+
+function valueOf(text: string): string | null | (string | null)[] | Record<string, string | null> {
+  const members = entriesOf(text).map(([key, value]) => [key, scalarOf(value)] as const);
+  if (kindAt(text) === 'array') return members.map(([, value]) => value);
+  return kindAt(text) === 'object' ? Object.fromEntries(members) : scalarOf(text);
+}
+
+/** `args` is the text of a JSON object. */
+export function expandTemplate(template: string, args: string): string {
+  if (kindAt(args) !== 'object')
+    throw new InspectorError('The variables of a template must be a JSON object.');
+  const values = Object.fromEntries(entriesOf(args).map(([name, text]) => [name, valueOf(text)]));
+  // A variable may be named `constructor`.
+  Object.setPrototypeOf(values, null);
+  return parseTemplate(template).expand(values);
+}
+
+/** A term of the filter language for the URIs that the template can give. It has no way to spell a space or a quote. */
+export function templateTerm(template: string): string {
+  const pattern = parseTemplate(template.replaceAll(EXPRESSION, '*').replaceAll(/\p{Cs}/gu, '*')).expand({});
+  return `name:${pattern.replaceAll(/[\s"]/g, '*')}`;
+}

@@ -1,0 +1,99 @@
+// One trip of the user to the authorization server and back.
+
+import { randomBytes } from 'node:crypto';
+import { startAuthorization, validateAuthorizationResponseIssuer } from '@modelcontextprotocol/client';
+import { AuthError, refusedWith } from '../auth-error.ts';
+import type { Terms } from '../tokens/records.ts';
+import { addParameters, type Code } from '../tokens/token-requests.ts';
+import type { Flow } from './flow.ts';
+import { forSdk, type ServerMetadata } from './metadata.ts';
+
+const PATIENCE_MINUTES = 10;
+
+export interface Authorization {
+  /** Where to send the user. It is `http` or `https`. */
+  url: string;
+  state: string;
+  /** Takes the query that the user came back with. Only the first counts. */
+  answer(query: URLSearchParams): void;
+  /** Resolves once a token is stored, and rejects with the reason if none will be. */
+  ended: Promise<void>;
+}
+
+function checkIssuer(iss: string | undefined, server: ServerMetadata): void {
+  const issParameterSupported = server.authorization_response_iss_parameter_supported === true;
+  try {
+    validateAuthorizationResponseIssuer({ iss, expectedIssuer: server.issuer, issParameterSupported });
+  } catch {
+    throw new AuthError(
+      iss === undefined
+        ? 'The redirect has no iss parameter, although the metadata promises one.'
+        : `The redirect is from the issuer ${iss}, not from ${server.issuer}.`,
+      'It may come from another authorization server, so it is not used. Its iss must be the "issuer" of the metadata, to the letter (RFC 9207).',
+    );
+  }
+}
+
+function readRedirect(
+  query: URLSearchParams,
+  server: ServerMetadata,
+): Pick<Code, 'authorizationCode' | 'iss'> {
+  const iss = query.get('iss') ?? undefined;
+  // First, since not even the error of a foreign issuer may be shown.
+  checkIssuer(iss, server);
+  const [authorizationCode, error] = [query.get('code'), query.get('error')];
+  if (error) throw refusedWith(error, query.get('error_description') ?? undefined);
+  if (!authorizationCode) throw new AuthError('The redirect has neither a code nor an error.');
+  return { authorizationCode, iss };
+}
+
+function awaitRedirect(
+  signal: AbortSignal,
+  listen: (answer: Authorization['answer']) => void,
+): Promise<URLSearchParams> {
+  let timer: NodeJS.Timeout | undefined;
+  return new Promise<URLSearchParams>((resolve, reject) => {
+    const cancelled = (): void => reject(new AuthError('The sign-in was cancelled.'));
+    const late = new AuthError(
+      `Nobody came back from the authorization server within ${PATIENCE_MINUTES} minutes.`,
+      'If it showed an error of its own, it probably does not know the client or the redirect URI.',
+    );
+    if (signal.aborted) return cancelled();
+    signal.addEventListener('abort', cancelled, { once: true });
+    timer = setTimeout(() => reject(late), PATIENCE_MINUTES * 60_000).unref();
+    return listen(resolve);
+  }).finally(() => clearTimeout(timer));
+}
+
+/** Runs the authorization step. `ready` is told where to send the user. */
+export function authorize(
+  flow: Flow,
+  { server, client, resource, requestedScope: scope, dpopKey }: Terms,
+  redirectUri: string,
+  signal: AbortSignal,
+  ready: (authorization: Omit<Authorization, 'ended'>) => void,
+): Promise<Code> {
+  return flow.run('authorization', async (step) => {
+    const state = randomBytes(32).toString('base64url');
+    const { authorizationUrl, codeVerifier } = await startAuthorization(server.issuer, {
+      metadata: forSdk(server),
+      clientInformation: { client_id: client.id },
+      redirectUrl: redirectUri,
+      scope,
+      state,
+      resource,
+    });
+    const { searchParams } = authorizationUrl;
+    if (dpopKey) searchParams.set('dpop_jkt', dpopKey.thumbprint);
+    addParameters(searchParams, flow.config.oauth?.authorizationParams);
+    const facts = { Endpoint: server.authorization_endpoint, ...Object.fromEntries(searchParams) };
+    step.conclude('Waiting for you to sign in.', facts);
+    const query = await awaitRedirect(signal, (answer) =>
+      ready({ url: authorizationUrl.href, state, answer }),
+    );
+    const redirect = readRedirect(query, server);
+    flow.trace.secrets.add('code', redirect.authorizationCode, { restorable: false });
+    step.conclude('The redirect brought a code.', { ...facts, 'Answered by': redirect.iss });
+    return { ...redirect, codeVerifier, redirectUri };
+  });
+}
