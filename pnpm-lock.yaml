@@ -156,27 +156,9 @@ importers:
       '@inspector/api':
         specifier: workspace:*
         version: link:../../packages/api
-      '@inspector/chat':
-        specifier: workspace:*
-        version: link:../../packages/chat
-      '@inspector/checks':
-        specifier: workspace:*
-        version: link:../../packages/checks
-      '@inspector/client':
-        specifier: workspace:*
-        version: link:../../packages/client
-      '@inspector/config':
-        specifier: workspace:*
-        version: link:../../packages/config
       '@inspector/errors':
         specifier: workspace:*
         version: link:../../packages/errors
-      '@inspector/events':
-        specifier: workspace:*
-        version: link:../../packages/events
-      '@inspector/hosts':
-        specifier: workspace:*
-        version: link:../../packages/hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../../packages/json
@@ -186,12 +168,6 @@ importers:
       '@inspector/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
-      '@inspector/secrets':
-        specifier: workspace:*
-        version: link:../../packages/secrets
-      '@inspector/store':
-        specifier: workspace:*
-        version: link:../../packages/store
       '@inspector/trace':
         specifier: workspace:*
         version: link:../../packages/trace
@@ -244,9 +220,6 @@ importers:
       '@inspector/schema':
         specifier: workspace:*
         version: link:../../packages/schema
-      '@inspector/secrets':
-        specifier: workspace:*
-        version: link:../../packages/secrets
       '@inspector/store':
         specifier: workspace:*
         version: link:../../packages/store
@@ -317,6 +290,9 @@ importers:
       '@inspector/display':
         specifier: workspace:*
         version: link:../../packages/display
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
@@ -335,6 +311,9 @@ importers:
       '@inspector/secrets':
         specifier: workspace:*
         version: link:../../packages/secrets
+      '@inspector/workspace':
+        specifier: workspace:*
+        version: link:../../packages/workspace
       '@lezer/highlight':
         specifier: ^1.2.5
         version: 1.2.5
@@ -420,6 +399,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
@@ -1086,6 +1068,9 @@ importers:
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@types/node':
         specifier: 'catalog:'

@@ -38,9 +38,9 @@ test('an edit keeps what another tab or an editor has changed, and a true confli
   expect([saved(), stored()]).toMatchObject([merged, expect.stringContaining('hush-hush-1')]);
 
   await expect(edit(tabA, { requestTimeout: 5, connectionTimeout: 5 })).rejects.toThrow(
-    /409 .*changed the request timeout too/,
+    /400 .*changed the request timeout too/,
   );
-  await expect(edit(tabA, { ...LOCAL, url: undefined })).rejects.toThrow(/409 .*the header X-Api-Key/);
+  await expect(edit(tabA, { ...LOCAL, url: undefined })).rejects.toThrow(/400 .*the header X-Api-Key/);
   expect(saved()).toMatchObject(merged);
   expect(saved().store.connectionTimeout).toBeUndefined();
 });

@@ -74,7 +74,7 @@ test('a call during a restart waits for it, and one after a disconnect is refuse
   expect((await backend.call('echo', { text: 'waited' })).row.outcome).toBe('ok');
   const { lists } = await backend.at('POST', '/disconnect');
   expect(lists.tools.count).toBeGreaterThan(0);
-  await expect(backend.call('echo')).rejects.toThrow(/409 .*not connected/);
+  await expect(backend.call('echo')).rejects.toThrow(/400 .*not connected/);
 });
 
 test('bad input is refused with its cause', async () => {

@@ -35,7 +35,7 @@ test('a call is saved with its answers and without its secrets, and then runs', 
   const put = (text, base) => at('PUT', '/tests/file', { path, text, revision: base });
   await expect(put(`${written}# sk-0123456789`, revision)).rejects.toThrow('A secret does not belong');
   writeFileSync(file, '# sk-0123456789\r\n');
-  await expect(put(written, revision)).rejects.toThrow('409');
+  await expect(put(written, revision)).rejects.toThrow('has changed on disk');
   const changed = await at('GET', `/tests/file?path=${path}`);
   expect(changed.text).toBe('# [masked:API_KEY]\n');
   const slow = '- { name: a, method: tools/call, params: { name: steep, arguments: { ending: never } } }';

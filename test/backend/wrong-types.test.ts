@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { text as bodyOf } from 'node:stream/consumers';
 import { Connection } from '@inspector/client/connection';
+import { ListLoader } from '@inspector/client/list-loader';
 import { ServerLists } from '@inspector/client/server-lists';
 import { ResourceSubscriptions } from '@inspector/client/subscriptions/resource-subscriptions';
 import { Trace } from '@inspector/trace/trace';
@@ -96,7 +97,8 @@ async function survives(puppet, config, shapes, { wrongs = [], numRuns }) {
   const connection = new Connection(new Trace());
   connection.trace.secrets.add('API_KEY', SECRET);
   onTestFinished(() => connection.disconnect());
-  const lists = new ServerLists(connection);
+  const lists = new ServerLists(connection.trace);
+  const loader = new ListLoader(connection, lists);
   new ResourceSubscriptions(connection).add('a://a');
   const ping = () => connection.call('ping').reply;
 
@@ -109,7 +111,7 @@ async function survives(puppet, config, shapes, { wrongs = [], numRuns }) {
       const protocolEra = method === 'initialize' ? 'legacy' : 'modern';
       if ((await connection.connect({ ...config, protocolEra })).state === 'failed')
         await connection.connect(config);
-    } else if (kind) lists.refresh(kind);
+    } else if (kind) loader.refresh(kind);
     else {
       const params = '{"name":"tool","taskId":"t","task":{}}';
       const { seq, reply } = connection.call(method, params, { onProgress: () => {} });

@@ -1,4 +1,5 @@
-import { TOKEN_PARAMETER, type ServerView, type Workspace } from '@inspector/api/views';
+import type { ServerView, WorkspaceView } from '@inspector/api/views';
+import { TOKEN_PARAMETER } from '@inspector/api/http';
 import { expect } from 'vitest';
 import { folder, INSPECTOR, start, type Running, type StartOptions } from './process.ts';
 
@@ -44,7 +45,7 @@ export async function launchInspector(options: LaunchOptions = {}): Promise<Insp
   async function connected(): Promise<ServerView> {
     let server: ServerView | undefined;
     const status = async () => {
-      const { servers, launched } = await api<Workspace>('GET', '/api/servers');
+      const { servers, launched } = await api<WorkspaceView>('GET', '/api/servers');
       server = servers.find(({ id }) => id === launched);
       return server?.status;
     };

@@ -65,7 +65,7 @@ test('nothing that is asked of an opened recording starts its command', async ()
     ['POST', '/calls', { method: 'ping' }],
     ['POST', '/edit', { changes: [], save: true }],
   ])
-    await expect(web.at(method, path, body)).rejects.toThrow(/409.*only be read/);
+    await expect(web.at(method, path, body)).rejects.toThrow(/400.*only be read/);
   await web.stop();
   expect(existsSync(mark)).toBe(false);
 });

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { SOCKET_PROTOCOL, TOKEN_PARAMETER, tokenProtocol } from '@inspector/api/views';
+import { SOCKET_PROTOCOL, TOKEN_PARAMETER, tokenProtocol } from '@inspector/api/http';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startServer } from './start.ts';
 

@@ -2,7 +2,7 @@
 
 import { HttpError } from './http-error.ts';
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { tokenProtocol } from '@inspector/api/views';
+import { tokenProtocol } from '@inspector/api/http';
 import { CALLBACK_PATH } from '@inspector/api/auth';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { TOKEN_PARAMETER } from '@inspector/api/views';
-import { openRegistry, type WorkspaceOptions } from '@inspector/workspace/open-registry';
-import type { Registry } from '@inspector/workspace/registry';
+import { TOKEN_PARAMETER } from '@inspector/api/http';
+import { openWorkspace, type WorkspaceOptions } from '@inspector/workspace/open';
+import type { Workspace } from '@inspector/workspace/workspace';
 import { createApp, type AppOptions } from './app.ts';
 import { urlHost } from './guard.ts';
 import { bindPort } from '@inspector/transport/bind-port';
@@ -18,10 +18,10 @@ const TOKEN_BYTES = 32;
 /** Resolves once the page can be opened at `url`, which holds the token. */
 export async function startServer(
   options: StartOptions,
-): Promise<{ url: string; registry: Registry; close(): Promise<void> }> {
+): Promise<{ url: string; workspace: Workspace; close(): Promise<void> }> {
   const token = options.token ?? randomBytes(TOKEN_BYTES).toString('hex');
-  const opened = await openRegistry(options);
-  const app = await createApp(opened.registry, { ...options, token });
+  const opened = await openWorkspace(options);
+  const app = await createApp(opened.workspace, { ...options, token });
   const close = async (): Promise<void> => {
     await Promise.all([app.close(), opened.close()]);
   };
@@ -35,5 +35,5 @@ export async function startServer(
   }
   const host = options.host === '0.0.0.0' || options.host === '::' ? '127.0.0.1' : urlHost(options.host);
   const query = new URLSearchParams({ [TOKEN_PARAMETER]: token });
-  return { url: `http://${host}:${port}/?${query.toString()}`, registry: opened.registry, close };
+  return { url: `http://${host}:${port}/?${query.toString()}`, workspace: opened.workspace, close };
 }

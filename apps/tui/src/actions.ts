@@ -4,7 +4,7 @@ import { InspectorError } from '@inspector/errors/error';
 import { isDestructive, type Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { draftText } from '@inspector/schema/draft';
-import type { ManagedServer } from '@inspector/workspace/managed-server';
+import type { Server } from '@inspector/workspace/server';
 import { unmaskedText } from '@inspector/workspace/unmask';
 import { draftKey, type State } from './state.ts';
 
@@ -13,8 +13,8 @@ const consented = new Set<string>();
 const waiting = new Set<string>();
 
 /** Asks first for each value that the server's entry lacks. */
-export function start(state: State, server: ManagedServer): void {
-  const variable = server.view().requiredVariables.find(({ optional }) => !optional);
+export function start(state: State, server: Server): void {
+  const variable = server.supplied.requiredVariables.find(({ optional }) => !optional);
   if (!variable) return server.restart();
   const onEnter = (value: string): void => {
     server.supply({ [variable.name]: value });
@@ -23,7 +23,7 @@ export function start(state: State, server: ManagedServer): void {
   return state.ask({ label: `${variable.name}:`, isSecret: variable.secret, onEnter });
 }
 
-export async function run(state: State, server: ManagedServer, item: Item): Promise<void> {
+export async function run(state: State, server: Server, item: Item): Promise<void> {
   const { method, paramsOf, noun } = KINDS[item.kind];
   const given = draftText(state.draftOf(draftKey(item)));
   if ('error' in given) throw new InspectorError(given.error);
@@ -44,7 +44,7 @@ export async function run(state: State, server: ManagedServer, item: Item): Prom
   return undefined;
 }
 
-export async function signIn(state: State, server: ManagedServer): Promise<void> {
+export async function signIn(state: State, server: Server): Promise<void> {
   const title = 'Sign in';
   const show = (url: string): void => {
     state.show(title, [['Open this address in a browser:', 'strong'], [url]], url);

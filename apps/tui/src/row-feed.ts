@@ -20,7 +20,7 @@ export class RowFeed {
     if (found?.revision !== revision && !this.#isSearching) {
       this.#isSearching = true;
       void server.search
-        .rows(view, filter, () => false)
+        .rows(view, filter)
         .catch(() => [])
         .then((rows) => (this.#found = { query, revision, rows }))
         .finally(() => {

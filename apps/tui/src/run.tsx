@@ -3,7 +3,7 @@
 import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { InspectorError } from '@inspector/errors/error';
-import type { Registry } from '@inspector/workspace/registry';
+import type { Workspace } from '@inspector/workspace/workspace';
 import { render, type Instance } from 'ink';
 import { Desk } from './desk.ts';
 import { editText } from './editor.ts';
@@ -31,11 +31,16 @@ class Terminal implements Host {
   #frame: NodeJS.Timeout | undefined;
   #seenInput: string | undefined;
 
-  constructor(registry: Registry, signIn: Host['signIn'], quit: () => void, fail: (error: unknown) => void) {
+  constructor(
+    workspace: Workspace,
+    signIn: Host['signIn'],
+    quit: () => void,
+    fail: (error: unknown) => void,
+  ) {
     this.#fail = fail;
     this.signIn = signIn;
     this.quit = quit;
-    this.#desk = new Desk(new State(registry, this));
+    this.#desk = new Desk(new State(workspace, this));
     emitKeypressEvents(stdin, createInterface({ input: new PassThrough(), escapeCodeTimeout: ESCAPE_MS }));
     stdin.on('keypress', (_text, key: Key) => this.#ink && this.#desk.press(key));
   }
@@ -95,16 +100,16 @@ class Terminal implements Host {
 
 /** Resolves when the user quits or `stopped` does, with the terminal restored. */
 export async function runTui(
-  registry: Registry,
+  workspace: Workspace,
   signIn: Host['signIn'],
   stopped: Promise<unknown>,
 ): Promise<void> {
   let quit = (): void => {};
   let fail = (_error: unknown): void => {};
   const quitting = new Promise<void>((...ends) => ([quit, fail] = ends));
-  const terminal = new Terminal(registry, signIn, quit, fail);
+  const terminal = new Terminal(workspace, signIn, quit, fail);
   const ticks = setInterval(terminal.redraw, TICK_MS);
-  registry.onChange = terminal.redraw;
+  workspace.subscribe(() => terminal.redraw());
   stdout.on('resize', terminal.redraw);
   stdin.on('end', quit);
   process.on('exit', terminal.close);

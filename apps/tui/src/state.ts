@@ -5,8 +5,9 @@ import { itemsOf, type Item } from '@inspector/display/items';
 import { TAB_LISTS } from '@inspector/display/kinds';
 import { draftFrom, type Draft } from '@inspector/schema/draft';
 import type { ListBody, ServerView } from '@inspector/api/views';
-import type { ManagedServer } from '@inspector/workspace/managed-server';
-import type { Registry } from '@inspector/workspace/registry';
+import type { Server } from '@inspector/workspace/server';
+import { viewOf } from '@inspector/workspace/view';
+import type { Workspace } from '@inspector/workspace/workspace';
 import type { Bindings } from './keys.ts';
 import type { Line } from './text/line.ts';
 import { Pager, type Block } from './text/pager.ts';
@@ -30,13 +31,13 @@ export interface Host {
   copy(text: string): void;
   /** Resolves with the text as `$EDITOR` left it. */
   edit(text: string): Promise<string>;
-  signIn(server: ManagedServer, show: (url: string) => void): Promise<void>;
+  signIn(server: Server, show: (url: string) => void): Promise<void>;
 }
 
 const EMPTY_DRAFT = draftFrom('{}');
 
 export class State {
-  readonly registry: Registry;
+  readonly workspace: Workspace;
   readonly host: Host;
   tab: (typeof TABS)[number];
   focus: Focus = 'list';
@@ -46,41 +47,41 @@ export class State {
   /** Shown in the footer until the next key. */
   notice: Line | undefined;
 
-  #server: ManagedServer | undefined;
+  #server: Server | undefined;
   #view: ServerView | undefined;
   #items: { bodies: (ListBody | undefined)[]; items: Item[] } = { bodies: [], items: [] };
   readonly #chosen = new Map<string, string>();
   readonly #drafts = new Map<string, Draft>();
 
-  constructor(registry: Registry, host: Host) {
-    this.registry = registry;
+  constructor(workspace: Workspace, host: Host) {
+    this.workspace = workspace;
     this.host = host;
-    this.#server = registry.launched;
-    this.tab = registry.launched ? 'tools' : 'servers';
+    this.#server = workspace.launched;
+    this.tab = workspace.launched ? 'tools' : 'servers';
   }
 
   /** The server is looked at once for each frame and each key. */
   refresh(): void {
-    const all = this.registry.all();
+    const all = this.workspace.all();
     if (!this.#server || !all.includes(this.#server)) this.#server = all[0];
     this.#view = undefined;
   }
 
-  get server(): ManagedServer | undefined {
+  get server(): Server | undefined {
     return this.#server;
   }
 
-  set server(server: ManagedServer | undefined) {
+  set server(server: Server | undefined) {
     this.#server = server;
     this.#view = undefined;
   }
 
   get view(): ServerView | undefined {
-    return (this.#view ??= this.#server?.view());
+    return (this.#view ??= this.#server && viewOf(this.#server));
   }
 
   /** The server, unless it is a tap or a recording. */
-  get own(): ManagedServer | undefined {
+  get own(): Server | undefined {
     return this.view?.observed ? undefined : this.#server;
   }
 

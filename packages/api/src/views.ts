@@ -1,5 +1,4 @@
-// The contract between the backend and the page. Bodies are JSON unless noted, and every refusal
-// is an `ApiError`. Paths that begin with `…` are under `/api/servers/:id`.
+// Servers, lists and rows, as operations give them to a front end.
 
 import type { AuthSummary } from './auth.ts';
 import type { TraceEvent } from '@inspector/events/events';
@@ -12,21 +11,6 @@ import type { Row, View } from '@inspector/events/row';
 import type { Change } from '@inspector/config/changes';
 import type { RequiredVariable, ServerConfig } from '@inspector/config/server';
 import type { Handshake, Status } from '@inspector/protocol/status';
-
-export const TOKEN_PARAMETER = 'MCP_INSPECTOR_API_TOKEN';
-
-/** The WebSocket at `/api/events` is opened with two subprotocols: this one and `tokenProtocol(token)`. */
-export const SOCKET_PROTOCOL = 'inspector.v1';
-
-/** In hex, because a token that the user chose may hold characters that a subprotocol cannot. */
-export function tokenProtocol(token: string): string {
-  const bytes = Array.from(new TextEncoder().encode(token), (byte) => byte.toString(16).padStart(2, '0'));
-  return `token.${bytes.join('')}`;
-}
-
-export interface ApiError {
-  error: { message: string };
-}
 
 export interface ListState {
   loading: boolean;
@@ -91,12 +75,14 @@ export interface ServerView {
   changeCount: number;
   /** Present while files are watched. `paused` says why a change will not restart the server. */
   watch?: { paths: string[]; paused?: string };
+  /** By the name of a feature, such as `tests`: changes when its state is worth fetching again. */
+  revisions: Partial<Record<string, number>>;
   /** `revision` changes whenever a row or a finding does. */
   trace: { revision: number; rows: Record<View, number>; problems: number };
 }
 
 /** `GET /api/servers`. */
-export interface Workspace {
+export interface WorkspaceView {
   servers: ServerView[];
   /** The id of the server named on the command line. */
   launched?: string;
@@ -104,6 +90,8 @@ export interface Workspace {
   catalog: { path: string; error?: string; problems: string[] };
   /** Servers to offer to somebody who has none. */
   samples: { name: string; description: string; config: ServerConfig }[];
+  /** As those of a server. */
+  revisions: Partial<Record<string, number>>;
   platform: 'windows' | 'posix';
 }
 
@@ -112,7 +100,7 @@ export interface Workspace {
  * otherwise the servers that changed. Both are snapshots, so a page that fell behind misses nothing.
  */
 export type SocketMessage =
-  | { type: 'workspace'; workspace: Workspace }
+  | { type: 'workspace'; workspace: WorkspaceView }
   | { type: 'servers'; servers: ServerView[] };
 
 /**

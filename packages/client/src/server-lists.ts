@@ -1,17 +1,12 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import type { ListBody, ListChange, ListState } from '@inspector/api/views';
-import type { Settings } from '@inspector/config/server';
-import { Subscribable } from '@inspector/events/subscribable';
 import { isRecord, parseJson } from '@inspector/json/text';
-import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
-import { offered } from '@inspector/protocol/handshake';
-import type { Handshake } from '@inspector/protocol/status';
+import { type ListKind, LISTS } from '@inspector/protocol/constants';
 import { MaskWords } from '@inspector/secrets/masks';
-import { listFindings } from '@inspector/trace/audit';
 import { failureText } from '@inspector/transport/reply';
-import type { Connection } from './connection.ts';
-import { continueList, fetchList, type Listing } from './listing.ts';
-import { type Listen, listenForListChanges } from './subscriptions/listen.ts';
+import type { Trace } from '@inspector/trace/trace';
+import { listFindings } from '@inspector/trace/audit';
+import { Subscribable } from '@inspector/events/subscribable';
+import type { Listing } from './listing.ts';
 
 interface Snapshot {
   /** The exact text of each item, by its name or URI. */
@@ -22,24 +17,15 @@ interface Snapshot {
 interface List {
   state: ListState;
   body: ListBody;
-  listing?: Listing;
+  /** The items with their secrets. */
+  exact: string[];
   current?: Snapshot;
   /** What `changes` are measured from. */
   baseline?: Snapshot;
   changes: ListChange[];
   /** The version whose rules gave the findings. */
   judgedAs?: string;
-  /** Only the answer to the latest request counts. */
-  requests: number;
-  /** Set while a reload for a change notice is waiting. */
-  timer?: NodeJS.Timeout;
-  loaded?: Promise<void>;
 }
-
-/** A burst of change notices costs one reload. */
-const NOTICE_DELAY_MS = 200;
-/** A server whose list hangs must still be callable. */
-const FIRST_LIST_WAIT_MS = 10_000;
 
 function byKey(kind: ListKind, items: string[], values: unknown[]): Map<string, string> {
   const keyed = new Map<string, string>();
@@ -66,35 +52,20 @@ function changesBetween(kind: ListKind, old: Snapshot, current: Snapshot): ListC
     );
 }
 
-/** The tools, resources and prompts of a server, loaded on each connection and kept after it. Secrets are masked. */
+/** The tools, resources and prompts of a server, which are kept after its connection ends. Secrets are masked. */
 export class ServerLists extends Subscribable {
-  readonly #connection: Connection;
+  readonly #trace: Trace;
   readonly #lists = new Map<ListKind, List>();
   #version: string | undefined;
   #revision = 0;
-  #isPaged = false;
-  #refreshesItself = true;
-  #listen: Listen | undefined;
 
-  constructor(connection: Connection) {
+  constructor(trace: Trace) {
     super();
-    this.#connection = connection;
-    connection.notifications.subscribe((method) => this.#onNotification(method));
-    connection.trace.subscribe((event) => {
+    this.#trace = trace;
+    trace.subscribe((event) => {
       if (event.type === 'status' && event.status.state === 'connected')
-        this.#onConnected(event.status.greeting);
+        this.#version = event.status.greeting.protocolVersion;
     });
-  }
-
-  configure({ paginatedLists = false, autoRefreshOnListChanged = true }: Settings): void {
-    const isRepaged = paginatedLists !== this.#isPaged;
-    this.#isPaged = paginatedLists;
-    this.#refreshesItself = autoRefreshOnListChanged;
-    for (const [kind, list] of this.#lists) {
-      if (isRepaged) list.listing = undefined;
-      const isDue = isRepaged || (list.state.stale && autoRefreshOnListChanged);
-      if (isDue && this.#connection.canCall) this.#startLoad(kind, list);
-    }
   }
 
   states(): Partial<Record<ListKind, ListState>> {
@@ -105,12 +76,13 @@ export class ServerLists extends Subscribable {
     return this.#lists.get(kind)?.body ?? { items: [], findings: [] };
   }
 
-  /** Waits a little for a list that has not come yet. */
-  async firstBody(kind: ListKind): Promise<ListBody> {
-    const list = this.#lists.get(kind);
-    if (list && !list.current)
-      await Promise.race([list.loaded, delay(FIRST_LIST_WAIT_MS, undefined, { ref: false })]);
-    return this.body(kind);
+  /** The text of each item as the server wrote it, for rules. It must not be shown. */
+  unmasked(kind: ListKind): string[] {
+    return this.#lists.get(kind)?.exact ?? [];
+  }
+
+  hasLoaded(kind: ListKind): boolean {
+    return this.#lists.get(kind)?.current !== undefined;
   }
 
   changes(): ListChange[] {
@@ -124,20 +96,40 @@ export class ServerLists extends Subscribable {
 
   #listOf(kind: ListKind): List {
     const state = { loading: true, count: 0, revision: 0 };
-    const list: List = this.#lists.get(kind) ?? {
+    const list = this.#lists.get(kind) ?? {
       state,
       body: { items: [], findings: [] },
+      exact: [],
       changes: [],
-      requests: 0,
     };
     this.#lists.set(kind, list);
     return list;
   }
 
-  refresh(kind: ListKind): void {
+  /** Changes are counted from what the list holds now. */
+  resetBaseline(kind: ListKind): void {
     const list = this.#listOf(kind);
     list.baseline = list.current;
-    this.#startLoad(kind, list);
+  }
+
+  setState(kind: ListKind, state: Partial<ListState>): void {
+    const list = this.#listOf(kind);
+    list.state = { ...list.state, ...state };
+    this.notify();
+  }
+
+  remove(kind: ListKind): void {
+    this.#lists.delete(kind);
+  }
+
+  /** Takes a list that we asked for. `hasMore`: its further pages were left for later. */
+  loaded(kind: ListKind, listing: Listing, hasMore: boolean): void {
+    const list = this.#listOf(kind);
+    const { failed, cutShort } = listing;
+    // What we had is better than the part of a list that a crash let through.
+    if (failed?.outcome !== 'lost' || !list.current) this.#adopt(kind, list, listing, hasMore);
+    const error = failed ? failureText(failed) : cutShort;
+    this.setState(kind, { loading: false, error: error && this.#trace.secrets.mask(error) });
   }
 
   /** Takes a list that somebody else asked for. */
@@ -145,75 +137,7 @@ export class ServerLists extends Subscribable {
     const list = this.#listOf(kind);
     list.current = list.baseline = undefined;
     this.#adopt(kind, list, listing);
-    list.state = { ...list.state, loading: false };
-    this.notify();
-  }
-
-  nextPage(kind: ListKind): void {
-    const list = this.#lists.get(kind);
-    if (list?.state.hasMore && !list.state.loading) this.#startLoad(kind, list, list.listing);
-  }
-
-  #onConnected(handshake: Handshake): void {
-    this.#version = handshake.protocolVersion;
-    // The handshake may be one that a tap or a recording saw.
-    if (this.#connection.status.state !== 'connected') return;
-    // Before the lists are asked for, so that no change falls in between.
-    queueMicrotask(() => {
-      this.#listen?.close('The connection was closed.');
-      this.#listen = listenForListChanges(this.#connection, handshake, () => {
-        for (const [kind, list] of this.#lists) this.#onOutdated(kind, list);
-      });
-    });
-    for (const kind of LIST_KINDS) {
-      if (offered(handshake, LISTS[kind].capability)) this.refresh(kind);
-      else this.#lists.delete(kind);
-    }
-  }
-
-  #onNotification(method: string): void {
-    if (!method.endsWith('/list_changed')) return;
-    for (const [kind, list] of this.#lists)
-      if (method === `notifications/${LISTS[kind].capability}/list_changed`) this.#onOutdated(kind, list);
-  }
-
-  #onOutdated(kind: ListKind, list: List): void {
-    if (!this.#refreshesItself) {
-      list.state = { ...list.state, stale: true };
-      return this.notify();
-    }
-    list.timer ??= setTimeout(() => {
-      list.timer = undefined;
-      if (this.#connection.canCall) this.#startLoad(kind, list);
-    }, NOTICE_DELAY_MS).unref();
-  }
-
-  #startLoad(kind: ListKind, list: List, begun?: Listing): void {
-    list.loaded = this.#load(kind, list, begun).catch(this.#connection.trace.report);
-  }
-
-  /** With `begun`, one more page of that. Otherwise from the start, and as far as the user had paged. */
-  async #load(kind: ListKind, list: List, begun?: Listing): Promise<void> {
-    const request = ++list.requests;
-    list.state = { ...list.state, loading: true, stale: begun && list.state.stale };
-    this.notify();
-    // A request must not enter the trace while the event that caused it is still being announced.
-    await Promise.resolve();
-    const pages = this.#isPaged ? (list.listing?.pages.length ?? 1) : undefined;
-    const listing = await (begun
-      ? continueList(this.#connection, begun, { pages: begun.pages.length + 1 })
-      : fetchList(this.#connection, kind, { pages }));
-    if (request !== list.requests) return;
-    const { failed, cutShort } = listing;
-    // What we had is better than the part of a list that a crash let through.
-    if (failed?.outcome !== 'lost' || !list.current) this.#adopt(kind, list, listing);
-    const error = failed ? failureText(failed) : cutShort;
-    list.state = {
-      ...list.state,
-      loading: false,
-      error: error && this.#connection.trace.secrets.mask(error),
-    };
-    this.notify();
+    this.setState(kind, { loading: false });
   }
 
   /** Of the items as the server wrote them. A recording has only masks, which must not look like its errors. */
@@ -221,21 +145,17 @@ export class ServerLists extends Subscribable {
     const words = new MaskWords();
     const isMasked = items.some((item) => item.includes('[masked:'));
     const judged = isMasked ? items.map((item) => parseJson(words.fill(item))) : values;
-    return this.#connection.trace.secrets.maskStrings(
-      words.restore(listFindings(kind, judged, this.#version)),
-    );
+    return this.#trace.secrets.maskStrings(words.restore(listFindings(kind, judged, this.#version)));
   }
 
-  #adopt(kind: ListKind, list: List, listing: Listing): void {
-    const { secrets } = this.#connection.trace;
+  #adopt(kind: ListKind, list: List, listing: Listing, hasMore = false): void {
+    const { secrets } = this.#trace;
     const masked = secrets.maskStrings(listing.items);
     const values = masked === listing.items ? listing.values : masked.map(parseJson);
     // The listing's own array grows with its next page.
     const items = [...masked];
-    const { excluded, pages, nextCursor, ttlMs, cacheScope } = listing;
-    const hasMore = this.#isPaged && nextCursor !== undefined;
-    // A whole list needs no second copy of itself.
-    list.listing = this.#isPaged ? listing : undefined;
+    const { excluded, pages, ttlMs, cacheScope } = listing;
+    list.exact = masked === listing.items ? items : [...listing.items];
     list.state = { ...list.state, pages: pages.length, hasMore, ttlMs, cacheScope };
     const old = list.body.items;
     const isSame = items.length === old.length && items.every((item, index) => item === old[index]);

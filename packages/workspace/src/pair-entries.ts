@@ -1,5 +1,5 @@
 import type { ServerEntry } from '@inspector/store/entry';
-import type { ManagedServer } from './managed-server.ts';
+import type { Server } from './server.ts';
 
 /** The surest first. The last follows a rename of an entry that has no id. */
 const LIKENESSES: ((entry: ServerEntry) => string | undefined)[] = [
@@ -9,11 +9,8 @@ const LIKENESSES: ((entry: ServerEntry) => string | undefined)[] = [
 ];
 
 /** Which of the servers each entry of a catalog is, after somebody may have renamed it. */
-export function pairEntries(
-  entries: ServerEntry[],
-  servers: ManagedServer[],
-): Map<ServerEntry, ManagedServer> {
-  const pairs = new Map<ServerEntry, ManagedServer>();
+export function pairEntries(entries: ServerEntry[], servers: Server[]): Map<ServerEntry, Server> {
+  const pairs = new Map<ServerEntry, Server>();
   const free = new Set(servers);
   for (const likeness of LIKENESSES) {
     const alike = new Map([...free].toReversed().map((server) => [likeness(server.entry), server]));

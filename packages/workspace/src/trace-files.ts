@@ -1,9 +1,12 @@
 // The folder of recordings. A file's name tells all that pruning and the search for taps need.
 
-import { mkdirSync, openSync } from 'node:fs';
+import { mkdirSync, openSync, rmSync } from 'node:fs';
 import { readdir, rm, stat, utimes } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { stateDirectory } from '@inspector/store/paths';
+import { InspectorError, messageOf } from '@inspector/errors/error';
+import { Recording, storeTrace } from '@inspector/trace/files/recording';
+import type { Trace } from '@inspector/trace/trace';
 
 /** What the recordings of ended processes may take up together. */
 export const KEPT = { files: 200, bytes: 512 * 1024 * 1024 };
@@ -36,6 +39,24 @@ export function newTracePath(label: string, { keep = true } = {}): string {
 export function createTraceFile(path: string): number {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   return openSync(path, 'wx+', 0o600);
+}
+
+/** In the state folder. Without `keep`, the file has no name once it is open. */
+export function storeOwnTrace(trace: Trace, label: string, { keep }: { keep: boolean }): void {
+  const path = newTracePath(label, { keep });
+  storeTrace(trace, path, () => {
+    const descriptor = createTraceFile(path);
+    if (!keep) rmSync(path);
+    return descriptor;
+  });
+}
+
+export function recordTrace(trace: Trace, path: string): void {
+  try {
+    trace.recording = new Recording(trace, path);
+  } catch (error) {
+    throw new InspectorError(`Could not write --record file ${path}: ${messageOf(error)}`);
+  }
 }
 
 export function isRunning(pid: number): boolean {

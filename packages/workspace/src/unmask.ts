@@ -1,9 +1,6 @@
 // The page only ever holds masks. They are put back here, and one that we cannot put back is never sent.
 
 import { InspectorError } from '@inspector/errors/error';
-import { validate } from '@inspector/workers/validate';
-import type { Validation } from '@inspector/protocol/finding';
-import { parseJson } from '@inspector/json/text';
 import { firstMask } from '@inspector/secrets/masks';
 import type { Secrets } from '@inspector/secrets/secrets';
 import type { ServerConfig } from '@inspector/config/server';
@@ -26,10 +23,4 @@ export function unmaskedConfig(config: ServerConfig, secrets: Secrets): ServerCo
   const unmasked = secrets.unmaskConfig(config);
   refuseMasks(JSON.stringify(unmasked));
   return unmasked;
-}
-
-/** Checks a form's true value against its true schema. Both are texts of JSON. */
-export async function validateMasked(schema: string, value: string, secrets: Secrets): Promise<Validation> {
-  const [trueSchema, trueValue] = [schema, value].map((text) => parseJson(secrets.unmaskJson(text)));
-  return secrets.maskStrings(await validate(trueSchema, trueValue));
 }

@@ -16,7 +16,7 @@ import type { Flags } from '../arguments/flags.ts';
 import { errorLine, errorText, exitCodeOf } from '../exit.ts';
 import { type Interruption, lastLines } from '../signals.ts';
 import { printError } from '../terminal.ts';
-import { connectionError } from './failures.ts';
+import { connectionError } from '@inspector/client/failures';
 import { Reporter } from './reporter.ts';
 import type { Target } from '../target/resolve.ts';
 

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InspectorError } from '@inspector/errors/error';
 import type { RecordingState } from '@inspector/trace/trace';
-import type { WorkspaceOptions } from '@inspector/workspace/open-registry';
+import type { WorkspaceOptions } from '@inspector/workspace/open';
 import { keepsRecordings } from '../arguments/groups.ts';
 import type { Invocation } from '../arguments/mode.ts';
 import { lastLines } from '../signals.ts';

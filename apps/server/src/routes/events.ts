@@ -3,8 +3,9 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { SocketMessage } from '@inspector/api/views';
 import type { FastifyInstance } from 'fastify';
-import type { ManagedServer } from '@inspector/workspace/managed-server';
-import type { Registry } from '@inspector/workspace/registry';
+import type { Server } from '@inspector/workspace/server';
+import { viewOf } from '@inspector/workspace/view';
+import type { Workspace } from '@inspector/workspace/workspace';
 
 /** A change after a quiet spell goes out at once; a flood goes out ten times a second. */
 const FIRST_PAUSE_MS = 10;
@@ -12,20 +13,20 @@ const LONGEST_PAUSE_MS = 100;
 const MAX_UNSENT_BYTES = 1024 * 1024;
 
 class Broadcast {
-  readonly #registry: Registry;
+  readonly #workspace: Workspace;
   readonly #pages = new Set<WebSocket>();
   /** Pages that are owed the whole workspace. */
   readonly #behind = new Set<WebSocket>();
-  readonly #changed = new Set<ManagedServer>();
+  readonly #changed = new Set<Server>();
   #isScheduled = false;
 
-  constructor(registry: Registry) {
-    this.#registry = registry;
-    registry.onChange = (server) => {
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+    workspace.subscribe((server) => {
       if (server) this.#changed.add(server);
       else for (const page of this.#pages) this.#behind.add(page);
       if (!this.#isScheduled) this.#flushAfter(0);
-    };
+    });
   }
 
   join(page: WebSocket): void {
@@ -40,7 +41,7 @@ class Broadcast {
   #workspaceText(): string {
     return JSON.stringify({
       type: 'workspace',
-      workspace: this.#registry.workspace(),
+      workspace: this.#workspace.view(),
     } satisfies SocketMessage);
   }
 
@@ -55,7 +56,7 @@ class Broadcast {
   }
 
   #flush(): void {
-    const servers = [...this.#changed].flatMap((server) => server.trace.contain(() => server.view()) ?? []);
+    const servers = [...this.#changed].flatMap((server) => server.trace.contain(() => viewOf(server)) ?? []);
     this.#changed.clear();
     const update = JSON.stringify({ type: 'servers', servers } satisfies SocketMessage);
     for (const page of this.#pages) {
@@ -66,7 +67,8 @@ class Broadcast {
   }
 }
 
-export function registerEventRoute(app: FastifyInstance, registry: Registry): void {
-  const broadcast = new Broadcast(registry);
+export function registerEventRoute(app: FastifyInstance, workspace: Workspace): void {
+  const broadcast = new Broadcast(workspace);
+  app.get('/api/servers', () => workspace.view());
   app.get('/api/events', { websocket: true }, (page) => broadcast.join(page));
 }

@@ -12,8 +12,8 @@ import {
   type InputAnswer,
 } from '@inspector/protocol/input';
 import { pathText, textAt } from '@inspector/json/text';
-import { Secrets } from '@inspector/secrets/secrets';
-import { unmaskedText, validateMasked } from '@inspector/workspace/unmask';
+import { OPERATIONS } from '@inspector/workspace/operations';
+import { unmaskedText } from '@inspector/workspace/unmask';
 import { findingBlocks, laidOut } from '../blocks.ts';
 import { bind, minor, once, type Bindings } from '../keys.ts';
 import { draftKey, type Pane, type State } from '../state.ts';
@@ -64,8 +64,9 @@ export class FormPane implements Pane {
     if (given.text !== '{}' && this.#judged.of !== schema + given.text) {
       const judged: { of?: string; warning?: string } = (this.#judged = { of: schema + given.text });
       this.#state.attempt(async () => {
-        const secrets = this.#state.own?.trace.secrets ?? new Secrets();
-        const [first] = (await validateMasked(schema, given.text, secrets)).violations;
+        const { workspace, own } = this.#state;
+        const input = { schema, value: given.text, server: own?.id };
+        const [first] = (await OPERATIONS['calls.validate'](input, { workspace })).violations;
         judged.warning = first && `${pathText(first.path)} ${first.message}`.trim();
       });
     }

@@ -1,6 +1,7 @@
 import { search, type Item } from '@inspector/display/items';
 import { TAB_LISTS } from '@inspector/display/kinds';
-import type { ManagedServer } from '@inspector/workspace/managed-server';
+import type { Server } from '@inspector/workspace/server';
+import { viewOf } from '@inspector/workspace/view';
 import { run, start } from '../actions.ts';
 import { bind, minor, type Bindings } from '../keys.ts';
 import type { Pane, State } from '../state.ts';
@@ -16,13 +17,13 @@ export const STATUS_MARKS = {
 
 interface Entry {
   name: string;
-  server: ManagedServer;
+  server: Server;
 }
 
 function lineOf(entry: Item | Entry): Line {
   if (!('server' in entry))
     return [entry.name, [entry.findings.length > 0 ? ` !${entry.findings.length}` : '', 'warn']];
-  const { status, observed, source } = entry.server.view();
+  const { status, observed, source } = viewOf(entry.server);
   const [mark, tone] = STATUS_MARKS[status.state];
   return [entry.name, [` ${mark}`, tone], [observed ? ` ${source}` : '', 'muted']];
 }
@@ -42,8 +43,8 @@ export class ListPane implements Pane {
   }
 
   get #entries(): readonly (Item | Entry)[] {
-    const { tab, registry, items } = this.#state;
-    const servers = (): Entry[] => registry.all().map((server) => ({ name: server.entry.name, server }));
+    const { tab, workspace, items } = this.#state;
+    const servers = (): Entry[] => workspace.all().map((server) => ({ name: server.entry.name, server }));
     return search<Item | Entry>(tab === 'servers' ? servers() : items, this.#filter);
   }
 

@@ -4,7 +4,7 @@ import { formatDuration } from '@inspector/display/format';
 import { parseFilter } from '@inspector/events/filter/filter';
 import type { Problem } from '@inspector/protocol/finding';
 import { OUTCOME_LABELS, wholeCall, type Row } from '@inspector/events/row';
-import { previewOf, rowDetail } from '@inspector/workspace/rows/windows';
+import { previewOf, rowDetail } from '@inspector/workspace/features/trace/windows';
 import { findingBlocks, laidOut } from '../blocks.ts';
 import { bind, minor, type Bindings } from '../keys.ts';
 import { RowFeed } from '../row-feed.ts';

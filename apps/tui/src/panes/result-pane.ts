@@ -94,12 +94,12 @@ export class ResultPane implements Pane {
   }
 
   #blocks(row: Row | undefined): Block[] {
-    const { view, tab, item, registry } = this.#state;
+    const { view, tab, item, workspace } = this.#state;
     const { input } = this;
     if (input?.kind === 'sampling') return partBlocks(samplingParts(input.params));
     if (input)
       return [[stringAt(input.params, 'message') ?? ''], [stringAt(input.params, 'url') ?? '', 'accent']];
-    const { error = '', problems = [] } = tab === 'servers' ? registry.workspace().catalog : {};
+    const { error = '', problems = [] } = tab === 'servers' ? workspace.view().catalog : {};
     const troubles: Block[] = [[[error, ...problems].join('\n').trim(), 'bad']];
     if (!view) return [...troubles, [NO_SERVERS]];
     if (view.status.state === 'failed') troubles.push(...failureBlocks(view.status.failure));
@@ -125,7 +125,7 @@ export class ResultPane implements Pane {
       view?.id,
       view?.status,
       view?.lists,
-      tab === 'servers' && this.#state.registry.workspace().catalog,
+      tab === 'servers' && this.#state.workspace.view().catalog,
       item?.id,
       row,
       this.input?.id,

@@ -1,5 +1,5 @@
 import { LIST_TABS, TAB_LISTS } from '@inspector/display/kinds';
-import type { ServerView, Workspace } from '@inspector/api/views';
+import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import { hasTasks } from '@inspector/protocol/task';
 import { showsApps } from '../shared/apps/with-app.tsx';
 import type { Tab } from '../shared/ui/tabs.tsx';
@@ -59,7 +59,7 @@ interface Place {
 }
 
 /** The nearest to the selection that exists. */
-export function placeOf({ servers, launched }: Workspace, selection: Selection): Place {
+export function placeOf({ servers, launched }: WorkspaceView, selection: Selection): Place {
   const withId = (id: string | undefined): ServerView | undefined =>
     servers.find((server) => server.id === id);
   const inUse =

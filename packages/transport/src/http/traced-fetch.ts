@@ -57,7 +57,9 @@ export function tracedFetch(trace: Trace, onRow: (seq: number) => void): typeof 
         throw error;
       });
     onRow(exchange.seq);
-    return new Response(recorded(trace, exchange, close), {
+    // Node takes an async iterable. The page's types, which see this file through the operations, do not.
+    const stream = recorded(trace, exchange, close) as unknown as ReadableStream;
+    return new Response(stream, {
       status: exchange.status,
       headers: exchange.headers,
     });

@@ -14,7 +14,7 @@ import { errorText } from '../../exit.ts';
 import type { Answers } from '../../input/answers.ts';
 import { readLine } from '../../input/read-line.ts';
 import { responderFor } from '../../input/responder.ts';
-import { connectionError, replyError } from '../../one-shot/failures.ts';
+import { connectionError, replyError } from '@inspector/client/failures';
 import type { Job, Peer } from '../../one-shot/session.ts';
 import type { Target } from '../../target/resolve.ts';
 import { prepareSignIn } from '../../one-shot/sign-in.ts';

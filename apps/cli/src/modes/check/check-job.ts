@@ -17,7 +17,7 @@ import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants'
 import type { Flags } from '../../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
 import { unwritable } from '../../one-shot/destination.ts';
-import { replyError } from '../../one-shot/failures.ts';
+import { replyError } from '@inspector/client/failures';
 import type { Target } from '../../target/resolve.ts';
 import type { Job, Peer } from '../../one-shot/session.ts';
 import { didYouMean } from '../../suggest.ts';

@@ -1,13 +1,12 @@
 // The formats that programs read.
 
-import { BASIS } from '@inspector/checks/hosts/matrix';
-import { cellOf, verdictText } from '@inspector/checks/hosts/matrix';
+import { BASIS, cellOf, verdictText } from '@inspector/checks/hosts/matrix';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';
-import manifest from '../../../../../package.json' with { type: 'json' };
 import { type JunitCase, junitXml } from '../../reports/junit.ts';
 import { countOf, type Entry, groupBy, type Report } from './report.ts';
 import { adviceLines, findingLines } from './text-report.ts';
+import manifest from '../../../../../package.json' with { type: 'json' };
 
 const REPORT_VERSION = 1;
 

@@ -1,6 +1,5 @@
-import { BASIS } from '@inspector/checks/hosts/matrix';
+import { BASIS, cellOf, verdictText } from '@inspector/checks/hosts/matrix';
 import { hostLabel } from '@inspector/hosts/ids';
-import { cellOf, verdictText } from '@inspector/checks/hosts/matrix';
 import { worstFirst } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { grouped } from '@inspector/checks/tokens';

@@ -2,7 +2,7 @@
 
 import { LoadRun } from '@inspector/client/load/load-run';
 import type { LoadPlan, LoadReport } from '@inspector/api/load';
-import { connectionError } from '../../one-shot/failures.ts';
+import { connectionError } from '@inspector/client/failures';
 import type { Answer } from './methods.ts';
 import type { Peer } from '../../one-shot/session.ts';
 

@@ -9,7 +9,7 @@ import { LIST_KINDS, LISTS, META, type ListKind } from '@inspector/protocol/cons
 import type { Handshake } from '@inspector/protocol/status';
 import { METHODS } from './method-names.ts';
 import { didYouMean, listNames } from '../../suggest.ts';
-import { replyError, type Unanswered } from '../../one-shot/failures.ts';
+import { replyError, type Unanswered } from '@inspector/client/failures';
 import { extend, paramsText, type Request } from './request.ts';
 import type { Peer } from '../../one-shot/session.ts';
 

@@ -7,8 +7,8 @@ import { Trace } from '@inspector/trace/trace';
 import { parseFilter } from '@inspector/events/filter/filter';
 import type { Problem } from '@inspector/protocol/finding';
 import type { Row } from '@inspector/events/row';
-import { exportTrace } from '@inspector/workspace/exports/export-text';
-import { RowSearch } from '@inspector/workspace/rows/row-search';
+import { exportTrace } from '@inspector/workspace/features/exports/export-text';
+import { RowSearch } from '@inspector/workspace/features/trace/row-search';
 import type { Invocation } from '../../arguments/mode.ts';
 import { printError, visible, write } from '../../terminal.ts';
 import { problemLines, rowJson, rowLines } from './rows.ts';
@@ -77,7 +77,7 @@ export async function printRecording(path: string, invocation: Invocation): Prom
     throw new InspectorError('--filter chooses rows, not problems.', {
       hint: '--filter is:flagged prints the rows that have one.',
     });
-  const rows = view === 'problems' ? [] : await new RowSearch(trace).rows(view, filter, () => false);
+  const rows = view === 'problems' ? [] : await new RowSearch(trace).rows(view, filter);
   const format = flags.get('--export');
   const server = file.server ?? 'server';
   if (format === 'otlp') {

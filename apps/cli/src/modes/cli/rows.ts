@@ -5,7 +5,7 @@ import type { Problem } from '@inspector/protocol/finding';
 import { objectText, parseJson } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
 import { OUTCOME_LABELS, type Row } from '@inspector/events/row';
-import { previewOf } from '@inspector/workspace/rows/windows';
+import { previewOf } from '@inspector/workspace/features/trace/windows';
 import { visible } from '../../terminal.ts';
 
 const ARROWS = { out: '→', in: '←' };

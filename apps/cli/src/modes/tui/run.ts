@@ -1,13 +1,13 @@
 import { InspectorError } from '@inspector/errors/error';
 import { signInOnLoopback } from '@inspector/oauth/loopback';
 import type { runTui } from '@inspector/tui/run';
-import type { ManagedServer } from '@inspector/workspace/managed-server';
-import { openRegistry } from '@inspector/workspace/open-registry';
+import type { Server } from '@inspector/workspace/server';
+import { openWorkspace } from '@inspector/workspace/open';
 import type { Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { openBrowser } from '../../browser.ts';
 import { bugText } from '../../last-resort.ts';
-import { connectionError } from '../../one-shot/failures.ts';
+import { connectionError } from '@inspector/client/failures';
 import { prepareStoredSignIn, usesOnlyStored } from '../../one-shot/sign-in.ts';
 import { interruption } from '../../signals.ts';
 import { checkRecording, workspaceOptions } from '../../target/workspace.ts';
@@ -25,7 +25,7 @@ async function loadTui(): Promise<typeof runTui> {
   return tui.runTui;
 }
 
-async function prepare({ config, connection }: ManagedServer, flags: Flags): Promise<void> {
+async function prepare({ config, connection }: Server, flags: Flags): Promise<void> {
   checkSignInFlags(flags, config);
   if (config.type !== 'stdio') await prepareStoredSignIn(connection, config, flags);
 }
@@ -38,7 +38,7 @@ export async function run(invocation: Invocation): Promise<number> {
     });
   }
   const callbackUrl = callbackUrlOf(flags);
-  const signIn = async (server: ManagedServer, show: (url: string) => void): Promise<void> => {
+  const signIn = async (server: Server, show: (url: string) => void): Promise<void> => {
     const showAndOpen = (url: string): void => {
       show(url);
       // Where stderr is the terminal, the screen shows the address, and a write would tear it.
@@ -47,8 +47,8 @@ export async function run(invocation: Invocation): Promise<number> {
     };
     await signInOnLoopback(await server.authSession(), { callbackUrl, show: showAndOpen });
   };
-  const opened = await openRegistry(await workspaceOptions(invocation));
-  const { launched } = opened.registry;
+  const opened = await openWorkspace(await workspaceOptions(invocation));
+  const { launched } = opened.workspace;
   const bugs = new Set<string>();
   try {
     if (launched && launched.source !== 'recording') await prepare(launched, flags);
@@ -61,7 +61,7 @@ export async function run(invocation: Invocation): Promise<number> {
     const show = await loadTui();
     // Kept for later, since a write would tear the screen.
     process.on('unhandledRejection', (error) => bugs.add(bugText(error)));
-    await show(opened.registry, signIn, interrupted);
+    await show(opened.workspace, signIn, interrupted);
   } finally {
     await opened.close();
     for (const bug of bugs) printError(bug);

@@ -26,7 +26,7 @@ export async function run(invocation: Invocation): Promise<number> {
 
   const interrupted = interruption();
   const server = await startServer(options);
-  const recording = server.registry.launched?.trace.recording;
+  const recording = server.workspace.launched?.trace.recording;
   surviveBugs((error) => printError(bugText(error)));
   try {
     if (recording?.note) printError(recording.note);

@@ -1,14 +1,18 @@
-import { isRecord, parseJson } from '@inspector/json/text';
+import { type ApiError, OPERATIONS_PATH } from '@inspector/api/http';
+import { InspectorError } from '@inspector/errors/error';
+import { parseJson } from '@inspector/json/text';
+import type { InputOf, OperationName, OutputOf } from '@inspector/workspace/operations';
 import { link, token } from './session.ts';
 
 type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 const REFUSED = 'This tab has no valid token. Open the URL that Inspector printed in the terminal.';
 
-async function refusalOf(response: Response): Promise<string> {
-  const body = parseJson(await response.text());
-  const message = isRecord(body) && isRecord(body.error) ? body.error.message : undefined;
-  return typeof message === 'string' ? message : `Inspector answered with HTTP status ${response.status}.`;
+async function errorOf(response: Response): Promise<InspectorError> {
+  const { error }: Partial<ApiError> = await response.json().catch(() => ({}));
+  return error?.message === undefined
+    ? new InspectorError(`Inspector answered with HTTP status ${response.status}.`)
+    : new InspectorError(error.message, { code: error.code, hint: error.hint });
 }
 
 async function request(
@@ -30,10 +34,21 @@ async function request(
     throw new Error('Inspector cannot be reached. Is it still running in the terminal?', { cause });
   });
   if (response.ok) return response;
-  const reason = await refusalOf(response);
+  const error = await errorOf(response);
   if (response.status === 401) link.set({ state: 'refused' });
-  if (response.status === 403) link.set({ state: 'refused', reason });
-  throw new Error(response.status === 401 ? REFUSED : reason);
+  if (response.status === 403) link.set({ state: 'refused', reason: error.message });
+  throw response.status === 401 ? new InspectorError(REFUSED) : error;
+}
+
+/** Runs an operation in the backend. Throws an `InspectorError`. */
+export async function call<Name extends OperationName>(
+  name: Name,
+  input: InputOf<Name>,
+  options?: RequestInit,
+): Promise<OutputOf<Name>> {
+  const response = await request('POST', `${OPERATIONS_PATH}/${name}`, input ?? {}, options);
+  const { result }: { result: OutputOf<Name> } = await response.json();
+  return result;
 }
 
 /** `path` begins with `/api/`. Throws an Error with the backend's message. */

@@ -1,4 +1,4 @@
-import { TOKEN_PARAMETER } from '@inspector/api/views';
+import { TOKEN_PARAMETER } from '@inspector/api/http';
 import { createStore } from '../ui/store.ts';
 
 const TOKEN_KEY = 'inspector:token:v1';

@@ -1,4 +1,5 @@
-import { SOCKET_PROTOCOL, type SocketMessage, tokenProtocol } from '@inspector/api/views';
+import type { SocketMessage } from '@inspector/api/views';
+import { SOCKET_PROTOCOL, tokenProtocol } from '@inspector/api/http';
 import { api } from './client.ts';
 import { queryClient } from './query-client.ts';
 import { link, token } from './session.ts';

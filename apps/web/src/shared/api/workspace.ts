@@ -1,8 +1,8 @@
-import type { SocketMessage, Workspace } from '@inspector/api/views';
+import type { SocketMessage, WorkspaceView } from '@inspector/api/views';
 import { replaceEqualDeep } from '@tanstack/react-query';
 import { createStore, useStore } from '../ui/store.ts';
 
-export const workspaceStore = createStore<Workspace | undefined>(undefined);
+export const workspaceStore = createStore<WorkspaceView | undefined>(undefined);
 
 /** Parts that did not change keep their identity, so a flood of traffic redraws only what shows it. */
 export function applyMessage(message: SocketMessage): void {
@@ -16,7 +16,7 @@ export function applyMessage(message: SocketMessage): void {
   }
 }
 
-export function useWorkspace(): Workspace {
+export function useWorkspace(): WorkspaceView {
   const workspace = useStore(workspaceStore);
   if (!workspace) throw new Error('The workspace was read before it arrived.');
   return workspace;

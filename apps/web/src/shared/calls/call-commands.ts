@@ -1,6 +1,6 @@
 // A call as a command for a terminal. The config and the params are the page's, so their secrets are masks.
 
-import type { ServerView, Workspace } from '@inspector/api/views';
+import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import { quoteCommand, targetWords } from '@inspector/config/command-line';
 import { entriesOf, kindAt, objectText, textAt, unquote } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
@@ -15,7 +15,7 @@ export interface Call {
   params?: string;
 }
 
-type Platform = Workspace['platform'];
+type Platform = WorkspaceView['platform'];
 
 const CLIENT_INFO = { name: 'curl', version: '1' };
 
@@ -39,7 +39,7 @@ function paramWords({ method, params }: Call): string[] {
   return saysAll ? words : ['--params', compactJson(params)];
 }
 
-export function cliCommand(server: ServerView, call: Call, { platform, catalog }: Workspace): string {
+export function cliCommand(server: ServerView, call: Call, { platform, catalog }: WorkspaceView): string {
   const target = targetWords(server.config);
   // By its name, a saved server's secrets are found without being shown.
   const byName = server.source === 'catalog' && firstMask(target.join(' ')) !== undefined;

@@ -1,5 +1,5 @@
 import { itemsOf } from '@inspector/display/items';
-import type { ServerView, Workspace } from '@inspector/api/views';
+import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import { parseJson, textAt } from '@inspector/json/text';
 import { maskedNames } from '@inspector/secrets/masks';
 import { loadTokenShapes, scrubJson } from '@inspector/secrets/typed';
@@ -24,7 +24,7 @@ async function copy(
   form: 'cli' | 'curl',
   server: ServerView,
   { method, params }: Call,
-  workspace: Workspace,
+  workspace: WorkspaceView,
 ): Promise<void> {
   if (mayHoldToken(params ?? '')) await loadTokenShapes();
   const call = { method, params: params && scrubJson(params).text };

@@ -1,7 +1,7 @@
 // The settings form as it is typed, and the config that it stands for.
 
 import { targetText } from '@inspector/display/target-text';
-import type { Workspace } from '@inspector/api/views';
+import type { WorkspaceView } from '@inspector/api/views';
 import { parseTarget, remoteConfigFor } from '@inspector/config/command-line';
 import { CommandLineError } from '@inspector/config/command-words';
 import { configFault, MAX_TIMEOUT_MS } from '@inspector/config/validate';
@@ -10,7 +10,7 @@ import { isMarked } from '@inspector/secrets/names';
 import type { RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/config/server';
 import { oauthDraftOf, readOAuthDraft, type OAuthDraft } from './oauth-draft.ts';
 
-type Platform = Workspace['platform'];
+type Platform = WorkspaceView['platform'];
 export type Pair = [name: string, value: string, isMarkedSecret?: boolean];
 
 export interface Draft {

@@ -1,6 +1,6 @@
 // What the settings form sends for a server that exists.
 
-import type { ServerView, Workspace } from '@inspector/api/views';
+import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import {
   type Change,
   changesBetween,
@@ -15,7 +15,7 @@ import { draftOf, readDraft } from './draft.ts';
 export function typedChanges(
   opened: NamedConfig,
   typed: NamedConfig,
-  platform: Workspace['platform'],
+  platform: WorkspaceView['platform'],
 ): Change[] {
   const { config = opened.config } = readDraft(draftOf(opened.config, platform), opened.config, platform);
   return changesBetween({ name: opened.name.trim(), config }, typed).map((change) => ({

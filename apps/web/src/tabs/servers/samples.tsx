@@ -1,4 +1,4 @@
-import type { Workspace } from '@inspector/api/views';
+import type { WorkspaceView } from '@inspector/api/views';
 import { useMutation } from '@tanstack/react-query';
 import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -10,7 +10,7 @@ import { addServer } from '../../shared/server/actions.ts';
 export function Samples({ className }: { className: string }): ReactNode {
   const { samples, servers } = useWorkspace();
   const start = useMutation({
-    mutationFn: ({ name, config }: Workspace['samples'][number]) =>
+    mutationFn: ({ name, config }: WorkspaceView['samples'][number]) =>
       addServer({ name, config, save: false }, true, 'tools'),
     onError: showError,
   });

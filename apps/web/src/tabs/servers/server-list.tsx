@@ -1,5 +1,5 @@
 import { targetText } from '@inspector/display/target-text';
-import type { ServerView, Workspace } from '@inspector/api/views';
+import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import { type KeyboardEvent, memo, type ReactNode, useEffect, useId, useState } from 'react';
 import { act } from '../../shared/api/server-actions.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
@@ -30,7 +30,7 @@ interface RowProps {
   id: string;
   server: ServerView;
   isChosen: boolean;
-  platform: Workspace['platform'];
+  platform: WorkspaceView['platform'];
 }
 
 const Row = memo(function Row({ id, server, isChosen, platform }: RowProps): ReactNode {

@@ -1,0 +1,76 @@
+import { complete } from '@inspector/client/completion';
+import { parseJson, unquote } from '@inspector/json/text';
+import { LOG_LEVELS } from '@inspector/protocol/constants';
+import { Secrets } from '@inspector/secrets/secrets';
+import { validate } from '@inspector/trace/validate';
+import * as z from 'zod';
+import { jsonText, serverOperation, workspaceOperation } from '../../operation.ts';
+import { unmaskedText } from '../../unmask.ts';
+import { callToolOnce, CAUSES } from './reruns.ts';
+
+export const callOperations = {
+  /** Waits for a connection that is under way, and answers with the request's row before its response comes. */
+  'calls.send': serverOperation({
+    input: z.object({
+      method: z.string().min(1, 'A request needs a method'),
+      params: jsonText.optional(),
+      /** Asks for a task, as protocol 2025-11-25 does. Unset: only if the tool requires one. */
+      asTask: z.boolean().optional(),
+      cause: z.enum(CAUSES).optional(),
+    }),
+    async run(server, { method, params, asTask, cause }) {
+      const exact = params === undefined ? undefined : unmaskedText(params, server.trace.secrets);
+      const { status } = await server.connected();
+      const call = (): number => server.call(method, exact, { asTask }).seq;
+      return { seq: method === 'tools/call' && exact ? callToolOnce(status, exact, cause, call) : call() };
+    },
+  }),
+
+  /** Sends any text as it is. */
+  'calls.sendRaw': serverOperation({
+    input: z.object({ text: z.string() }),
+    async run(server, { text }) {
+      const exact = unmaskedText(text, server.trace.secrets);
+      return { seq: (await server.connected()).sendRaw(exact) };
+    },
+  }),
+
+  'calls.cancel': serverOperation({
+    input: z.object({ seq: z.int() }),
+    run: (server, { seq }) => server.connection.cancel(server.rowAt(seq).seq, 'Cancelled by the user.'),
+  }),
+
+  /** Takes the params of `completion/complete`, and waits for the answer. */
+  'calls.complete': serverOperation({
+    input: z.object({ params: jsonText }),
+    async run(server, { params }) {
+      const exact = unmaskedText(params, server.trace.secrets);
+      return complete(await server.connected(), exact);
+    },
+  }),
+
+  /** The page cannot validate, since its policy forbids `eval`. `server` is the one whose masks the texts may hold. */
+  'calls.validate': workspaceOperation({
+    input: z.object({ schema: jsonText, value: jsonText, server: z.string().optional() }),
+    async run(workspace, { schema, value, server }) {
+      const secrets = server === undefined ? new Secrets() : workspace.get(server).trace.secrets;
+      const [trueSchema, trueValue] = [schema, value].map((text) => parseJson(secrets.unmaskJson(text)));
+      return secrets.maskStrings(await validate(trueSchema, trueValue));
+    },
+  }),
+
+  'resources.subscribe': serverOperation({
+    input: z.object({ uri: z.string().min(1, 'A subscription needs a URI'), subscribed: z.boolean() }),
+    run(server, { uri, subscribed }) {
+      const { subscriptions } = server.requireLive();
+      const exact = unquote(unmaskedText(JSON.stringify(uri), server.trace.secrets));
+      if (subscribed) subscriptions.add(exact);
+      else subscriptions.remove(exact);
+    },
+  }),
+
+  'logs.setLevel': serverOperation({
+    input: z.object({ level: z.enum([...LOG_LEVELS, 'off']) }),
+    run: (server, { level }) => server.requireLive().logLevel.choose(level),
+  }),
+};

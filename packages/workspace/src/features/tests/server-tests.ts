@@ -1,0 +1,189 @@
+// One server's tests in a front end: their file, the values of its variables, and the latest run.
+
+import { unwatchFile, watchFile } from 'node:fs';
+import { relative, resolve } from 'node:path';
+import { InspectorError, messageOf } from '@inspector/errors/error';
+import { readCollection } from '@inspector/collections/collection';
+import { changeTests, readTests, readTestsIfAny } from '@inspector/collections/file';
+import { observe } from '@inspector/collections/observed';
+import { runCalls, skipped, unsetVariables, withPrerequisites } from '@inspector/collections/run';
+import { withSavedCall } from '@inspector/collections/save';
+import { variableFor, variableLookup } from '@inspector/collections/variables';
+import { StandIns } from '@inspector/collections/stand-ins';
+import { expandHome } from '@inspector/store/paths';
+import { quoteCommand, targetWords } from '@inspector/config/command-line';
+import { firstMask, labelIn } from '@inspector/secrets/masks';
+import type { Fault, SavedCall, SaveInput, TestRun, TestsFile, TestsOutline } from '@inspector/api/tests';
+import { stringAt } from '@inspector/protocol/input';
+import { stateOf } from '../../state.ts';
+import { viewOf } from '../../view.ts';
+import type { Server } from '../../server.ts';
+
+const WATCH_MS = 500;
+const MAX_WATCHED = 16;
+
+function refuse([fault]: Fault[]): void {
+  if (fault) throw new InspectorError(`Line ${fault.line}: ${fault.message}`);
+}
+
+export class ServerTests {
+  run: TestRun | undefined;
+  readonly #server: Server;
+  /** Kept in memory only. */
+  readonly #values = new Map<string, string>();
+  /** The files that were read, the latest last. */
+  readonly #watched = new Set<string>();
+  #stop = new AbortController();
+
+  constructor(server: Server) {
+    this.#server = server;
+    server.closed.addEventListener('abort', () => {
+      for (const path of this.#watched) unwatchFile(path, this.#changed);
+    });
+  }
+
+  readonly #changed = (): void => this.#server.touch('tests');
+
+  /** By its status, since the file and its folder may not exist yet, and editors replace files. */
+  #watch(path: string): void {
+    if (!this.#watched.delete(path))
+      watchFile(path, { interval: WATCH_MS, persistent: false }, this.#changed);
+    this.#watched.add(path);
+    const [oldest = path] = this.#watched;
+    if (this.#watched.size > MAX_WATCHED && this.#watched.delete(oldest)) unwatchFile(oldest, this.#changed);
+  }
+
+  readonly #env = (name: string): string | undefined =>
+    variableLookup(this.#values, this.#server.config)(name);
+
+  #resolve(path: string): string {
+    if (!/\.ya?ml$/i.test(path)) throw new InspectorError("The file's name must end in .yaml or .yml.");
+    const { config } = this.#server;
+    return resolve((config.type === 'stdio' && config.cwd) || '', expandHome(path));
+  }
+
+  #secretFaults(text: string): Fault[] {
+    const masked = this.#server.trace.secrets.mask(text);
+    const mask = firstMask(masked);
+    if (mask === undefined) return [];
+    const name = variableFor(labelIn(mask));
+    const line = masked.slice(0, masked.indexOf(mask)).split('\n').length;
+    return [
+      { line, message: `A secret does not belong in this file. Write "\${env:${name}}" in its place.` },
+    ];
+  }
+
+  async read(given: string): Promise<TestsFile> {
+    const path = this.#resolve(given);
+    this.#watch(path);
+    const { text, revision } = await readTestsIfAny(path);
+    const { config } = viewOf(this.#server);
+    const near = relative('', path);
+    const target = /^server:/m.test(text ?? '') ? [] : targetWords(config);
+    const words = ['inspector', '--test', near.startsWith('..') ? path : near, ...target];
+    const command = quoteCommand(words, process.platform === 'win32' ? 'windows' : 'posix');
+    return { path, text, revision, command };
+  }
+
+  /** Writes a file with faults too, since work in progress must not be lost. */
+  async write(path: string, text: string, revision: string): Promise<TestsFile> {
+    refuse(this.#secretFaults(text));
+    await changeTests(this.#resolve(path), (state) => {
+      if (state.revision === revision) return { text };
+      throw new InspectorError('The file has changed on disk, and was not written.');
+    });
+    return this.read(path);
+  }
+
+  outline(text: string): TestsOutline {
+    const { calls, faults } = readCollection(text);
+    const names = new Set(calls.flatMap(({ uses }) => [...uses.env.keys()]));
+    return {
+      calls: calls.map(({ name, method, line }) => ({ name, method, line })),
+      faults: [...this.#secretFaults(text), ...faults],
+      variables: [...names].map((name) => ({ name, isSet: this.#env(name) !== undefined })),
+    };
+  }
+
+  /** Those that a run would call: of all the file's calls, or of some and those that they depend on. */
+  toolsOf(text: string, only: string[] | undefined): string[] {
+    const { calls } = readCollection(text);
+    return (only ? withPrerequisites(calls, only) : calls).flatMap(({ method, params = '{}' }) =>
+      method === 'tools/call' ? (stringAt(params, 'name') ?? []) : [],
+    );
+  }
+
+  supply(values: Record<string, string>): void {
+    for (const [name, value] of Object.entries(values)) this.#values.set(name, value);
+  }
+
+  #add(text: string | undefined, input: SaveInput): { text: string; saved: SavedCall; standIns: StandIns } {
+    const { trace, entry } = this.#server;
+    const row = this.#server.rowAt(input.row);
+    const standIns = new StandIns(trace.secrets, input.harmless, this.#env);
+    const server = {
+      config: viewOf(this.#server).config,
+      requiredVariables: entry.requiredVariables.map(({ name }) => name),
+    };
+    const context = { observed: observe(trace, row), standIns, server };
+    return { ...withSavedCall(text, { ...input, path: this.#resolve(input.path) }, context), standIns };
+  }
+
+  async preview(input: SaveInput): Promise<SavedCall> {
+    return this.#add((await readTestsIfAny(this.#resolve(input.path))).text, input).saved;
+  }
+
+  async save(input: SaveInput): Promise<SavedCall> {
+    const { saved, standIns } = await changeTests(this.#resolve(input.path), ({ text }) =>
+      this.#add(text, input),
+    );
+    // So that the call can be run at once.
+    for (const [name, value] of standIns.values) if (value !== undefined) this.#values.set(name, value);
+    return saved;
+  }
+
+  /** Does not wait for the calls. */
+  async start(given: string, only: string[] | undefined): Promise<TestRun> {
+    const path = this.#resolve(given);
+    const { text, revision } = await readTests(path);
+    const collection = readCollection(text);
+    refuse(collection.faults);
+    const calls = only ? withPrerequisites(collection.calls, only) : collection.calls;
+    if (calls.length === 0) throw new InspectorError('The file has no such call.');
+    refuse(unsetVariables(calls, this.#env));
+    const connection = await this.#server.connected();
+    if (this.run?.isRunning) throw new InspectorError('The tests are running already.');
+
+    const run: TestRun = {
+      path,
+      revision,
+      planned: calls.map(({ name }) => name),
+      results: [],
+      isRunning: true,
+    };
+    const { signal } = (this.#stop = new AbortController());
+    const follow = async (): Promise<void> => {
+      for await (const result of runCalls(calls, { connection, env: this.#env, signal })) {
+        run.results.push(result);
+        this.#changed();
+      }
+    };
+    void follow()
+      .catch((error: unknown) => {
+        const reason = `Inspector could not go on with the run: ${messageOf(error)}`;
+        run.results.push(...calls.slice(run.results.length).map((call) => skipped(call, reason)));
+      })
+      .finally(() => {
+        run.isRunning = false;
+        this.#changed();
+      });
+    this.#changed();
+    return (this.run = run);
+  }
+
+  stop(): void {
+    this.#stop.abort();
+  }
+}
+
+export const testsOf = stateOf((server: Server) => new ServerTests(server));

@@ -1,0 +1,27 @@
+import type { Connection } from '@inspector/client/connection';
+import { ListLoader } from '@inspector/client/list-loader';
+import { LogLevelControl } from '@inspector/client/log-level';
+import type { ServerLists } from '@inspector/client/server-lists';
+import { ResourceSubscriptions } from '@inspector/client/subscriptions/resource-subscriptions';
+import type { SourceWatch } from './features/watch/source-watch.ts';
+
+/** What keeps a server current for somebody who is watching it. Each part sends requests by itself. */
+export interface Live {
+  logLevel: LogLevelControl;
+  listLoader: ListLoader;
+  subscriptions: ResourceSubscriptions;
+  watch?: SourceWatch;
+}
+
+export function startLive(connection: Connection, lists: ServerLists, changed: () => void): Live {
+  const live = {
+    logLevel: new LogLevelControl(connection),
+    listLoader: new ListLoader(connection, lists),
+    subscriptions: new ResourceSubscriptions(connection),
+  };
+  // Input waits in `connection.inputs` until the user answers it, and a request waits for a sign-in.
+  connection.inputs.responder = () => undefined;
+  connection.auth.holdsRequests = true;
+  for (const part of [live.logLevel, live.subscriptions, connection.inputs]) part.subscribe(() => changed());
+  return live;
+}

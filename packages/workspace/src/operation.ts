@@ -1,0 +1,87 @@
+// An operation is one thing that a user can do. Every front end calls the same one.
+
+import { InspectorError, toInspectorError } from '@inspector/errors/error';
+import { parseJson, pathText } from '@inspector/json/text';
+import type { Authorization } from '@inspector/oauth/steps/authorization';
+import type { AppCsp } from '@inspector/protocol/apps';
+import type { Server } from './server.ts';
+import type { Workspace } from './workspace.ts';
+import * as z from 'zod';
+
+/** What only the backend can do, since it depends on the address at which the page was opened. */
+export interface Page {
+  redirectUri: string;
+  /** Takes the browser's return to `redirectUri`. */
+  expectCallback(authorization: Authorization, mask: (text: string) => string): void;
+  openSandbox(csp: AppCsp | undefined): Promise<{ id: string; port: number; policy: string }>;
+}
+
+export interface Context {
+  workspace: Workspace;
+  /** Aborted when nobody waits for the answer any more. */
+  signal?: AbortSignal;
+  page?: Page;
+}
+
+/** Validates its input, whatever the type says, and throws only `InspectorError`. */
+export type Operation<Input, Output> = (input: Input, context: Context) => Promise<Output>;
+
+interface Definition<Subject, Schema extends z.ZodType, Output> {
+  input?: Schema;
+  run(subject: Subject, input: z.output<Schema>, context: Context): Output | Promise<Output>;
+}
+
+/** The exact text of a JSON value. */
+export const jsonText = z.string().refine((text) => parseJson(text) !== undefined, 'This is not JSON');
+
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const { data, error } = schema.safeParse(input);
+  if (!error) return data;
+  const lines = error.issues.map(({ path, message }) => {
+    const where = pathText(path.filter((key) => typeof key !== 'symbol'));
+    return where === '' ? message : `${where}: ${message}`;
+  });
+  throw new InspectorError(lines.join('\n'));
+}
+
+const inputOf = <Schema extends z.ZodType>(schema: Schema | undefined, input: unknown): z.output<Schema> =>
+  schema ? parseInput(schema, input) : (undefined as z.output<Schema>);
+
+export function workspaceOperation<Output, Schema extends z.ZodType = z.ZodVoid>(
+  definition: Definition<Workspace, Schema, Output>,
+): Operation<z.input<Schema>, Output> {
+  return async (input, context) => {
+    try {
+      return await definition.run(context.workspace, inputOf(definition.input, input), context);
+    } catch (error) {
+      throw toInspectorError(error);
+    }
+  };
+}
+
+const serverId = z.object({ server: z.string() });
+
+/**
+ * Its input also has `server`, an id. This is the one place where that server's secrets are masked on the way
+ * out, in the answer and in an error. `isUnmasked` is for an address that a browser must open as it is.
+ */
+export function serverOperation<Output, Schema extends z.ZodType = z.ZodUnknown>(
+  definition: Definition<Server, Schema, Output> & { isUnmasked?: boolean },
+): Operation<{ server: string } & z.input<Schema>, Output> {
+  return async (input, context) => {
+    const server = context.workspace.get(parseInput(serverId, input).server);
+    const { secrets } = server.trace;
+    try {
+      const answer = await definition.run(server, inputOf(definition.input, input), context);
+      return definition.isUnmasked ? answer : secrets.maskStrings(answer);
+    } catch (thrown) {
+      const { code, message, hint } = toInspectorError(thrown);
+      throw new InspectorError(secrets.mask(message), { code, hint: hint && secrets.mask(hint) });
+    }
+  };
+}
+
+export function pageOf({ page }: Context): Page {
+  if (!page) throw new InspectorError('This works only in the web UI.');
+  return page;
+}
