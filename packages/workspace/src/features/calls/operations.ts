@@ -2,7 +2,7 @@ import { complete } from '@inspector/client/completion';
 import { parseJson, unquote } from '@inspector/json/text';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { Secrets } from '@inspector/secrets/secrets';
-import { validate } from '@inspector/trace/validate';
+import { validate } from '@inspector/workers/validate';
 import * as z from 'zod';
 import { jsonText, serverOperation, workspaceOperation } from '../../operation.ts';
 import { unmaskedText } from '../../unmask.ts';
