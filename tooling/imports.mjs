@@ -31,6 +31,7 @@ const PACKAGES = [
 const within = (names) => `packages/(${names.join('|')})/`;
 const ANYWHERE = within(PORTABLE);
 const MODE_RUN = '^apps/cli/src/modes/[^/]+/run[.]ts$';
+const WEB = 'apps/web/src';
 const TEST = String.raw`\.test(-support)?\.[jt]s$`;
 
 const forbid = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
@@ -81,6 +82,51 @@ export default {
       'Every package has a place in the list.',
       {},
       { path: '^packages/', pathNot: `^${within(PACKAGES)}` },
+    ),
+    forbid(
+      'web-shared-imports-up',
+      'The page has three layers: the shell imports the tabs, and both import what is shared.',
+      { path: `^${WEB}/shared/` },
+      { path: `^${WEB}/`, pathNot: `^${WEB}/shared/` },
+    ),
+    forbid(
+      'web-tab-imports-up',
+      'A tab imports only its own folder and what is shared.',
+      { path: `^${WEB}/tabs/([^/]+)/` },
+      { path: `^${WEB}/`, pathNot: `^${WEB}/(shared|tabs/$1)/` },
+    ),
+    forbid(
+      'web-tab-internals',
+      'The shell knows a tab only by its descriptor.',
+      { path: `^${WEB}/`, pathNot: `^${WEB}/tabs/` },
+      { path: `^${WEB}/tabs/`, pathNot: String.raw`/tab\.tsx?$` },
+    ),
+    forbid(
+      'web-no-layer',
+      'Every module of the page is in a layer.',
+      { path: `^${WEB}/` },
+      { path: `^${WEB}/`, pathNot: String.raw`^${WEB}/(shell/|(tabs|shared)/[^/]+/|theme\.css)` },
+    ),
+    {
+      ...forbid(
+        'web-folder-cycle',
+        'No folders of the page import each other.',
+        { path: `^${WEB}/` },
+        { circular: true },
+      ),
+      scope: 'folder',
+    },
+    forbid(
+      'web-imports-parent',
+      'A folder imports its subfolders, and not the other way round.',
+      { path: `^(${WEB}/.+)/[^/]+/[^/]+$` },
+      { path: '^$1/[^/]+$' },
+    ),
+    forbid(
+      'web-cycle',
+      'No files of the page import each other, even for a type.',
+      { path: `^${WEB}/` },
+      { circular: true },
     ),
     forbid('ships-tests', 'Source imports no test code.', { pathNot: TEST }, { path: ['^test/', TEST] }),
     forbid('unresolvable', 'Every import is found.', {}, { couldNotResolve: true }),

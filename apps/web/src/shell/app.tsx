@@ -2,58 +2,45 @@ import { Keyboard, Search } from 'lucide-react';
 import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react';
 import { link } from '../shared/api/session.ts';
 import { useWorkspace, workspaceStore } from '../shared/api/workspace.ts';
-import { InputTray } from './input/input-tray.tsx';
-import { ConsentDialog } from '../shared/calls/consent-dialog.tsx';
+import { goTo, select, useSelection } from '../shared/navigation/selection.ts';
+import { labelOf } from '../shared/navigation/tab.ts';
 import { Boundary } from '../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../shared/ui/button.tsx';
 import { onDemand } from '../shared/ui/on-demand.tsx';
+import { SHORTCUTS, useShortcut } from '../shared/ui/shortcuts.ts';
 import { useStore } from '../shared/ui/store.ts';
-import { Tabs } from '../shared/ui/tabs.tsx';
+import { TabBar } from '../shared/ui/tabs.tsx';
 import { Toaster } from '../shared/ui/toast.tsx';
-import { unfillMonitor } from '../shared/navigation/dock.ts';
+import { ConsentDialog } from './consent-dialog.tsx';
+import { InputTray } from './input-tray.tsx';
 import { Gate, LinkBanner } from './link-state.tsx';
 import { Palette } from './palette.tsx';
 import { Panes } from './panes.tsx';
-import { placeOf } from './place.ts';
-import { select, useSelection } from '../shared/navigation/selection.ts';
 import { ServerBar } from './server-bar.tsx';
-import { SHORTCUTS, useShortcut } from '../shared/ui/shortcuts.ts';
+import { placeOf } from './tabs.ts';
 
 const ShortcutsDialog = onDemand(async () => (await import('./shortcuts-dialog.tsx')).ShortcutsDialog);
 function Screen(): ReactNode {
   const selection = useSelection();
-  const { server, tab, tabs } = placeOf(useWorkspace(), selection);
+  const { server, tab, tabs, correction } = placeOf(useWorkspace(), selection);
   const [overlay, setOverlay] = useState<'palette' | 'help'>();
   const close = (): void => setOverlay(undefined);
   useShortcut('palette', () => setOverlay('palette'));
   useShortcut('help', () => setOverlay('help'));
 
-  const id = server?.id;
-  const isSettled = selection.server === id && selection.tab === tab;
-  useLayoutEffect(() => {
-    if (isSettled) return;
-    // A link may leave out the server or the tab; but what it says of one that is gone is about nothing.
-    const isLost = (selection.server ?? id) !== id || (selection.tab ?? tab) !== tab;
-    select(
-      { server: id, tab, ...(isLost && { item: undefined, run: undefined, row: undefined }) },
-      { replace: true },
-    );
-  }, [isSettled, selection, id, tab]);
+  useLayoutEffect(() => correction && select(correction, { replace: true }));
   useEffect(() => {
     document.title = server ? `${server.name} – Inspector` : 'Inspector';
   }, [server]);
 
   return (
     <>
-      <Tabs
+      <TabBar
         isHeader
         label="Sections"
-        tabs={tabs}
-        value={tab}
-        onChange={(next) => {
-          unfillMonitor();
-          select({ tab: next });
-        }}
+        tabs={tabs.map((each) => labelOf(each, server))}
+        value={tab.id}
+        onChange={(id) => goTo({ tab: id })}
         leading={
           <>
             <h1 className={server ? 'sr-only' : 'mr-1 border-r pr-3 pl-2 font-semibold'}>Inspector</h1>
@@ -74,8 +61,8 @@ function Screen(): ReactNode {
           </>
         }
       >
-        {isSettled && <Panes server={server} tab={tab} />}
-      </Tabs>
+        {!correction && <Panes server={server} tab={tab} />}
+      </TabBar>
       <InputTray />
       <ConsentDialog />
       {overlay === 'help' && <ShortcutsDialog onClose={close} />}

@@ -1,15 +1,16 @@
 import type { ServerView } from '@inspector/api/views';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { act, refreshLists, setWatching } from '../shared/api/server-actions.ts';
-import { authCommands } from '../shared/server/sign-in.tsx';
 import { PING } from '../shared/calls/outgoing.ts';
 import { send } from '../shared/calls/send-message.ts';
-import { showError } from '../shared/ui/toast.tsx';
-import type { Tab } from '../shared/ui/tabs.tsx';
-import { dockMonitor, unfillMonitor } from '../shared/navigation/dock.ts';
-import { select, type Selection, type TabName } from '../shared/navigation/selection.ts';
-import { isRunning } from './server-bar.tsx';
+import { dockMonitor } from '../shared/navigation/dock.ts';
+import { goTo, select, type TabId } from '../shared/navigation/selection.ts';
+import type { Tab } from '../shared/navigation/tab.ts';
+import { isRunning } from '../shared/server/actions.ts';
+import { authCommands } from '../shared/server/sign-in.tsx';
 import { handlerOf, SHORTCUTS } from '../shared/ui/shortcuts.ts';
+import { showError } from '../shared/ui/toast.tsx';
+import { PANES } from './monitor/monitor.tsx';
 
 /** A line of the palette. */
 export interface Command {
@@ -21,13 +22,6 @@ export interface Command {
   description?: string;
   keys?: readonly string[];
   perform: () => void;
-}
-
-const MONITOR_PANES = ['Protocol', 'Console', 'Network', 'Logs', 'Problems'];
-
-export function goTo(selection: Selection): void {
-  unfillMonitor();
-  select(selection);
 }
 
 function serverActions(server: ServerView): Omit<Command, 'sort'>[] {
@@ -54,23 +48,23 @@ function serverActions(server: ServerView): Omit<Command, 'sort'>[] {
 
 function monitorActions(): Omit<Command, 'sort'>[] {
   return [
-    ...MONITOR_PANES.map((pane) => ({
-      name: `Show ${pane}`,
-      perform: () => select({ pane: pane.toLowerCase() }),
-    })),
+    ...PANES.map(({ id, title }) => ({ name: `Show ${title}`, perform: () => select({ pane: id }) })),
     { name: 'Dock the monitor right', perform: () => dockMonitor('right') },
     { name: 'Dock the monitor below', perform: () => dockMonitor('below') },
   ];
 }
 
-export function actionsOf(server: ServerView | undefined, tabs: Tab<TabName>[]): Command[] {
+export function actionsOf(server: ServerView | undefined, tabs: Tab<TabId>[]): Command[] {
   const shortcuts = (['run', 'cancel', 'restart', 'saveTest', 'monitor', 'help'] as const).flatMap((name) => {
     const perform = handlerOf(name);
     return perform ? [{ name: SHORTCUTS[name].does, keys: SHORTCUTS[name].keys, perform }] : [];
   });
   return [
     ...shortcuts,
-    ...tabs.map(({ value, label }) => ({ name: `Show ${label}`, perform: () => goTo({ tab: value }) })),
+    ...tabs.flatMap(({ id: tab, title, views = [] }) => [
+      { name: `Show ${title}`, perform: () => goTo({ tab }) },
+      ...views.map((view) => ({ name: `Show ${view.title}`, perform: () => goTo({ tab, view: view.id }) })),
+    ]),
     ...(server && !server.observed ? serverActions(server) : []),
     ...(server ? monitorActions() : []),
   ].map((action) => ({ ...action, sort: 'action' }));

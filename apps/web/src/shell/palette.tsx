@@ -1,20 +1,19 @@
+import type { ServerView } from '@inspector/api/views';
 import { itemsOf, search } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/api/views';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { fetchList } from '../shared/api/lists.ts';
 import { useWorkspace } from '../shared/api/workspace.ts';
+import { goTo, type TabId } from '../shared/navigation/selection.ts';
+import type { Tab } from '../shared/navigation/tab.ts';
 import { Modal } from '../shared/ui/dialog.tsx';
 import { Kbd } from '../shared/ui/kbd.tsx';
-import { isComposing } from '../shared/ui/keys.ts';
-import type { Tab } from '../shared/ui/tabs.tsx';
+import { Listbox, useListbox } from '../shared/ui/listbox.tsx';
 import { visibleLine } from '../shared/ui/visible.ts';
-import { WindowedList } from '../shared/ui/windowed-list.tsx';
-import { actionsOf, type Command, goTo } from './commands.ts';
-import type { TabName } from '../shared/navigation/selection.ts';
+import { actionsOf, type Command } from './commands.ts';
 
 const ROW_HEIGHT = 32;
 const SHOWN_ROWS = 12;
@@ -37,7 +36,7 @@ async function itemCommands(server: ServerView, isCurrent: boolean): Promise<Com
 
 interface PaletteProps {
   server: ServerView | undefined;
-  tabs: Tab<TabName>[];
+  tabs: Tab<TabId>[];
   onClose: () => void;
 }
 
@@ -65,52 +64,22 @@ function useCommands({ server, tabs }: Omit<PaletteProps, 'onClose'>): {
 
 /** Part of the first load: keys typed while it loaded would land in the form. */
 export function Palette({ onClose, ...place }: PaletteProps): ReactNode {
-  const listId = useId();
   const { commands, remark } = useCommands(place);
   const [query, setQuery] = useState('');
-  const [cursor, setCursor] = useState({ row: 0 });
+  const [active, setActive] = useState(0);
   const matches = useMemo(() => search(commands, query), [commands, query]);
   const count = matches.length;
 
-  const perform = (command: Command): void => {
-    onClose();
-    command.perform();
-  };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const chosen = matches[cursor.row];
-    if (!chosen || isComposing(event)) return;
-    if (event.key === 'Enter') perform(chosen);
-    else if (event.key === 'ArrowDown') setCursor({ row: (cursor.row + 1) % count });
-    else if (event.key === 'ArrowUp') setCursor({ row: (cursor.row + count - 1) % count });
-    else return;
-    event.preventDefault();
-  };
-  const renderRow = (row: number): ReactNode => {
-    const command = matches[row];
-    if (!command) return null;
-    const { name, sort, description = '', keys } = command;
-    return (
-      <div
-        key={row}
-        id={`${listId}-${row}`}
-        role="option"
-        aria-selected={row === cursor.row}
-        onClick={() => perform(command)}
-        style={{ height: ROW_HEIGHT }}
-        className="mx-1.5 flex cursor-pointer items-center gap-2.5 rounded-md px-2 hover:bg-hover aria-selected:bg-selected"
-      >
-        <span className={`max-w-2/3 shrink-0 truncate ${sort === 'action' ? '' : 'font-mono text-sm'}`}>
-          {line(name)}
-        </span>{' '}
-        <span className="min-w-0 flex-1 truncate text-sm text-muted">{line(description)}</span>{' '}
-        {keys ? (
-          <Kbd keys={keys} />
-        ) : (
-          <span className="max-w-40 shrink-0 truncate text-sm text-muted">{line(sort)}</span>
-        )}
-      </div>
-    );
-  };
+  const list = useListbox({
+    items: matches,
+    active,
+    wraps: true,
+    onMove: (_command, index) => setActive(index),
+    onChoose(command) {
+      onClose();
+      command.perform();
+    },
+  });
 
   return (
     <Modal label="Go to anything" onClose={onClose} closesOutside>
@@ -120,33 +89,43 @@ export function Palette({ onClose, ...place }: PaletteProps): ReactNode {
           role="combobox"
           aria-label="Search"
           aria-expanded={count > 0}
-          aria-controls={listId}
-          aria-activedescendant={count > 0 ? `${listId}-${cursor.row}` : undefined}
+          aria-controls={list.id}
+          aria-activedescendant={list.activeId}
           placeholder="A server, tool, resource, prompt or action"
           autoComplete="off"
           spellCheck={false}
           value={query}
           onChange={(event) => {
             setQuery(event.target.value);
-            setCursor({ row: 0 });
+            setActive(0);
           }}
-          onKeyDown={onKeyDown}
+          onKeyDown={list.onKeyDown}
           className="h-full flex-1 text-lg outline-none placeholder:text-muted"
         />
       </div>
       {count > 0 ? (
-        <WindowedList
-          id={listId}
-          role="listbox"
-          aria-label="Matches"
-          count={count}
+        <Listbox
+          list={list}
+          label="Matches"
           rowHeight={ROW_HEIGHT}
-          renderRow={renderRow}
-          reveal={cursor}
-          onKeyDown={onKeyDown}
+          query={query}
           style={{ height: Math.min(count, SHOWN_ROWS) * ROW_HEIGHT }}
           className="my-1.5"
-        />
+        >
+          {({ name, sort, description = '', keys }) => (
+            <>
+              <span className={`max-w-2/3 shrink-0 truncate ${sort === 'action' ? '' : 'font-mono text-sm'}`}>
+                {line(name)}
+              </span>{' '}
+              <span className="mx-2.5 min-w-0 flex-1 truncate text-sm text-muted">{line(description)}</span>{' '}
+              {keys ? (
+                <Kbd keys={keys} />
+              ) : (
+                <span className="max-w-40 shrink-0 truncate text-sm text-muted">{line(sort)}</span>
+              )}
+            </>
+          )}
+        </Listbox>
       ) : (
         <p role="status" className="px-3.5 py-3 text-muted">
           {remark}

@@ -4,19 +4,17 @@ import { ArrowLeftRight, ChevronDown, Plug, RotateCw, Settings2, Unplug } from '
 import type { ReactNode } from 'react';
 import { act, changeSettings, setWatching } from '../shared/api/server-actions.ts';
 import { useWorkspace } from '../shared/api/workspace.ts';
+import { select } from '../shared/navigation/selection.ts';
+import { isRunning } from '../shared/server/actions.ts';
 import { observedText, stateText } from '../shared/server/observed-text.ts';
 import { Badge } from '../shared/ui/badge.tsx';
 import { Button } from '../shared/ui/button.tsx';
-import { Menu, type MenuItem } from '../shared/ui/menu.tsx';
+import type { MenuItem } from '../shared/ui/menu-popup.tsx';
+import { Menu } from '../shared/ui/menu.tsx';
+import { SHORTCUTS, useShortcut } from '../shared/ui/shortcuts.ts';
 import { StatusDot } from '../shared/ui/status-dot.tsx';
 import { Switch } from '../shared/ui/switch.tsx';
 import { visibleLine } from '../shared/ui/visible.ts';
-import { select } from '../shared/navigation/selection.ts';
-import { SHORTCUTS, useShortcut } from '../shared/ui/shortcuts.ts';
-
-export function isRunning({ status }: ServerView): boolean {
-  return status.state === 'connected' || status.state === 'connecting';
-}
 
 const otherEra = ({ handshake }: ServerView): Era => (handshake?.era === 'modern' ? 'legacy' : 'modern');
 

@@ -32,3 +32,7 @@ export function refreshLists(server: ServerView, kinds: readonly ListKind[]): vo
     if (server.lists[kind]) api('POST', serverPath(server.id, `lists/${kind}/refresh`)).catch(showError);
   }
 }
+
+export function cancel(server: ServerView, seq: number): void {
+  api('POST', serverPath(server.id, `rows/${seq}/cancel`)).catch(showError);
+}

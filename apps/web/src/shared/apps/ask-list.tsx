@@ -1,3 +1,4 @@
+import { fromBase64 } from '@inspector/display/bytes';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
@@ -8,11 +9,9 @@ import type { Ask } from './asks.ts';
 const MAX_SHOWN_LENGTH = 2000;
 
 function save({ name, text, base64 = '' }: NonNullable<Ask['file']>): void {
-  try {
-    download(name, text ?? new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))]));
-  } catch {
-    showError(`The app's blob for ${name} is not base64.`);
-  }
+  const bytes = text ?? fromBase64(base64);
+  if (bytes === undefined) showError(`The app's blob for ${name} is not base64.`);
+  else download(name, new Blob([bytes]));
 }
 
 /** The latest first. */

@@ -4,8 +4,9 @@ import {
   isJSONRPCNotification,
   isJSONRPCRequest,
   isJSONRPCResultResponse,
+  type JSONRPCMessage,
+  type Transport,
 } from '@modelcontextprotocol/client';
-import type { JSONRPCMessage, Transport } from '@modelcontextprotocol/client';
 import { type Fault, faultSchema } from './faults.ts';
 
 export interface FrameWatcher {

@@ -1,13 +1,12 @@
+import type { RowDetail, ServerView } from '@inspector/api/views';
 import { type Item, itemsOf } from '@inspector/display/items';
 import { KINDS, runFilter } from '@inspector/display/kinds';
-import type { RowDetail, ServerView } from '@inspector/api/views';
 import { matchesFields, parseFilter } from '@inspector/events/filter/filter';
-import { LIST_KINDS } from '@inspector/protocol/constants';
 import type { Row } from '@inspector/events/row';
+import { LIST_KINDS } from '@inspector/protocol/constants';
 import { api, serverPath } from '../api/client.ts';
 import { fetchList } from '../api/lists.ts';
-import { unfillMonitor } from '../navigation/dock.ts';
-import { select } from '../navigation/selection.ts';
+import { goTo } from '../navigation/selection.ts';
 import { showError } from '../ui/toast.tsx';
 
 /** The listed item whose history has this row: a resource comes before a template that also fits. */
@@ -24,8 +23,7 @@ async function open(server: ServerView, seq: number): Promise<void> {
   if (!kind || row.name === undefined) throw new Error('This request names no tool, resource or prompt.');
   if (!server.lists[kind]) throw new Error(`The server does not declare the ${KINDS[kind].tab} capability.`);
   const item = (await ownerOf(server, row))?.id ?? row.name;
-  unfillMonitor();
-  select({ server: server.id, tab: KINDS[kind].tab, item, run: row.seq });
+  goTo({ server: server.id, tab: KINDS[kind].tab, item, run: row.seq });
 }
 
 /** Shows the result of an exchange beside its tool, resource or prompt. */

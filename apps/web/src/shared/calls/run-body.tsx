@@ -1,24 +1,25 @@
-import { formatBytes } from '@inspector/display/format';
 import type { ServerView } from '@inspector/api/views';
+import { formatBytes } from '@inspector/display/format';
 import { OUTCOME_LABELS, type Row } from '@inspector/events/row';
 import { Ban, type LucideIcon, TimerOff, Unplug } from 'lucide-react';
-import { memo, useCallback, useEffect, type ReactNode, useState } from 'react';
+import { memo, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { fetchBodyBytes } from '../api/client.ts';
-import { useShortcut } from '../ui/shortcuts.ts';
-import { InputPanel, useInputsOf } from './waiting.ts';
-import { ExpectableResult } from './save-test.tsx';
+import { cancel } from '../api/server-actions.ts';
+import { useInputsOf } from '../input/waiting.ts';
+import { limitText, timeoutOf } from '../server/timeout-menu.tsx';
 import { Button } from '../ui/button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
+import { useShortcut } from '../ui/shortcuts.ts';
 import { visible } from '../ui/visible.ts';
 import { useBody } from './runs.ts';
-import { cancel } from './send.ts';
-import { limitText, timeoutOf } from '../server/timeout-menu.tsx';
+import { ExpectableResult } from './save-test.tsx';
 
 const ResultView = onDemand(async () => (await import('../viewers/result-view.tsx')).ResultView);
+const InputPanel = onDemand(async () => (await import('../input/input-panel.tsx')).default);
 const Result = memo(ResultView);
-const RequiredPages = onDemand(async () => (await import('./required-pages.tsx')).default);
+const RequiredPages = onDemand(async () => (await import('../input/required-pages.tsx')).default);
 
 const ENDINGS: Record<string, { icon: LucideIcon; title: string }> = {
   cancelled: { icon: Ban, title: 'The request was cancelled' },

@@ -1,14 +1,14 @@
+import type { Sent, ServerView } from '@inspector/api/views';
 import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
-import { type Draft, draftText } from '@inspector/schema/draft';
-import type { Sent, ServerView } from '@inspector/api/views';
 import { entriesOf, objectText, parseJson } from '@inspector/json/text';
+import { type Draft, draftText } from '@inspector/schema/draft';
 import { api, serverPath } from '../api/client.ts';
 import { actionsTaken } from '../api/server-actions.ts';
 import { link } from '../api/session.ts';
 import { createStore, useStore } from '../ui/store.ts';
 import { readStored } from '../ui/stored.ts';
-import { errorText, showError } from '../ui/toast.tsx';
+import { errorText } from '../ui/toast.tsx';
 import { isBoolean, isText, memoryKey, readDraft } from './memory.ts';
 
 /** This page's latest try at running an item. Once it is sent, the trace tells the rest. */
@@ -88,8 +88,4 @@ export async function send(server: ServerView, item: Item, { isRerun = false } =
   } catch (error) {
     record(key, { error: errorText(error) });
   }
-}
-
-export function cancel(server: ServerView, seq: number): void {
-  api('POST', serverPath(server.id, `rows/${seq}/cancel`)).catch(showError);
 }

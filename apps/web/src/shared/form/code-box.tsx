@@ -1,23 +1,6 @@
-import type { Field } from '@inspector/schema/field';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
-import type { Violations } from './use-validation.ts';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import type { CodeProps } from './code-mirror.tsx';
 import './form.css';
-
-export interface CodeProps {
-  value: string;
-  onChange: (text: string) => void;
-  label: string;
-  /** For completion. */
-  field: Field;
-  /** Their paths start at the value in the editor. */
-  violations: Violations;
-  placeholder?: string;
-  describedBy?: string;
-  /** A whole document, with line numbers, and not one field of a form. */
-  isWhole?: boolean;
-  /** The focus is waiting for the editor to load. */
-  isAwaited?: boolean;
-}
 
 /** A page that has outlived its backend cannot load the editor, and its draft must still be reachable. */
 function PlainEditor({ value, onChange, label }: CodeProps): ReactNode {

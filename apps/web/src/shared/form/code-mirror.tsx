@@ -1,3 +1,4 @@
+import type { Field } from '@inspector/schema/field';
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { json } from '@codemirror/lang-json';
@@ -5,12 +6,28 @@ import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { Compartment, type Extension } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { CodeProps } from './code-box.tsx';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { completeFromSchema } from './code-completion.ts';
 import { diagnosticsOf } from './code-diagnostics.ts';
 import { codeTheme } from './code-theme.ts';
 import { useCodeEditor } from './use-code-editor.ts';
+import type { Violations } from './use-validation.ts';
+
+export interface CodeProps {
+  value: string;
+  onChange: (text: string) => void;
+  label: string;
+  /** For completion. */
+  field: Field;
+  /** Their paths start at the value in the editor. */
+  violations: Violations;
+  placeholder?: string;
+  describedBy?: string;
+  /** A whole document, with line numbers, and not one field of a form. */
+  isWhole?: boolean;
+  /** The focus is waiting for the editor to load. */
+  isAwaited?: boolean;
+}
 
 const wording = new Compartment();
 

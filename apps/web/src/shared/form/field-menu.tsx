@@ -12,8 +12,7 @@ interface Props extends Means {
 }
 
 export function openMenuIn(row: Element): void {
-  const key = new KeyboardEvent('keydown', { key: 'ArrowDown', bubbles: true });
-  row.querySelector('[aria-haspopup="menu"]')?.dispatchEvent(key);
+  row.querySelector<HTMLElement>('[aria-haspopup="menu"]')?.click();
 }
 
 /** Tab goes from field to field and skips this button; Alt+Enter opens it from the field. */

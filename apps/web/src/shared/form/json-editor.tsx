@@ -1,7 +1,8 @@
-import { rootField, type Field } from '@inspector/schema/field';
+import { type Field, rootField } from '@inspector/schema/field';
 import { findSyntaxError } from '@inspector/schema/syntax';
-import { useId, useMemo, type ReactNode } from 'react';
-import { CodeBox, type CodeProps } from './code-box.tsx';
+import { type ReactNode, useId, useMemo } from 'react';
+import { CodeBox } from './code-box.tsx';
+import type { CodeProps } from './code-mirror.tsx';
 import { Message, Warnings } from './messages.tsx';
 import { useValidation, type Violations } from './use-validation.ts';
 

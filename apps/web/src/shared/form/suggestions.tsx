@@ -6,10 +6,10 @@ import {
   type TextareaHTMLAttributes,
   use,
   useEffect,
-  useId,
   useState,
 } from 'react';
 import { isComposing } from '../ui/keys.ts';
+import { Listbox, useListbox } from '../ui/listbox.tsx';
 import { errorText } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
 
@@ -37,7 +37,7 @@ interface Props extends TextareaHTMLAttributes<HTMLTextAreaElement> {
 /** A text box over the server's suggestions, which are shown as they came: neither sorted nor filtered. */
 export function SuggestingBox({ argument, onAccept, ...box }: Props): ReactNode {
   const suggest = use(SuggestContext);
-  const id = useId();
+
   const [isWanted, setWanted] = useState(false);
   const [answer, setAnswer] = useState<Suggestions>();
   const [active, setActive] = useState(-1);
@@ -57,10 +57,6 @@ export function SuggestingBox({ argument, onAccept, ...box }: Props): ReactNode 
       clearTimeout(timer);
     };
   }, [isWanted, suggest, argument, value]);
-  useEffect(() => {
-    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
-  }, [id, active]);
-  if (!suggest) return <textarea {...box} />;
 
   const { values = [] } = answer ?? {};
   const remark = answer && remarkOn(answer);
@@ -74,6 +70,15 @@ export function SuggestingBox({ argument, onAccept, ...box }: Props): ReactNode 
     close();
     onAccept(chosen);
   };
+  const list = useListbox({
+    items: values,
+    active,
+    wraps: true,
+    onMove: (_value, index) => setActive(index),
+    onChoose: accept,
+  });
+  if (!suggest) return <textarea {...box} />;
+
   const onKeyDown = (event: KeyboardEvent<HTMLTextAreaElement>): void => {
     const { key } = event;
     const chosen = values[active];
@@ -82,14 +87,13 @@ export function SuggestingBox({ argument, onAccept, ...box }: Props): ReactNode 
     // In text of several lines the arrows move the caret.
     const arrow = value.includes('\n') ? undefined : key;
     if (arrow === 'ArrowDown' && values.length === 0) setWanted(true);
-    else if (arrow === 'ArrowDown') setActive((active + 1) % values.length);
-    else if (arrow === 'ArrowUp' && values.length > 0) setActive((active <= 0 ? values.length : active) - 1);
+    else if (arrow === 'ArrowDown' || arrow === 'ArrowUp') return list.onKeyDown(event);
     else if ((key === 'Enter' || key === 'Tab') && chosen !== undefined) accept(chosen);
     else if (key === 'Escape' && isOpen) close();
     else return box.onKeyDown?.(event);
     event.preventDefault();
   };
-  const anchor = `--suggest${id.replaceAll(/\W/g, '')}`;
+  const anchor = `--suggest${list.id.replaceAll(/\W/g, '')}`;
 
   return (
     <>
@@ -97,8 +101,8 @@ export function SuggestingBox({ argument, onAccept, ...box }: Props): ReactNode 
         {...box}
         style={{ anchorName: anchor }}
         aria-autocomplete="list"
-        aria-controls={values.length > 0 ? id : undefined}
-        aria-activedescendant={active === -1 ? undefined : `${id}-${active}`}
+        aria-controls={values.length > 0 ? list.id : undefined}
+        aria-activedescendant={list.activeId}
         onFocus={() => setWanted(true)}
         onBlur={close}
         onChange={(event) => {
@@ -114,35 +118,20 @@ export function SuggestingBox({ argument, onAccept, ...box }: Props): ReactNode 
           role="presentation"
           popover="manual"
           style={{ positionAnchor: anchor }}
-          className="my-1 w-80 max-w-[anchor-size(width)] rounded-md border border-edge bg-canvas p-1 text-sm text-ink shadow-lg [position-area:bottom_span-right] [position-try-fallbacks:flip-block]"
+          className="my-1 w-80 max-w-[anchor-size(width)] rounded-md border border-edge bg-canvas py-1 text-sm text-ink shadow-lg [position-area:bottom_span-right] [position-try-fallbacks:flip-block]"
           onMouseDown={(event) => event.preventDefault()}
         >
           {values.length > 0 && (
-            <div
-              id={id}
-              role="listbox"
-              tabIndex={-1}
-              aria-label="Suggestions"
-              className="max-h-56 overflow-y-auto"
-            >
-              {values.map((each, index) => (
-                <div
-                  key={index}
-                  id={`${id}-${index}`}
-                  role="option"
-                  aria-selected={index === active}
-                  className="h-[22px] cursor-default truncate rounded px-2 font-mono leading-[22px] hover:bg-hover aria-selected:bg-selected"
-                  onClick={() => accept(each)}
-                >
-                  {visibleLine(each.slice(0, MAX_SHOWN_LENGTH))}
-                </div>
-              ))}
-            </div>
+            <Listbox list={list} label="Suggestions" rowHeight={22} tabIndex={-1} className="max-h-56">
+              {(each) => (
+                <span className="truncate font-mono">{visibleLine(each.slice(0, MAX_SHOWN_LENGTH))}</span>
+              )}
+            </Listbox>
           )}
           {remark && (
             <p
               role="status"
-              className={`line-clamp-3 px-2 py-0.5 text-xs wrap-anywhere ${answer.error ? 'text-bad' : 'text-muted'}`}
+              className={`line-clamp-3 px-3.5 py-0.5 text-xs wrap-anywhere ${answer.error ? 'text-bad' : 'text-muted'}`}
             >
               {visibleLine(remark)}
             </p>

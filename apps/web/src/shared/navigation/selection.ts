@@ -1,26 +1,17 @@
 import { createStore, useStore } from '../ui/store.ts';
+import { unfillMonitor } from './dock.ts';
 
-const TABS = [
-  'servers',
-  'tools',
-  'resources',
-  'prompts',
-  'apps',
-  'tasks',
-  'checks',
-  'tests',
-  'chat',
-  'timeline',
-  'auth',
-  'recordings',
-] as const;
-export type TabName = (typeof TABS)[number];
+/** The shell adds `tab`: the ids in its list of tabs. */
+export interface Register {}
+export type TabId = Register['tab'];
 
 /** Where the user is. It is the query of the page's URL. */
 export interface Selection {
   /** A server's id. */
   server?: string;
-  tab?: TabName;
+  tab?: string;
+  /** A part of the tab. */
+  view?: string;
   /** The tool, resource, template or prompt. */
   item?: string;
   /** The row of the run that the workbench shows; absent for the latest. */
@@ -31,7 +22,9 @@ export interface Selection {
   row?: number;
 }
 
-const KEYS = ['server', 'tab', 'item', 'run', 'pane', 'row'] as const;
+export type Destination = Selection & { tab?: TabId };
+
+const KEYS = ['server', 'tab', 'view', 'item', 'run', 'pane', 'row'] as const;
 
 function readUrl(): Selection {
   const query = new URLSearchParams(location.search);
@@ -40,7 +33,8 @@ function readUrl(): Selection {
     /^\d+$/.test(text(key) ?? '') ? Number(text(key)) : undefined;
   return {
     server: text('server'),
-    tab: TABS.find((tab) => tab === text('tab')),
+    tab: text('tab'),
+    view: text('view'),
     item: text('item'),
     run: number('run'),
     pane: text('pane'),
@@ -77,11 +71,12 @@ const placeOf = ({ server, tab }: Selection): string => `${tab} ${server}`;
  * Changes the selection. What belonged to the old server, tab or item goes, unless the patch names it.
  * A change of server or tab is a step for the Back button, unless `replace` is set.
  */
-export function select(patch: Selection, { replace = false } = {}): void {
+export function select(patch: Destination, { replace = false } = {}): void {
   const before = selectionStore.get();
   const next = { ...before, ...patch };
   const hasMoved = placeOf(next) !== placeOf(before);
   lastItems.set(placeOf(before), before.item);
+  if (hasMoved || 'tab' in patch) next.view = patch.view;
   if (hasMoved && !replace) {
     if (!('item' in patch)) next.item = lastItems.get(placeOf(next));
     if (next.server !== before.server) next.row = patch.row;
@@ -95,4 +90,10 @@ export function select(patch: Selection, { replace = false } = {}): void {
 
 export function useSelection(): Selection {
   return useStore(selectionStore);
+}
+
+/** Also brings the tab back, if the monitor fills the window. */
+export function goTo(destination: Destination): void {
+  unfillMonitor();
+  select(destination);
 }

@@ -1,12 +1,12 @@
 import type { ServerInput, ServerView } from '@inspector/api/views';
 import { api, serverPath } from '../api/client.ts';
 import { workspaceStore } from '../api/workspace.ts';
-import { select, type TabName } from '../navigation/selection.ts';
+import { select, type TabId } from '../navigation/selection.ts';
 
 /** The socket may announce a new server after the request that made it is answered. */
 export function showWhenKnown(
   matches: (server: ServerView) => boolean,
-  tab: TabName = 'servers',
+  tab: TabId = 'servers',
 ): Promise<void> {
   return new Promise((resolve) => {
     const look = (): void => {
@@ -21,7 +21,7 @@ export function showWhenKnown(
   });
 }
 
-export async function addServer(input: ServerInput, connect: boolean, tab?: TabName): Promise<ServerView> {
+export async function addServer(input: ServerInput, connect: boolean, tab?: TabId): Promise<ServerView> {
   const added = await api<ServerView>('POST', '/api/servers', input);
   const { id } = added;
   if (connect) await api('POST', serverPath(id, 'connect'));

@@ -1,13 +1,12 @@
 // The offer to sign in, wherever a server asks for it. It is on the first screen, unlike the Auth tab.
 
-import { plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/api/views';
 import { AUTH_STEPS, type SignedOut, type SignInStart } from '@inspector/api/auth';
+import type { ServerView } from '@inspector/api/views';
+import { plural } from '@inspector/display/format';
 import { LogIn } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { api, serverPath } from '../api/client.ts';
-import { unfillMonitor } from '../navigation/dock.ts';
-import { select } from '../navigation/selection.ts';
+import { goTo } from '../navigation/selection.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { showError } from '../ui/toast.tsx';
@@ -16,8 +15,7 @@ import { visible } from '../ui/visible.ts';
 export type AuthAction = 'cancel' | 'refresh' | 'expire' | 'sign-out' | 'forget';
 
 export function showAuth({ id }: ServerView): void {
-  unfillMonitor();
-  select({ server: id, tab: 'auth' });
+  goTo({ server: id, tab: 'auth' });
 }
 
 /** It stays until it is dismissed. */

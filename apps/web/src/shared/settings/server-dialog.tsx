@@ -1,21 +1,21 @@
-import { TRANSPORT_LABELS } from '@inspector/display/target-text';
 import type { EditInput, ServerView } from '@inspector/api/views';
+import { conflictsWith } from '@inspector/config/changes';
 import { suggestName } from '@inspector/config/command-line';
 import { freeName } from '@inspector/config/free-name';
-import { conflictsWith } from '@inspector/config/changes';
 import type { ServerConfig } from '@inspector/config/server';
+import { TRANSPORT_LABELS } from '@inspector/display/target-text';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { api, serverPath } from '../api/client.ts';
 import { useWorkspace } from '../api/workspace.ts';
+import { addServer, isRunning, lacksValues } from '../server/actions.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { Checkbox, Chips, Field, GrowingInput, Remark } from '../ui/fields.tsx';
 import { TextInput } from '../ui/text-input.tsx';
 import { visibleLine } from '../ui/visible.ts';
-import { addServer, isRunning, lacksValues } from '../server/actions.ts';
 import { draftOf, readDraft } from './draft.ts';
 import { conflictText, oneRunText, overwriting, typedChanges } from './edit.ts';
-import { Chips, Field, GrowingInput, KeepCheckbox, Remark } from '../ui/fields.tsx';
 import { SettingsFields } from './settings-fields.tsx';
 
 /** The start of a host's config, in JSON or TOML, or of the code block around one. */
@@ -187,5 +187,15 @@ export function ServerDialog({
         />
       </form>
     </Dialog>
+  );
+}
+
+/** Off while the catalog is damaged. */
+export function KeepCheckbox(props: { checked: boolean; onChange: (checked: boolean) => void }): ReactNode {
+  const { catalog } = useWorkspace();
+  return (
+    <Checkbox {...props} disabled={catalog.error !== undefined} className="mr-auto shrink-0">
+      Keep in the catalog
+    </Checkbox>
   );
 }

@@ -1,7 +1,6 @@
-// The small parts that the tab's forms and summaries share.
+// The small parts that forms and summaries share.
 
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId } from 'react';
-import { useWorkspace } from '../api/workspace.ts';
 import { SeverityIcon } from './finding-list.tsx';
 import { isEnter } from './keys.ts';
 import { CONTROL } from './text-input.tsx';
@@ -39,16 +38,6 @@ export function Checkbox({ onChange, className = '', children, ...rest }: Checkb
       <input type="checkbox" onChange={(event) => onChange(event.target.checked)} {...rest} />
       {children}
     </label>
-  );
-}
-
-/** Off while the catalog is damaged. */
-export function KeepCheckbox(props: Pick<CheckboxProps, 'checked' | 'onChange'>): ReactNode {
-  const { catalog } = useWorkspace();
-  return (
-    <Checkbox {...props} disabled={catalog.error !== undefined} className="mr-auto shrink-0">
-      Keep in the catalog
-    </Checkbox>
   );
 }
 

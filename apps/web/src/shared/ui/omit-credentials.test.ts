@@ -1,9 +1,7 @@
 import { draftFrom } from '@inspector/schema/draft';
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { secretFields } from '../form/secret-fields.ts';
-import { merge } from '../../tabs/tests/merge.ts';
 import { Omission } from './omit-credentials.ts';
+import fc from 'fast-check';
 
 test.each([
   ['{"user":"ada","password":"x","id":1.10}', '{"user":"ada","id":1.10}'],
@@ -37,32 +35,8 @@ test("a form's notes keep no copy", () => {
   expect(stored.notes.map(({ typed }) => typed)).toEqual(['{"user', '1.']);
 });
 
-test('stored edits of a tests file hold no credential, and the file keeps its own', () => {
-  const base = 'arguments:\n  password: of-the-file\n  user: ada\n  token: ${env:TOKEN}\n';
-  const omission = new Omission();
-  const stored = omission.edits({ base, text: `${base.replace('ada', 'eve')}  api_key: typed\n` });
-  expect(JSON.stringify(stored)).not.toMatch(/of-the-file|typed/);
-  expect([...omission.names]).toEqual(['api_key']);
-  const merged = `${base.replace('ada', 'eve')}  api_key: ""\n`;
-  expect(merge(stored.text, stored.base, base)).toEqual({ mine: merged, theirs: merged });
-});
-
 test("a copy of one of the file's credentials is named as left out", () => {
   const [base, omission] = ['- token: abc\n', new Omission()];
   omission.edits({ base, text: base + base });
   expect([...omission.names]).toEqual(['token']);
-});
-
-test('a schema marks fields at any depth, through references and unions', () => {
-  const schema = {
-    $defs: { Hidden: { type: 'string', format: 'password' } },
-    properties: {
-      name: { type: 'string' },
-      self: { $ref: '#' },
-      pin: { anyOf: [{ $ref: '#/$defs/Hidden' }, { type: 'null' }] },
-      codes: { type: 'array', items: { $ref: '#/$defs/Hidden' } },
-      card: { properties: { cvc: { type: 'integer', writeOnly: true } } },
-    },
-  };
-  expect(secretFields(JSON.stringify(schema)).toSorted()).toEqual(['codes', 'cvc', 'pin']);
 });

@@ -6,7 +6,7 @@ import { createStore, useStore } from './store.ts';
 
 /** The usual limit of a double click. */
 const DOUBLE_MS = 500;
-const CONTROLS = 'button, a[href], [role=option]';
+const CONTROLS = 'button, a[href], [role=option], [role^=menuitem]';
 /** Toggles, and steps such as Next, which are pressed again and again. */
 const REPEATABLE = '[data-repeats], [role=switch], [aria-pressed], [aria-expanded]:not([role=combobox])';
 const MODIFIERS = new Set(['Control', 'Meta', 'Shift', 'Alt']);

@@ -1,22 +1,19 @@
 import { Tabs as Radix } from 'radix-ui';
 import type { ReactNode } from 'react';
 
-export interface Tab<T extends string> {
-  value: T;
-  label: string;
+export interface TabLabel<T extends string> {
+  id: T;
+  title: string;
   count?: number;
-  /** Colours the count. */
-  tone?: 'warn' | 'bad';
+  tone?: 'warn';
 }
 
-const COUNT_TONES = { plain: 'text-muted', warn: 'text-warn', bad: 'text-bad' };
-
-interface TabsProps<T extends string> {
+interface TabBarProps<T extends string> {
   label: string;
-  tabs: readonly Tab<T>[];
+  tabs: readonly TabLabel<T>[];
   value: T;
   onChange: (value: T) => void;
-  /** These stand in the bar, before and after the tabs. */
+  /** These are in the bar, before and after the tabs. */
   leading?: ReactNode;
   actions?: ReactNode;
   /** A page's own bar: taller, and a landmark. */
@@ -26,13 +23,13 @@ interface TabsProps<T extends string> {
 }
 
 /** A bar of tabs over its panel. Fills its parent. */
-export function Tabs<T extends string>(props: TabsProps<T>): ReactNode {
+export function TabBar<T extends string>(props: TabBarProps<T>): ReactNode {
   const { label, tabs, value, onChange, leading, actions, isHeader = false, children } = props;
   const [Bar, Body] = isHeader ? (['header', 'main'] as const) : (['div', 'div'] as const);
   return (
     <Radix.Root
       value={value}
-      onValueChange={(chosen) => onChange(tabs.find((tab) => tab.value === chosen)?.value ?? value)}
+      onValueChange={(chosen) => onChange(tabs.find((tab) => tab.id === chosen)?.id ?? value)}
       className="flex h-full min-h-0 min-w-0 flex-1 flex-col"
     >
       <Bar
@@ -45,15 +42,18 @@ export function Tabs<T extends string>(props: TabsProps<T>): ReactNode {
         >
           {tabs.map((tab) => (
             <Radix.Trigger
-              key={tab.value}
-              value={tab.value}
+              key={tab.id}
+              value={tab.id}
               className="relative flex shrink-0 cursor-pointer items-center gap-1.5 rounded-md px-2 font-medium text-muted -outline-offset-4 after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 after:rounded-t hover:text-ink aria-selected:text-ink aria-selected:after:bg-accent"
             >
-              {tab.label}{' '}
+              {tab.title}{' '}
               {tab.count !== undefined && (
-                <span className={`text-xs tabular-nums ${COUNT_TONES[tab.tone ?? 'plain']}`}>
+                <span className={`text-xs tabular-nums ${tab.tone ? 'text-warn' : 'text-muted'}`}>
                   {tab.count.toLocaleString('en')}
                 </span>
+              )}
+              {tab.tone && tab.count === undefined && (
+                <span aria-hidden className="size-1.5 rounded-full bg-warn" />
               )}
             </Radix.Trigger>
           ))}

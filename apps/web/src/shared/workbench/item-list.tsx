@@ -1,20 +1,19 @@
+import type { ServerView } from '@inspector/api/views';
 import { type Item, prepareSearch, search, unlistedItem } from '@inspector/display/items';
 import { type ListTab, TAB_LISTS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/api/views';
 import { RefreshCw, Search } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { useChanges } from '../api/lists.ts';
 import { refreshLists } from '../api/server-actions.ts';
-import { useShortcut } from '../ui/shortcuts.ts';
 import { FindingCount } from '../checks/tool-marks.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { isComposing } from '../ui/keys.ts';
+import { Listbox, useListbox } from '../ui/listbox.tsx';
+import { useShortcut } from '../ui/shortcuts.ts';
 import { visibleLine } from '../ui/visible.ts';
-import { WindowedList } from '../ui/windowed-list.tsx';
 
-const PAGE_ROWS = 20;
 /** After the list has been painted, and before anybody can have typed. */
 const PREPARE_SEARCH_MS = 200;
 const MAX_SHOWN_LENGTH = 300;
@@ -41,16 +40,19 @@ interface ItemListProps {
 }
 
 export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps): ReactNode {
-  const listId = useId();
+  const filter = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState('');
   const matches = useMemo(() => search(items, query), [items, query]);
   useEffect(() => {
     const timer = setTimeout(() => prepareSearch(items), PREPARE_SEARCH_MS);
     return () => clearTimeout(timer);
   }, [items]);
-  const at = useMemo(() => matches.indexOf(chosen), [matches, chosen]);
-  const reveal = useMemo(() => ({ row: Math.max(0, at), query }), [at, query]);
-  const [range, setRange] = useState({ first: 0, end: 0 });
+  const list = useListbox({
+    items: matches,
+    active: useMemo(() => matches.indexOf(chosen), [matches, chosen]),
+    onMove: (item) => onChoose(item, false),
+    onChoose: (item) => onChoose(item, true),
+  });
   const changes = useChanges(server);
   const changeOf = useMemo(
     () =>
@@ -60,64 +62,24 @@ export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps
     [changes],
   );
   const hasUris = tab === 'resources';
-  const rowHeight = hasUris ? 44 : 28;
-  useShortcut('filter', () => document.getElementById(`${listId}-filter`)?.focus());
-
-  const onKeyDown = (event: KeyboardEvent): void => {
-    if (isComposing(event) || event.ctrlKey || event.metaKey) return;
-    const isInFilter = event.target instanceof HTMLInputElement;
-    const targets: Record<string, number> = {
-      ArrowDown: at + 1,
-      ArrowUp: at - 1,
-      PageDown: at + PAGE_ROWS,
-      PageUp: at - PAGE_ROWS,
-      Enter: at,
-      ...(!isInFilter && { Home: 0, End: Infinity }),
-    };
-    const target = targets[event.key];
-    const item =
-      target === undefined ? undefined : matches[Math.max(0, Math.min(target, matches.length - 1))];
-    if (event.key === 'Escape') setQuery('');
-    if (!item) return;
-    event.preventDefault();
-    onChoose(item, event.key === 'Enter');
-  };
-
-  const renderRow = (index: number): ReactNode => {
-    const item = matches[index];
-    if (!item) return null;
-    return (
-      <div
-        key={`${item.kind} ${item.id}`}
-        id={`${listId}-${index}`}
-        role="option"
-        aria-selected={index === at}
-        aria-setsize={matches.length}
-        aria-posinset={index + 1}
-        title={shown(item.key ?? item.name)}
-        onClick={() => onChoose(item, true)}
-        style={{ height: rowHeight }}
-        className="mx-1.5 flex cursor-pointer flex-col justify-center rounded-md px-2 -outline-offset-1 outline-accent hover:bg-hover aria-selected:bg-selected group-focus-visible:aria-selected:outline-2"
-      >
-        <Summary item={item} change={changeOf.get(`${item.kind} ${item.key}`)} />{' '}
-        {hasUris && <span className="truncate font-mono text-xs text-muted">{shown(item.key ?? '')}</span>}
-      </div>
-    );
-  };
+  useShortcut('filter', () => filter.current?.focus());
 
   return (
     <>
+      {' '}
       <div className="flex h-9 shrink-0 items-center gap-1.5 border-b pr-1.5 pl-3.5 has-[input:focus]:border-accent">
         <Search aria-hidden size={13} className="shrink-0 text-muted" />
         <input
-          id={`${listId}-filter`}
+          ref={filter}
           aria-label={`Filter ${tab}`}
           placeholder="Filter"
           autoComplete="off"
           spellCheck={false}
           value={query}
           onChange={(event) => setQuery(event.target.value)}
-          onKeyDown={onKeyDown}
+          onKeyDown={(event) =>
+            event.key === 'Escape' && !isComposing(event) ? setQuery('') : list.onKeyDown(event)
+          }
           className="h-full min-w-0 flex-1 outline-none placeholder:text-muted"
         />
         {query && (
@@ -131,18 +93,22 @@ export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps
         />
       </div>
       {matches.length > 0 ? (
-        <WindowedList
-          role="listbox"
-          aria-label={`List of ${tab}`}
-          aria-activedescendant={at >= range.first && at < range.end ? `${listId}-${at}` : undefined}
-          count={matches.length}
-          rowHeight={rowHeight}
-          renderRow={renderRow}
-          reveal={reveal}
-          onRange={setRange}
-          onKeyDown={onKeyDown}
-          className={`group mt-1.5 flex-1 ${at === -1 ? '' : 'outline-none'}`}
-        />
+        <Listbox
+          list={list}
+          label={`List of ${tab}`}
+          rowHeight={hasUris ? 44 : 28}
+          query={query}
+          className="mt-1.5 flex-1"
+        >
+          {(item) => (
+            <div title={shown(item.key ?? item.name)} className="min-w-0 flex-1">
+              <Summary item={item} change={changeOf.get(`${item.kind} ${item.key}`)} />{' '}
+              {hasUris && (
+                <div className="truncate font-mono text-xs text-muted">{shown(item.key ?? '')}</div>
+              )}
+            </div>
+          )}
+        </Listbox>
       ) : (
         <EmptyState
           title={query ? 'No match' : `No ${tab}`}

@@ -1,12 +1,13 @@
 import { formatTime } from '@inspector/display/format';
 import { ChevronLeft, ChevronRight, GitCompareArrows } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { Run } from '../calls/runs.ts';
 import { select } from '../navigation/selection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
-import { Menu, type MenuItem } from '../ui/menu.tsx';
+import type { MenuItem } from '../ui/menu-popup.tsx';
+import { Menu } from '../ui/menu.tsx';
 import { OutcomeLabel } from '../ui/outcome-label.tsx';
 import { visibleLine } from '../ui/visible.ts';
-import type { Run } from '../calls/runs.ts';
 
 /** What tells one run from another: its arguments, or the URI that a template gave. */
 function gistOf({ method, name = '', preview = '' }: Run): string {

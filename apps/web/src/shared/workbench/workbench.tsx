@@ -1,14 +1,16 @@
+import type { ServerView } from '@inspector/api/views';
 import { type Item, unlistedItem } from '@inspector/display/items';
 import { KINDS, type ListTab, TAB_LISTS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/api/views';
-
 import { Inbox } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { refreshLists } from '../api/server-actions.ts';
-import { select, useSelection } from '../navigation/selection.ts';
+import { useItems } from '../api/use-items.ts';
+import { send } from '../calls/send.ts';
 import { ToolReviews } from '../checks/tool-marks.tsx';
+import { useDock } from '../navigation/dock.ts';
+import { select, useSelection } from '../navigation/selection.ts';
 import { ObservedState } from '../server/observed-state.tsx';
-import { SubscriptionList } from './subscriptions.tsx';
+import { ServerState } from '../server/server-state.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
@@ -21,20 +23,16 @@ import { ItemList } from './item-list.tsx';
 import { ListFooter, StaleNotice } from './list-footer.tsx';
 import { RequestPane } from './request-pane.tsx';
 import { ResultPane } from './result-pane.tsx';
-import { send } from '../calls/send.ts';
-import { ServerState } from '../server/server-state.tsx';
-import { useItems } from '../api/use-items.ts';
+import { SubscriptionList } from './subscriptions.tsx';
 
 const CapturedRequest = onDemand(async () => (await import('./captured-request.tsx')).default);
 
 interface WorkbenchProps {
   server: ServerView;
   tab: ListTab;
-  /** The form stands beside the result instead of over it. */
-  isWide: boolean;
 }
 
-function ListErrors({ server, tab }: Omit<WorkbenchProps, 'isWide'>): ReactNode {
+function ListErrors({ server, tab }: WorkbenchProps): ReactNode {
   return TAB_LISTS[tab].map((kind) => {
     const { error, count = 0 } = server.lists[kind] ?? {};
     if (error === undefined || server.status.state !== 'connected') return null;
@@ -72,9 +70,10 @@ function formHeight(item: Item): number {
 function ItemPanes({
   server,
   item,
-  isWide,
   isListing,
 }: Omit<WorkbenchProps, 'tab'> & { item: Item; isListing: boolean }): ReactNode {
+  // With the monitor below, the form is beside the result instead of above it.
+  const isWide = useDock().side === 'below';
   const place = `${item.kind} ${item.id}`;
   const height = useMemo(() => formHeight(item), [item]);
   const request = (
@@ -110,7 +109,7 @@ function ItemPanes({
   );
 }
 
-function Bench({ server, tab, isWide }: WorkbenchProps): ReactNode {
+function Bench({ server, tab }: WorkbenchProps): ReactNode {
   const { item: wanted } = useSelection();
   const { items, isLoading, error } = useItems(server, tab);
   const item = useMemo(
@@ -164,13 +163,13 @@ function Bench({ server, tab, isWide }: WorkbenchProps): ReactNode {
       <Split
         id="list"
         label="Resize the list"
-        first={{ defaultSize: 208, minSize: 140, maxSize: '50%', groupResizeBehavior: 'preserve-pixel-size' }}
+        first={{ defaultSize: 288, minSize: 140, maxSize: '50%', groupResizeBehavior: 'preserve-pixel-size' }}
       >
         <>
           <ItemList server={server} tab={tab} items={items} chosen={item} onChoose={choose} />
           {footer}
         </>
-        <ItemPanes server={server} item={item} isWide={isWide} isListing={isLoading || hasMore} />
+        <ItemPanes server={server} item={item} isListing={isLoading || hasMore} />
       </Split>
     </ToolReviews>
   );

@@ -3,29 +3,38 @@ import { textAt } from '@inspector/json/text';
 import { Undo2, X } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { useList } from '../../shared/api/lists.ts';
+import { adopt, memoryKey, useMemoryKey } from '../../shared/calls/memory.ts';
+import { CLIENT_METHODS, isOutgoing, type Outgoing, PING } from '../../shared/calls/outgoing.ts';
+import { send } from '../../shared/calls/send-message.ts';
 import { JsonEditor } from '../../shared/form/json-editor.tsx';
 import { secretFields } from '../../shared/form/secret-fields.ts';
+import { select } from '../../shared/navigation/selection.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { isEnter, isModEnter, MOD_KEY } from '../../shared/ui/keys.ts';
 import { OmittedNotice } from '../../shared/ui/omitted-notice.tsx';
 import { Segmented } from '../../shared/ui/segmented.tsx';
+import { createStore } from '../../shared/ui/store.ts';
 import { useSecretFields, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { CONTROL, TextInput } from '../../shared/ui/text-input.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { replaceStored, useUndo } from '../../shared/ui/undo.ts';
-import { adopt, memoryKey, useMemoryKey } from '../../shared/calls/memory.ts';
-import { CLIENT_METHODS, isOutgoing, type Outgoing, PING } from '../../shared/calls/outgoing.ts';
-import { send } from '../../shared/calls/send-message.ts';
 
 const MODES = [
   { value: 'message', label: 'Message' },
   { value: 'raw', label: 'Raw text' },
 ] as const;
 
-export function fillComposer(server: ServerView, outgoing: Outgoing): void {
+/** The server whose composer is open. `count` tells one opening from the next, which takes the focus again. */
+export const openComposer = createStore<{ server: string; count: number } | undefined>(undefined);
+
+export function compose(server: ServerView, outgoing?: Outgoing): void {
   adopt('composer', server);
-  replaceStored(memoryKey('composer', server), outgoing);
+  if (outgoing) replaceStored(memoryKey('composer', server), outgoing);
+  openComposer.set({ server: server.id, count: (openComposer.get()?.count ?? 0) + 1 });
+  select({ pane: 'protocol' });
 }
+
+export const closeComposer = (): void => openComposer.set(undefined);
 
 function secretFieldsOf(tools: ListBody | undefined): string[] {
   return (tools?.items ?? []).flatMap((tool) => secretFields(textAt(tool, ['inputSchema'])));
@@ -35,10 +44,9 @@ interface ComposerProps {
   server: ServerView;
   /** Beside the list, not above it. */
   isBeside: boolean;
-  onClose: () => void;
 }
 
-export function Composer({ server, isBeside, onClose }: ComposerProps): ReactNode {
+export function Composer({ server, isBeside }: ComposerProps): ReactNode {
   const methods = useId();
   const key = useMemoryKey('composer', server);
   const undo = useUndo(key);
@@ -96,7 +104,7 @@ export function Composer({ server, isBeside, onClose }: ComposerProps): ReactNod
             <option key={method}>{method}</option>
           ))}
         </datalist>
-        <IconButton label="Close the composer" icon={X} className="ml-auto" onClick={onClose} />
+        <IconButton label="Close the composer" icon={X} className="ml-auto" onClick={closeComposer} />
       </div>
       <OmittedNotice storedKey={key} />
       {isRaw ? (

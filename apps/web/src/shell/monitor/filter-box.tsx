@@ -1,8 +1,9 @@
-import { type Completion, completeFilter, type Vocabulary } from '@inspector/events/filter/completion';
+import { completeFilter, type Completion, type Vocabulary } from '@inspector/events/filter/completion';
 import { ListFilter } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { isComposing } from '../../shared/ui/keys.ts';
+import { Listbox, useListbox } from '../../shared/ui/listbox.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 
 interface FilterBoxProps {
@@ -14,17 +15,12 @@ interface FilterBoxProps {
 }
 
 export function FilterBox({ value, onChange, example, vocabulary }: FilterBoxProps): ReactNode {
-  const id = useId();
   const input = useRef<HTMLInputElement>(null);
   /** Present while completions are wanted. */
   const [caret, setCaret] = useState<number>();
   const [active, setActive] = useState(-1);
   const offered = caret === undefined ? [] : completeFilter(value, caret, vocabulary());
   const completions = offered.filter(({ text }) => text.trimEnd() !== value);
-
-  useEffect(() => {
-    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' });
-  }, [id, active]);
 
   const openAt = (at: number | null | undefined): void => {
     setCaret(at ?? undefined);
@@ -39,19 +35,25 @@ export function FilterBox({ value, onChange, example, vocabulary }: FilterBoxPro
     input.current?.setSelectionRange(at, at);
   };
 
+  const list = useListbox({
+    items: completions,
+    active,
+    wraps: true,
+    onMove: (_completion, index) => setActive(index),
+    onChoose: accept,
+  });
+
   const onKeyDown = (event: KeyboardEvent<HTMLInputElement>): void => {
     const { key } = event;
     if (isComposing(event) || event.ctrlKey || event.metaKey) return;
     const chosen = completions[active];
     if (key === 'ArrowDown' && completions.length === 0) openAt(event.currentTarget.selectionStart);
-    else if (key === 'ArrowDown') setActive((active + 1) % completions.length);
-    else if (key === 'ArrowUp') setActive((active <= 0 ? completions.length : active) - 1);
     else if ((key === 'Enter' || key === 'Tab') && chosen) accept(chosen);
     else if (key === 'Escape' && completions.length === 0) onChange('');
     else if (key === 'Escape' || key === 'Enter') openAt(undefined);
     else {
       if (['ArrowLeft', 'ArrowRight', 'Home', 'End'].includes(key)) openAt(undefined);
-      return;
+      return list.onKeyDown(event);
     }
     event.preventDefault();
   };
@@ -65,8 +67,8 @@ export function FilterBox({ value, onChange, example, vocabulary }: FilterBoxPro
         aria-label="Filter traffic"
         aria-autocomplete="list"
         aria-expanded={completions.length > 0}
-        aria-controls={id}
-        aria-activedescendant={completions[active] && `${id}-${active}`}
+        aria-controls={list.id}
+        aria-activedescendant={list.activeId}
         placeholder={`Filter: ${example}`}
         spellCheck={false}
         autoComplete="off"
@@ -84,26 +86,18 @@ export function FilterBox({ value, onChange, example, vocabulary }: FilterBoxPro
       />
       {completions.length > 0 && (
         <div
-          id={id}
-          role="listbox"
-          tabIndex={-1}
-          aria-label="Completions"
-          className="absolute top-7 left-0 z-20 max-h-[calc(100cqh-2.5rem)] w-80 max-w-full overflow-y-auto rounded-md border border-edge bg-canvas p-1 shadow-lg"
+          role="presentation"
+          className="absolute top-7 left-0 z-20 flex max-h-[calc(100cqh-2.5rem)] w-80 max-w-full flex-col rounded-md border border-edge bg-canvas py-1 text-sm shadow-lg"
           onMouseDown={(event) => event.preventDefault()}
         >
-          {completions.map((completion, index) => (
-            <div
-              key={completion.label}
-              id={`${id}-${index}`}
-              role="option"
-              aria-selected={index === active}
-              className="flex h-[22px] cursor-default items-center justify-between gap-3 rounded px-2 text-sm hover:bg-hover aria-selected:bg-selected"
-              onClick={() => accept(completion)}
-            >
-              <span className="truncate font-mono">{visibleLine(completion.label)}</span>
-              <span className="shrink-0 text-xs text-muted">{completion.hint}</span>
-            </div>
-          ))}
+          <Listbox list={list} label="Completions" rowHeight={22} tabIndex={-1}>
+            {({ label, hint }) => (
+              <>
+                <span className="mr-auto truncate font-mono">{visibleLine(label)}</span>
+                <span className="shrink-0 pl-3 text-xs text-muted">{hint}</span>
+              </>
+            )}
+          </Listbox>
         </div>
       )}
     </div>

@@ -1,16 +1,17 @@
 import type { ServerView } from '@inspector/api/views';
 import { type Field, quoteValue, readTerms } from '@inspector/events/filter/terms';
-import { offered } from '@inspector/protocol/handshake';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
-import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { offered } from '@inspector/protocol/handshake';
 import { api, serverPath } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
-import { Menu, type MenuItem } from '../../shared/ui/menu.tsx';
+import type { MenuItem } from '../../shared/ui/menu-popup.tsx';
+import { Menu } from '../../shared/ui/menu.tsx';
 import { showError } from '../../shared/ui/toast.tsx';
-import { Toolbar } from '../../shared/viewers/controls.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
+import { Toolbar } from '../../shared/viewers/controls.tsx';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
 
 interface ChooserProps {
   label: string;

@@ -1,49 +1,55 @@
 import type { ServerView } from '@inspector/api/views';
-import { VIEWS } from '@inspector/events/row';
+import type { View } from '@inspector/events/row';
 import type { ReactNode } from 'react';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
+import { labelOf, type Tab } from '../../shared/navigation/tab.ts';
 import { onDemand } from '../../shared/ui/on-demand.tsx';
-import { type Tab, Tabs } from '../../shared/ui/tabs.tsx';
+import { TabBar } from '../../shared/ui/tabs.tsx';
 import { TrafficPane } from './traffic-pane.tsx';
 
-const ProblemsPane = onDemand(async () => (await import('./problems-pane.tsx')).ProblemsPane);
-const PANES = [...VIEWS, 'problems'] as const;
-type Pane = (typeof PANES)[number];
+const traffic = (view: View, title: string): Tab => ({
+  id: view,
+  title,
+  count: ({ trace }) => trace.rows[view] || undefined,
+  View: ({ server }) => <TrafficPane server={server} view={view} />,
+});
 
-const LABELS: Record<Pane, string> = {
-  protocol: 'Protocol',
-  console: 'Console',
-  network: 'Network',
-  logs: 'Logs',
-  problems: 'Problems',
-};
+const PROTOCOL = traffic('protocol', 'Protocol');
 
-/** `actions` stand at the right of the tabs. */
+export const PANES: readonly Tab[] = [
+  PROTOCOL,
+  {
+    id: 'timeline',
+    title: 'Timeline',
+    View: onDemand(async () => (await import('./timeline-pane.tsx')).default),
+  },
+  traffic('console', 'Console'),
+  traffic('network', 'Network'),
+  traffic('logs', 'Logs'),
+  {
+    id: 'problems',
+    title: 'Problems',
+    count: ({ trace }) => trace.problems || undefined,
+    tone: ({ trace }) => (trace.problems > 0 ? 'warn' : undefined),
+    View: onDemand(async () => (await import('./problems-pane.tsx')).ProblemsPane),
+  },
+];
+
+/** `actions` are at the right of the tabs. */
 export function Monitor({ server, actions }: { server: ServerView; actions?: ReactNode }): ReactNode {
   const chosen = useSelection().pane;
-  const pane = PANES.find((known) => known === chosen) ?? 'protocol';
-  const place = `${pane} ${server.id}`;
-  const { rows, problems } = server.trace;
-  const tabs = PANES.map((value): Tab<Pane> => {
-    const count = value === 'problems' ? problems : rows[value];
-    return {
-      value,
-      label: LABELS[value],
-      count: count || undefined,
-      tone: value === 'problems' ? 'warn' : undefined,
-    };
-  });
+  const pane = PANES.find(({ id }) => id === chosen) ?? PROTOCOL;
   return (
-    <Tabs
+    <TabBar
       label="Monitor"
-      tabs={tabs}
-      value={pane}
-      onChange={(next) => select({ pane: next, row: undefined })}
+      tabs={PANES.map((each) => labelOf(each, server))}
+      value={pane.id}
+      onChange={(id) => select({ pane: id, row: undefined })}
       actions={actions}
     >
-      <section key={place} aria-label={LABELS[pane]} className="flex min-h-0 flex-1 flex-col">
-        {pane === 'problems' ? <ProblemsPane server={server} /> : <TrafficPane server={server} view={pane} />}
+      <section key={pane.id} aria-label={pane.title} className="flex min-h-0 flex-1 flex-col">
+        <pane.View server={server} />
       </section>
-    </Tabs>
+    </TabBar>
   );
 }

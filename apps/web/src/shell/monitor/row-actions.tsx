@@ -3,16 +3,17 @@ import { formatJson } from '@inspector/json/format';
 import { Ban, PanelLeftOpen, PencilLine, Pin, Repeat2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { api, serverPath } from '../../shared/api/client.ts';
-import { RunAgain } from '../../shared/calls/run-again.tsx';
-import { SaveTestButton } from '../../shared/calls/save-test.tsx';
-import { Button, IconButton } from '../../shared/ui/button.tsx';
-import { showError } from '../../shared/ui/toast.tsx';
 import { CopyCallMenu } from '../../shared/calls/copy-call.tsx';
 import { openInWorkbench } from '../../shared/calls/open-run.ts';
-import { postedBy } from './event-parts.ts';
-import { type Outgoing, outgoingFrom } from '../../shared/calls/outgoing.ts';
+import { outgoingFrom } from '../../shared/calls/outgoing.ts';
+import { RunAgain } from '../../shared/calls/run-again.tsx';
+import { SaveTestButton } from '../../shared/calls/save-test.tsx';
 import { send } from '../../shared/calls/send-message.ts';
 import { showRow } from '../../shared/calls/show-row.ts';
+import { Button, IconButton } from '../../shared/ui/button.tsx';
+import { showError } from '../../shared/ui/toast.tsx';
+import { compose } from './composer.tsx';
+import { postedBy } from './event-parts.ts';
 
 const WORKBENCH_METHODS = new Set<unknown>(['tools/call', 'resources/read', 'prompts/get']);
 
@@ -21,10 +22,9 @@ interface RowActionsProps {
   detail: RowDetail;
   /** The whole text of the row's message, if we sent it. */
   sent: string | undefined;
-  onEdit: (outgoing: Outgoing) => void;
 }
 
-export function RowActions({ server, detail: { row, events }, sent, onEdit }: RowActionsProps): ReactNode {
+export function RowActions({ server, detail: { row, events }, sent }: RowActionsProps): ReactNode {
   const outgoing = useMemo(() => (sent === undefined ? undefined : outgoingFrom(sent)), [sent]);
   const post = (action: string, body?: object): void =>
     void api('POST', serverPath(server.id, `rows/${row.seq}/${action}`), body).catch(showError);
@@ -48,7 +48,7 @@ export function RowActions({ server, detail: { row, events }, sent, onEdit }: Ro
           <IconButton
             label="Edit and replay"
             icon={PencilLine}
-            onClick={() => onEdit({ ...outgoing, params: formatJson(outgoing.params) })}
+            onClick={() => compose(server, { ...outgoing, params: formatJson(outgoing.params) })}
           />
         </>
       )}

@@ -6,27 +6,21 @@ import { select } from '../../shared/navigation/selection.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { FindingList, Notice } from '../../shared/ui/finding-list.tsx';
+import { visibleLine } from '../../shared/ui/visible.ts';
 import { ModeSwitch, Toolbar } from '../../shared/viewers/controls.tsx';
 import { JSON_MODES, useChoices } from '../../shared/viewers/modes.ts';
 import { PartList } from '../../shared/viewers/part-list.tsx';
 import { SearchBox } from '../../shared/viewers/search-box.tsx';
 import { useSearch } from '../../shared/viewers/use-search.ts';
-import { visibleLine } from '../../shared/ui/visible.ts';
 import { CallStrip } from './call-strip.tsx';
 import { eventParts } from './event-parts.ts';
-import type { Outgoing } from '../../shared/calls/outgoing.ts';
 import { RowActions } from './row-actions.tsx';
 import { Direction, Duration, Standing, titleOf } from './row-cells.tsx';
 import { useWholeEvents } from './use-whole-events.ts';
 
 const close = (): void => select({ row: undefined });
 
-interface DetailProps {
-  server: ServerView;
-  onEdit: (outgoing: Outgoing) => void;
-}
-
-function Detail({ server, detail, onEdit }: DetailProps & { detail: RowDetail }): ReactNode {
+function Detail({ server, detail }: { server: ServerView; detail: RowDetail }): ReactNode {
   const { row, findings } = detail;
   const { bodies, error, load } = useWholeEvents(server.id, detail);
   const parts = useMemo(() => eventParts(detail, bodies, load), [detail, bodies, load]);
@@ -42,7 +36,7 @@ function Detail({ server, detail, onEdit }: DetailProps & { detail: RowDetail })
         <p className={`min-w-0 flex-1 truncate font-mono ${row.dir ? 'ml-1.5' : ''}`} title={name}>
           {row.kind !== 'marker' && titleOf(row)} <span className="font-semibold">{name}</span>
         </p>
-        <RowActions server={server} detail={detail} sent={isOurs ? first?.text : undefined} onEdit={onEdit} />
+        <RowActions server={server} detail={detail} sent={isOurs ? first?.text : undefined} />
         <IconButton label="Close the detail" icon={X} onClick={close} />
       </div>
       <CallStrip server={server} row={row} />
@@ -63,13 +57,13 @@ function Detail({ server, detail, onEdit }: DetailProps & { detail: RowDetail })
   );
 }
 
-export function RowDetailView({ seq, ...props }: DetailProps & { seq: number }): ReactNode {
-  const { data, error } = useRowDetail(props.server, seq);
+export function RowDetailView({ server, seq }: { server: ServerView; seq: number }): ReactNode {
+  const { data, error } = useRowDetail(server, seq);
   // The last row stays until the next has come, so that stepping through rows does not flicker.
   const [last, setLast] = useState(data);
   if (data && data !== last) setLast(data);
   let body = <Loading />;
-  if (last && (data || !error)) body = <Detail key={last.row.seq} detail={last} {...props} />;
+  if (last && (data || !error)) body = <Detail key={last.row.seq} detail={last} server={server} />;
   else if (error) body = <EmptyState title={error.message} action={<Button onClick={close}>Close</Button>} />;
   return (
     <div role="group" aria-label="Detail" className="flex min-h-0 flex-1 flex-col overflow-y-auto">

@@ -1,7 +1,7 @@
-import { itemsOf } from '@inspector/display/items';
 import type { ServerView } from '@inspector/api/views';
-import { parseFilter } from '@inspector/events/filter/filter';
+import { itemsOf } from '@inspector/display/items';
 import type { Vocabulary } from '@inspector/events/filter/completion';
+import { parseFilter } from '@inspector/events/filter/filter';
 import type { View } from '@inspector/events/row';
 import {
   ArrowLeftRight,
@@ -16,6 +16,8 @@ import {
 } from 'lucide-react';
 import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from 'react';
 import { useList } from '../../shared/api/lists.ts';
+import { CLIENT_METHODS } from '../../shared/calls/outgoing.ts';
+import { setFilter, useFilter } from '../../shared/navigation/filters.ts';
 import { useSelection } from '../../shared/navigation/selection.ts';
 import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
@@ -23,13 +25,12 @@ import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
 import { onDemand } from '../../shared/ui/on-demand.tsx';
 import { Split } from '../../shared/ui/split.tsx';
+import { useStore } from '../../shared/ui/store.ts';
+import { useBox } from '../../shared/ui/use-box.ts';
 import { Toolbar } from '../../shared/viewers/controls.tsx';
 import { patternFor } from '../../shared/viewers/search.ts';
-import { useBox } from '../../shared/ui/use-box.ts';
-import { Composer, fillComposer } from './composer.tsx';
+import { closeComposer, compose, Composer, openComposer } from './composer.tsx';
 import { FilterBox } from './filter-box.tsx';
-import { setFilter, useFilter } from './filters.ts';
-import { CLIENT_METHODS, type Outgoing } from '../../shared/calls/outgoing.ts';
 import { RowList } from './row-list.tsx';
 import { type ListedRow, useRowWindow } from './use-row-window.ts';
 
@@ -91,7 +92,8 @@ export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
   const orientation = useBox(frame).width >= WIDE ? 'horizontal' : 'vertical';
   const selected = useSelection().row;
   const rows = useRowWindow(server, view, filter, selected);
-  const [composing, setComposing] = useState(0);
+  const composer = useStore(openComposer);
+  const isComposing = view === 'protocol' && composer?.server === server.id;
   const { errors, pattern } = useMemo(() => {
     const parsed = parseFilter(filter);
     const sources = parsed.words.flatMap(({ text, negated }) => (negated ? [] : patternFor(text).source));
@@ -110,11 +112,6 @@ export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
     () => (listed ? itemsOf('tools', listed).flatMap(({ key }) => key ?? []) : []),
     [listed],
   );
-
-  const edit = (outgoing: Outgoing): void => {
-    fillComposer(server, outgoing);
-    setComposing(composing + 1);
-  };
 
   const { example, icon, empty, next } = WORDS[view];
   const all = server.trace.rows[view];
@@ -161,8 +158,8 @@ export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
           <IconButton
             label="Compose"
             icon={SquarePen}
-            pressed={composing > 0}
-            onClick={() => setComposing(composing > 0 ? 0 : 1)}
+            pressed={isComposing}
+            onClick={() => (isComposing ? closeComposer() : compose(server))}
           />
         )}
         <IconButton label="Export" icon={Download} onClick={() => setExporting(true)} />
@@ -184,13 +181,8 @@ export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
         </p>
       )}
       <div className={`flex min-h-0 flex-1 ${orientation === 'vertical' ? 'flex-col' : ''}`}>
-        {composing > 0 && (
-          <Composer
-            key={composing}
-            server={server}
-            isBeside={orientation === 'horizontal'}
-            onClose={() => setComposing(0)}
-          />
+        {isComposing && (
+          <Composer key={composer.count} server={server} isBeside={orientation === 'horizontal'} />
         )}
         <Split
           id={`monitor-detail-${orientation}`}
@@ -202,7 +194,7 @@ export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
           {list}
           {selected !== undefined && (
             <Boundary>
-              <RowDetailView server={server} seq={selected} onEdit={edit} />
+              <RowDetailView server={server} seq={selected} />
             </Boundary>
           )}
         </Split>

@@ -1,26 +1,27 @@
 import { BASIS } from '@inspector/checks/hosts/matrix';
 import { CHECKED_HOSTS, hostLabel, type HostId, profileBase } from '@inspector/hosts/ids';
+import type { ServerView } from '@inspector/api/views';
 import { plural } from '@inspector/display/format';
 import { search } from '@inspector/display/items';
-import type { ServerView } from '@inspector/api/views';
 import { ChevronDown, Search } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { useSelection } from '../../shared/navigation/selection.ts';
-import { useShortcut } from '../../shared/ui/shortcuts.ts';
+import { toggleProfile, useProfiles } from '../../shared/checks/profiles.ts';
+import { select, useSelection } from '../../shared/navigation/selection.ts';
+import { ServerState } from '../../shared/server/server-state.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
 import { isComposing } from '../../shared/ui/keys.ts';
+import { useListbox } from '../../shared/ui/listbox.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
 import { Segmented } from '../../shared/ui/segmented.tsx';
+import { useShortcut } from '../../shared/ui/shortcuts.ts';
 import { Split } from '../../shared/ui/split.tsx';
 import { oneOf, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
-import { ServerState } from '../../shared/server/server-state.tsx';
 import { MatrixCells, MatrixHead } from './matrix.tsx';
-import { toggleProfile, useProfiles } from '../../shared/checks/profiles.ts';
 import { RowFindings } from './row-findings.tsx';
-import { RowList, stepThrough } from './row-list.tsx';
+import { RowList } from './row-list.tsx';
 import { ChartHead, TokenBar } from './token-chart.tsx';
 import { type Row, type Survey, useSurvey } from './use-survey.ts';
 
@@ -81,6 +82,9 @@ function Checks({ survey }: { survey: Survey }): ReactNode {
   const rows = useMemo(() => matching(sorted, query, host), [sorted, query, host]);
   const found = useMemo(() => survey.tools.find(({ id }) => id === wanted), [survey, wanted]);
   const chosen = found ?? survey.server;
+  const choose = ({ id }: Row): void => select({ item: id });
+  const active = useMemo(() => rows.indexOf(chosen), [rows, chosen]);
+  const list = useListbox({ items: rows, active, onMove: choose, onChoose: choose });
   const summary = useMemo(
     () =>
       ['error', 'warning']
@@ -103,7 +107,7 @@ function Checks({ survey }: { survey: Survey }): ReactNode {
           value={query}
           onChange={(event) => setQuery(event.target.value)}
           onKeyDown={(event) =>
-            event.key === 'Escape' && !isComposing(event) ? setQuery('') : stepThrough(rows, chosen, event)
+            event.key === 'Escape' && !isComposing(event) ? setQuery('') : list.onKeyDown(event)
           }
           className="h-full min-w-0 flex-1 outline-none placeholder:text-muted"
         />
@@ -135,7 +139,7 @@ function Checks({ survey }: { survey: Survey }): ReactNode {
             <ChartHead survey={survey} />
           )}
           {rows.length > 0 ? (
-            <RowList label={isMatrix ? 'Tools by host' : 'Tools by size'} rows={rows} chosen={chosen}>
+            <RowList label={isMatrix ? 'Tools by host' : 'Tools by size'} list={list}>
               {(row) =>
                 isMatrix ? (
                   <MatrixCells row={row} survey={survey} />

@@ -1,4 +1,3 @@
-import { plural } from '@inspector/display/format';
 import {
   type Imported,
   type ImportInput,
@@ -6,18 +5,20 @@ import {
   type Preview,
   PROJECT_VARIABLE,
 } from '@inspector/api/import';
-import { CONFIG_HOSTS, hostLabel, type HostId, isHostId } from '@inspector/hosts/ids';
+import { plural } from '@inspector/display/format';
+import { CONFIG_HOSTS, type HostId, hostLabel, isHostId } from '@inspector/hosts/ids';
 import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
 import { FileInput } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '../../shared/api/client.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
+import { showWhenKnown } from '../../shared/server/actions.ts';
+import { KeepCheckbox } from '../../shared/settings/server-dialog.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { Remark } from '../../shared/ui/fields.tsx';
 import { Select } from '../../shared/ui/select.tsx';
-import { showWhenKnown } from '../../shared/server/actions.ts';
-import { KeepCheckbox, Remark } from '../../shared/ui/fields.tsx';
 import { choiceOf, type Choices, ImportPreview } from './import-preview.tsx';
 import { ImportSources, typedSource } from './import-sources.tsx';
 import { ProjectFolder } from './project-folder.tsx';

@@ -5,17 +5,17 @@ import { ArrowLeftRight, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../../shared/api/client.ts';
 import { useRowDetail } from '../../shared/api/row-detail.ts';
+import { cancel } from '../../shared/api/server-actions.ts';
+import { RunBody } from '../../shared/calls/run-body.tsx';
 import { select } from '../../shared/navigation/selection.ts';
-import { Facts } from '../../shared/ui/fields.tsx';
+import { limitText } from '../../shared/server/timeout-menu.tsx';
 import { Badge, type Tone } from '../../shared/ui/badge.tsx';
 import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { Facts } from '../../shared/ui/fields.tsx';
 import { showError } from '../../shared/ui/toast.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
-import { RunBody } from '../../shared/calls/run-body.tsx';
-import { cancel } from '../../shared/calls/send.ts';
-import { limitText } from '../../shared/server/timeout-menu.tsx';
 
 const TONES = new Map<string, Tone>([
   ['working', 'accent'],

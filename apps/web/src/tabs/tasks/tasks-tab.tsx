@@ -1,61 +1,36 @@
 import type { ServerView } from '@inspector/api/views';
 import { listsTasks, type Task } from '@inspector/protocol/task';
 import { ListChecks, RefreshCw } from 'lucide-react';
-import { type KeyboardEvent, type ReactNode, useEffect, useId } from 'react';
+import type { ReactNode } from 'react';
 import { api, serverPath } from '../../shared/api/client.ts';
 import { useLiveQuery } from '../../shared/api/live-query.ts';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { Listbox, useListbox } from '../../shared/ui/listbox.tsx';
 import { Split } from '../../shared/ui/split.tsx';
 import { showError } from '../../shared/ui/toast.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { StatusBadge, TaskView } from './task-view.tsx';
 
-const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
-
 /** A restarted server may give an id again. */
 const keyOf = ({ row, taskId }: Task): string => `${row}:${taskId}`;
-const choose = (task: Task | undefined): void => task && select({ item: keyOf(task) });
+const choose = (task: Task): void => select({ item: keyOf(task) });
 
 function TaskList({ tasks, chosen }: { tasks: Task[]; chosen: Task }): ReactNode {
-  const prefix = useId();
-  const at = tasks.indexOf(chosen);
-  useEffect(() => {
-    document.getElementById(prefix + at)?.scrollIntoView({ block: 'nearest' });
-  }, [prefix, at]);
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const step = STEPS[event.key];
-    if (step === undefined) return;
-    event.preventDefault();
-    choose(tasks[at + step]);
-  };
+  const list = useListbox({ items: tasks, active: tasks.indexOf(chosen), onMove: choose, onChoose: choose });
   return (
-    <div
-      role="listbox"
-      aria-label="Tasks"
-      aria-activedescendant={prefix + at}
-      tabIndex={0}
-      onKeyDown={onKeyDown}
-      className="min-h-0 flex-1 overflow-y-auto"
-    >
-      {tasks.map((task, index) => (
-        <div
-          key={keyOf(task)}
-          id={prefix + index}
-          role="option"
-          aria-selected={index === at}
-          onPointerDown={() => choose(task)}
-          className="h-12 cursor-pointer px-3 py-1.5 select-none [content-visibility:auto] hover:bg-hover aria-selected:bg-selected"
-        >
+    <Listbox list={list} label="Tasks" rowHeight={48} className="mt-1.5 flex-1">
+      {(task) => (
+        <div className="min-w-0">
           <div className="truncate font-mono text-sm">{visibleLine(task.name ?? task.taskId)}</div>{' '}
           <div className="flex items-center gap-1.5 text-xs text-muted">
             <StatusBadge task={task} />{' '}
             <span className="truncate">{visibleLine(task.statusMessage ?? '')}</span>
           </div>
         </div>
-      ))}
-    </div>
+      )}
+    </Listbox>
   );
 }
 

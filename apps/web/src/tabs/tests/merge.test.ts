@@ -2,6 +2,7 @@ import { history, undo } from '@codemirror/commands';
 import { EditorState } from '@codemirror/state';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Omission } from '../../shared/ui/omit-credentials.ts';
 import { merge } from './merge.ts';
 import { outsideChange } from './outside-change.ts';
 
@@ -65,4 +66,14 @@ test('the cursor stays, and undo takes back only what was typed', () => {
   expect(state.sliceDoc(0, state.selection.main.head)).toBe('new\na\nb ty');
   while (undo({ state, dispatch: (transaction) => (state = transaction.state) }));
   expect(state.doc.toString()).toBe('new\na\nb\nC\n');
+});
+
+test('stored edits of a tests file hold no credential, and the file keeps its own', () => {
+  const base = 'arguments:\n  password: of-the-file\n  user: ada\n  token: ${env:TOKEN}\n';
+  const omission = new Omission();
+  const stored = omission.edits({ base, text: `${base.replace('ada', 'eve')}  api_key: typed\n` });
+  expect(JSON.stringify(stored)).not.toMatch(/of-the-file|typed/);
+  expect([...omission.names]).toEqual(['api_key']);
+  const merged = `${base.replace('ada', 'eve')}  api_key: ""\n`;
+  expect(merge(stored.text, stored.base, base)).toEqual({ mine: merged, theirs: merged });
 });

@@ -3,18 +3,18 @@ import type { InputAnswer, InputSummary, PendingInput } from '@inspector/protoco
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeftRight, ChevronRight, MessageCircleQuestion, Square, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { select } from '../../shared/navigation/selection.ts';
-import { Button, IconButton } from '../../shared/ui/button.tsx';
-import { Loading } from '../../shared/ui/empty-state.tsx';
-import { Notice } from '../../shared/ui/finding-list.tsx';
-import { THIS_TAB, writeStored } from '../../shared/ui/stored.ts';
-import { showError } from '../../shared/ui/toast.tsx';
-import { visibleLine } from '../../shared/ui/visible.ts';
-import { cancel } from '../../shared/calls/send.ts';
+import { api, serverPath } from '../api/client.ts';
+import { cancel } from '../api/server-actions.ts';
+import { select } from '../navigation/selection.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Loading } from '../ui/empty-state.tsx';
+import { Notice } from '../ui/finding-list.tsx';
+import { THIS_TAB, writeStored } from '../ui/stored.ts';
+import { showError } from '../ui/toast.tsx';
+import { visibleLine } from '../ui/visible.ts';
 import { FormAnswer, UrlAnswer } from './elicitation.tsx';
 import { SamplingAnswer } from './sampling.tsx';
-import { ASKS } from '../../shared/calls/waiting.ts';
+import { ASKS } from './waiting.ts';
 
 const BODIES = { form: FormAnswer, url: UrlAnswer, sampling: SamplingAnswer };
 

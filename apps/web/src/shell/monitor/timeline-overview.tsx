@@ -1,6 +1,6 @@
-import { LANES, type Lane, type TimeRange, type Timeline } from '@inspector/events/timeline';
-import { useState, type KeyboardEvent, type PointerEvent, type ReactNode, type WheelEvent } from 'react';
-import { axisTicks, percent, shareOf, timeAt, within, zoomed } from './scale.ts';
+import { type Lane, LANES, type Timeline, type TimeRange } from '@inspector/events/timeline';
+import { type KeyboardEvent, type PointerEvent, type ReactNode, useState, type WheelEvent } from 'react';
+import { axisTicks, percent, shareOf, timeAt, within, zoomed } from './timeline-scale.ts';
 
 const LOOKS: Record<Lane, { label: string; style: string }> = {
   requests: { label: 'Requests', style: 'h-7 fill-accent' },

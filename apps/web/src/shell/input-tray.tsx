@@ -1,11 +1,14 @@
 import { MessageCircleQuestion } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useWorkspace } from '../../shared/api/workspace.ts';
-import { Boundary } from '../../shared/ui/boundary.tsx';
-import { Button } from '../../shared/ui/button.tsx';
-import { Modal } from '../../shared/ui/dialog.tsx';
-import { visibleLine } from '../../shared/ui/visible.ts';
-import { ASKS, InputPanel, useHiddenInputs } from '../../shared/calls/waiting.ts';
+import { useWorkspace } from '../shared/api/workspace.ts';
+import { ASKS, useHiddenInputs } from '../shared/input/waiting.ts';
+import { Boundary } from '../shared/ui/boundary.tsx';
+import { Button } from '../shared/ui/button.tsx';
+import { Modal } from '../shared/ui/dialog.tsx';
+import { onDemand } from '../shared/ui/on-demand.tsx';
+import { visibleLine } from '../shared/ui/visible.ts';
+
+const InputPanel = onDemand(async () => (await import('../shared/input/input-panel.tsx')).default);
 
 /** The way to an input whose call is not on screen, or that belongs to none. It never takes the focus. */
 export function InputTray(): ReactNode {

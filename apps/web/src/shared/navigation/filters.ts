@@ -1,5 +1,5 @@
 import type { View } from '@inspector/events/row';
-import { createStore, useStore } from '../../shared/ui/store.ts';
+import { createStore, useStore } from '../ui/store.ts';
 
 /** The filter of each pane of each server. The timeline writes one too. */
 const filters = createStore<Record<string, string>>({});

@@ -1,11 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { Button } from '../../shared/ui/button.tsx';
-import { useAnswering } from '../../shared/ui/repeats.ts';
-import { showError } from '../../shared/ui/toast.tsx';
-import { useEndpoint } from '../../shared/api/chat-endpoint.ts';
+import { api, serverPath } from '../api/client.ts';
+import { Button } from '../ui/button.tsx';
+import { useAnswering } from '../ui/repeats.ts';
+import { showError } from '../ui/toast.tsx';
+import { useEndpoint } from '../api/chat-endpoint.ts';
 
 /** The click is the approval: it sends a server's sampling request to the chosen model. */
 export function AskModel({ server, input }: { server: string; input: number }): ReactNode {

@@ -1,8 +1,8 @@
 import type { InputAnswer, PendingInput } from '@inspector/protocol/input';
 import { type KeyboardEvent, type ReactNode, useEffect, useRef } from 'react';
-import { Button } from '../../shared/ui/button.tsx';
-import { isModEnter, MOD_KEY } from '../../shared/ui/keys.ts';
-import { useAnswering } from '../../shared/ui/repeats.ts';
+import { Button } from '../ui/button.tsx';
+import { isModEnter, MOD_KEY } from '../ui/keys.ts';
+import { useAnswering } from '../ui/repeats.ts';
 
 export interface AnswerProps {
   /** The id of the server that asks. */

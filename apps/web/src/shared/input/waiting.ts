@@ -1,10 +1,7 @@
 import type { ServerView } from '@inspector/api/views';
 import type { InputKind, InputSummary } from '@inspector/protocol/input';
 import { useEffect } from 'react';
-import { onDemand } from '../ui/on-demand.tsx';
 import { createStore, useStore } from '../ui/store.ts';
-
-export const InputPanel = onDemand(async () => (await import('../../shell/input/input-panel.tsx')).default);
 
 export const ASKS: Record<InputKind, string> = {
   form: 'asks for information',

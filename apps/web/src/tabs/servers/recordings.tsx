@@ -1,18 +1,18 @@
-import { formatBytes, plural } from '@inspector/display/format';
 import type { RecordingsBody, SavedRecording } from '@inspector/api/recordings';
+import { formatBytes, plural } from '@inspector/display/format';
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { CassetteTape, FolderOpen, Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { api } from '../../../shared/api/client.ts';
-import { Remark } from '../../../shared/ui/fields.tsx';
-import { Badge } from '../../../shared/ui/badge.tsx';
-import { Button, IconButton } from '../../../shared/ui/button.tsx';
-import { Dialog } from '../../../shared/ui/dialog.tsx';
-import { EmptyState, Loading } from '../../../shared/ui/empty-state.tsx';
-import { Notice } from '../../../shared/ui/finding-list.tsx';
-import { showError } from '../../../shared/ui/toast.tsx';
-import { visible, visibleLine } from '../../../shared/ui/visible.ts';
-import { openFile, openSaved, savedPath } from '../../../shared/server/open-recording.ts';
+import { api } from '../../shared/api/client.ts';
+import { openFile, openSaved, savedPath } from '../../shared/server/open-recording.ts';
+import { Badge } from '../../shared/ui/badge.tsx';
+import { Button, IconButton } from '../../shared/ui/button.tsx';
+import { Dialog } from '../../shared/ui/dialog.tsx';
+import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { Remark } from '../../shared/ui/fields.tsx';
+import { Notice } from '../../shared/ui/finding-list.tsx';
+import { showError } from '../../shared/ui/toast.tsx';
+import { visible, visibleLine } from '../../shared/ui/visible.ts';
 
 const REFRESH_MS = 3000;
 const CELL = 'px-3 py-1.5 whitespace-nowrap';
@@ -114,7 +114,7 @@ function OpenFileButton(): ReactNode {
   );
 }
 
-export default function RecordingsTab(): ReactNode {
+export default function RecordingsView(): ReactNode {
   const { data, error, refetch } = useQuery({
     queryKey: ['recordings'],
     queryFn: () => api<RecordingsBody>('GET', '/api/recordings'),

@@ -2,15 +2,15 @@ import { type Draft, draftFrom, draftText } from '@inspector/schema/draft';
 import { accepted, declined, formDefaults, stringAt } from '@inspector/protocol/input';
 import { textAt } from '@inspector/json/text';
 import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
-import { ArgumentsEditor } from '../../shared/form/arguments-editor.tsx';
-import { secretFields } from '../../shared/form/secret-fields.ts';
-import { isDraft } from '../../shared/ui/omit-credentials.ts';
-import { OmittedNotice } from '../../shared/ui/omitted-notice.tsx';
-import { Segmented } from '../../shared/ui/segmented.tsx';
-import { useSecretFields, useStored, writeStored } from '../../shared/ui/stored.ts';
-import { visible } from '../../shared/ui/visible.ts';
+import { ArgumentsEditor } from '../form/arguments-editor.tsx';
+import { secretFields } from '../form/secret-fields.ts';
+import { isDraft } from '../ui/omit-credentials.ts';
+import { OmittedNotice } from '../ui/omitted-notice.tsx';
+import { Segmented } from '../ui/segmented.tsx';
+import { useSecretFields, useStored, writeStored } from '../ui/stored.ts';
+import { visible } from '../ui/visible.ts';
 import { AnswerFrame, type AnswerProps } from './answer-frame.tsx';
-import { PageAddress } from '../../shared/calls/page-address.tsx';
+import { PageAddress } from './page-address.tsx';
 
 // Traffic redraws the result many times a second.
 const Editor = memo(ArgumentsEditor);

@@ -6,17 +6,17 @@ import { formatJson } from '@inspector/json/format';
 import { Undo2, Wrench } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { AskModel } from './ask-model.tsx';
-import { JsonEditor } from '../../shared/form/json-editor.tsx';
-import { Button } from '../../shared/ui/button.tsx';
-import { Menu } from '../../shared/ui/menu.tsx';
-import { Segmented } from '../../shared/ui/segmented.tsx';
-import { useStored, writeStored } from '../../shared/ui/stored.ts';
-import { CONTROL } from '../../shared/ui/text-input.tsx';
-import { replaceStored, useUndo } from '../../shared/ui/undo.ts';
-import { useChoices } from '../../shared/viewers/modes.ts';
-import { PartList } from '../../shared/viewers/part-list.tsx';
-import { useSearch } from '../../shared/viewers/use-search.ts';
-import { visibleLine } from '../../shared/ui/visible.ts';
+import { JsonEditor } from '../form/json-editor.tsx';
+import { Button } from '../ui/button.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { Segmented } from '../ui/segmented.tsx';
+import { useStored, writeStored } from '../ui/stored.ts';
+import { CONTROL } from '../ui/text-input.tsx';
+import { replaceStored, useUndo } from '../ui/undo.ts';
+import { useChoices } from '../viewers/modes.ts';
+import { PartList } from '../viewers/part-list.tsx';
+import { useSearch } from '../viewers/use-search.ts';
+import { visibleLine } from '../ui/visible.ts';
 import { AnswerFrame, type AnswerProps } from './answer-frame.tsx';
 
 /** `json` is the whole result, once that has been edited. */

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { Button } from '../ui/button.tsx';
-import { Dialog } from '../ui/dialog.tsx';
-import { useAnswering } from '../ui/repeats.ts';
-import { useStore } from '../ui/store.ts';
-import { visibleLine } from '../ui/visible.ts';
-import { consentRequests } from './consent.ts';
+import { Button } from '../shared/ui/button.tsx';
+import { Dialog } from '../shared/ui/dialog.tsx';
+import { useAnswering } from '../shared/ui/repeats.ts';
+import { useStore } from '../shared/ui/store.ts';
+import { visibleLine } from '../shared/ui/visible.ts';
+import { consentRequests } from '../shared/calls/consent.ts';
 
 export function ConsentDialog(): ReactNode {
   const [request] = useStore(consentRequests);

@@ -1,0 +1,3 @@
+import { listTab } from '../../shared/workbench/list-tab.tsx';
+
+export const resourcesTab = listTab('resources', 'Resources');
