@@ -841,6 +841,9 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
     devDependencies:
       '@napi-rs/keyring':
         specifier: ^2.1.3

@@ -3,7 +3,7 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
-import { isWebUrl } from '@inspector/config/oauth-settings';
+import { isWebUrl } from '@inspector/config/urls';
 import { InspectorError } from '@inspector/errors/error';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { stateDirectory } from '@inspector/store/paths';

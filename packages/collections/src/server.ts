@@ -2,49 +2,28 @@
 
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import { mapTexts } from '@inspector/store/entry';
-import { checkConfig, filledMembers, readConfig } from '@inspector/store/server-fields';
-import { Fields } from '@inspector/store/syntax/fields';
-import { entriesOf, kindAt, objectText } from '@inspector/json/text';
-import type { ServerConfig } from '@inspector/config/server';
+import { readConfig, readShape } from '@inspector/store/server-fields';
+import { checkConfig } from '@inspector/config/validate';
+import { parseJsonc } from '@inspector/store/syntax/jsonc';
+import { anyObject, read, word as anyWord } from '@inspector/store/syntax/values';
+import { type ServerConfig, filledMembers } from '@inspector/config/server';
+import { SETTINGS, valueOf, withSettings } from '@inspector/config/settings';
+import { keysAt } from './format.ts';
 import { expand, type Values } from './template.ts';
 import { variableFor } from './variables.ts';
 
-const SETTINGS = [
-  'protocolEra',
-  'protocolVersion',
-  'connectionTimeout',
-  'requestTimeout',
-  'roots',
-  'metadata',
-  'disabledCapabilities',
-  'advertisedExtensions',
-  'secretNames',
-] as const;
+/** The settings that the format has for both kinds of server. */
+const SHARED = SETTINGS.filter(({ key, only }) => !only && keysAt(['server']).includes(key));
 
 export type NamedServer = { config: ServerConfig } | { name?: string; file?: string };
 
-/** `8080` and `1.10` as arguments, variables or headers are the text that was written. */
-function asTexts(json: string): string {
-  const entries = entriesOf(json).map(([key, value]): [string | number, string] => [
-    key,
-    kindAt(value) === 'string' ? value : JSON.stringify(value),
-  ]);
-  return kindAt(json) === 'array' ? `[${entries.map(([, text]) => text).join(',')}]` : objectText(entries);
-}
-
 export function serverOf(json: string, folder: string, env: Values['env']): NamedServer {
-  const members = entriesOf(expand(json, { env, capture: () => undefined }));
-  const fields = new Fields(
-    objectText(
-      members.map(([key, value]) => [key, /^(?:args|env|headers)$/.test(`${key}`) ? asTexts(value) : value]),
-    ),
-  );
-  if (!fields.has(['command', 'url'])) {
-    const file = fields.word('config');
-    return { name: fields.word('name'), file: file && resolve(folder, file) };
+  const entry = read(anyObject, parseJsonc(expand(json, { env, capture: () => undefined }), 'server'));
+  if (entry.command === undefined && entry.url === undefined) {
+    const { name, config: file } = readShape({ name: anyWord, config: anyWord }, entry);
+    return { name, file: file && resolve(folder, file) };
   }
-  const config = readConfig(fields);
-  checkConfig(config);
+  const config = checkConfig(readConfig(entry));
   return { config: config.type === 'stdio' ? { ...config, cwd: resolve(folder, config.cwd ?? '') } : config };
 }
 
@@ -55,7 +34,7 @@ export function serverJson(config: ServerConfig, folder: string, requiredVariabl
   const asVariable = (whole: string, name: string | undefined): string =>
     name !== undefined && requiredVariables.includes(name) ? `\${env:${variableFor(name)}}` : `$${whole}`;
   const written = mapTexts(config, (text) => text.replaceAll(/\$\{(?:([^{}]+)\})?/g, asVariable));
-  const settings = Object.fromEntries(SETTINGS.map((key) => [key, config[key]]));
+  const settings = withSettings({}, SHARED, (setting) => valueOf(config, setting));
   if (written.type !== 'stdio') {
     const { url, type, headers, sseFallback } = written;
     return JSON.stringify(filledMembers({ url, type: sseFallback ? undefined : type, headers, ...settings }));

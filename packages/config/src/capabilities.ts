@@ -2,7 +2,6 @@
 
 import { APP_MIME_TYPE, APPS_EXTENSION } from '@inspector/protocol/apps';
 import { eraOf } from '@inspector/protocol/constants';
-import type { Settings } from './server.ts';
 import { TASKS_EXTENSION } from '@inspector/protocol/task';
 
 /** The names in `disabledCapabilities`. A name also switches off those that begin with it. */
@@ -31,7 +30,10 @@ const EXTENSIONS = [
   { id: APPS_EXTENSION, since: '2024-11-05', byDefault: true, settings: { mimeTypes: [APP_MIME_TYPE] } },
 ];
 
-type Switches = Pick<Settings, 'disabledCapabilities' | 'advertisedExtensions'>;
+interface Switches {
+  disabledCapabilities?: string[];
+  advertisedExtensions?: Record<string, boolean>;
+}
 
 export function declares(
   { disabledCapabilities = [] }: Switches,

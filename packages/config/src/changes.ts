@@ -2,6 +2,8 @@
 
 import { isRecord } from '@inspector/json/text';
 import type { ServerConfig } from './server.ts';
+import type { Kind } from './setting.ts';
+import { pathOf, SETTINGS } from './settings.ts';
 
 export interface NamedConfig {
   name: string;
@@ -17,17 +19,13 @@ export interface Change {
   to?: unknown;
 }
 
+const placesOf = (...kinds: Kind[]): string[] =>
+  SETTINGS.filter(({ kind }) => kinds.includes(kind)).map((setting) => pathOf(setting).join(' '));
+
 /** The settings whose members change one by one. */
-const GROUPS = new Set([
-  'env',
-  'headers',
-  'metadata',
-  'advertisedExtensions',
-  'oauth',
-  'oauth authorizationParams',
-]);
+const GROUPS = new Set(['oauth', ...placesOf('pairs', 'switches', 'json')]);
 /** Lists in which order means nothing. Each item is a setting whose value is `true`. */
-const SETS = new Set(['secretNames', 'disabledCapabilities']);
+const SETS = new Set(placesOf('names'));
 
 type Setting = [path: string[], value: unknown];
 
@@ -86,44 +84,4 @@ export function withChanges(server: NamedConfig, changes: Change[]): unknown {
     else settings.set(keyOf(path), [path, to]);
   }
   return objectOf([...settings.values()], []);
-}
-
-const LABELS = new Map(
-  Object.entries({
-    name: 'the name',
-    type: 'the transport',
-    sseFallback: 'the transport',
-    command: 'the command',
-    args: 'the arguments',
-    env: 'the variable',
-    cwd: 'the working directory',
-    inheritEnv: 'the inherited environment',
-    url: 'the URL',
-    headers: 'the header',
-    caFile: 'the CA file',
-    insecure: 'not verifying the certificate',
-    certFile: 'the client certificate',
-    certKeyFile: "the certificate's key",
-    certPassphrase: "the certificate's passphrase",
-    proxy: 'the proxy',
-    oauth: 'the OAuth setting',
-    protocolEra: 'the protocol era',
-    protocolVersion: 'the protocol version',
-    connectionTimeout: 'the connect timeout',
-    requestTimeout: 'the request timeout',
-    roots: 'the roots',
-    metadata: 'the _meta member',
-    modernLogLevel: 'the log level',
-    disabledCapabilities: 'not declaring',
-    advertisedExtensions: 'the extension',
-    secretNames: 'the secret mark of',
-  }),
-);
-
-/** Such as "the header X-Team, the request timeout". */
-export function settingsText(paths: string[][]): string {
-  const labels = paths.map(([first = '', ...rest]) =>
-    `${LABELS.get(first) ?? first} ${rest.join('.')}`.trim(),
-  );
-  return [...new Set(labels)].join(', ');
 }

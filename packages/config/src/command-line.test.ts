@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseTarget, quoteCommand, suggestName, targetWords } from './command-line.ts';
+import { parseTarget, quoteCommand, suggestName } from './command-line.ts';
+import { targetWords } from './settings.ts';
 import { splitCommand } from './command-words.ts';
 
 const awkward = fc.string({
@@ -79,7 +80,7 @@ describe('the one box', () => {
     ['node "s.js', /never closed/],
     ['ws://h.test', /not to ws:/],
     ['http://', /not a valid/],
-    ['http://h.test --header x', /stands alone/],
+    ['http://h.test --header x', /nothing after a URL/],
     ['A=1', /Type a command/],
   ])('%s is refused', (line, message) => {
     expect(() => parseTarget(line, 'posix')).toThrow(message);
@@ -98,9 +99,9 @@ test.each([
   expect(suggestName(parseTarget(line, 'posix'))).toBe(name);
 });
 
-test("a server's own flags are parted from ours", () => {
+test("a server's own flags are separated from ours", () => {
   const config = { ...parseTarget('A=1 node s.js --cwd x', 'posix'), requestTimeout: 0 };
-  expect(targetWords(config).join(' ')).toBe('--request-timeout 0 -e A=1 -- node s.js --cwd x');
+  expect(targetWords(config).join(' ')).toBe('-e A=1 --request-timeout 0 -- node s.js --cwd x');
   const remote = { type: 'sse', url: 'http://h.test/events', headers: { A: 'b' } };
   expect(targetWords(remote)).toEqual(['--transport', 'sse', '--header', 'A: b', 'http://h.test/events']);
 });

@@ -1,9 +1,9 @@
-// From a command line to a server's config, and back.
+// From a command line to a server's config and its name.
 
 import { CommandLineError, quoteWord, splitCommand, type Platform } from './command-words.ts';
 import type { RemoteConfig, ServerConfig, StdioConfig } from './server.ts';
+import { SCHEME, urlError } from './urls.ts';
 
-const SCHEME = /^[a-z][a-z\d+.-]+:\/\//i;
 const BARE_ADDRESS = /^(?:localhost|[\d.]{7,}|\[[\da-f:]+\]|[\w.-]{2,}(?=:\d))(?::\d+)?(?:[/?]|$)/i;
 const ASSIGNMENT = /^([A-Za-z_]\w*)=(.*)$/s;
 
@@ -11,16 +11,6 @@ export function remoteConfigFor(url: string): RemoteConfig {
   return /^[^?#]*\/sse\/?(?:[?#]|$)/.test(url)
     ? { type: 'sse', url, headers: {} }
     : { type: 'http', url, headers: {}, sseFallback: true };
-}
-
-/** Why a text cannot be a server's URL. One with a `${NAME}` still to be filled is not judged. */
-export function urlFault(url: string): string | undefined {
-  if (url.includes('${') || (/^https?:\/\//i.test(url) && URL.canParse(url))) return undefined;
-  const scheme = SCHEME.exec(url)?.[0];
-  if (scheme === undefined) return 'The URL must begin with http:// or https://.';
-  return /^http/i.test(scheme)
-    ? 'The URL is not a valid address.'
-    : `Inspector connects to http:// and https:// URLs, not to ${scheme}.`;
 }
 
 /** Reads a URL, or a command with `NAME=value` words before it. Throws a `CommandLineError`. */
@@ -36,8 +26,8 @@ export function parseTarget(text: string, platform: Platform): ServerConfig {
     return { type: 'stdio', command, args, env };
   }
   const url = (SCHEME.test(command) ? command : `http://${command}`).trimEnd();
-  const fault = words.length > 1 ? 'A URL stands alone. Give headers as settings.' : urlFault(url);
-  if (fault !== undefined) throw new CommandLineError(fault);
+  const error = words.length > 1 ? 'Type nothing after a URL. Give headers as settings.' : urlError(url);
+  if (error !== undefined) throw new CommandLineError(error);
   return remoteConfigFor(url);
 }
 
@@ -72,51 +62,14 @@ export function suggestName(config: ServerConfig): string {
   return URL.canParse(config.url) ? new URL(config.url).host : 'server';
 }
 
+/** `name`, or else `name-2`, `name-3` and so on. */
+export function freeName(name: string, taken: ReadonlySet<string>): string {
+  let free = name;
+  for (let count = 2; taken.has(free); count++) free = `${name}-${count}`;
+  return free;
+}
+
 /** For sh, or for PowerShell. */
 export function quoteCommand(words: string[], platform: Platform): string {
   return words.map((word) => quoteWord(word, platform)).join(' ');
-}
-
-function option(flag: string, value: string | number | undefined): string[] {
-  return value === undefined ? [] : [flag, String(value)];
-}
-
-function commandWords({ command, args, env, cwd, inheritEnv }: StdioConfig): string[] {
-  const mistakable = command.includes('=') || [command, ...args].some((word) => word.startsWith('-'));
-  return [
-    ...Object.entries(env).flatMap(([name, value]) => ['-e', `${name}=${value}`]),
-    ...option('--cwd', cwd),
-    ...(inheritEnv ? ['--inherit-env'] : []),
-    ...(mistakable ? ['--'] : []),
-    command,
-    ...args,
-  ];
-}
-
-function remoteWords(config: RemoteConfig): string[] {
-  const { type, url, headers, caFile, insecure } = config;
-  return [
-    ...option('--transport', remoteConfigFor(url).type === type ? undefined : type),
-    ...Object.entries(headers).flatMap(([name, value]) => ['--header', `${name}: ${value}`]),
-    ...option('--ca-file', caFile),
-    ...(insecure ? ['--insecure'] : []),
-    ...option('--cert-file', config.certFile),
-    ...option('--cert-key-file', config.certKeyFile),
-    ...option('--cert-passphrase', config.certPassphrase || undefined),
-    ...option('--proxy', config.proxy || undefined),
-    url,
-  ];
-}
-
-/** Our options and the target for a config. They go last on a command line, since they may hold `--`. */
-export function targetWords(config: ServerConfig): string[] {
-  return [
-    ...option('--protocol-era', config.protocolEra),
-    ...option('--protocol-version', config.protocolVersion),
-    ...option('--connect-timeout', config.connectionTimeout),
-    ...option('--request-timeout', config.requestTimeout),
-    ...(config.roots ?? []).flatMap(({ uri }) => ['--root', uri]),
-    ...(config.secretNames ?? []).flatMap((name) => ['--mark-secret', name]),
-    ...(config.type === 'stdio' ? commandWords(config) : remoteWords(config)),
-  ];
 }

@@ -1,80 +1,103 @@
+// How to sign in to a server: the members of its `oauth`, in the order of the form.
+
+import type { Descriptor, Values } from './setting.ts';
+import { isLoopbackUrl, isWebUrl } from './urls.ts';
+
 export const GRANTS = ['authorization_code', 'client_credentials'] as const;
 
-/** How to sign in to one server. Whatever is unset is discovered. */
-export interface OAuthSettings {
-  /** Default `authorization_code`. */
-  grant?: (typeof GRANTS)[number];
-  /** A client that was registered beforehand. */
-  clientId?: string;
-  clientSecret?: string;
-  /** A private key in PEM format, with which the client signs a JWT in place of sending a secret. */
-  privateKeyFile?: string;
-  /** A client ID metadata document, for an authorization server that accepts one. */
-  clientMetadataUrl?: string;
-  /** A loopback address that the client was registered with, in place of ours. */
-  redirectUri?: string;
-  /** Separated by spaces. They replace those that the server names at the first sign-in. */
-  scopes?: string;
-  /** Added to the authorization request, or with client credentials to the token request. */
-  authorizationParams?: Record<string, string>;
-  issuer?: string;
-  authorizationUrl?: string;
-  tokenUrl?: string;
-  registrationUrl?: string;
-  revocationUrl?: string;
-  /** Bind tokens to a key even where the server does not demand it. */
-  dpop?: boolean;
-  /** `false`: signing out does not revoke. */
-  revokeOnClear?: boolean;
-}
-
-export const ADDRESS_SETTINGS = {
-  issuer: 'Issuer',
-  authorizationUrl: 'Authorization URL',
-  tokenUrl: 'Token URL',
-  registrationUrl: 'Registration URL',
-  revocationUrl: 'Revocation URL',
+const DISCOVERED_URL = {
+  kind: 'text',
+  help: 'In place of the one that is discovered',
+  whenUnset: 'Discovered',
+  check: (text: string) => !isWebUrl(text) && 'must begin with http:// or https://',
 } as const;
 
-/** The safety of the flow rests on these, or a setting of their own gives them. */
-const OUR_PARAMETERS = new Set(
-  'client_id client_secret code_challenge code_challenge_method grant_type redirect_uri response_type scope state'.split(
-    ' ',
-  ),
-);
+export const OAUTH_SETTINGS = {
+  grant: {
+    kind: 'choice',
+    label: 'Grant',
+    help: 'How to get a token',
+    flag: '--oauth-grant',
+    operand: 'GRANT',
+    choices: {
+      authorization_code: 'Authorization code (a user)',
+      client_credentials: 'Client credentials (no user)',
+    },
+    whenUnset: 'Authorization code (a user)',
+  },
+  scopes: {
+    kind: 'scopes',
+    label: 'Scopes',
+    help: 'The scopes to ask for at the first sign-in',
+    flag: '--oauth-scopes',
+    whenUnset: 'Those that the server names',
+  },
+  clientId: {
+    kind: 'text',
+    label: 'Client ID',
+    help: 'A client that is already registered',
+    flag: '--client-id',
+    operand: 'ID',
+    whenUnset: 'Registered at the sign-in',
+  },
+  clientSecret: {
+    kind: 'text',
+    label: 'Client secret',
+    help: "That client's secret",
+    flag: '--client-secret',
+    operand: 'SECRET',
+    whenUnset: 'None, for a public client',
+    secret: 'always',
+    maskName: 'client_secret',
+  },
+  privateKeyFile: {
+    kind: 'path',
+    label: 'Private key file',
+    help: 'A PEM key that signs a JWT, in place of a secret',
+    flag: '--oauth-key-file',
+  },
+  clientMetadataUrl: {
+    kind: 'text',
+    label: 'Client metadata URL',
+    help: 'A client ID metadata document',
+    flag: '--client-metadata-url',
+    operand: 'URL',
+    check: (text) =>
+      !(isWebUrl(text) && /^https/i.test(text) && new URL(text).pathname !== '/') &&
+      'must be an https URL with a path, such as https://example.com/client.json',
+  },
+  redirectUri: {
+    kind: 'text',
+    label: 'Own redirect URI',
+    help: 'A loopback address that the client was registered with',
+    runFlag: '--callback-url',
+    whenUnset: "Inspector's",
+    check: (text) => !isLoopbackUrl(text) && 'must be an http URL on 127.0.0.1, localhost or [::1]',
+  },
+  issuer: { ...DISCOVERED_URL, label: 'Issuer' },
+  authorizationUrl: { ...DISCOVERED_URL, label: 'Authorization URL' },
+  tokenUrl: { ...DISCOVERED_URL, label: 'Token URL' },
+  registrationUrl: { ...DISCOVERED_URL, label: 'Registration URL' },
+  revocationUrl: { ...DISCOVERED_URL, label: 'Revocation URL' },
+  authorizationParams: {
+    kind: 'pairs',
+    label: 'Extra parameters',
+    item: 'parameter',
+    help: 'Added to the authorization request, or with client credentials to the token request',
+    flag: '--oauth-param',
+  },
+  dpop: {
+    kind: 'switch',
+    label: 'Always use DPoP',
+    help: 'Bind tokens to a key, even if the server does not require it',
+    flag: '--oauth-dpop',
+  },
+  revokeOnClear: {
+    kind: 'switch',
+    label: 'Revoke tokens when signing out',
+    help: 'Signing out also revokes the tokens',
+    default: true,
+  },
+} as const satisfies Record<string, Descriptor>;
 
-export const isWebUrl = (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text);
-
-/** An address at which we can take a redirect. */
-export const isLoopbackUrl = (text: string): boolean =>
-  /^http:\/\/(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?(?:\/[^#]*)?$/i.test(text) && URL.canParse(text);
-
-/** A value that is still to be asked for cannot be judged. */
-const isOpen = (text: string): boolean => text.includes('${');
-
-function addressFault(settings: OAuthSettings): string | undefined {
-  const addresses = new Map<string, unknown>(Object.entries(settings));
-  const wrong = Object.entries(ADDRESS_SETTINGS).find(([key]) => {
-    const url = addresses.get(key);
-    return typeof url === 'string' && !isOpen(url) && !isWebUrl(url);
-  });
-  if (wrong) return `The OAuth setting "${wrong[1]}" must begin with http:// or https://.`;
-  const { clientMetadataUrl: url } = settings;
-  if (url === undefined || isOpen(url)) return undefined;
-  return isWebUrl(url) && /^https/i.test(url) && new URL(url).pathname !== '/'
-    ? undefined
-    : 'The client metadata URL must be an https URL with a path, such as https://example.com/client.json.';
-}
-
-export function oauthFault(settings: OAuthSettings): string | undefined {
-  const { grant, clientId, clientSecret, privateKeyFile, clientMetadataUrl } = settings;
-  const taken = Object.keys(settings.authorizationParams ?? {}).find((name) => OUR_PARAMETERS.has(name));
-  if (taken) return `Inspector sets the OAuth parameter ${taken} itself, so it cannot be an extra one.`;
-  if (clientSecret && !clientId) return 'A client secret needs the client ID that it belongs to.';
-  if (!clientId && !clientMetadataUrl && (privateKeyFile || grant === 'client_credentials'))
-    return `${privateKeyFile ? 'A private key' : 'The client credentials grant'} needs a client ID.`;
-  const { redirectUri } = settings;
-  if (redirectUri !== undefined && !isOpen(redirectUri) && !isLoopbackUrl(redirectUri))
-    return 'The redirect URI must be an http URL on 127.0.0.1, localhost or [::1].';
-  return addressFault(settings);
-}
+export type OAuthSettings = Values<typeof OAUTH_SETTINGS>;

@@ -1,6 +1,7 @@
 // Where a server's settings hold credentials.
 
 import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
+import { mapSettings, type Setting } from '@inspector/config/settings';
 import { type Credential, credentialsInside, namedCredential } from './credentials.ts';
 import { firstMask } from './masks.ts';
 import { type HoldsSecret, isMarked, isSecretSetting } from './names.ts';
@@ -101,38 +102,29 @@ function hideInCommand(config: StdioConfig, hide: Hide): StdioConfig {
 }
 
 function hideInRemote(config: RemoteConfig, hide: Hide): RemoteConfig {
-  const { url, headers, proxy, certPassphrase, oauth, secretNames } = config;
-  const always = (name: string, value: string): string => (isPlaceholder(value) ? value : hide(name, value));
+  const { url, headers, secretNames } = config;
   return {
     ...config,
     url: hideNamed(undefined, url, hide),
     headers: mapStrings(headers, (value, name) => hideNamed(name, value, hide, secretNames)),
-    ...(proxy && {
-      proxy: proxy.replace(
-        /^((?:\w+:\/\/)?[^:/@]*:)(?!\/\/)(.+)(?=@)/,
-        (_, start: string, password: string) => start + always('proxy-password', password),
-      ),
-    }),
-    ...(certPassphrase && { certPassphrase: always('certPassphrase', certPassphrase) }),
-    ...(oauth && {
-      oauth: {
-        ...oauth,
-        ...(oauth.clientSecret && { clientSecret: always('client_secret', oauth.clientSecret) }),
-        ...(oauth.authorizationParams && {
-          authorizationParams: mapStrings(oauth.authorizationParams, (value, name) =>
-            hideNamed(name, value, hide),
-          ),
-        }),
-      },
-    }),
   };
+}
+
+const URL_PASSWORD = /^((?:\w+:\/\/)?[^:/@]*:)(?!\/\/)(.+)(?=@)/;
+
+function hideInSetting(value: unknown, { key, kind, secret, maskName = key }: Setting, hide: Hide): unknown {
+  if (kind === 'pairs' || kind === 'json')
+    return mapStrings(value, (text, name) => hideNamed(name, text, hide));
+  if (!secret || typeof value !== 'string' || value === '') return value;
+  const always = (text: string): string => (isPlaceholder(text) ? text : hide(maskName, text));
+  if (secret === 'always') return always(value);
+  return value.replace(URL_PASSWORD, (_, start: string, password: string) => start + always(password));
 }
 
 /** Passes each credential of a config through `hide`, once. */
 export function hideSecrets(config: ServerConfig, hide: Hide): ServerConfig {
   const hidden = config.type === 'stdio' ? hideInCommand(config, hide) : hideInRemote(config, hide);
-  const { metadata } = config;
-  return metadata
-    ? { ...hidden, metadata: mapStrings(metadata, (value, name) => hideNamed(name, value, hide)) }
-    : hidden;
+  return mapSettings(hidden, (value, setting) =>
+    setting.key === 'env' || setting.key === 'headers' ? value : hideInSetting(value, setting, hide),
+  );
 }

@@ -49,7 +49,7 @@ describe('an import', () => {
     const entry = { httpUrl: url, env: { A: '1' }, oauth, trust: true, autoApprove: [], '//': 'note' };
     expect((await read(entry, 'gemini-cli')).warnings).toEqual([
       expect.stringContaining('redirect URI is not used'),
-      'Inspector does not use "env", "oauth.tokenParamName", "trust".',
+      'Inspector does not use "env", "trust", "oauth.tokenParamName".',
     ]);
     expect((await read({ command: 'x', headers: { A: '1' }, metadata: { a: 1 } })).warnings).toEqual([
       'Inspector does not use "headers".',

@@ -1,25 +1,43 @@
 // The catalog's text, which the official Inspector reads and writes too.
 
 import { isDeepStrictEqual } from 'node:util';
-import { isRecord, kindAt, skipSpace, spanAt, textAt, type JsonPath } from '@inspector/json/text';
+import { isRecord } from '@inspector/json/text';
 import { isMarked, isSecretName } from '@inspector/secrets/names';
-import { namedValues, type RequiredVariable, type ServerConfig } from '@inspector/config/server';
+import {
+  namedValues,
+  type RequiredVariable,
+  type ServerConfig,
+  filledMembers,
+  withoutUnset,
+} from '@inspector/config/server';
+import { isOAuth, SETTINGS, valueOf } from '@inspector/config/settings';
 import { variablesInUse, type ServerEntry, type ServerFile } from './entry.ts';
 import { ID_MEMBER } from './secrets/entry-ids.ts';
 import { PART_PREFIX } from './secrets/split.ts';
 import {
   declaredType,
-  filledMembers,
   idIn,
   isDisabled,
+  OAUTH,
+  oauthIn,
   readConfig,
   readEach,
-  SPELLINGS,
-  withoutUnset,
+  readShape,
+  spellingsOf,
 } from './server-fields.ts';
-import { appendMembers, removeMember, renameMember, setMember } from './syntax/edit.ts';
-import { Fields } from './syntax/fields.ts';
-import { plainJson } from './syntax/jsonc.ts';
+import { appendMembers, nodeAt, removeMember, renameMember, setMember } from './syntax/edit.ts';
+import { membersOf, parseJsonc } from './syntax/jsonc.ts';
+import {
+  anyObject,
+  flag,
+  isObject,
+  list,
+  type Members,
+  object,
+  read,
+  text as anyText,
+  word,
+} from './syntax/values.ts';
 import { syntaxError } from './syntax/syntax-error.ts';
 
 const SERVERS = 'mcpServers';
@@ -29,22 +47,24 @@ const EMPTY_VALUE =
 type NewEntry = Pick<ServerEntry, 'name' | 'config'> & Partial<Pick<ServerEntry, 'requiredVariables' | 'id'>>;
 
 /** The servers of a catalog. Throws, with line and column, if the file as a whole is damaged. */
-export function serversIn(text: string, label: string): Fields {
-  const json = plainJson(text, label);
-  if (json.trim() === '') return new Fields('{}');
-  if (kindAt(json) !== 'object') throw syntaxError(label, text, skipSpace(json, 0), 'expected an object.');
-  const span = spanAt(json, [SERVERS]);
-  if (!span || kindAt(json, span.start) === 'null') return new Fields('{}');
-  if (kindAt(json, span.start) === 'object') return new Fields(json.slice(span.start, span.end));
-  throw syntaxError(label, text, span.start, `"${SERVERS}" must be an object, in braces.`);
+export function serversIn(text: string, label: string): Members {
+  const objectAt = (path: string[], value: unknown, message: string): Members => {
+    if (isObject(value)) return value;
+    throw syntaxError(label, text, nodeAt(text, path)?.offset ?? 0, message);
+  };
+  const file = parseJsonc(text, label);
+  const servers = file === undefined ? {} : objectAt([], file, 'expected an object.')[SERVERS];
+  return objectAt([SERVERS], servers ?? {}, `"${SERVERS}" must be an object, in braces.`);
 }
 
-function readRequiredVariables(fields: Fields, config: ServerConfig): RequiredVariable[] {
-  const declared = (fields.objects('needs') ?? []).map((variable) => ({
-    name: variable.text('name') ?? '',
-    description: variable.word('description'),
-    secret: variable.flag('secret') ?? false,
-  }));
+export const hasServer = (text: string, label: string, name: string): boolean =>
+  membersOf(serversIn(text, label)).some(({ key }) => key === name);
+
+const NEEDS = { needs: list(object({ name: anyText, description: word, secret: flag })) };
+
+function readRequiredVariables(entry: Members, config: ServerConfig): RequiredVariable[] {
+  const { needs = [] } = readShape(NEEDS, entry);
+  const declared = needs.map((variable) => ({ name: '', secret: false, ...variable }));
   const empty = Object.entries(namedValues(config))
     .filter(([name, value]) => value === '' && !declared.some((variable) => variable.name === name))
     .map(([name]) => ({
@@ -57,29 +77,28 @@ function readRequiredVariables(fields: Fields, config: ServerConfig): RequiredVa
   return [...variablesInUse(declared.map(withoutUnset), config), ...empty];
 }
 
-function readEntry(text: string): Omit<ServerEntry, 'name'> {
-  const fields = new Fields(text);
-  const config = readConfig(fields);
-  const warnings = fields.has('envFile') ? ['"envFile" is not read in the catalog. Use "env".'] : [];
+function readEntry(entry: Members): Omit<ServerEntry, 'name'> {
+  const config = readConfig(entry);
+  const warnings = entry.envFile == null ? [] : ['"envFile" is not read in the catalog. Use "env".'];
   return {
     config,
-    requiredVariables: readRequiredVariables(fields, config),
+    requiredVariables: readRequiredVariables(entry, config),
     warnings,
-    disabled: isDisabled(fields),
+    disabled: isDisabled(entry),
   };
 }
 
 export async function readCatalogText(text: string, label: string): Promise<ServerFile> {
-  const servers = serversIn(text, label);
+  const servers = membersOf(serversIn(text, label));
   const file = await readEach(
-    servers.members.map(([name, entry]) => ({
+    servers.map(({ key: name, value, isRepeated }) => ({
       name,
-      id: idIn(entry),
-      repeated: servers.repeated.has(name),
-      read: () => readEntry(entry),
+      id: idIn(value),
+      isRepeated,
+      read: () => readEntry(read(anyObject, value)),
     })),
   );
-  if (servers.members.length === 0 && /"(?:servers|context_servers|mcp)"\s*:/.test(text)) {
+  if (servers.length === 0 && /"(?:servers|context_servers|mcp)"\s*:/.test(text)) {
     file.problems.push({
       message: `The catalog has no "${SERVERS}". Import a host's file, or use --config.`,
     });
@@ -87,10 +106,15 @@ export async function readCatalogText(text: string, label: string): Promise<Serv
   return file;
 }
 
-function membersOf({ type, ...rest }: ServerConfig): Record<string, unknown> {
-  const members = filledMembers({ type: type === 'http' ? 'streamable-http' : type, ...rest });
-  // The one switch that is on by default, so that `false` says something.
-  return rest.autoRefreshOnListChanged === false ? { ...members, autoRefreshOnListChanged: false } : members;
+function entryOf({ type, ...rest }: ServerConfig): Members {
+  // For a switch that is on by default, `false` says something.
+  const off = SETTINGS.filter(
+    (setting) => setting.default === true && !isOAuth(setting) && valueOf(rest, setting) === false,
+  );
+  return {
+    ...filledMembers({ type: type === 'http' ? 'streamable-http' : type, ...rest }),
+    ...Object.fromEntries(off.map(({ key }) => [key, false])),
+  };
 }
 
 /** The other variables follow from the empty places and the stored parts of the entry. */
@@ -101,17 +125,16 @@ export function withEntries(text: string, entries: NewEntry[]): string {
   const added = entries.map(({ name, config, requiredVariables = [], id }): [string, unknown] => [
     name,
     {
-      ...membersOf(config),
+      ...entryOf(config),
       ...filledMembers({
         needs: variablesInUse(requiredVariables, config).filter(isDeclared),
         [ID_MEMBER]: id,
       }),
     },
   ]);
-  let file = plainJson(text, 'The catalog').trim() === '' ? `${text.trim()}\n{}\n`.trimStart() : text;
-  if (!textAt(plainJson(file, 'The catalog'), [SERVERS])?.startsWith('{'))
-    file = setMember(file, [SERVERS], {});
-  return appendMembers(file, [SERVERS], added);
+  let file = nodeAt(text, []) ? text : `${text.trim()}\n{}\n`.trimStart();
+  if (nodeAt(file, [SERVERS])?.type !== 'object') file = setMember(file, [SERVERS], {});
+  return appendMembers(file, [SERVERS], Object.fromEntries(added));
 }
 
 export function withoutEntry(text: string, name: string): string {
@@ -119,11 +142,11 @@ export function withoutEntry(text: string, name: string): string {
 }
 
 /** Writes only what differs, so that the rest keeps its spelling, its digits and its comments. */
-function patch(text: string, path: JsonPath, before: unknown, after: unknown): string {
+function patch(text: string, path: string[], before: unknown, after: unknown): string {
   if (isDeepStrictEqual(before, after)) return text;
   if (after === undefined) return removeMember(text, path);
-  const isObject = textAt(plainJson(text, 'The catalog'), path)?.startsWith('{');
-  if (!isObject || !isRecord(before) || !isRecord(after)) return setMember(text, path, after);
+  if (!isRecord(before) || !isRecord(after) || nodeAt(text, path)?.type !== 'object')
+    return setMember(text, path, after);
   const [old, wanted] = [new Map(Object.entries(before)), new Map(Object.entries(after))];
   return [...new Set([...old.keys(), ...wanted.keys()])].reduce(
     (patched, key) => patch(patched, [...path, key], old.get(key), wanted.get(key)),
@@ -131,41 +154,43 @@ function patch(text: string, path: JsonPath, before: unknown, after: unknown): s
   );
 }
 
-const REACH_KEYS = [...Object.values(SPELLINGS).flat(), 'command', 'args', 'cwd', 'sseFallback'];
+const SPELT_KEYS = ['type', 'url', 'env', 'headers'];
+const TARGET_KEYS = [...SPELT_KEYS.flatMap(spellingsOf), 'command', 'args', 'cwd', 'sseFallback'];
 
-/** False for an entry that was pasted from a host's file, where one field may stand for several. */
-function isInOurSpelling(fields: Fields): boolean {
-  const others = Object.values(SPELLINGS).flatMap((keys) => keys.slice(1));
-  return !fields.has(others) && (fields.kind('command') ?? 'string') === 'string';
+const hasOtherSpelling = (members: Members, keys: string[]): boolean =>
+  keys.some((key) => spellingsOf(key).some((each) => each !== key && members[each] != null));
+
+/** False for an entry that was pasted from a host's file, where one member may stand for several. */
+const isInOurSpelling = (entry: Members): boolean =>
+  !hasOtherSpelling(entry, SPELT_KEYS) && typeof (entry.command ?? '') === 'string';
+
+function isOAuthInOurSpelling(entry: Members): boolean {
+  const [oauth, [key = 'oauth']] = oauthIn(entry);
+  return key === 'oauth' && !hasOtherSpelling(oauth, Object.keys(OAUTH));
 }
 
-function isOAuthInOurSpelling(fields: Fields): boolean {
-  if (fields.kind('oauth') !== 'object') return fields.kind('auth') !== 'object';
-  return !fields.object('oauth')?.members.some(([key]) => key === 'scope' || key.includes('_'));
-}
-
-const entryIn = (text: string, name: string): string => serversIn(text, 'The catalog').raw(name) ?? '{}';
+const entryIn = (text: string, name: string): unknown => serversIn(text, 'The catalog')[name];
 
 export function withId(text: string, name: string, id: string | undefined): string {
   return patch(text, [SERVERS, name, ID_MEMBER], idIn(entryIn(text, name)), id);
 }
 
 export function withChangedEntry(text: string, name: string, change: NewEntry): string {
-  const fields = new Fields(entryIn(text, name));
+  const entry = read(anyObject, entryIn(text, name));
   const path = [SERVERS, name];
-  const before = membersOf(readConfig(fields));
-  const wanted = membersOf(change.config);
+  const before = entryOf(readConfig(entry));
+  const wanted = entryOf(change.config);
   let changed = text;
   if (!isDeepStrictEqual(before, wanted)) {
     // A type that was inferred is written down, since the change might lead to another inference.
-    const inferred = (declaredType(fields) ?? 'remote') === 'remote' ? ['type', 'sseFallback'] : [];
-    for (const key of isInOurSpelling(fields) ? inferred : REACH_KEYS) {
+    const inferred = (declaredType(entry) ?? 'remote') === 'remote' ? ['type', 'sseFallback'] : [];
+    for (const key of isInOurSpelling(entry) ? inferred : TARGET_KEYS) {
       changed = removeMember(changed, [...path, key]);
       delete before[key];
     }
     // A client secret must not stay behind under another host's key.
-    if (!isDeepStrictEqual(before.oauth, wanted.oauth) && !isOAuthInOurSpelling(fields)) {
-      for (const key of ['oauth', 'auth'].filter((each) => fields.kind(each) === 'object'))
+    if (!isDeepStrictEqual(before.oauth, wanted.oauth) && !isOAuthInOurSpelling(entry)) {
+      for (const key of spellingsOf('oauth').filter((each) => isObject(entry[each])))
         changed = removeMember(changed, [...path, key]);
       delete before.oauth;
     }

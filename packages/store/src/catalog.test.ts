@@ -62,6 +62,16 @@ test('an edit changes only what differs', async () => {
   expect(text()).toBe(after);
 });
 
+test('a comment stays with its entry when others are added and removed', async () => {
+  const b = '    // about b\n    "b": { "command": "y", "n": 1.10 } // also about b\n';
+  const { catalog, text } = catalogOf(`{\n  "mcpServers": {\n    "a": { "command": "x" },\n${b}  }\n}\n`);
+  await catalog.add('c', node());
+  expect(text()).toContain('1.10 }, // also about b\n    "c"');
+  await catalog.remove('a');
+  await catalog.remove('c');
+  expect(text()).toBe(`{\n  "mcpServers": {\n${b}  }\n}\n`);
+});
+
 test("an entry pasted from a host's file can be edited, and keeps its unknown keys", async () => {
   const pasted = { type: 'local', command: ['uv', 'run'], environment: { A: '1' }, mine: true };
   const { catalog, text } = catalogOf({ mcpServers: { a: pasted } });

@@ -5,6 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { isMarked } from '@inspector/secrets/names';
 import type { ServerConfig, SignInOwner } from '@inspector/config/server';
 import {
+  hasServer,
   readCatalogText,
   serversIn,
   withChangedEntry,
@@ -20,8 +21,8 @@ import { placesOf } from './secrets/places.ts';
 import { claimantsOf, isSignInSlot, ServerSecrets } from './secrets/server-secrets.ts';
 import { moveSignIn, signInNames } from './secrets/sign-in-names.ts';
 import { gapsOf, slotOf, splitSecrets, type WithSecrets } from './secrets/split.ts';
-import { checkConfig, readConfig } from './server-fields.ts';
-import { Fields } from './syntax/fields.ts';
+import { readConfig } from './server-fields.ts';
+import { checkConfig } from '@inspector/config/validate';
 import { checkSize, fileError, isMissing, readTextFile } from './text-file.ts';
 
 const LOCK_WAIT_SECONDS = 30;
@@ -51,9 +52,9 @@ interface Edit {
 
 function checkEntry({ name, config }: SavedEntry): void {
   if (name.trim() === '') throw new StoreError('A server needs a name.');
-  if (/\p{Cc}/u.test(name)) throw new StoreError("A server's name cannot hold a control character.");
+  if (/\p{Cc}/u.test(name)) throw new StoreError("A server's name cannot contain a control character.");
   // As it will be read, so that no entry is written that would then be refused.
-  checkConfig(readConfig(new Fields(JSON.stringify(config))));
+  checkConfig(readConfig({ ...config }));
 }
 
 /** Only an entry that can have a secret or a sign-in needs an id. */
@@ -147,7 +148,7 @@ export class Catalog {
       const before = await secrets.fill(written);
       const after = await change(before);
       checkEntry(after);
-      if (after.name !== name && serversIn(text, this.path).has(after.name)) throw this.#taken(after.name);
+      if (after.name !== name && hasServer(text, this.path, after.name)) throw this.#taken(after.name);
       const stored = stillStored(before, after.config);
       const { config, values } = splitSecrets({ ...before, ...after, stored });
       // A value that could not be given was never shown, so its empty place is no wish to delete it.
@@ -168,7 +169,7 @@ export class Catalog {
   /** An entry that cannot be read can still be removed. */
   async remove(name: string): Promise<Removed> {
     const { removed } = await this.#change(async (text, file) => {
-      if (!serversIn(text, this.path).has(name)) throw this.#unusable(file, name);
+      if (!hasServer(text, this.path, name)) throw this.#unusable(file, name);
       const secrets = await this.#secrets(file);
       const written = file.entries.find((entry) => entry.name === name);
       // Or a copy that was made by hand would be taken for this server, renamed.

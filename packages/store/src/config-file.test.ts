@@ -113,6 +113,13 @@ describe('files as people save them', () => {
     }
   });
 
+  test('two spellings of one number in a TOML file stay two', async () => {
+    const text = '[mcp_servers."3.10"]\ncommand = "x" # 1.10\nargs = [3.1, 3.10, "3.100"]';
+    expect(configsOf(await readConfigText(text))).toMatchObject([
+      ['3.10', { args: ['3.1', '3.10', '3.100'] }],
+    ]);
+  });
+
   test.each(['HTTP', 'streamable-http', 'streamableHttp', 'Streamable_HTTP', ' http ', 'ｈｔｔｐ'])(
     'the type %j is http',
     async (type) => {
@@ -121,7 +128,7 @@ describe('files as people save them', () => {
   );
 });
 
-describe('a fault is named', () => {
+describe('an error is named', () => {
   test.each([
     ['{\r\n "a": {\r\n  "command": "C:\\Users\\me"}}', /^f.json, line 3, column 17: unescaped backslash/],
     ['{"a": {"command": "C:\\\\ok\\users"}}', /column 26: unescaped backslash/],
@@ -143,6 +150,8 @@ describe('a fault is named', () => {
     [String.raw`{"command": "node", "args": [".\build"]}`, /unescaped backslash/],
     ['{"command": "node", "args": "a b"}', /args must be a list/],
     ['{"command": "node", "env": {"A": {}}}', /env.A must be text/],
+    ['{"command": ["node"], "environment": {"A": []}}', /^environment.A must be text/],
+    ['{"url": "http://h.test", "auth": {"scopes": ["a", {}]}}', /^auth.scopes\[1\] must be text/],
     ['{"type": "ws", "url": "ws://h.test"}', /no transport "ws"/],
     ['{"url": "unix:///run/x"}', /not to unix:/],
     ['{"type": "http"}', /no "url"/],

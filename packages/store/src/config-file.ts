@@ -2,6 +2,7 @@
 
 import { dirname, resolve } from 'node:path';
 import type { HostId } from '@inspector/hosts/ids';
+import { HOST_CONFIGS } from '@inspector/hosts/list';
 import { readCatalogText } from './catalog-format.ts';
 import { StoreError, type ServerFile } from './entry.ts';
 import { hostOfPath, isCatalogPath, projectOf } from './hosts/dialects.ts';
@@ -11,8 +12,8 @@ import type { Context } from './hosts/variables.ts';
 import { SecretStore } from './secret-store.ts';
 import { claimantsOf, ServerSecrets } from './secrets/server-secrets.ts';
 import { readEach } from './server-fields.ts';
-import { Fields } from './syntax/fields.ts';
-import { plainJsonOfFragment } from './syntax/jsonc.ts';
+import { parseJsonc } from './syntax/jsonc.ts';
+import { anyObject, read } from './syntax/values.ts';
 import { checkSize, readTextFile } from './text-file.ts';
 
 export interface Origin {
@@ -29,22 +30,22 @@ export interface Origin {
   env?: NodeJS.ProcessEnv;
 }
 
-const NO_SERVERS =
-  'No servers were found. They belong under "mcpServers", "servers", "context_servers", "mcp" or [mcp_servers].';
+const KEYS = [...new Set(HOST_CONFIGS.map(({ key }) => `"${key}"`))];
+const NO_SERVERS = `No servers were found. They must be under one of ${KEYS.join(', ')}.`;
 
-async function jsonOf(written: string, label: string): Promise<string> {
+async function parse(written: string, label: string): Promise<unknown> {
   // The fences of a Markdown code block come along when a README's example is copied.
   const text = written.replaceAll(/^[ \t]*```\w*[ \t]*$/gm, '');
   const firstLine = /^[ \t]*[^\s#].*/m.exec(text)?.[0] ?? '';
   const isToml = /\.toml$/i.test(label) || /^\s*(?:\[\s*\w.*\]|[\w.-]+\s*=)/.test(firstLine);
-  if (!isToml) return plainJsonOfFragment(text, label);
-  const { tomlAsJson } = await import('./syntax/toml.ts');
-  return tomlAsJson(text, label);
+  if (!isToml) return parseJsonc(text, label, { isFragment: true });
+  const { parseToml } = await import('./syntax/toml.ts');
+  return parseToml(text, label);
 }
 
-function serversOf(json: string, origin: Origin): Found {
+function serversOf(file: unknown, origin: Origin): Found {
   const { path, fileName, project, asksForProject, host, env = process.env } = origin;
-  const top = new Fields(json.trim() || '{}');
+  const top = read(anyObject, file === undefined ? {} : file);
   const name = path ?? fileName ?? '';
   const context: Context = {
     host: host ?? hostOfPath(name),
@@ -62,9 +63,9 @@ function serversOf(json: string, origin: Origin): Found {
 const labelOf = ({ path, fileName }: Origin): string => path ?? fileName ?? 'The text';
 
 async function find(text: string, origin: Origin): Promise<Found> {
-  const json = await jsonOf(text, labelOf(origin));
+  const file = await parse(text, labelOf(origin));
   try {
-    return serversOf(json, origin);
+    return serversOf(file, origin);
   } catch (error) {
     throw error instanceof StoreError ? new StoreError(`${labelOf(origin)}: ${error.message}`) : error;
   }

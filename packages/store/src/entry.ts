@@ -1,6 +1,7 @@
 import { InspectorError } from '@inspector/errors/error';
 import type { HostId } from '@inspector/hosts/ids';
-import type { OAuthSettings } from '@inspector/config/oauth-settings';
+import type { Kind } from '@inspector/config/setting';
+import { mapSettings } from '@inspector/config/settings';
 import { mapStrings } from '@inspector/secrets/strings';
 import {
   namedValues,
@@ -10,7 +11,7 @@ import {
 } from '@inspector/config/server';
 import { secretsToSearch } from './masked.ts';
 
-/** A refusal that the user can mend. The message says how. */
+/** An error that the user can fix. The message says how. */
 export class StoreError extends InspectorError {}
 
 export interface ServerEntry {
@@ -43,45 +44,21 @@ export const placeholder = (name: string): string => `\${${name}}`;
 
 type Change = (text: string) => string;
 
-function mapValues(values: Record<string, string>, change: Change): Record<string, string> {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, change(value)]));
-}
-
-function mapOAuth(settings: OAuthSettings, change: Change): OAuthSettings {
-  const { grant, ...texts } = settings;
-  return { ...(grant && { grant }), ...mapStrings(texts, change) };
-}
+const TEXT_KINDS: Kind[] = ['text', 'path', 'scopes', 'pairs'];
 
 /** Changes each text of a config in which a host allows variables. */
-export function mapTexts(config: ServerConfig, change: Change): ServerConfig {
-  if (config.type !== 'stdio') {
-    return {
-      ...config,
-      url: change(config.url),
-      headers: mapValues(config.headers, change),
-      ...(config.proxy && { proxy: change(config.proxy) }),
-      ...(config.certPassphrase && { certPassphrase: change(config.certPassphrase) }),
-      ...(config.oauth && { oauth: mapOAuth(config.oauth, change) }),
-    };
-  }
-  return {
-    ...config,
-    command: change(config.command),
-    args: config.args.map((argument) => change(argument)),
-    env: mapValues(config.env, change),
-    ...(config.cwd !== undefined && { cwd: change(config.cwd) }),
-  };
+export function mapTexts(config: ServerConfig, change: Change, kinds = TEXT_KINDS): ServerConfig {
+  const map = <Value>(value: Value): Value => mapStrings(value, (text) => change(text));
+  const target =
+    config.type === 'stdio'
+      ? { ...config, command: map(config.command), args: map(config.args) }
+      : { ...config, url: map(config.url) };
+  return mapSettings(target, (value, { kind }) => (kinds.includes(kind) ? map(value) : value));
 }
 
 /** Changes each text that can hold a credential or the place of one. */
-export function mapAllTexts(config: ServerConfig, change: Change): ServerConfig {
-  const { metadata, roots } = config;
-  return {
-    ...mapTexts(config, change),
-    ...(metadata && { metadata: mapStrings(metadata, change) }),
-    ...(roots && { roots: mapStrings(roots, change) }),
-  };
-}
+export const mapAllTexts = (config: ServerConfig, change: Change): ServerConfig =>
+  mapTexts(config, change, [...TEXT_KINDS, 'json', 'roots']);
 
 export function textsOf(config: ServerConfig): string[] {
   const texts: string[] = [];
@@ -120,9 +97,9 @@ export function supply(entry: ServerEntry, values: Record<string, string>): Serv
   const valuesOf = (some: RequiredVariable[]): [string, string][] =>
     some.map(({ name }) => [name, values[name] ?? '']);
   const given = new Map(valuesOf(met));
-  const config = replacePlaceholders(entry.config, (name) => given.get(name));
-  const named = namedValues(config);
-  Object.assign(named, Object.fromEntries(valuesOf(met.filter(({ name }) => named[name] === ''))));
+  const replaced = replacePlaceholders(entry.config, (name) => given.get(name));
+  const named = mapStrings(namedValues(replaced), (value, name = '') => value || (given.get(name) ?? ''));
+  const config = replaced.type === 'stdio' ? { ...replaced, env: named } : { ...replaced, headers: named };
   const secrets = valuesOf(met.filter(({ secret }) => secret)).filter(([, value]) => value !== '');
   return {
     ...entry,

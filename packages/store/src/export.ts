@@ -1,6 +1,7 @@
 // A server as a host's config or as our command line, with notes on all that is left out.
 
-import { quoteCommand, targetWords } from '@inspector/config/command-line';
+import { quoteCommand } from '@inspector/config/command-line';
+import { pathOf, SETTINGS, targetWords, settingsText } from '@inspector/config/settings';
 import type { Exported, ExportFormat } from '@inspector/api/import';
 import { hostLabel, type HostId } from '@inspector/hosts/ids';
 import {
@@ -13,8 +14,13 @@ import {
 import { configOf } from '@inspector/hosts/list';
 import { isRecord } from '@inspector/json/text';
 import { mapStrings } from '@inspector/secrets/strings';
-import { settingsOf, settingsText } from '@inspector/config/changes';
-import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
+import { settingsOf } from '@inspector/config/changes';
+import {
+  type RemoteConfig,
+  type ServerConfig,
+  type StdioConfig,
+  filledMembers,
+} from '@inspector/config/server';
 import { stringify } from 'smol-toml';
 import {
   blankFor,
@@ -26,25 +32,13 @@ import {
 } from './export/blanks.ts';
 import { placeholder, StoreError } from './entry.ts';
 import { withAbsolutePaths } from './relative-paths.ts';
-import { filledMembers } from './server-fields.ts';
 
 export type { Exportable };
 
 /** Every format has these, or a note of their own tells of them. */
-const REACH = 'name type sseFallback command args env cwd inheritEnv url headers secretNames'.split(' ');
-const COMMAND_SETTINGS =
-  'protocolEra protocolVersion connectionTimeout requestTimeout roots disabledCapabilities traceparent caFile insecure certFile certKeyFile certPassphrase proxy'.split(
-    ' ',
-  );
-const OAUTH_OPTIONS = [
-  ['grant', '--oauth-grant'],
-  ['clientId', '--client-id'],
-  ['clientSecret', '--client-secret'],
-  ['clientMetadataUrl', '--client-metadata-url'],
-  ['privateKeyFile', '--oauth-key-file'],
-  ['scopes', '--oauth-scopes'],
-  ['redirectUri', '--callback-url'],
-] as const;
+const TARGET_KEYS = 'name type sseFallback command args env cwd inheritEnv url headers secretNames'.split(
+  ' ',
+);
 
 const toReplace = (name: string): string => `<${name}>`;
 
@@ -53,7 +47,7 @@ const replaceNotes = (names: string[]): string[] =>
 
 /** `carried` are paths, or the starts of paths. */
 function leftOutNotes(config: ServerConfig, carried: string[][]): string[] {
-  const starts = [...REACH.map((key) => [key]), ...carried];
+  const starts = [...TARGET_KEYS.map((key) => [key]), ...carried];
   const paths = settingsOf({ name: '', config })
     .filter(
       ([path, value]) => value !== '' && !starts.some((start) => start.every((key, at) => key === path[at])),
@@ -164,17 +158,8 @@ function forHost(name: string, open: ServerConfig, id: HostId): Exported {
 }
 
 function forCommand(config: ServerConfig): Exported {
-  const { dpop, authorizationParams = {}, ...oauth } = (config.type !== 'stdio' && config.oauth) || {};
-  const words = [
-    ...OAUTH_OPTIONS.flatMap(([key, flag]) => (oauth[key] ? [flag, oauth[key]] : [])),
-    ...Object.entries(authorizationParams).flatMap((pair) => ['--oauth-param', pair.join('=')]),
-    ...(dpop ? ['--oauth-dpop'] : []),
-    ...(config.disabledCapabilities ?? []).flatMap((name) => ['--without', name]),
-    ...(config.traceparent ? ['--traceparent'] : []),
-    ...targetWords(config),
-  ];
-  const oauthKeys = [...OAUTH_OPTIONS.map(([key]) => key), 'authorizationParams', 'dpop'];
-  const carried = [...COMMAND_SETTINGS.map((key) => [key]), ...oauthKeys.map((key) => ['oauth', key])];
+  const words = targetWords(config);
+  const carried = SETTINGS.filter(({ flag, runFlag }) => flag ?? runFlag).map(pathOf);
   const platform = process.platform === 'win32' ? 'windows' : 'posix';
   return {
     text: quoteCommand(['inspector', ...words.map((word) => fillBlanks(word, toReplace))], platform),

@@ -2,15 +2,14 @@
 
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { freeName } from '@inspector/config/free-name';
+import { freeName } from '@inspector/config/command-line';
 import type { ImportInput, ImportSource, Preview } from '@inspector/api/import';
-import type { ServerConfig } from '@inspector/config/server';
+import { type ServerConfig, filledMembers } from '@inspector/config/server';
 import { readConfigFile, readConfigText } from './config-file.ts';
 import { StoreError, textsOf, type ServerEntry, type ServerFile } from './entry.ts';
 import { forCatalog } from './for-catalog.ts';
 import { maskedConfig } from './masked.ts';
 import { expandHome } from './paths.ts';
-import { filledMembers } from './server-fields.ts';
 
 /** Explorer's "Copy as path" puts quotes around it. */
 const typedPath = (text: string): string => expandHome(text.trim().replace(/^"(.*)"$/, '$1'));

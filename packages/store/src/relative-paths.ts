@@ -2,7 +2,8 @@
 
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve, win32 } from 'node:path';
-import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
+import type { ServerConfig, StdioConfig } from '@inspector/config/server';
+import { mapSettings, valuesIn } from '@inspector/config/settings';
 
 /** Makes absolute each word that looks like a relative path and names something that exists. */
 export function withAbsolutePaths(config: StdioConfig): StdioConfig {
@@ -44,33 +45,20 @@ export function dependsOnFolder({ command, args }: StdioConfig): boolean {
   return (operand === 'compose' && /^(?:docker|podman)/.test(program)) || args.some(isRelativePath);
 }
 
-const placed = (path: string): string => (isPlaced(path) ? path : resolve(path));
-
-function withFilesPinned(config: RemoteConfig): RemoteConfig {
-  const pinned = { ...config };
-  for (const key of ['caFile', 'certFile', 'certKeyFile'] as const) {
-    const path = config[key];
-    if (path !== undefined) pinned[key] = placed(path);
-  }
-  const keyFile = config.oauth?.privateKeyFile;
-  return keyFile === undefined
-    ? pinned
-    : { ...pinned, oauth: { ...config.oauth, privateKeyFile: placed(keyFile) } };
-}
-
-/** Writes down the present folder wherever a config depends on it. */
+/** Writes down the current folder wherever a config depends on it. */
 export function withFolderPinned(config: ServerConfig): ServerConfig {
-  if (config.type !== 'stdio') return withFilesPinned(config);
-  if (config.cwd !== undefined) return { ...config, cwd: placed(config.cwd) };
-  return dependsOnFolder(config) ? { ...config, cwd: process.cwd() } : config;
+  const pinned = mapSettings(config, (value, { kind }) =>
+    kind === 'path' && typeof value === 'string' && !isPlaced(value) ? resolve(value) : value,
+  );
+  const needsFolder = pinned.type === 'stdio' && pinned.cwd === undefined && dependsOnFolder(pinned);
+  return needsFolder ? { ...pinned, cwd: process.cwd() } : pinned;
 }
 
 const pathsOf = (config: ServerConfig): string =>
-  JSON.stringify(
-    config.type === 'stdio'
-      ? [config.command, config.args, config.cwd]
-      : [config.caFile, config.certFile, config.certKeyFile, config.oauth?.privateKeyFile],
-  );
+  JSON.stringify([
+    config.type === 'stdio' && [config.command, config.args],
+    valuesIn(config).flatMap(({ setting, kind, value }) => (kind === 'path' ? [setting.key, value] : [])),
+  ]);
 
 /** For an edit. Paths that it leaves alone were not typed in this folder, and a folder that it clears stays so. */
 export function withNewPathsPinned(before: ServerConfig, after: ServerConfig): ServerConfig {

@@ -1,22 +1,118 @@
-// The fields of one server, in every spelling that a host or the catalog uses.
+// One server's entry, in every spelling that a host or the catalog uses.
 
 import { remoteConfigFor } from '@inspector/config/command-line';
-import { configFault, MAX_TIMEOUT_MS } from '@inspector/config/validate';
-import { isRecord, kindAt, parseJson } from '@inspector/json/text';
-import { LOG_LEVELS } from '@inspector/protocol/constants';
-import type { RemoteConfig, ServerConfig, Settings, StdioConfig } from '@inspector/config/server';
+import {
+  type RemoteConfig,
+  type ServerConfig,
+  type StdioConfig,
+  withoutUnset,
+} from '@inspector/config/server';
+import type { Kind } from '@inspector/config/setting';
+import { isOAuth, type Setting, SETTINGS, settingsFor } from '@inspector/config/settings';
+import { checkConfig, MAX_TIMEOUT_MS } from '@inspector/config/validate';
+import { InspectorError } from '@inspector/errors/error';
+import { HOST_CONFIGS } from '@inspector/hosts/list';
+import type * as z from 'zod/mini';
 import { StoreError, type ServerEntry, type ServerFile } from './entry.ts';
-import { readOAuth } from './oauth-fields.ts';
 import { ID_MEMBER } from './secrets/entry-ids.ts';
 import { partNamesOf } from './secrets/split.ts';
-import { Fields } from './syntax/fields.ts';
+import {
+  anyObject,
+  choice,
+  flag,
+  isObject,
+  list,
+  mapped,
+  type Members,
+  number,
+  object,
+  orList,
+  read,
+  type Read,
+  record,
+  type Shape,
+  text,
+  word,
+} from './syntax/values.ts';
 
-export const SPELLINGS = {
-  type: ['type', 'transportType', 'transport'],
-  url: ['url', 'serverUrl', 'httpUrl'],
-  env: ['env', 'environment'],
-  headers: ['headers', 'http_headers'],
-} as const;
+const OTHER_SPELLINGS: Record<string, string>[] = [
+  ...HOST_CONFIGS.map(({ spellings = {} }) => spellings),
+  { type: 'transport', redirectUri: 'redirect_uri' },
+];
+
+/** Ours first. */
+export const spellingsOf = (key: string): string[] => [
+  key,
+  ...OTHER_SPELLINGS.flatMap((each) => each[key] ?? []),
+];
+
+/** The spelling that an entry has a value under. */
+export const keyIn = (entry: Members, key: string): string | undefined =>
+  spellingsOf(key).find((each) => (key === 'oauth' ? isObject(entry[each]) : entry[each] != null));
+
+/** Reads the members that a shape names, under whichever spelling they have. */
+export function readShape<Of extends Shape>(shape: Of, entry: Members, path: string[] = []): Read<Of> {
+  const values = Object.entries(shape).flatMap(([key, schema]) => {
+    const written = keyIn(entry, key);
+    return written === undefined ? [] : [[key, read(schema, entry[written], [...path, written])]];
+  });
+  return withoutUnset(Object.fromEntries(values));
+}
+
+export const milliseconds = (amount: number): number => Math.min(Math.ceil(amount), MAX_TIMEOUT_MS);
+
+/** Space-separated, or a list. */
+export const words = orList(
+  word,
+  mapped(list(text), (all) => all.join(' ') || undefined),
+);
+
+const KINDS: Record<Exclude<Kind, 'choice' | 'switch'>, z.ZodMiniType> = {
+  text: word,
+  path: word,
+  scopes: words,
+  milliseconds: mapped(number, milliseconds),
+  names: list(text),
+  switches: record(flag),
+  pairs: mapped(record(text), (pairs) => (Object.keys(pairs).length > 0 ? pairs : undefined)),
+  roots: mapped(list(object({ uri: word, name: word })), (roots) =>
+    roots.filter(({ uri }) => uri).map(withoutUnset),
+  ),
+  json: orList<unknown>(
+    mapped(anyObject, (value) => JSON.parse(JSON.stringify(value))),
+    // Older catalogs hold a list of pairs.
+    mapped(list(object({ key: text, value: text })), (pairs) =>
+      Object.fromEntries(pairs.map(({ key = '', value = '' }) => [key, value])),
+    ),
+  ),
+};
+
+function schemaOf({ kind, secret, choices = {}, default: usual }: Setting): z.ZodMiniType {
+  // An empty secret is the place of one that is in the secret store.
+  if (secret) return mapped(text, (value) => (secret === 'always' ? value : value.trim()));
+  if (kind === 'switch') return usual ? flag : mapped(flag, (isOn) => isOn || undefined);
+  return kind === 'choice' ? choice(Object.keys(choices)) : KINDS[kind];
+}
+
+const shapeOf = (settings: Setting[]): Shape =>
+  Object.fromEntries(settings.map((setting) => [setting.key, schemaOf(setting)]));
+
+export const OAUTH = shapeOf(SETTINGS.filter(isOAuth));
+export const COMMAND = {
+  ...shapeOf(settingsFor('stdio')),
+  // OpenCode has the command and its arguments in one list.
+  command: orList(
+    mapped(word, (command) => (command === undefined ? [] : [command])),
+    list(text),
+  ),
+  args: list(text),
+};
+export const REMOTE = {
+  ...shapeOf(settingsFor('http').filter((setting) => !isOAuth(setting))),
+  url: word,
+  sseFallback: flag,
+};
+export const STATE = { disabled: flag, enabled: flag };
 
 const TYPES = new Map<string, ServerConfig['type'] | 'remote'>([
   ['stdio', 'stdio'],
@@ -29,151 +125,86 @@ const TYPES = new Map<string, ServerConfig['type'] | 'remote'>([
   ['remote', 'remote'],
 ]);
 
-export function withoutUnset<T extends object>(members: T): T {
-  for (const key in members) if (members[key] === undefined) delete members[key];
-  return members;
-}
-
-/** Without the members that say nothing: unset, false or empty. */
-export function filledMembers(members: Record<string, unknown>): Record<string, unknown> {
-  const isFilled = (value: unknown): boolean =>
-    typeof value === 'object' && value !== null
-      ? Object.keys(value).length > 0
-      : value !== undefined && value !== false;
-  return Object.fromEntries(Object.entries(members).filter(([, value]) => isFilled(value)));
-}
-
-export function milliseconds(amount: number | undefined, unit = 1): number | undefined {
-  return amount === undefined ? undefined : Math.min(Math.ceil(amount * unit), MAX_TIMEOUT_MS);
-}
-
 /** `remote` leaves the choice between Streamable HTTP and SSE open. */
-export function declaredType(fields: Fields): ServerConfig['type'] | 'remote' | undefined {
-  const word = fields.word(SPELLINGS.type);
-  if (word === undefined) return fields.has('httpUrl') ? 'http' : undefined;
+export function declaredType(entry: Members): ServerConfig['type'] | 'remote' | undefined {
+  const { type: written } = readShape({ type: word }, entry);
+  if (written === undefined) return entry.httpUrl == null ? undefined : 'http';
   const type = TYPES.get(
-    word
+    written
       .normalize('NFKC')
       .toLowerCase()
       .replaceAll(/[\s._-]/g, ''),
   );
   if (type) return type;
-  throw new StoreError(`Inspector has no transport "${word}". It has stdio, http and sse.`);
+  throw new StoreError(`Inspector has no transport "${written}". It has stdio, http and sse.`);
 }
 
-function readMetadata(fields: Fields): Settings['metadata'] {
-  // Older catalogs hold a list of pairs.
-  if (fields.kind('metadata') === 'array') {
-    const pairs = fields.objects('metadata') ?? [];
-    return Object.fromEntries(pairs.map((pair) => [pair.text('key') ?? '', pair.text('value') ?? '']));
-  }
-  const metadata = parseJson(fields.objectText('metadata') ?? '');
-  return isRecord(metadata) ? metadata : undefined;
+/** Zed once had the command, its arguments and its variables in an object. */
+export function flattened(entry: Members): Members {
+  if (!isObject(entry.command)) return entry;
+  const { path, ...rest } = entry.command;
+  return { ...entry, ...rest, command: path };
 }
 
-function readSwitches(fields: Fields | undefined): Record<string, boolean> | undefined {
-  return fields && Object.fromEntries(fields.members.map(([id]) => [id, fields.flag(id) === true]));
+/** An entry's OAuth settings, as they are written. OpenCode's `"oauth": false` holds none. */
+export function oauthIn(entry: Members): [members: Members, path: string[]] {
+  const key = keyIn(entry, 'oauth');
+  return key === undefined ? [{}, []] : [read(anyObject, entry[key]), [key]];
 }
 
-export function readSettings(fields: Fields): Settings {
-  return {
-    protocolEra: fields.choice('protocolEra', ['legacy', 'auto', 'modern']),
-    protocolVersion: fields.word('protocolVersion'),
-    connectionTimeout: milliseconds(fields.number('connectionTimeout')),
-    requestTimeout: milliseconds(fields.number('requestTimeout')),
-    roots: fields.objects('roots')?.flatMap((root) => {
-      const uri = root.word('uri');
-      return uri === undefined ? [] : withoutUnset({ uri, name: root.word('name') });
-    }),
-    metadata: readMetadata(fields),
-    traceparent: fields.flag('traceparent') || undefined,
-    modernLogLevel: fields.choice('modernLogLevel', [...LOG_LEVELS, 'off']),
-    disabledCapabilities: fields.texts('disabledCapabilities'),
-    advertisedExtensions: readSwitches(fields.object('advertisedExtensions')),
-    taskTtl: milliseconds(fields.number('taskTtl')),
-    secretNames: fields.texts('secretNames'),
-    paginatedLists: fields.flag('paginatedLists') || undefined,
-    autoRefreshOnListChanged: fields.flag('autoRefreshOnListChanged'),
-  };
-}
-
-function readCommand(fields: Fields): StdioConfig {
-  // Zed once nested the command in an object, and OpenCode has it in one list with its arguments.
-  const nested = fields.kind('command') === 'object' ? fields.object('command') : undefined;
-  const words = fields.kind('command') === 'array' ? fields.texts('command') : undefined;
-  const command = words ? words[0] : (nested ?? fields).word(nested ? 'path' : 'command');
+function readCommand(entry: Members): StdioConfig {
+  const { command: [command, ...first] = [], args = [], ...settings } = readShape(COMMAND, flattened(entry));
   if (command === undefined) throw new StoreError('It has no "command".');
-  return {
-    type: 'stdio',
-    command,
-    args: [...(words?.slice(1) ?? []), ...((nested ?? fields).texts('args') ?? [])],
-    env: (nested ?? fields).record(SPELLINGS.env),
-    cwd: fields.word('cwd'),
-    inheritEnv: fields.flag('inheritEnv') || undefined,
-  };
+  return { type: 'stdio', command, args: [...first, ...args], env: {}, ...settings };
 }
 
-function readRemote(fields: Fields, type: 'http' | 'sse' | undefined): RemoteConfig {
-  const url = fields.word(SPELLINGS.url);
+function readRemote(entry: Members, type: 'http' | 'sse' | undefined): RemoteConfig {
+  const { url, sseFallback, ...settings } = readShape(REMOTE, entry);
   if (url === undefined) throw new StoreError('It has no "url".');
-  const sseFallback = (type === 'http' && fields.flag('sseFallback')) || undefined;
+  const oauth = readShape(OAUTH, ...oauthIn(entry));
   return {
-    ...(type ? { type, url, sseFallback } : remoteConfigFor(url)),
-    headers: fields.record(SPELLINGS.headers),
-    caFile: fields.word('caFile'),
-    insecure: fields.flag('insecure') || undefined,
-    certFile: fields.word('certFile'),
-    certKeyFile: fields.word('certKeyFile'),
-    certPassphrase: fields.text('certPassphrase'),
-    proxy: fields.text('proxy')?.trim(),
-    oauth: readOAuth(fields),
+    ...(type
+      ? { type, url, headers: {}, ...(type === 'http' && sseFallback && { sseFallback }) }
+      : remoteConfigFor(url)),
+    ...settings,
+    ...(Object.keys(oauth).length > 0 && { oauth }),
   };
 }
 
-export function looksLikeServer(fields: Fields): boolean {
-  const command = fields.kind('command') === 'object' ? fields.object('command')?.has('path') : undefined;
-  return (command ?? fields.has('command')) || fields.kind(SPELLINGS.url) === 'string';
-}
+export const isServer = (entry: unknown): boolean =>
+  isObject(entry) &&
+  (flattened(entry).command != null || typeof entry[keyIn(entry, 'url') ?? 'url'] === 'string');
 
-/** `bareUrl` is the transport for a URL without a type; by default the URL's look decides. */
-export function readConfig(fields: Fields, bareUrl?: 'http' | 'sse'): ServerConfig {
-  const type = declaredType(fields);
-  if (type === undefined && !fields.has(['command', ...SPELLINGS.url])) {
+/** `bareUrl` is the transport for a URL without a type. By default, the end of the URL decides. */
+export function readConfig(entry: Members, bareUrl?: 'http' | 'sse'): ServerConfig {
+  const type = declaredType(entry);
+  const hasUrl = keyIn(entry, 'url') !== undefined;
+  if (type === undefined && entry.command == null && !hasUrl) {
     throw new StoreError(
-      fields.has('settings')
-        ? 'An extension of its host starts it, so the file has no command for it.'
-        : 'It has neither a "command" nor a "url".',
+      entry.settings == null
+        ? 'It has neither a "command" nor a "url".'
+        : 'An extension of its host starts it, so the file has no command for it.',
     );
   }
-  const hasCommand = fields.has('command') && fields.raw('command') !== '""';
-  const reach =
-    type === 'stdio' || (type === undefined && (hasCommand || !fields.has(SPELLINGS.url)))
-      ? readCommand(fields)
-      : readRemote(fields, type === 'remote' ? undefined : (type ?? bareUrl));
-  return withoutUnset({ ...reach, ...readSettings(fields) });
+  return type === 'stdio' || (type === undefined && (!hasUrl || (entry.command ?? '') !== ''))
+    ? readCommand(entry)
+    : readRemote(entry, type === 'remote' ? undefined : (type ?? bareUrl));
 }
 
-export function isDisabled(fields: Fields): boolean {
-  return fields.flag('disabled') === true || fields.flag('enabled') === false;
-}
-
-export function checkConfig(config: ServerConfig): void {
-  const fault = configFault(config);
-  if (fault !== undefined) throw new StoreError(fault);
+export function isDisabled(entry: Members): boolean {
+  const { disabled = false, enabled = true } = readShape(STATE, entry);
+  return disabled || !enabled;
 }
 
 /** Also of an entry that cannot be read, whose secrets must not pass to another. */
-export function idIn(entry: string): string | undefined {
-  const fields = kindAt(entry) === 'object' ? new Fields(entry) : undefined;
-  const id = parseJson(fields?.raw(ID_MEMBER) ?? '');
-  return typeof id === 'string' ? id : undefined;
-}
+export const idIn = (entry: unknown): string | undefined =>
+  isObject(entry) && typeof entry[ID_MEMBER] === 'string' ? entry[ID_MEMBER] : undefined;
 
 export interface Candidate {
   name: string;
   id?: string;
   /** Its name is written more than once. */
-  repeated?: boolean;
+  isRepeated?: boolean;
   read(): Omit<ServerEntry, 'name'> | Promise<Omit<ServerEntry, 'name'>>;
 }
 
@@ -187,10 +218,11 @@ export async function readEach(candidates: Candidate[]): Promise<ServerFile> {
       checkConfig(entry.config);
       for (const part of partNamesOf(entry.config))
         entry.requiredVariables.push({ name: part, description: 'not in the secret store', secret: true });
-      if (candidate.repeated) entry.warnings.push('The file has this name more than once. The last counts.');
+      if (candidate.isRepeated)
+        entry.warnings.push('The file has this name more than once. The last one is used.');
       file.entries.push(entry);
     } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
+      if (!(error instanceof InspectorError)) throw error;
       file.problems.push({ name, ...(id && { id }), message: error.message });
     }
   }

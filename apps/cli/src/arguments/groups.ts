@@ -1,6 +1,6 @@
 // The option groups that several modes share.
 
-import { OAUTH_CLIENT, SETTINGS } from '../target/setting-options.ts';
+import { OAUTH_CLIENT, SERVER_OPTIONS } from '../target/setting-options.ts';
 import type { Flags } from './flags.ts';
 import type { OptionGroup } from './mode.ts';
 
@@ -32,7 +32,7 @@ const TRACING = {
 } as const satisfies OptionGroup;
 
 /** For every mode that connects to a server. */
-export const CONNECTION = [TARGET, SETTINGS, TRACING, OAUTH_CLIENT];
+export const CONNECTION = [TARGET, SERVER_OPTIONS, TRACING, OAUTH_CLIENT];
 
 export const SIGN_IN = {
   title: 'Sign-in',

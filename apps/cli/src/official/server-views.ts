@@ -7,6 +7,7 @@ import { MASK } from '@inspector/secrets/masks';
 import { isMarked, isSecretName, isSecretSetting } from '@inspector/secrets/names';
 import { mapStrings } from '@inspector/secrets/strings';
 import { namedValues, type ServerConfig } from '@inspector/config/server';
+import { isOAuth, valuesIn } from '@inspector/config/settings';
 
 const REDACTED = '[redacted]';
 
@@ -42,29 +43,13 @@ function pairs(values: Record<string, string> = {}): { key: string; value: strin
 
 /** The settings in force, if the entry has any of its own. */
 function settingsOf(config: ServerConfig): object | undefined {
-  const command = config.type === 'stdio' ? config : undefined;
-  const remote = config.type === 'stdio' ? undefined : config;
+  const given = valuesIn(config).filter(({ setting }) => !isOAuth(setting));
   const own = {
-    headers: pairs(remote?.headers),
-    env: pairs(command?.env),
+    ...Object.fromEntries(given.map(({ setting, value }) => [setting.key, value])),
+    headers: pairs(config.type === 'stdio' ? {} : config.headers),
+    env: pairs(config.type === 'stdio' ? config.env : {}),
     metadata: config.metadata ?? {},
-    connectionTimeout: config.connectionTimeout,
-    requestTimeout: config.requestTimeout,
     roots: config.roots ?? [],
-    protocolEra: config.protocolEra,
-    protocolVersion: config.protocolVersion,
-    modernLogLevel: config.modernLogLevel,
-    paginatedLists: config.paginatedLists,
-    autoRefreshOnListChanged: config.autoRefreshOnListChanged,
-    cwd: command?.cwd,
-    inheritEnv: command?.inheritEnv,
-    caFile: remote?.caFile,
-    insecure: remote?.insecure,
-    certFile: remote?.certFile,
-    certKeyFile: remote?.certKeyFile,
-    certPassphrase: remote?.certPassphrase,
-    proxy: remote?.proxy,
-    secretNames: config.secretNames,
   };
   if (!Object.values(own).some(isFilled)) return undefined;
   const { connectionTimeout = DEFAULT_CONNECT_TIMEOUT_MS, requestTimeout = DEFAULT_REQUEST_TIMEOUT_MS } =

@@ -4,36 +4,19 @@ import { basename, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InspectorError } from '@inspector/errors/error';
 import type { OAuthSettings } from '@inspector/config/oauth-settings';
-import { configFault } from '@inspector/config/validate';
+import { checkConfig } from '@inspector/config/validate';
 import {
   namedValues,
   type RemoteConfig,
-  type Root,
   type ServerConfig,
   type Settings,
   type StdioConfig,
+  withoutUnset,
 } from '@inspector/config/server';
+import type { Root } from '@inspector/config/setting';
+import { isOAuth, type Setting, SETTINGS, settingsFor, withSettings } from '@inspector/config/settings';
 import type { Flag, Flags } from '../arguments/flags.ts';
 import { isUrl, SEPARATOR_HINT } from '../arguments/mode.ts';
-
-const COMMAND_FLAGS: Flag[] = ['-e', '--env-file', '--inherit-env', '--cwd'];
-const URL_FLAGS: Flag[] = [
-  '--header',
-  '--ca-file',
-  '--insecure',
-  '--cert-file',
-  '--cert-key-file',
-  '--cert-passphrase',
-  '--proxy',
-  '--client-id',
-  '--client-secret',
-  '--client-metadata-url',
-  '--oauth-scopes',
-  '--oauth-param',
-  '--oauth-grant',
-  '--oauth-key-file',
-  '--oauth-dpop',
-];
 
 /** What the target options change in a config, whether that came from a file or from the command line. */
 export interface Overrides {
@@ -43,27 +26,16 @@ export interface Overrides {
   transport: ServerConfig['type'] | undefined;
 }
 
-function withoutUnset<T extends object>(members: T): T {
-  for (const key in members) if (members[key] === undefined) delete members[key];
-  return members;
-}
-
 function rootAt(path: string): Root {
   return isUrl(path) ? { uri: path } : { uri: pathToFileURL(path).href, name: basename(resolve(path)) };
 }
 
 /** The message leaves the line out, since it often holds a credential. */
-function readHeader(line: string): [name: string, value: string] {
+function readHeader(flag: Flag, line: string): [name: string, value: string] {
   const colon = line.indexOf(':');
   if (colon < 1)
-    throw new InspectorError('--header takes "Name: Value", in quotes and with a colon after the name.');
+    throw new InspectorError(`${flag} takes "Name: Value", in quotes and with a colon after the name.`);
   return [line.slice(0, colon).trim(), line.slice(colon + 1).trim()];
-}
-
-export function checked<Config extends ServerConfig>(config: Config): Config {
-  const fault = configFault(config);
-  if (fault !== undefined) throw new InspectorError(fault);
-  return config;
 }
 
 async function readEnvironment(flags: Flags): Promise<Record<string, string>> {
@@ -74,26 +46,30 @@ async function readEnvironment(flags: Flags): Promise<Record<string, string>> {
   return Object.fromEntries([...files, given].flatMap((variables) => Object.entries(variables)));
 }
 
-/** Only the settings that were given. */
-function readOAuthFlags(flags: Flags): OAuthSettings | undefined {
-  const keyFile = flags.get('--oauth-key-file');
-  const settings: OAuthSettings = {
-    grant: flags.get('--oauth-grant'),
-    clientId: flags.get('--client-id'),
-    clientSecret: flags.get('--client-secret'),
-    clientMetadataUrl: flags.get('--client-metadata-url'),
-    privateKeyFile: keyFile && resolve(keyFile),
-    scopes: flags
-      .get('--oauth-scopes')
-      ?.replaceAll(/[\s,]+/g, ' ')
-      .trim(),
-    authorizationParams: flags.has('--oauth-param')
-      ? Object.fromEntries(flags.pairs('--oauth-param'))
-      : undefined,
-    dpop: flags.has('--oauth-dpop'),
-  };
-  const given = Object.entries(settings).filter(([, value]) => value);
-  return given.length > 0 ? Object.fromEntries(given) : undefined;
+function readSetting(flags: Flags, setting: Setting): unknown {
+  const flag = setting.flag as Flag | undefined;
+  if (flag === undefined || !flags.has(flag)) return undefined;
+  const [words, last = ''] = [flags.all(flag), flags.get(flag)];
+  switch (setting.kind) {
+    case 'switch':
+      return !setting.default;
+    case 'milliseconds':
+      return flags.milliseconds(flag);
+    case 'names':
+      return words;
+    case 'roots':
+      return words.map(rootAt);
+    case 'pairs':
+      return Object.fromEntries(
+        setting.separator ? words.map((line) => readHeader(flag, line)) : flags.pairs(flag),
+      );
+    case 'scopes':
+      return last.replaceAll(/[\s,]+/g, ' ').trim() || undefined;
+    default:
+      // A script passes an unset variable as an empty word, which must not replace a saved client.
+      if (last === '') return isOAuth(setting) ? undefined : '';
+      return setting.kind === 'path' ? resolve(last) : last;
+  }
 }
 
 /** The secret, the key and the redirect URI of a saved client are not those of another. */
@@ -104,33 +80,16 @@ function withOAuthFlags(saved: OAuthSettings | undefined, given: OAuthSettings):
 }
 
 export async function readOverrides(flags: Flags): Promise<Overrides> {
-  const absolute = (path: string | undefined): string | undefined => path && resolve(path);
+  const given = <Members extends object>(only: Setting['only'], members: Members): Members =>
+    withSettings(
+      members,
+      SETTINGS.filter((setting) => setting.only === only),
+      (setting) => readSetting(flags, setting),
+    );
   return {
-    settings: withoutUnset({
-      protocolEra: flags.get('--protocol-era'),
-      protocolVersion: flags.get('--protocol-version'),
-      connectionTimeout: flags.milliseconds('--connect-timeout'),
-      requestTimeout: flags.milliseconds('--request-timeout'),
-      secretNames: flags.has('--mark-secret') ? flags.all('--mark-secret') : undefined,
-      disabledCapabilities: flags.has('--without') ? flags.all('--without') : undefined,
-      traceparent: flags.has('--traceparent') || undefined,
-      roots: flags.has('--root') ? flags.all('--root').map(rootAt) : undefined,
-    }),
-    command: withoutUnset({
-      env: await readEnvironment(flags),
-      cwd: absolute(flags.get('--cwd')),
-      inheritEnv: flags.has('--inherit-env') || undefined,
-    }),
-    remote: withoutUnset({
-      headers: Object.fromEntries(flags.all('--header').map(readHeader)),
-      caFile: absolute(flags.get('--ca-file')),
-      insecure: flags.has('--insecure') || undefined,
-      certFile: absolute(flags.get('--cert-file')),
-      certKeyFile: absolute(flags.get('--cert-key-file')),
-      certPassphrase: flags.get('--cert-passphrase'),
-      proxy: flags.get('--proxy'),
-      oauth: readOAuthFlags(flags),
-    }),
+    settings: given(undefined, {}),
+    command: { ...given('command', {}), env: await readEnvironment(flags) },
+    remote: given('url', { headers: {} }),
     transport: flags.get('--transport'),
   };
 }
@@ -154,7 +113,7 @@ export function applyOverrides(config: ServerConfig, overrides: Overrides): Serv
     throw new InspectorError('--transport stdio needs a command, but the target is a URL.');
   const replaced = new Set(Object.keys(remote.headers).map((name) => name.toLowerCase()));
   const kept = Object.entries(config.headers).filter(([name]) => !replaced.has(name.toLowerCase()));
-  return checked(
+  return checkConfig(
     withoutUnset({
       ...config,
       ...settings,
@@ -184,6 +143,10 @@ export function withMarksChecked(flags: Flags, config: ServerConfig): ServerConf
 
 /** One warning for each option that was given and does nothing for this kind of server. */
 export function idleFlagWarnings(flags: Flags, config: ServerConfig): string[] {
-  const [idle, kind] = config.type === 'stdio' ? [URL_FLAGS, 'a command'] : [COMMAND_FLAGS, 'a URL'];
-  return idle.filter((flag) => flags.has(flag)).map((flag) => `${flag} has no effect on ${kind}.`);
+  const used = settingsFor(config.type);
+  const idle = SETTINGS.flatMap((setting) => (!used.includes(setting) && setting.flag) || []);
+  const [others, kind] = config.type === 'stdio' ? [idle, 'a command'] : [[...idle, '--env-file'], 'a URL'];
+  return others
+    .filter((flag) => flags.names.includes(flag))
+    .map((flag) => `${flag} has no effect on ${kind}.`);
 }

@@ -5,7 +5,8 @@ import type { RequiredVariable, ServerConfig } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
 import type { ServerEntry } from '@inspector/store/entry';
 import { isUrl, SEPARATOR_HINT, type Invocation } from '../arguments/mode.ts';
-import { applyOverrides, checked, checkMarks, idleFlagWarnings, readOverrides } from './given.ts';
+import { checkConfig } from '@inspector/config/validate';
+import { applyOverrides, checkMarks, idleFlagWarnings, readOverrides } from './given.ts';
 
 /** A server with the options applied to it, and with the values of `-e` and `--env-file` filled in. */
 export interface Target extends ServerEntry {
@@ -28,12 +29,12 @@ const BARE_ADDRESS = /^(?:localhost(?::\d+)?|[\w.-]{2,}:\d+)(?:\/|$)/i;
 export function givenConfig({ flags, target }: Invocation): ServerConfig | undefined {
   const [first, ...args] = target;
   const url = flags.get('--server-url');
-  if (first === undefined) return url === undefined ? undefined : checked(remoteConfigFor(url));
+  if (first === undefined) return url === undefined ? undefined : checkConfig(remoteConfigFor(url));
   if (url !== undefined) throw new InspectorError('Give either --server-url or a command or URL, not both.');
   if (BARE_ADDRESS.test(first)) throw new InspectorError('A URL must begin with http:// or https://.');
-  if (!isUrl(first)) return checked({ type: 'stdio', command: first, args, env: {} });
+  if (!isUrl(first)) return checkConfig({ type: 'stdio', command: first, args, env: {} });
   if (args.length > 0) throw new InspectorError(`A URL takes no arguments, but '${args[0]}' follows it.`);
-  return checked(remoteConfigFor(first));
+  return checkConfig(remoteConfigFor(first));
 }
 
 /** `node build/index.js` is named after the folder that it runs in. */

@@ -1,7 +1,7 @@
 // The sign-in options. They are read before a server starts, so this loads nothing of OAuth itself.
 
 import { InspectorError } from '@inspector/errors/error';
-import { isLoopbackUrl } from '@inspector/config/oauth-settings';
+import { isLoopbackUrl } from '@inspector/config/urls';
 import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../arguments/flags.ts';
 

@@ -1,7 +1,8 @@
 // From a server's URL and its challenge to the endpoints of its authorization server.
 
 import { finding } from '@inspector/checks/findings/finding';
-import { isWebUrl, type OAuthSettings } from '@inspector/config/oauth-settings';
+import type { OAuthSettings } from '@inspector/config/oauth-settings';
+import { isWebUrl } from '@inspector/config/urls';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { LATEST_LEGACY_VERSION } from '@inspector/protocol/constants';
 import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';

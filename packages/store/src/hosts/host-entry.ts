@@ -2,61 +2,140 @@
 
 import { resolve } from 'node:path';
 import { remoteConfigFor } from '@inspector/config/command-line';
-import { configOf } from '@inspector/hosts/list';
+import { isLoopbackUrl } from '@inspector/config/urls';
+import { hostLabel } from '@inspector/hosts/ids';
+import { configOf, HOST_CONFIGS } from '@inspector/hosts/list';
 import { pathText } from '@inspector/json/text';
 import { hideSecrets } from '@inspector/secrets/config';
 import { isSecretName } from '@inspector/secrets/names';
-import type {
-  RequiredVariable,
-  RemoteConfig,
-  ServerConfig,
-  Settings,
-  StdioConfig,
+import {
+  type RequiredVariable,
+  type RemoteConfig,
+  type ServerConfig,
+  type Settings,
+  type StdioConfig,
+  withoutUnset,
 } from '@inspector/config/server';
 import { mapTexts, replacePlaceholders, StoreError, textsOf, UNSET, type ServerEntry } from '../entry.ts';
 import { secretsToSearch } from '../masked.ts';
 import { expandHome } from '../paths.ts';
 import { dependsOnFolder, isPlaced } from '../relative-paths.ts';
 import { ID_MEMBER } from '../secrets/entry-ids.ts';
-import { declaredType, isDisabled, milliseconds, readConfig, withoutUnset } from '../server-fields.ts';
-import type { Fields } from '../syntax/fields.ts';
-import { withHostOAuth } from './host-oauth.ts';
+import {
+  COMMAND,
+  declaredType,
+  flattened,
+  isDisabled,
+  keyIn,
+  milliseconds,
+  OAUTH,
+  oauthIn,
+  readConfig,
+  readShape,
+  REMOTE,
+  STATE,
+  words,
+} from '../server-fields.ts';
+import { isObject, list, type Members, number, type Read, record, text, word } from '../syntax/values.ts';
 import { Variables, type Context } from './variables.ts';
+
+/** What hosts have beside our own settings. Any file may have them, since its host may be unknown. */
+const HOST_COMMAND = { envFile: word, env_vars: list(text) };
+const HOST_REMOTE = {
+  env_http_headers: record(text),
+  bearer_token_env_var: word,
+  scopes: words,
+  oauth_resource: word,
+};
+const HOST_OAUTH = { callbackPort: number, audiences: words };
+const TIMEOUTS = HOST_CONFIGS.flatMap(({ timeouts = [] }) => timeouts);
 
 const NOT_APPLIED: [keys: string[], warning: string][] = [
   [['headersHelper'], '"headersHelper" is not run. Give the headers that it prints as settings.'],
   [
-    ['includeTools', 'excludeTools', 'enabled_tools', 'disabled_tools', 'disabledTools'],
+    HOST_CONFIGS.flatMap(({ toolFilters = [] }) => toolFilters),
     'Its host hides some of its tools. Inspector shows them all.',
   ],
 ];
 
-/** A comment, our own id, or a key that has a warning of its own. */
-const isAccountedFor = (key: string): boolean =>
-  /^(?:\/\/|[$_#])/.test(key) || key === ID_MEMBER || NOT_APPLIED.some(([keys]) => keys.includes(key));
+const isEmpty = (value: unknown): boolean => /^(?:null|""|\[]|\{})$/.test(JSON.stringify(value ?? null));
+
+/** The members that hold something, and are neither comments nor among `known`. */
+function unusedIn(members: Members, known: string[], path: string[] = []): string[] {
+  const used = known.map((key) => keyIn(members, key));
+  return Object.keys(members)
+    .filter((key) => !used.includes(key) && !isEmpty(members[key]) && !/^(?:\/\/|[$_#])/.test(key))
+    .map((key) => `"${pathText([...path, key])}"`);
+}
+
+function unusedWarnings(entry: Members, { type }: ServerConfig): string[] {
+  const shape =
+    type === 'stdio' ? { ...COMMAND, ...HOST_COMMAND } : { ...REMOTE, ...HOST_REMOTE, oauth: OAUTH };
+  const timeouts = TIMEOUTS.flatMap(({ key }) => (isObject(entry[key]) ? [] : key));
+  const warned = NOT_APPLIED.flatMap(([keys]) => keys);
+  const [oauth, path] = oauthIn(type === 'stdio' ? {} : entry);
+  const unused = [
+    ...unusedIn(flattened(entry), [
+      'type',
+      ID_MEMBER,
+      ...Object.keys({ ...STATE, ...shape }),
+      ...timeouts,
+      ...warned,
+    ]),
+    // Inspector signs in whenever a server asks for it.
+    ...unusedIn(
+      oauth,
+      [...Object.keys({ ...OAUTH, ...HOST_OAUTH }), ...(oauth.enabled === true ? ['enabled'] : [])],
+      path,
+    ),
+  ];
+  return [
+    ...NOT_APPLIED.flatMap(([keys, warning]) =>
+      keys.some((key) => entry[key] && !isEmpty(entry[key])) ? warning : [],
+    ),
+    ...(unused.length > 0 ? [`Inspector does not use ${unused.join(', ')}.`] : []),
+  ];
+}
 
 /** Nobody limits a request to less than a second, or to more than 16 minutes in seconds. */
 const LONGEST_IN_SECONDS = 999;
 
-function readTimeouts(fields: Fields, context: Context, warnings: Set<string>): Settings {
-  const settings: Settings = {
-    connectionTimeout:
-      milliseconds(fields.number('startup_timeout_sec'), 1000) ??
-      milliseconds(fields.number('startup_timeout_ms')),
-    requestTimeout: milliseconds(fields.number('tool_timeout_sec'), 1000),
-  };
-  const amount = fields.kind('timeout') === 'object' ? undefined : fields.number('timeout');
-  if (amount !== undefined) {
-    const known = configOf(context.host)?.timeouts?.find(({ key }) => key === 'timeout');
+function readTimeouts(entry: Members, { host }: Context, warnings: Set<string>): Settings {
+  const settings: Settings = {};
+  for (const key of new Set(TIMEOUTS.map((timeout) => timeout.key))) {
+    const { [key]: amount } = isObject(entry[key]) ? {} : readShape({ [key]: number }, entry);
+    if (amount === undefined) continue;
+    const meanings = TIMEOUTS.filter((timeout) => timeout.key === key);
+    const known =
+      meanings.length === 1 ? meanings[0] : meanings.find((each) => configOf(host)?.timeouts?.includes(each));
     const { of, unit } = known ?? { of: 'requestTimeout', unit: amount > LONGEST_IN_SECONDS ? 1 : 1000 };
-    if (!known) {
+    if (!known)
       warnings.add(
-        `Hosts differ on the unit of "timeout". It is read as ${amount} ${unit === 1 ? 'ms' : 's'}.`,
+        `Hosts use different units for "${key}". It is read as ${amount} ${unit === 1 ? 'ms' : 's'}.`,
       );
-    }
-    settings[of] = milliseconds(amount, unit);
+    settings[of] ??= milliseconds(amount * unit);
   }
-  return withoutUnset(settings);
+  return settings;
+}
+
+function withHostOAuth(config: RemoteConfig, entry: Members, warnings: Set<string>): RemoteConfig {
+  const { oauth: own = {} } = config;
+  const { scopes, oauth_resource: resource } = readShape(HOST_REMOTE, entry);
+  const { callbackPort: port, audiences: audience } = readShape(HOST_OAUTH, ...oauthIn(entry));
+  const uri = own.redirectUri ?? (port === undefined ? undefined : `http://localhost:${port}/callback`);
+  const isUsable = uri === undefined || uri.includes('$') || isLoopbackUrl(uri);
+  if (!isUsable)
+    warnings.add(
+      'Its redirect URI is not used. Inspector can receive a redirect only over http on this machine.',
+    );
+  const params = { ...(audience && { audience }), ...(resource && { resource }), ...own.authorizationParams };
+  const oauth = withoutUnset({
+    ...own,
+    scopes: own.scopes ?? scopes,
+    redirectUri: isUsable ? uri : undefined,
+    authorizationParams: isEmpty(params) ? undefined : params,
+  });
+  return withoutUnset({ ...config, oauth: isEmpty(oauth) ? undefined : oauth });
 }
 
 function inFolder(folder: string | undefined, path: string): string {
@@ -65,11 +144,10 @@ function inFolder(folder: string | undefined, path: string): string {
 }
 
 async function readEnvFileOf(
-  fields: Fields,
+  written: string | undefined,
   context: Context,
   variables: Variables,
 ): Promise<Record<string, string>> {
-  const written = fields.word('envFile');
   if (written === undefined) return {};
   const named = expandHome(variables.expand(written));
   const path = isPlaced(named) ? named : inFolder(variables.project() ?? context.folder, named);
@@ -89,17 +167,17 @@ async function readEnvFileOf(
 
 async function completeCommand(
   config: StdioConfig,
-  fields: Fields,
+  { envFile, env_vars = [] }: Read<typeof HOST_COMMAND>,
   context: Context,
   variables: Variables,
 ): Promise<StdioConfig> {
   // Codex passes these on where they are set, and starts the server without the others.
-  const forwarded = (fields.texts('env_vars') ?? []).map((name): [string, string] => {
+  const forwarded = env_vars.map((name): [string, string] => {
     if (typeof context.env[name] === 'string') return [name, variables.fromEnvironment(name)];
     variables.ask({ name, description: UNSET, secret: isSecretName(name), optional: true });
     return [name, ''];
   });
-  const fromFile = await readEnvFileOf(fields, context, variables);
+  const fromFile = await readEnvFileOf(envFile, context, variables);
   const written = config.cwd && expandHome(config.cwd);
   const isRelative = written === undefined ? dependsOnFolder(config) : !isPlaced(written);
   const project = isRelative ? variables.project() : context.project;
@@ -113,20 +191,21 @@ async function completeCommand(
 
 function completeRemote(
   config: RemoteConfig,
-  fields: Fields,
+  entry: Members,
   { host }: Context,
   variables: Variables,
 ): RemoteConfig {
-  const named = Object.entries(fields.record('env_http_headers'));
+  const { env_http_headers = {}, bearer_token_env_var: bearer } = readShape(HOST_REMOTE, entry);
+  const named = Object.entries(env_http_headers);
   const headers = {
     ...config.headers,
     ...Object.fromEntries(named.map(([header, name]) => [header, variables.fromEnvironment(name)])),
   };
-  const bearer = fields.word('bearer_token_env_var');
   if (bearer !== undefined) headers.Authorization = `Bearer ${variables.fromEnvironment(bearer, true)}`;
-  if (declaredType(fields) !== undefined || configOf(host)?.bareUrl) return { ...config, headers };
+  if (declaredType(entry) !== undefined || configOf(host)?.bareUrl) return { ...config, headers };
 
-  if (host === 'claude-code') variables.warnings.add('It has no "type", so Claude Code skips it.');
+  if (host && configOf(host)?.needsType)
+    variables.warnings.add(`It has no "type", so ${hostLabel(host)} skips it.`);
   if (host === undefined) {
     variables.warnings.add('It has no "type". Claude Code would skip it, and Cline would use SSE.');
   }
@@ -157,28 +236,17 @@ export function entryOf(config: ServerConfig, variables: Variables): Omit<Server
   };
 }
 
-export async function readHostEntry(fields: Fields, context: Context): Promise<Omit<ServerEntry, 'name'>> {
+export async function readHostEntry(entry: Members, context: Context): Promise<Omit<ServerEntry, 'name'>> {
   const variables = new Variables(context);
-  const own = readConfig(fields, configOf(context.host)?.bareUrl);
-  const written =
-    own.type === 'stdio'
-      ? own
-      : withoutUnset({ ...own, oauth: withHostOAuth(own.oauth, fields, variables.warnings) });
+  const own = readConfig(entry, configOf(context.host)?.bareUrl);
+  const written = own.type === 'stdio' ? own : withHostOAuth(own, entry, variables.warnings);
   await variables.loadFiles(textsOf(written));
-  const expanded = mapTexts(written, (text) => variables.expand(text));
+  const expanded = mapTexts(written, (each) => variables.expand(each));
   const config =
     expanded.type === 'stdio'
-      ? await completeCommand(expanded, fields, context, variables)
-      : completeRemote(expanded, fields, context, variables);
-  const timeouts = readTimeouts(fields, context, variables.warnings);
-  for (const [keys, warning] of NOT_APPLIED) {
-    if (!/^(?:false|\[\s*\])$/.test(fields.raw(keys) ?? 'false')) variables.warnings.add(warning);
-  }
-  const disabled = isDisabled(fields);
-  const unused = fields.unused.filter((path) => !isAccountedFor(String(path.at(-1))));
-  if (unused.length > 0)
-    variables.warnings.add(
-      `Inspector does not use ${unused.map((path) => `"${pathText(path)}"`).join(', ')}.`,
-    );
-  return { ...entryOf({ ...timeouts, ...config }, variables), disabled };
+      ? await completeCommand(expanded, readShape(HOST_COMMAND, entry), context, variables)
+      : completeRemote(expanded, entry, context, variables);
+  const timeouts = readTimeouts(entry, context, variables.warnings);
+  for (const warning of unusedWarnings(entry, config)) variables.warnings.add(warning);
+  return { ...entryOf({ ...timeouts, ...config }, variables), disabled: isDisabled(entry) };
 }

@@ -1,12 +1,12 @@
 // Where in a file the servers are. Nothing else is taken from it: editors keep private data there too.
 
 import { resolve, win32 } from 'node:path';
-import { suggestName } from '@inspector/config/command-line';
-import { freeName } from '@inspector/config/free-name';
+import { suggestName, freeName } from '@inspector/config/command-line';
 import type { HostId } from '@inspector/hosts/ids';
-import { kindAt } from '@inspector/json/text';
-import { idIn, looksLikeServer, readConfig, type Candidate } from '../server-fields.ts';
-import { Fields } from '../syntax/fields.ts';
+import { HOST_CONFIGS } from '@inspector/hosts/list';
+import { type Candidate, idIn, isServer, readConfig, readShape } from '../server-fields.ts';
+import { membersOf } from '../syntax/jsonc.ts';
+import { anyObject, isObject, list, members, type Members, read, word } from '../syntax/values.ts';
 import { hostOfServers } from './dialects.ts';
 import { readHostEntry } from './host-entry.ts';
 import type { Context } from './variables.ts';
@@ -17,44 +17,37 @@ export interface Found {
 }
 
 interface Section {
-  servers: Fields;
+  servers: Members;
   /** The host that this place in a file belongs to. */
   host?: HostId;
   project?: string;
 }
 
-const isServer = (text: string): boolean => kindAt(text) === 'object' && looksLikeServer(new Fields(text));
-const objectAt = (fields: Fields | undefined, key: string): Fields | undefined =>
-  fields?.kind(key) === 'object' ? fields.object(key) : undefined;
+const objectAt = (owner: unknown, key: string): Members | undefined =>
+  isObject(owner) && isObject(owner[key]) ? owner[key] : undefined;
+const hasServers = (servers: Members = {}): boolean => Object.values(servers).some(isServer);
 
 /** Claude Code keeps servers for each project in one file. */
-function projectSections(top: Fields): Section[] {
-  const projects = objectAt(top, 'projects');
-  return (projects?.members ?? []).flatMap(([project]) => {
-    const servers = objectAt(objectAt(projects, project), 'mcpServers');
+function projectSections(top: Members): Section[] {
+  return Object.entries(objectAt(top, 'projects') ?? {}).flatMap(([project, settings]) => {
+    const servers = objectAt(settings, 'mcpServers');
     return servers ? [{ servers, project, host: 'claude-code' as const }] : [];
   });
 }
 
-/** VS Code and OpenCode keep servers under `mcp`, where Gemini CLI keeps settings. */
-function mcpSection(top: Fields): Fields | undefined {
-  const mcp = objectAt(top, 'mcp');
-  const hasServers = (fields: Fields | undefined): boolean =>
-    fields?.members.some(([, text]) => isServer(text)) ?? false;
-  return [objectAt(mcp, 'servers'), mcp].find(hasServers);
-}
-
-function sectionsOf(top: Fields): Section[] {
-  const usual = top.members.find(([key]) => /^mcp-?servers$/i.test(key))?.[0] ?? 'mcpServers';
-  const mcp = mcpSection(top);
-  const isOpenCode = mcp?.members.some(([, text]) => /"type"\s*:\s*"(?:local|remote)"/i.test(text));
-  const places: [Fields | undefined, HostId?][] = [
-    [top.raw(usual) === '[]' ? undefined : top.object(usual)],
-    [objectAt(top, 'servers'), 'vscode'],
+function sectionsOf(top: Members): Section[] {
+  const usual = membersOf(top).find(({ key }) => /^mcp-?servers$/i.test(key));
+  const isEmpty = !usual || (Array.isArray(usual.value) && usual.value.length === 0);
+  // VS Code and OpenCode keep servers under `mcp`, where Gemini CLI keeps settings.
+  const mcp = [objectAt(top.mcp, 'servers'), objectAt(top, 'mcp')].find(hasServers);
+  const isOpenCode = /"type":"(?:local|remote)"/i.test(JSON.stringify(mcp ?? {}));
+  const places: [Members | undefined, HostId?][] = [
+    [isEmpty ? undefined : read(anyObject, usual.value, [usual.key])],
+    ...HOST_CONFIGS.filter(({ key }) => key !== 'mcpServers' && key !== 'mcp').map(
+      ({ key, id }): [Members | undefined, HostId] => [objectAt(top, key), id],
+    ),
     [objectAt(top, 'mcp.servers'), 'vscode'],
     [mcp, isOpenCode ? 'opencode' : 'vscode'],
-    [objectAt(top, 'context_servers'), 'zed'],
-    [objectAt(top, 'mcp_servers'), 'codex'],
   ];
   const projects = projectSections(top);
   const isHere = ({ project = '' }: Section): boolean => resolve(project) === process.cwd();
@@ -66,42 +59,42 @@ function sectionsOf(top: Fields): Section[] {
   ];
 }
 
-export function inputsOf(top: Fields): Context['inputs'] {
-  const owner = objectAt(top, 'mcp') ?? top;
-  const inputs = owner.kind('inputs') === 'array' ? owner.objects('inputs') : undefined;
-  return new Map(inputs?.map((input) => [input.text('id') ?? '', input]));
+export function inputsOf(top: Members): Context['inputs'] {
+  const { inputs } = objectAt(top, 'mcp') ?? top;
+  const all = Array.isArray(inputs) ? read(list(members), inputs, ['inputs']) : [];
+  return new Map(all.map((input) => [readShape({ id: word }, input).id ?? '', input]));
 }
 
 /** `isWhole`: the file is known to be a host's, so that other settings in it are not taken for servers. */
-export function findServers(top: Fields, context: Context, isWhole: boolean): Found {
+export function findServers(top: Members, context: Context, isWhole: boolean): Found {
   const sections = sectionsOf(top);
-  if (sections.length === 0 && !isWhole && looksLikeServer(top)) {
-    const host = context.host ?? hostOfServers(top.members.map(([key, text]) => `"${key}":${text}`).join());
-    const name = top.word('name') ?? suggestName(readConfig(top));
+  if (sections.length === 0 && !isWhole && isServer(top)) {
+    const host = context.host ?? hostOfServers(JSON.stringify(top));
+    const name = readShape({ name: word }, top).name ?? suggestName(readConfig(top));
     return { candidates: [{ name, read: () => readHostEntry(top, { ...context, host }) }], host };
   }
-  if (sections.length === 0 && !isWhole && top.members.some(([, text]) => isServer(text))) {
+  if (sections.length === 0 && !isWhole && hasServers(top)) {
     sections.push({ servers: top });
   }
   const host =
     context.host ??
     sections.find((section) => section.host)?.host ??
-    hostOfServers(sections.flatMap(({ servers }) => servers.members.map(([, text]) => text)).join());
+    hostOfServers(JSON.stringify(sections.flatMap(({ servers }) => Object.values(servers))));
   const taken = new Set<string>();
   const candidates = sections.flatMap(({ servers, project }) =>
-    servers.members
+    membersOf(servers)
       // People write comments in JSON as members: "//": "…".
-      .filter(([key, text]) => kindAt(text) === 'object' || !/^(?:\/\/|[$_#])/.test(key))
-      .map(([key, text]) => {
+      .filter(({ key, value }) => isObject(value) || !/^(?:\/\/|[$_#])/.test(key))
+      .map(({ key, value, isRepeated }) => {
         const qualified = taken.has(key) && project ? `${key}-${win32.basename(project)}` : key;
         const name = freeName(qualified, taken);
         taken.add(name);
         const place = { ...context, host, project: project ?? context.project };
         return {
           name,
-          id: idIn(text),
-          repeated: servers.repeated.has(key),
-          read: () => readHostEntry(new Fields(text), place),
+          id: idIn(value),
+          isRepeated,
+          read: () => readHostEntry(read(anyObject, value), place),
         };
       }),
   );

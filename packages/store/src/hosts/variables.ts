@@ -5,14 +5,13 @@ import { hostLabel, type HostId } from '@inspector/hosts/ids';
 import type { VariableForm } from '@inspector/hosts/host';
 import { configOf } from '@inspector/hosts/list';
 import { isSecretName } from '@inspector/secrets/names';
-import type { RequiredVariable } from '@inspector/config/server';
+import { type RequiredVariable, withoutUnset } from '@inspector/config/server';
 import { placeholder, StoreError, UNSET } from '../entry.ts';
-import { withoutUnset } from '../server-fields.ts';
 import { expandHome } from '../paths.ts';
-import type { Fields } from '../syntax/fields.ts';
+import { flag, type Members, object, read, text as anyText, word } from '../syntax/values.ts';
 import { readTextFile } from '../text-file.ts';
 
-/** Where an entry stands. */
+/** Where an entry is from. */
 export interface Context {
   host: HostId | undefined;
   /** The folder of the file, if there is one. */
@@ -22,12 +21,13 @@ export interface Context {
   /** Text that was pasted or uploaded may be of any project, so ours is not taken in its place. */
   asksForProject?: boolean;
   /** VS Code's `inputs`, by id. */
-  inputs: ReadonlyMap<string, Fields>;
+  inputs: ReadonlyMap<string, Members>;
   env: NodeJS.ProcessEnv;
 }
 
 const REFERENCE = /\$\{[^{}]+\}|\{(?:env|file):[^{}]+\}|\$[A-Za-z_]\w*/g;
 const EDITOR_NAMES = /^(?:userHome|workspace(?:Folder|Root|FolderBasename)|cwd|pathSeparator|\/)$/;
+const INPUT = object({ description: word, default: anyText, password: flag });
 
 interface Reference {
   form: VariableForm;
@@ -134,9 +134,9 @@ export class Variables {
   }
 
   #input(name: string): string {
-    const input = this.#context.inputs.get(name);
-    const secret = input?.flag('password') ?? isSecretName(name);
-    return input?.text('default') || this.ask({ name, description: input?.word('description'), secret });
+    const input = read(INPUT, this.#context.inputs.get(name) ?? {}, ['inputs', name]);
+    const { description, password: secret = isSecretName(name) } = input;
+    return input.default || this.ask({ name, description, secret });
   }
 
   #editorValue(name: string): string {
@@ -145,7 +145,7 @@ export class Variables {
     const known = this.project();
     const project = known ?? process.cwd();
     if (known === undefined)
-      this.warnings.add(`The workspace folder is taken to be ${project}, where Inspector was started.`);
+      this.warnings.add(`The workspace folder is assumed to be ${project}, where Inspector was started.`);
     if (name !== 'workspaceFolderBasename') return project;
     return this.requiredVariables.has(PROJECT_VARIABLE)
       ? this.ask({ name, secret: false })

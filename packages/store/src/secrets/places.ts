@@ -2,6 +2,7 @@
 
 import { hideSecrets } from '@inspector/secrets/config';
 import { namedValues, type ServerConfig } from '@inspector/config/server';
+import { mapSettings } from '@inspector/config/settings';
 
 export interface Place {
   /** Unique within a config. */
@@ -21,15 +22,11 @@ export function mapPlaces(config: ServerConfig, change: (place: Place) => string
     Object.fromEntries(
       Object.entries(namedValues(config)).map(([name, value]) => [name, at(group, name, value)]),
     );
-  if (config.type === 'stdio') return { ...config, env: named('env') };
-  const changed = { ...config, headers: named('header') };
-  for (const name of ['proxy', 'certPassphrase'] as const) {
-    const value = config[name];
-    if (value !== undefined) changed[name] = at('setting', name, value);
-  }
-  const { oauth } = config;
-  if (oauth?.clientSecret === undefined) return changed;
-  return { ...changed, oauth: { ...oauth, clientSecret: at('setting', 'clientSecret', oauth.clientSecret) } };
+  const changed =
+    config.type === 'stdio' ? { ...config, env: named('env') } : { ...config, headers: named('header') };
+  return mapSettings(changed, (value, { key, secret }) =>
+    secret && typeof value === 'string' ? at('setting', key, value) : value,
+  );
 }
 
 export function placesOf(config: ServerConfig): Place[] {

@@ -1,9 +1,9 @@
-// JSON as people write it. Comments and trailing commas are turned into spaces, which gives plain
-// JSON with every value at its old position: readable exactly by json/text, and editable in place.
+// JSON as people write it, read into values that keep their digits and the order of their keys.
 
-import { parseJson } from '@inspector/json/text';
+import { MAX_JSON_DEPTH } from '@inspector/json/text';
 import { createScanner, printParseErrorCode, visit } from 'jsonc-parser';
 import { BACKSLASH_ADVICE, syntaxError } from './syntax-error.ts';
+import { Digits, type Members } from './values.ts';
 
 const EXPLANATIONS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   PropertyNameExpected: 'expected a name in double quotes.',
@@ -15,7 +15,7 @@ const EXPLANATIONS: Partial<Record<ReturnType<typeof printParseErrorCode>, strin
   EndOfFileExpected: 'there is more text after the last closing bracket.',
   UnexpectedEndOfComment: 'this comment is never closed.',
   UnexpectedEndOfString: 'this string is not closed on its line.',
-  InvalidCharacter: 'this string holds a tab or another control character.',
+  InvalidCharacter: 'this string contains a tab or another control character.',
   InvalidNumberFormat: 'this is not a number. Put text in double quotes.',
   UnexpectedEndOfNumber: 'this is not a number. Put text in double quotes.',
 };
@@ -31,85 +31,93 @@ const SYMBOLS: [RegExp, string][] = [
   [/^(?:<{7}|={7}|>{7})/, 'this is the mark of an unresolved merge conflict.'],
 ];
 
-const blank = (text: string): string => text.replaceAll(/[^\r\n]/g, ' ');
-
-function withoutExtras(text: string): string {
-  const scanner = createScanner(text, false);
-  const parts: string[] = [];
-  let copied = 0;
-  let previous = '';
-  let comma: number | undefined;
-  const replace = (start: number, end: number, part: string): number => {
-    parts.push(text.slice(copied, start));
-    copied = end;
-    return parts.push(part) - 1;
-  };
-  while (scanner.getPosition() < text.length) {
-    scanner.scan();
-    const start = scanner.getTokenOffset();
-    const token = text.slice(start, scanner.getPosition());
-    if (/^[ \t\r\n]/.test(token)) continue;
-    if (/^\s/.test(token)) {
-      // A no-break or full-width space, which the scanner takes for the start of a word.
-      replace(start, start + 1, ' ');
-      scanner.setPosition(start + 1);
-    } else if (token.startsWith('//') || (token.startsWith('/*') && token.endsWith('*/'))) {
-      replace(start, start + token.length, blank(token));
-    } else {
-      if (comma !== undefined && (token === '}' || token === ']')) parts[comma] = ' ';
-      comma = token === ',' && !'{[,'.includes(previous) ? replace(start, start + 1, ',') : undefined;
-      previous = token;
-    }
-  }
-  return parts.join('') + text.slice(copied);
-}
-
-interface Fault {
-  offset: number;
-  message: string;
-}
-
-function explain(code: ReturnType<typeof printParseErrorCode>, token: string, offset: number): Fault {
+function explain(
+  code: ReturnType<typeof printParseErrorCode>,
+  token: string,
+): [offset: number, message: string] {
   const isEscape = code === 'InvalidEscapeCharacter' || code === 'InvalidUnicode';
-  const lone = token.replaceAll('\\\\', '  ').indexOf('\\');
-  if (isEscape || (code === 'UnexpectedEndOfString' && /:\\[^\\]|\w\\"[\s,\]}]*$/.test(token))) {
-    return { offset: offset + Math.max(lone, 0), message: BACKSLASH_ADVICE };
-  }
+  if (isEscape || (code === 'UnexpectedEndOfString' && /:\\[^\\]|\w\\"[\s,\]}]*$/.test(token)))
+    return [Math.max(token.replaceAll('\\\\', '  ').indexOf('\\'), 0), `${BACKSLASH_ADVICE}.`];
   const symbol = code === 'InvalidSymbol' ? SYMBOLS.find(([pattern]) => pattern.test(token)) : undefined;
-  return { offset, message: symbol?.[1] ?? EXPLANATIONS[code] ?? 'names and text need double quotes.' };
+  return [0, symbol?.[1] ?? EXPLANATIONS[code] ?? 'names and text need double quotes.'];
 }
 
-function firstFault(json: string): Fault {
-  let fault: Fault = { offset: 0, message: 'the values are nested too deeply.' };
-  try {
-    visit(json, {
-      onError(code, offset, length) {
-        fault = explain(printParseErrorCode(code), json.slice(offset, offset + length), offset);
-        throw new SyntaxError(fault.message);
+const STRING_COMMENT_OR_ODD_SPACE = /"[^"\\\n]*(?:\\.[^"\\\n]*)*"|\/\/[^\r\n]*|\/\*[^]*?\*\/|([^\S \t\r\n])/g;
+
+/** Of the same length. A no-break or full-width space comes along when a web page's example is copied. */
+export function withPlainSpaces(text: string): string {
+  if (!/[^\S \t\r\n]/.test(text)) return text;
+  return text.replaceAll(STRING_COMMENT_OR_ODD_SPACE, (kept, space?: string) => (space ? ' ' : kept));
+}
+
+/** Where the next token begins, after any spaces and comments. */
+export function tokenAfter(json: string, from: number): number {
+  const scanner = createScanner(json, true);
+  scanner.setPosition(from);
+  scanner.scan();
+  return scanner.getTokenOffset();
+}
+
+const writtenKeys = new WeakMap<object, string[]>();
+
+/** In the order of the file. Of a key that is written more than once, the last value counts. */
+export function membersOf(object: Members): { key: string; value: unknown; isRepeated: boolean }[] {
+  const isRepeated = new Map<string, boolean>();
+  for (const key of writtenKeys.get(object) ?? Object.keys(object)) isRepeated.set(key, isRepeated.has(key));
+  return Array.from(isRepeated, ([key, repeats]) => ({
+    key,
+    value: object[key],
+    isRepeated: repeats,
+  })).filter(({ value }) => value !== null);
+}
+
+/**
+ * Undefined for a text without a value. A syntax error names `label`, the line and the column.
+ * A fragment may be members that were copied out of a file, with or without the comma that followed them.
+ */
+export function parseJsonc(text: string, label: string, { isFragment = false } = {}): unknown {
+  const plain = withPlainSpaces(text);
+  const isBare = isFragment && plain[tokenAfter(plain, 0)] === '"';
+  const json = isBare ? `{${plain}\n}` : plain;
+  const outer: (typeof open)[] = [];
+  let open = { keys: [] as string[], values: [] as unknown[] };
+  const begin = (): void => {
+    if (outer.push(open) > MAX_JSON_DEPTH)
+      throw syntaxError(label, text, 0, 'the values are nested too deeply.');
+    open = { keys: [], values: [] };
+  };
+  const end = (value: unknown): void => {
+    open = outer.pop() ?? open;
+    open.values.push(value);
+  };
+  visit(
+    json,
+    {
+      onArrayBegin: begin,
+      onArrayEnd: () => end(open.values),
+      onObjectBegin: begin,
+      onObjectProperty: (key) => void open.keys.push(key),
+      onObjectEnd() {
+        const object = Object.fromEntries(open.keys.map((key, index) => [key, open.values[index]]));
+        writtenKeys.set(object, open.keys);
+        end(object);
       },
-    });
-  } catch {
-    // Throwing is the only way to stop the parser at its first error.
-  }
-  return fault;
-}
-
-/** `shift` is how many characters were put before the text. */
-function checked(json: string, label: string, text: string, shift: number): string {
-  if (json.trim() === '' || parseJson(json) !== undefined) return json;
-  const { offset, message } = firstFault(json);
-  throw syntaxError(label, text, offset - shift, message);
-}
-
-/** Plain JSON of the same length, or only spaces. A syntax error names `label`, the line and the column. */
-export function plainJson(text: string, label: string): string {
-  return parseJson(text) === undefined ? checked(withoutExtras(text), label, text, 0) : text;
-}
-
-/** Also takes members that were copied out of a file, with or without the comma that followed them. */
-export function plainJsonOfFragment(text: string, label: string): string {
-  if (parseJson(text) !== undefined) return text;
-  const body = withoutExtras(text).trimEnd().replace(/,$/, '');
-  const isBare = body.trimStart().startsWith('"');
-  return isBare ? checked(`{${body}}`, label, text, 1) : checked(body, label, text, 0);
+      onLiteralValue(value: unknown, offset, length) {
+        const written = json.slice(offset, offset + length);
+        open.values.push(
+          typeof value === 'number' && String(value) !== written ? new Digits(written) : value,
+        );
+      },
+      onError(error, offset, length) {
+        const [code, token] = [printParseErrorCode(error), json.slice(offset, offset + length)];
+        const isLastComma =
+          code === 'EndOfFileExpected' && token === ',' && tokenAfter(json, offset + 1) === json.length;
+        if (isFragment && isLastComma) return;
+        const [inToken, message] = explain(code, token);
+        throw syntaxError(label, text, offset + inToken - Number(isBare), message);
+      },
+    },
+    { allowTrailingComma: true, allowEmptyContent: true },
+  );
+  return open.values[0];
 }

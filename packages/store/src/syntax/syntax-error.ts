@@ -1,6 +1,6 @@
 import { StoreError } from '../entry.ts';
 
-export const BACKSLASH_ADVICE = String.raw`unescaped backslash. In a Windows path, double each one (C:\\tools\\server.js) or use forward slashes.`;
+export const BACKSLASH_ADVICE = String.raw`unescaped backslash. In a Windows path, double each one (C:\\tools\\server.js) or use forward slashes`;
 
 /** `"C:\new\tools"` and `".\build"` are valid JSON, but hold control characters where letters were meant. */
 export const EATEN_BACKSLASH =

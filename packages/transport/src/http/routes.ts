@@ -3,7 +3,7 @@
 import { BlockList, isIP } from 'node:net';
 import { unescape } from 'node:querystring';
 import { createSecureContext, type ConnectionOptions } from 'node:tls';
-import { NO_PROXY, proxyUrl } from '@inspector/config/proxy';
+import { NO_PROXY, proxyUrl } from '@inspector/config/urls';
 import type { RemoteConfig } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
 import type { HeaderList } from '@inspector/protocol/constants';

@@ -4,8 +4,7 @@ import { InspectorError } from '@inspector/errors/error';
 import { Catalog } from '@inspector/store/catalog';
 import type { ServerEntry } from '@inspector/store/entry';
 import { withFolderPinned, withNewPathsPinned } from '@inspector/store/relative-paths';
-import { readSettings } from '@inspector/store/server-fields';
-import { Fields } from '@inspector/store/syntax/fields';
+import { SETTINGS, valueOf, withSettings } from '@inspector/config/settings';
 import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
@@ -71,7 +70,11 @@ function retarget(flags: Flags, old: ServerConfig, given: ServerConfig): ServerC
     (name) => !givenAgain.has(name),
   );
   if (dropped.length > 0) warn(flags, [`The new target does not keep ${listNames(dropped)}.`]);
-  const settings = readSettings(new Fields(JSON.stringify(old)));
+  const settings = withSettings(
+    {},
+    SETTINGS.filter(({ only }) => !only),
+    (setting) => valueOf(old, setting),
+  );
   return {
     ...settings,
     secretNames: old.secretNames?.filter((name) => givenAgain.has(name)),

@@ -1,6 +1,6 @@
 import { GENERAL, RECORDINGS, TARGET } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
-import { SETTINGS } from '../../target/setting-options.ts';
+import { SERVER_OPTIONS } from '../../target/setting-options.ts';
 
 const TAP = {
   title: 'Tap',
@@ -17,7 +17,7 @@ export const tap: Mode = {
     'inspector --tap -- node build/index.js',
     'inspector --tap --server-url https://example.com/mcp --port 6280',
   ],
-  groups: [TAP, RECORDINGS, TARGET, SETTINGS, GENERAL],
+  groups: [TAP, RECORDINGS, TARGET, SERVER_OPTIONS, GENERAL],
   isSingleThreaded: true,
   load: () => import('./run.ts'),
 };

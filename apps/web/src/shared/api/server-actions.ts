@@ -1,6 +1,5 @@
 import type { EditInput, ServerView } from '@inspector/api/views';
 import type { ListKind } from '@inspector/protocol/constants';
-import { changesBetween } from '@inspector/config/changes';
 import type { Settings } from '@inspector/config/server';
 import { showError } from '../ui/toast.tsx';
 import { api, serverPath } from './client.ts';
@@ -15,10 +14,14 @@ export function act(server: ServerView, action: 'connect' | 'disconnect' | 'rest
   lastAction = lastAction.then(() => api('POST', serverPath(server.id, action))).catch(showError);
 }
 
-/** Changes some settings and keeps the rest. A server that must restart for it does. */
-export function changeSettings({ id, name, config }: ServerView, settings: Settings): void {
+/** Changes some settings that have a single value, and keeps the rest. A server that must restart for it does. */
+export function changeSettings({ id, config }: ServerView, settings: Settings): void {
   const input: EditInput = {
-    changes: changesBetween({ name, config }, { name, config: { ...config, ...settings } }),
+    changes: Object.entries(settings).map(([key, to]) => ({
+      path: [key],
+      from: Reflect.get(config, key),
+      to,
+    })),
   };
   lastAction = api('POST', serverPath(id, 'edit'), input).catch(showError);
 }

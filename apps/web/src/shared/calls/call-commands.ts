@@ -1,13 +1,14 @@
 // A call as a command for a terminal. The config and the params are the page's, so their secrets are masks.
 
 import type { ServerView, WorkspaceView } from '@inspector/api/views';
-import { quoteCommand, targetWords } from '@inspector/config/command-line';
+import { quoteCommand } from '@inspector/config/command-line';
+import { targetWords } from '@inspector/config/settings';
 import { entriesOf, kindAt, objectText, textAt, unquote } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
 import { firstMask } from '@inspector/secrets/masks';
 import { mirroredHeaders } from '@inspector/protocol/mirrored-headers';
 import { META } from '@inspector/protocol/constants';
-import { NO_PROXY } from '@inspector/config/proxy';
+import { NO_PROXY } from '@inspector/config/urls';
 
 export interface Call {
   method: string;

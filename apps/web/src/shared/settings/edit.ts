@@ -1,13 +1,8 @@
 // What the settings form sends for a server that exists.
 
 import type { ServerView, WorkspaceView } from '@inspector/api/views';
-import {
-  type Change,
-  changesBetween,
-  type NamedConfig,
-  settingsText,
-  valueAt,
-} from '@inspector/config/changes';
+import { type Change, changesBetween, type NamedConfig, valueAt } from '@inspector/config/changes';
+import { settingsText } from '@inspector/config/settings';
 import { visibleLine } from '../ui/visible.ts';
 import { draftOf, readDraft } from './draft.ts';
 

@@ -1,36 +1,65 @@
-import { X } from 'lucide-react';
+import type { Setting } from '@inspector/config/settings';
+import { isSecretName, isSecretSetting } from '@inspector/secrets/names';
+import { Lock, LockOpen, X } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
 import { IconButton } from '../ui/button.tsx';
 import { TextInput } from '../ui/text-input.tsx';
 import type { Pair } from './draft.ts';
 import { GrowingInput } from '../ui/fields.tsx';
 import { SecretStoreNote } from './secret-store-note.tsx';
-import { isSecretPair, SecretToggle, veil } from './secret-toggle.tsx';
 
-const KINDS = {
-  Variable: {
-    title: 'Environment variables',
-    line: /^(?:export\s+)?([^\s=]+)\s*=\s*(.*)$/,
-    name: 'NAME',
-    value: 'value',
-  },
-  Header: { title: 'Headers', line: /^([^\s:]+)\s*:\s*(.*)$/, name: 'Name', value: 'value' },
-  Parameter: {
-    title: 'Extra authorization parameters',
-    line: /^([^\s=]+)=(.*)$/,
-    name: 'name',
-    value: 'value',
-  },
-  Root: {
-    title: 'Roots',
-    line: /^()((?:file:|[a-z]:\\|[/\\"]).*)$/i,
-    name: 'Name (optional)',
-    value: 'Folder or file:// URI',
-  },
+const isSecretByName = ([name, value]: Pair): boolean =>
+  value === '' || value.includes('[masked:')
+    ? isSecretName(name.trim())
+    : isSecretSetting(name.trim(), value);
+
+const isSecretPair = (pair: Pair): boolean => pair[2] === true || isSecretByName(pair);
+
+/** Classes that show dots for a secret just typed, except while it is being typed. */
+function veil(pair: Pair): string {
+  return isSecretPair(pair) && !/\[masked:|\$\{/.test(pair[1])
+    ? 'not-focus:[-webkit-text-security:disc]'
+    : '';
+}
+
+interface SecretToggleProps {
+  /** Such as "Header 2". */
+  row: string;
+  pair: Pair;
+  onChange: (pair: Pair) => void;
+}
+
+function SecretToggle({ row, pair, onChange }: SecretToggleProps): ReactNode {
+  const [name, value, isMarked] = pair;
+  const isByName = isSecretByName(pair);
+  return (
+    <IconButton
+      label={`${row} is secret`}
+      title={isByName ? 'Secret, by its name' : 'Secret: mask it, and keep it out of the catalog'}
+      icon={isSecretPair(pair) ? Lock : LockOpen}
+      pressed={isSecretPair(pair)}
+      aria-disabled={isByName}
+      onClick={() => isByName || onChange([name, value, !isMarked])}
+      className="mt-0.5 aria-disabled:cursor-default"
+    />
+  );
+}
+
+const ROOT = {
+  item: 'root',
+  line: /^()((?:file:|[a-z]:\\|[/\\"]).*)$/i,
+  name: 'Name (optional)',
+  value: 'Folder or file:// URI',
 };
 
+function rowsOf({ kind, item = 'entry', separator }: Setting): typeof ROOT {
+  if (kind === 'roots') return ROOT;
+  const line = separator ? /^([^\s:]+)\s*:\s*(.*)$/ : /^(?:export\s+)?([^\s=]+)\s*=\s*(.*)$/;
+  return { item, line, name: 'Name', value: 'value' };
+}
+
 interface PairEditorProps {
-  kind: keyof typeof KINDS;
+  setting: Setting;
   pairs: Pair[];
   onChange: (pairs: Pair[]) => void;
 }
@@ -44,9 +73,10 @@ function pastedPairs(text: string, line: RegExp): Pair[] {
 }
 
 /** Names and values, with an empty row always ready at the end. */
-export function PairEditor({ kind, pairs, onChange }: PairEditorProps): ReactNode {
-  const holdsSecrets = kind === 'Variable' || kind === 'Header';
-  const { title, line, name: placeholder, value: hint } = KINDS[kind];
+export function PairEditor({ setting, pairs, onChange }: PairEditorProps): ReactNode {
+  const holdsSecrets = setting.key === 'env' || setting.key === 'headers';
+  const { item, line, name: placeholder, value: hint } = rowsOf(setting);
+  const kind = item.replace(/^./, (first) => first.toUpperCase());
   const rows: Pair[] = [...pairs, ['', '']];
   const put = (index: number, ...given: Pair[]): void => onChange(pairs.toSpliced(index, 1, ...given));
   const paste = (index: number, event: ClipboardEvent): void => {
@@ -56,8 +86,8 @@ export function PairEditor({ kind, pairs, onChange }: PairEditorProps): ReactNod
     put(index, ...pasted);
   };
   return (
-    <fieldset className="flex min-w-0 flex-col gap-1">
-      <legend className="mb-1 text-sm font-medium">{title}</legend>
+    <fieldset className="col-span-2 flex min-w-0 flex-col gap-1">
+      <legend className="mb-1 text-sm font-medium">{setting.label}</legend>
       {rows.map(([name, value, isMarked], index) => (
         <div key={index} className="flex items-start gap-1">
           <TextInput
@@ -87,7 +117,7 @@ export function PairEditor({ kind, pairs, onChange }: PairEditorProps): ReactNod
             index > 0 && <span className="w-6 shrink-0" />
           ) : (
             <IconButton
-              label={`Delete ${kind.toLowerCase()} ${index + 1}`}
+              label={`Delete ${item} ${index + 1}`}
               icon={X}
               onClick={() => put(index)}
               className="mt-0.5"

@@ -1,7 +1,6 @@
 import type { EditInput, ServerView } from '@inspector/api/views';
 import { conflictsWith } from '@inspector/config/changes';
-import { suggestName } from '@inspector/config/command-line';
-import { freeName } from '@inspector/config/free-name';
+import { suggestName, freeName } from '@inspector/config/command-line';
 import type { ServerConfig } from '@inspector/config/server';
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
 import { useMutation } from '@tanstack/react-query';

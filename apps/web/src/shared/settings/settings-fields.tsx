@@ -1,14 +1,15 @@
+// The form's fields: one control for each kind of setting, and one section for each group.
+
+import { type Group, GROUPS } from '@inspector/config/setting';
+import { type Setting, settingsFor } from '@inspector/config/settings';
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
-import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
-import { PROTOCOL_VERSIONS } from '@inspector/protocol/constants';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useSelection } from '../navigation/selection.ts';
+import { RedirectUri } from '../server/redirect-uri.tsx';
+import { Checkbox, Field, GrowingInput, Remark } from '../ui/fields.tsx';
 import { Select } from '../ui/select.tsx';
 import { TextInput } from '../ui/text-input.tsx';
-import { ClientFields } from './client-fields.tsx';
-import type { Draft } from './draft.ts';
-import { Checkbox, Field } from '../ui/fields.tsx';
-import { NetworkFields } from './network-fields.tsx';
-import { OAuthFields } from './oauth-fields.tsx';
+import type { Draft, Pair } from './draft.ts';
 import { PairEditor } from './pair-editor.tsx';
 
 interface Editing {
@@ -16,44 +17,46 @@ interface Editing {
   change: (patch: Partial<Draft>) => void;
 }
 
-interface TextProps extends Editing {
-  field: 'cwd' | 'connectionTimeout' | 'requestTimeout';
-  label: string;
-  placeholder: string;
+interface Control<Value> {
+  setting: Pick<Setting, 'kind' | 'label'> & Partial<Setting>;
+  value: Value;
+  onChange: (value: Value) => void;
 }
 
-function Text({ draft, change, field, label, placeholder }: TextProps): ReactNode {
+function Text({ setting, value, onChange }: Control<string>): ReactNode {
+  const { kind, label, help, whenUnset = help, default: usual, secret } = setting;
+  const isDuration = kind === 'milliseconds';
   return (
-    <Field label={label}>
+    <Field label={isDuration ? `${label} (s)` : label}>
       {(id) => (
         <TextInput
           mono
           id={id}
-          placeholder={placeholder}
-          value={draft[field]}
-          onChange={(event) => change({ [field]: event.target.value })}
-          className="placeholder:font-sans"
+          // A mask or a variable is readable, so that the user sees what is there.
+          type={secret === 'always' && !/^\[masked:|^\$\{/.test(value) ? 'password' : 'text'}
+          title={help}
+          placeholder={isDuration && usual ? `Default ${Number(usual) / 1000}; 0 for none` : whenUnset}
+          value={value}
+          onChange={(event) => onChange(event.target.value)}
+          className="text-ellipsis placeholder:font-sans"
         />
       )}
     </Field>
   );
 }
 
-interface ChoiceProps extends Editing {
-  field: 'transport' | 'protocolEra' | 'protocolVersion';
-  label: string;
-  options: Record<string, string>;
-}
-
-function Choice({ draft, change, field, label, options }: ChoiceProps): ReactNode {
+function Choice({ setting, value, onChange }: Control<string>): ReactNode {
+  const { label, help, choices = {}, whenUnset = 'Not set' } = setting;
+  const offered = Object.entries(choices).filter(([, text]) => text !== whenUnset);
   // A value from a file may be one that is not offered.
-  const all = { ...options, [draft[field]]: options[draft[field]] ?? draft[field] };
+  const options = new Map([['', whenUnset], ...offered]);
+  if (!options.has(value)) options.set(value, value);
   return (
     <Field label={label}>
       {(id) => (
-        <Select id={id} value={draft[field]} onChange={(event) => change({ [field]: event.target.value })}>
-          {Object.entries(all).map(([value, text]) => (
-            <option key={value} value={value}>
+        <Select id={id} title={help} value={value} onChange={(event) => onChange(event.target.value)}>
+          {Array.from(options, ([each, text]) => (
+            <option key={each} value={each}>
               {text}
             </option>
           ))}
@@ -63,70 +66,138 @@ function Choice({ draft, change, field, label, options }: ChoiceProps): ReactNod
   );
 }
 
-const TRANSPORTS = { '': 'By the URL', http: TRANSPORT_LABELS.http, sse: TRANSPORT_LABELS.sse };
-const VERSIONS = { '': 'The latest', ...Object.fromEntries(PROTOCOL_VERSIONS.map((each) => [each, each])) };
-const ERAS = {
-  '': 'Legacy, then modern',
-  legacy: 'Legacy (initialize)',
-  modern: 'Modern (server/discover)',
-  auto: 'Auto (modern, then legacy)',
-};
-
-function CommandFields(editing: Editing): ReactNode {
-  const { draft, change } = editing;
+function Switch({ setting, value, onChange }: Control<string>): ReactNode {
+  const { label, help, warning, default: usual = false } = setting;
+  const checked = (value || String(usual)) === 'true';
   return (
-    <>
-      <PairEditor kind="Variable" pairs={draft.env} onChange={(env) => change({ env })} />
-      <Checkbox
-        checked={draft.inheritEnv}
-        onChange={(inheritEnv) => change({ inheritEnv })}
-        className="-mt-1 text-sm"
-      >
-        Pass on the whole environment{' '}
-        <span className="text-muted">Hosts pass only PATH, HOME and a few more.</span>
+    <div title={help} className="col-span-2 -my-0.5 flex flex-col gap-1 text-sm">
+      <Checkbox checked={checked} onChange={(isOn) => onChange(isOn === usual ? '' : String(isOn))}>
+        {label}
       </Checkbox>
-      <Text {...editing} field="cwd" label="Working directory" placeholder="Where Inspector was started" />
-    </>
+      {checked && warning && <Remark severity="warning">{warning}</Remark>}
+    </div>
   );
 }
 
-function RemoteFields(editing: Editing): ReactNode {
-  const { draft, change } = editing;
+/** Each is on unless the setting switches it off. A name also switches off those that begin with it. */
+function Switches({ setting: { kind, label, choices = {} }, value, onChange }: Control<Pair[]>): ReactNode {
+  const off = value.flatMap(([name, isOn]) => (isOn === 'true' ? [] : name));
+  const toggle = (name: string, isOn: boolean): void => {
+    const others = value.filter(([each]) => each !== name);
+    onChange(isOn && kind === 'names' ? others : [...others, [name, String(isOn)]]);
+  };
   return (
-    <>
-      <PairEditor kind="Header" pairs={draft.headers} onChange={(headers) => change({ headers })} />
-      <div className="grid grid-cols-2 gap-3">
-        <Choice {...editing} field="transport" label="Transport" options={TRANSPORTS} />
-      </div>
-      <OAuthFields draft={draft.oauth} onChange={(oauth) => change({ oauth })} />
-      <NetworkFields {...editing} />
-    </>
+    <fieldset className="col-span-2 flex flex-wrap gap-x-4 gap-y-1 text-sm">
+      <legend className="mb-1 font-medium">
+        {label} <span className="font-normal text-muted">Switch one off to test a host that lacks it.</span>
+      </legend>
+      {Object.entries(choices).map(([name, text]) => {
+        const isParentOff = off.some((each) => name.startsWith(`${each}.`));
+        return (
+          <Checkbox
+            key={name}
+            disabled={isParentOff}
+            checked={!isParentOff && !off.includes(name)}
+            onChange={(isOn) => toggle(name, isOn)}
+          >
+            {text}
+          </Checkbox>
+        );
+      })}
+    </fieldset>
   );
 }
+
+function Json({ setting, value, onChange }: Control<string>): ReactNode {
+  return (
+    <div className="col-span-2">
+      <Field label={setting.label}>
+        {(id) => (
+          <GrowingInput
+            id={id}
+            placeholder='{"key": "any JSON"}'
+            value={value}
+            onChange={(event) => onChange(event.target.value)}
+          />
+        )}
+      </Field>
+    </div>
+  );
+}
+
+function SettingField({
+  setting,
+  draft: { texts, pairs },
+  change,
+}: Editing & { setting: Setting }): ReactNode {
+  const { key, kind, choices } = setting;
+  const setPairs = (value: Pair[]): void => change({ pairs: { ...pairs, [key]: value } });
+  if (kind === 'pairs' || kind === 'roots')
+    return <PairEditor setting={setting} pairs={pairs[key] ?? []} onChange={setPairs} />;
+  // Secret names have no choices: they are set by the locks beside variables and headers.
+  if (kind === 'names' || kind === 'switches')
+    return choices && <Switches setting={setting} value={pairs[key] ?? []} onChange={setPairs} />;
+  const Input = kind === 'switch' ? Switch : kind === 'json' ? Json : choices ? Choice : Text;
+  return (
+    <Input
+      setting={setting}
+      value={texts[key] ?? ''}
+      onChange={(value) => change({ texts: { ...texts, [key]: value } })}
+    />
+  );
+}
+
+const GRID = 'grid grid-cols-2 gap-3';
+const fieldsOf = (settings: Setting[], editing: Editing): ReactNode =>
+  settings.map((setting) => <SettingField key={setting.key} setting={setting} {...editing} />);
+
+/** Closed at first, unless the server has one of its settings. */
+function Fold({ group, settings, ...editing }: Editing & { group: Group; settings: Setting[] }): ReactNode {
+  const { texts, pairs } = editing.draft;
+  const { tab } = useSelection();
+  const [isOpen, setOpen] = useState(
+    (group === 'oauth' && tab === 'auth') || settings.some(({ key }) => texts[key] || pairs[key]?.length),
+  );
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary className="w-fit cursor-pointer text-sm font-medium">{GROUPS[group]}</summary>
+      {isOpen && group === 'oauth' && <RedirectUri own={texts.redirectUri?.trim()} />}
+      {isOpen && <div className={`mt-2 ${GRID}`}>{fieldsOf(settings, editing)}</div>}
+    </details>
+  );
+}
+
+const TRANSPORT = {
+  kind: 'choice',
+  label: 'Transport',
+  whenUnset: 'Chosen from the URL',
+  choices: { http: TRANSPORT_LABELS.http, sse: TRANSPORT_LABELS.sse },
+} as const;
 
 export function SettingsFields({ isRemote, ...editing }: Editing & { isRemote: boolean }): ReactNode {
-  const byDefault = (ms: number): string => `Default ${ms / 1000}; 0 for none`;
+  const settings = settingsFor(isRemote ? 'http' : 'stdio');
+  const inGroup = (group: Group): Setting[] => settings.filter((setting) => setting.group === group);
+  const folded = [...new Set(settings.map(({ group }) => group))].filter((group) => group !== 'main');
+  const order = Object.keys(GROUPS);
   return (
     <>
-      {isRemote ? <RemoteFields {...editing} /> : <CommandFields {...editing} />}
-      <div className="grid grid-cols-2 gap-3">
-        <Text
-          {...editing}
-          field="connectionTimeout"
-          label="Connect timeout (s)"
-          placeholder={byDefault(DEFAULT_CONNECT_TIMEOUT_MS)}
-        />
-        <Text
-          {...editing}
-          field="requestTimeout"
-          label="Request timeout (s)"
-          placeholder={byDefault(DEFAULT_REQUEST_TIMEOUT_MS)}
-        />
-        <Choice {...editing} field="protocolEra" label="Protocol era" options={ERAS} />
-        <Choice {...editing} field="protocolVersion" label="Protocol version" options={VERSIONS} />
+      <div className={GRID}>
+        {isRemote && (
+          <Choice
+            setting={TRANSPORT}
+            value={editing.draft.transport}
+            onChange={(value) =>
+              editing.change({ transport: value === 'http' || value === 'sse' ? value : '' })
+            }
+          />
+        )}
+        {fieldsOf(inGroup('main'), editing)}
       </div>
-      <PairEditor kind="Root" pairs={editing.draft.roots} onChange={(roots) => editing.change({ roots })} />
-      <ClientFields {...editing} />
+      {folded
+        .toSorted((a, b) => order.indexOf(a) - order.indexOf(b))
+        .map((group) => (
+          <Fold key={group} group={group} settings={inGroup(group)} {...editing} />
+        ))}
     </>
   );
 }

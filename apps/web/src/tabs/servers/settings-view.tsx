@@ -1,71 +1,48 @@
 import { targetText, TRANSPORT_LABELS } from '@inspector/display/target-text';
 import type { RowDetail, RowWindow, ServerView } from '@inspector/api/views';
 import type { TraceEvent } from '@inspector/events/events';
-import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
+import { settingsFor, valueOf, valuesIn, withSettings, wordsOf } from '@inspector/config/settings';
 import type { ServerConfig } from '@inspector/config/server';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { api, serverPath } from '../../shared/api/client.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
 import { Chips, Facts, Section } from '../../shared/ui/fields.tsx';
-import { oauthFacts } from '../../shared/settings/oauth-fields.tsx';
 
 type Spawn = Extract<TraceEvent, { type: 'spawn' }>;
 type Fact = [string, ReactNode];
 
-const lines = (values: Record<string, string>, separator: string): string | undefined =>
-  Object.entries(values)
-    .map((pair) => pair.join(separator))
-    .join('\n') || undefined;
-
-const limit = (ms: number): string => (ms === 0 ? 'none' : `${ms / 1000} s`);
-
-function reachFacts(config: ServerConfig, target: string): Fact[] {
-  if (config.type === 'stdio') {
-    return [
-      ['Command', target],
-      ['Working directory', config.cwd],
-      ['Variables', lines(config.env, '=')],
-      ['Environment', config.inheritEnv && "all of Inspector's"],
-    ];
-  }
+function targetFacts(config: ServerConfig, target: string): Fact[] {
+  if (config.type === 'stdio') return [['Command', target]];
   return [
     ['URL', target],
-    ['Transport', TRANSPORT_LABELS[config.type] + (config.sseFallback ? ', or SSE if refused' : '')],
-    ['Headers', lines(config.headers, ': ')],
-    ['CA file', config.caFile],
-    ['Certificate', config.insecure && 'not verified'],
-    ['Client certificate', config.certFile],
-    ['Key file', config.certKeyFile],
-    ['Proxy', config.proxy || undefined],
-    ...oauthFacts(config.oauth),
+    ['Transport', TRANSPORT_LABELS[config.type] + (config.sseFallback ? ', or SSE if that is refused' : '')],
+  ];
+}
+
+function factOf(given: ReturnType<typeof valuesIn>[number]): Fact {
+  const { setting, kind, value } = given;
+  const words = wordsOf(given);
+  if (words.length === 0) return [setting.label, undefined];
+  if (kind === 'milliseconds') return [setting.label, value === 0 ? 'none' : `${value / 1000} s`];
+  if (kind === 'switch') return [setting.label, value ? 'yes' : 'no'];
+  return [
+    setting.label,
+    words.map((word) => (kind === 'names' && setting.choices ? `${word} is off` : word)).join('\n'),
   ];
 }
 
 export function SettingsView({ config }: { config: ServerConfig }): ReactNode {
   const { platform } = useWorkspace();
-  const extensions = Object.entries(config.advertisedExtensions ?? {});
-  const undeclared = [
-    ...(config.disabledCapabilities ?? []),
-    ...extensions.flatMap(([id, isOn]) => (isOn ? [] : id)),
-  ];
-  const { connectionTimeout = DEFAULT_CONNECT_TIMEOUT_MS, requestTimeout = DEFAULT_REQUEST_TIMEOUT_MS } =
-    config;
+  const inForce = withSettings(
+    config,
+    settingsFor(config.type),
+    (setting) => valueOf(config, setting) ?? setting.default,
+  );
   return (
     <Section title="Settings">
       <Facts
-        facts={[
-          ...reachFacts(config, targetText(config, platform)),
-          ['Timeouts', `connect ${limit(connectionTimeout)}, request ${limit(requestTimeout)}`],
-          ['Protocol era', config.protocolEra],
-          ['Protocol version', config.protocolVersion],
-          ['Roots', config.roots?.map(({ uri }) => uri).join('\n') || undefined],
-          ['_meta', config.metadata && JSON.stringify(config.metadata)],
-          ['Not declared', undeclared.join(', ') || undefined],
-          ['Log level', config.modernLogLevel],
-          ['Lists', config.paginatedLists && 'one page at a time'],
-          ['Changed lists', config.autoRefreshOnListChanged === false && 'refreshed by hand'],
-        ]}
+        facts={[...targetFacts(config, targetText(config, platform)), ...valuesIn(inForce).map(factOf)]}
       />
     </Section>
   );

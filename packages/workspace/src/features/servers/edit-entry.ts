@@ -14,10 +14,10 @@ import {
   changesBetween,
   conflictsWith,
   type NamedConfig,
-  settingsText,
   valueAt,
   withChanges,
 } from '@inspector/config/changes';
+import { settingsText } from '@inspector/config/settings';
 import { namedValues, type ServerConfig } from '@inspector/config/server';
 import type { Overrides } from '../../settings-change.ts';
 import { unmaskedConfig } from '../../unmask.ts';
