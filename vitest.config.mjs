@@ -3,25 +3,39 @@ import { availableParallelism } from 'node:os';
 // No test may touch the keychain of whoever runs it. Workers inherit this.
 process.env.MCP_INSPECTOR_SECRET_STORE = 'file';
 
-const endToEnd = { testTimeout: 90_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
-const inBrowser = { ...endToEnd, globalSetup: 'test/support/find-chromium.ts' };
+const SLOW = ['conformance', 'large', 'package', 'python'].map((name) => `test/${name}/*.test.ts`);
+
+const endToEnd = {
+  // A worker keeps its modules, its Inspector and its browser from one file to the next.
+  isolate: false,
+  setupFiles: ['test/support/setup.ts'],
+  testTimeout: 90_000,
+  hookTimeout: 60_000,
+  expect: { poll: { timeout: 20_000 } },
+};
+const inBrowser = {
+  ...endToEnd,
+  globalSetup: ['test/support/find-chromium.ts'],
+  setupFiles: [...endToEnd.setupFiles, 'test/support/browser-setup.ts'],
+};
 
 export default {
   test: {
     // An end-to-end test is several processes, which often wait for each other.
-    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
+    maxWorkers: Math.min(8, availableParallelism() + 1),
     projects: [
-      { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], testTimeout: 30_000 } },
+      { test: { ...inBrowser, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
       {
         test: {
           ...endToEnd,
           name: 'process',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/{browser,package}/**', '**/node_modules/**'],
+          exclude: [...SLOW, 'test/browser/**', '**/node_modules/**'],
         },
       },
-      { test: { ...inBrowser, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
-      { test: { ...inBrowser, name: 'package', include: ['test/package/*.test.ts'], testTimeout: 600_000 } },
+      { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], testTimeout: 30_000 } },
+      // `npm run test:full` runs this one, and `npm test` all the others.
+      { test: { ...inBrowser, name: 'full', include: SLOW, testTimeout: 600_000 } },
     ],
   },
 };

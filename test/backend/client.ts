@@ -1,9 +1,14 @@
 import { expect } from 'vitest';
-import { launchInspector } from '../support/inspector.ts';
+import { addServer, launchInspector, sharedInspector } from '../support/inspector.ts';
 
-/** The backend with one connected server, and that server's routes. */
-export async function backendFor(args, options = {}) {
-  const inspector = await launchInspector({ args, ...options });
+/** A connected server on the worker's Inspector, and its routes. It takes what `addServer` takes. */
+export const serverFor = async (target, settings = {}) =>
+  routesOf((await addServer(await sharedInspector(), target, settings)).inspector);
+
+/** The same on a launch of the test's own, for what only a command line or a launch can show. */
+export const backendFor = async (args, options = {}) => routesOf(await launchInspector({ args, ...options }));
+
+async function routesOf(inspector) {
   const { id } = await inspector.connected();
   const at = (method, path, body) => inspector.api(method, `/api/servers/${id}${path}`, body);
   const view = () => at('GET', '');

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { editOf } from '../support/edit.ts';
 import { folder, start } from '../support/process.ts';
 import { live, sample } from '../support/servers.ts';
-import { backendFor } from './client.ts';
+import { backendFor, serverFor } from './client.ts';
 
 const COUNTER = 'live://counter';
 
@@ -15,7 +15,7 @@ const subscriptionsOf = (backend) => async () => (await backend.view()).subscrip
 const countOf = (backend, filter) => async () => (await backend.rows({ filter })).length;
 
 test.each(['legacy', 'stdio'])('%s: changes, updates and the log level outlive a restart', async (mode) => {
-  const backend = await backendFor(live(mode));
+  const backend = await serverFor(live(mode));
   const { at, call, rows } = backend;
   await at('POST', '/subscriptions', { uri: COUNTER, subscribed: true });
   await at('POST', '/log-level', { level: 'warning' });
@@ -36,8 +36,8 @@ test.each(['legacy', 'stdio'])('%s: changes, updates and the log level outlive a
     expect(await rows({ view: 'logs', filter })).toMatchObject([{ logger: 'http' }]);
 
   await at('POST', '/subscriptions', { uri: COUNTER, subscribed: false });
-  const farewell = mode === 'legacy' ? 'method:resources/unsubscribe is:ok' : 'is:cancelled Unsubscribed';
-  await expect.poll(countOf(backend, farewell)).toBe(1);
+  const goodbye = mode === 'legacy' ? 'method:resources/unsubscribe is:ok' : 'is:cancelled Unsubscribed';
+  await expect.poll(countOf(backend, goodbye)).toBe(1);
   await at('POST', '/disconnect');
   expect(await rows({ filter: 'method:subscriptions/listen -is:cancelled' })).toEqual([]);
   expect(await backend.rules()).toEqual(mode === 'legacy' ? [] : ['invalid-param-header']);
@@ -73,7 +73,7 @@ test('the catalog chooses pages and refreshing by hand, which change without a r
 });
 
 test("the sample's orders send updates", async () => {
-  const backend = await backendFor(sample());
+  const backend = await serverFor(sample());
   await backend.at('POST', '/subscriptions', { uri: 'sample://orders.json', subscribed: true });
   await expect.poll(countOf(backend, 'method:resources/read is:ok hojicha')).toBe(1);
   const [{ seq }] = await backend.rows({ filter: 'method:resources/read' });
@@ -85,7 +85,7 @@ test("the sample's orders send updates", async () => {
 test('when a 2026 HTTP server comes back, its streams are opened again and its lists read again', async () => {
   const first = start(live('http'));
   const [url, port] = await first.waitFor('stdout', /http:\S+:(\d+)\S+(?=\s)/);
-  const backend = await backendFor([url]);
+  const backend = await serverFor(url);
   await backend.at('POST', '/subscriptions', { uri: COUNTER, subscribed: true });
   await expect.poll(subscriptionsOf(backend)).toMatchObject([{ state: 'active' }]);
   await backend.call('grow');

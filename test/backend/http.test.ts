@@ -7,7 +7,7 @@ import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { modern, startHttpServer } from '../support/servers.ts';
-import { backendFor } from './client.ts';
+import { serverFor } from './client.ts';
 
 async function serve(handler) {
   const server = createServer(handler);
@@ -40,7 +40,7 @@ async function statefulServer() {
     await mcp.connect(transport);
     return transport.handleRequest(incoming, response);
   });
-  const backend = await backendFor(['--header', 'Authorization: Bearer top-secret-token', `${origin}/mcp`]);
+  const backend = await serverFor(`${origin}/mcp`, { headers: { Authorization: 'Bearer top-secret-token' } });
   await expect.poll(() => backend.rows({ view: 'network', filter: 'method:GET status:200' })).toHaveLength(1);
   return { backend, server, sessions, seen };
 }
@@ -89,7 +89,7 @@ test('a dropped notification stream is opened again', async () => {
 });
 
 test('on 2026 HTTP a call is cancelled by closing its stream', async () => {
-  const backend = await backendFor([await startHttpServer(modern('http'))]);
+  const backend = await serverFor(await startHttpServer(modern('http')));
   expect((await backend.view()).handshake).toMatchObject({ era: 'modern', protocolVersion: '2026-07-28' });
   const seq = await backend.send('tools/call', { name: 'wait_seconds', arguments: { seconds: 60 } });
   await expect.poll(async () => (await backend.at('GET', `/rows/${seq}`)).row.progress).toBeDefined();

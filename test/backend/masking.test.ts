@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { obedient, sample } from '../support/servers.ts';
-import { backendFor } from './client.ts';
+import { serverFor } from './client.ts';
 
 test("a form's value is checked as it will be sent, and no answer or error has the secret", async () => {
-  const { api, at, id } = await backendFor(['-e', 'API_KEY=k3Y-9fQ2xLw81zRt', '--', ...sample()]);
+  const { api, at, id } = await serverFor(sample(), { env: { API_KEY: 'k3Y-9fQ2xLw81zRt' } });
   const check = (schema) =>
     api('POST', '/api/validate', { schema: JSON.stringify(schema), value: '"[masked:API_KEY]"', server: id });
   expect(await check({ pattern: '^k3Y' })).toEqual({ violations: [] });
@@ -16,7 +16,7 @@ test("a form's value is checked as it will be sent, and no answer or error has t
 });
 
 test('a large result is searched in a worker thread, and exported without its credential', async () => {
-  const { call, origin, token, id } = await backendFor(obedient());
+  const { call, origin, token, id } = await serverFor(obedient());
   await call('echo', { filler: 'x '.repeat(200_000), password: 'hunter2' });
   const response = await fetch(`${origin}/api/servers/${id}/export?format=har`, {
     headers: { authorization: `Bearer ${token}` },

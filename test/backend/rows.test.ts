@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { sample } from '../support/servers.ts';
-import { backendFor } from './client.ts';
+import { serverFor } from './client.ts';
 
 test('a filter follows rows that change after it was first asked', async () => {
-  const backend = await backendFor(sample());
+  const backend = await serverFor(sample());
   const seqs = async (filter) => (await backend.rows({ filter })).map(({ seq }) => seq);
   const slow = await backend.send('tools/call', { name: 'wait_seconds', arguments: { seconds: 60 } });
   expect(await seqs('tool:wait_seconds is:pending')).toEqual([slow]);
@@ -24,7 +24,7 @@ test('a filter follows rows that change after it was first asked', async () => {
 });
 
 test('free text finds a word however JSON spells it, and can be negated', async () => {
-  const backend = await backendFor(sample());
+  const backend = await serverFor(sample());
   const escaped = await backend.send('ping', String.raw`{"note":"\u62b9\u8336 Latte"}`);
   const plain = await backend.send('ping', '{"note":"抹茶"}');
   expect((await backend.rows({ filter: '抹茶 method:ping' })).map(({ seq }) => seq)).toEqual([
@@ -37,7 +37,7 @@ test('free text finds a word however JSON spells it, and can be negated', async 
 });
 
 test('exact text crosses in both directions, and a long one is clipped until its body is asked for', async () => {
-  const backend = await backendFor(sample());
+  const backend = await serverFor(sample());
   const params = `{"z":9007199254740993,"a":1.10,"pad":"${'x'.repeat(2_000_000)}"}`;
   const seq = await backend.send('ping', params);
   const { events } = await backend.ended(seq);
@@ -53,7 +53,7 @@ test('exact text crosses in both directions, and a long one is clipped until its
 });
 
 test('a window is at an offset, around a row, or at the end', async () => {
-  const backend = await backendFor(sample());
+  const backend = await serverFor(sample());
   const sent = await Promise.all(Array.from({ length: 20 }, () => backend.send('ping')));
   const pings = sent.toSorted((a, b) => a - b);
   const seqs = async (query) =>

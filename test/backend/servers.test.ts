@@ -3,10 +3,10 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { editOf } from '../support/edit.ts';
-import { launchInspector } from '../support/inspector.ts';
+import { launchInspector, sharedInspector } from '../support/inspector.ts';
 import { folder, INSPECTOR, POSIX, start } from '../support/process.ts';
-import { obedient, everything, sample } from '../support/servers.ts';
-import { backendFor } from './client.ts';
+import { everything, obedient, sample } from '../support/servers.ts';
+import { backendFor, serverFor } from './client.ts';
 
 const SECRET = 'hunter2-hunter2';
 const catalogOf = (home) => join(home, '.mcp-inspector/mcp.json');
@@ -53,7 +53,7 @@ test('saving and renaming keep the connection and the id, and move the secret ou
 });
 
 test('an outside edit takes away neither a connection nor its traffic', async () => {
-  const backend = await backendFor(sample());
+  const backend = await serverFor(sample());
   await backend.at('POST', '/edit', editOf(await backend.view(), { name: 'mine', save: true }));
   const entry = saved(backend.home).mine;
   writeFileSync(
@@ -69,7 +69,7 @@ test('an outside edit takes away neither a connection nor its traffic', async ()
 });
 
 test('a call during a restart waits for it, and one after a disconnect is refused', async () => {
-  const backend = await backendFor(sample());
+  const backend = await serverFor(sample());
   expect((await backend.at('POST', '/restart')).status.state).toBe('connecting');
   expect((await backend.call('echo', { text: 'waited' })).row.outcome).toBe('ok');
   const { lists } = await backend.at('POST', '/disconnect');
@@ -78,7 +78,7 @@ test('a call during a restart waits for it, and one after a disconnect is refuse
 });
 
 test('bad input is refused with its cause', async () => {
-  const { api, at } = await backendFor(sample());
+  const { api, at } = await serverFor(sample());
   await expect(
     api('POST', '/api/servers', { name: 'x', config: { type: 'stdio' }, save: false }),
   ).rejects.toThrow(/400 .*config\.command/);
@@ -91,7 +91,7 @@ test('bad input is refused with its cause', async () => {
 });
 
 test('a pattern that would take years is stopped', async () => {
-  const { api } = await launchInspector();
+  const { api } = await sharedInspector();
   const input = { schema: '{"pattern":"^(a+)+$"}', value: JSON.stringify(`${'a'.repeat(60)}!`) };
   expect((await api('POST', '/api/validate', input)).unchecked).toContain('was stopped');
 });
@@ -117,7 +117,7 @@ test('a chosen port that is busy is an error', async () => {
 });
 
 test('the tools that a call is checked against are waited for while the server starts', async () => {
-  const { at } = await backendFor(obedient());
+  const { at } = await serverFor(obedient());
   await at('POST', '/disconnect');
   const { id } = await at('POST', '/duplicate');
   await at('POST', `/../${id}/connect`);

@@ -1,13 +1,22 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { asking } from '../support/servers.ts';
-import { backendFor } from './client.ts';
+import { asking, obedient } from '../support/servers.ts';
+import { serverFor } from './client.ts';
+
+const SECRET = { env: { API_KEY: 'sk-0123456789' } };
+const SLOW = '- { name: a, method: tools/call, params: { name: steep, arguments: { ending: never } } }';
+const TWO_CALLS = `version: 1\ncalls:\n${SLOW}\n- { name: b, method: tools/list }`;
+const path = 'deep/a.yaml';
+
+async function resultsOf(at) {
+  await expect.poll(async () => (await at('GET', '/tests/run')).run.isRunning).toBe(false);
+  return (await at('GET', '/tests/run')).run.results;
+}
 
 test('a call is saved with its answers and without its secrets, and then runs', async () => {
-  const backend = await backendFor(['-e', 'API_KEY=sk-0123456789', ...asking()]);
+  const backend = await serverFor(asking(), SECRET);
   const { at, view } = backend;
-  const path = 'deep/a.yaml';
   const file = join(backend.home, path);
   const params = '{"name":"book","arguments":{}}';
   const row = await backend.send('tools/call', params);
@@ -24,42 +33,45 @@ test('a call is saved with its answers and without its secrets, and then runs', 
   const written = readFileSync(file, 'utf8');
   expect(written).toContain('content: { guest: "${env:API_KEY}" }');
   expect(written).not.toContain('sk-0');
-  const ended = async () => {
-    await expect.poll(async () => (await at('GET', '/tests/run')).run.isRunning).toBe(false);
-    return (await at('GET', '/tests/run')).run.results;
-  };
   await at('POST', '/tests/run', { path });
-  expect(await ended()).toMatchObject([{ name: 'book', status: 'passed' }]);
+  expect(await resultsOf(at)).toMatchObject([{ name: 'book', status: 'passed' }]);
+});
 
+test('a file is saved with its line ends, but not with a secret or over a change on disk', async () => {
+  const { at, home } = await serverFor(obedient(), SECRET);
+  const file = join(home, path);
+  mkdirSync(dirname(file));
+  writeFileSync(file, TWO_CALLS);
   const { revision } = await at('GET', `/tests/file?path=${path}`);
   const put = (text, base) => at('PUT', '/tests/file', { path, text, revision: base });
-  await expect(put(`${written}# sk-0123456789`, revision)).rejects.toThrow('A secret does not belong');
+  await expect(put(`${TWO_CALLS}# sk-0123456789`, revision)).rejects.toThrow('A secret does not belong');
   writeFileSync(file, '# sk-0123456789\r\n');
-  await expect(put(written, revision)).rejects.toThrow('has changed on disk');
+  await expect(put(TWO_CALLS, revision)).rejects.toThrow('has changed on disk');
   const changed = await at('GET', `/tests/file?path=${path}`);
   expect(changed.text).toBe('# [masked:API_KEY]\n');
-  const slow = '- { name: a, method: tools/call, params: { name: steep, arguments: { ending: never } } }';
-  await put(`version: 1\ncalls:\n${slow}\n- { name: b, method: tools/list }`, changed.revision);
+  await put(TWO_CALLS, changed.revision);
   expect(readFileSync(file, 'utf8')).toMatch(/^version: 1\r\ncalls:\r\n/);
   await expect(at('GET', '/tests/file?path=.bashrc')).rejects.toThrow('must end in .yaml');
+});
 
-  await at('POST', '/tests/run', { path });
-  await expect(at('POST', '/tests/run', { path })).rejects.toThrow('running already');
+test('one run goes at a time, and can be stopped', async () => {
+  const { at, home } = await serverFor(asking());
+  writeFileSync(join(home, 'a.yaml'), TWO_CALLS);
+  await at('POST', '/tests/run', { path: 'a.yaml' });
+  await expect(at('POST', '/tests/run', { path: 'a.yaml' })).rejects.toThrow('running already');
   await at('DELETE', '/tests/run');
-  expect((await ended()).map(({ reason }) => reason)).toEqual([
+  expect((await resultsOf(at)).map(({ reason }) => reason)).toEqual([
     'The run was stopped.',
     'The run was stopped.',
   ]);
 });
 
 test('disconnecting during a run skips the rest, and the backend goes on', async () => {
-  const { at, view, home } = await backendFor(asking());
-  const slow = '- { name: a, method: tools/call, params: { name: steep, arguments: { ending: never } } }';
-  writeFileSync(join(home, 'a.yaml'), `version: 1\ncalls:\n${slow}\n- { name: b, method: tools/list }`);
+  const { at, view, home } = await serverFor(asking());
+  writeFileSync(join(home, 'a.yaml'), TWO_CALLS);
   await at('POST', '/tests/run', { path: 'a.yaml' });
   await at('POST', '/disconnect');
-  await expect.poll(async () => (await at('GET', '/tests/run')).run.isRunning).toBe(false);
-  expect((await at('GET', '/tests/run')).run.results).toMatchObject([
+  expect(await resultsOf(at)).toMatchObject([
     { status: 'failed' },
     { status: 'skipped', reason: 'The server is no longer connected.' },
   ]);

@@ -1,50 +1,65 @@
 import { test } from 'vitest';
-import { audit } from '../support/accessible.ts';
-import { expect } from '../support/browser.ts';
-import { sampleAt, unruly } from '../support/servers.ts';
-import { item, region, run, tab } from '../support/workbench.ts';
-import { button, open } from './workbench-support.ts';
+import { expectAccessible } from '../support/accessible.ts';
+import { expect, inspect } from '../support/browser.ts';
+import { asking, sample, sampleAt } from '../support/servers.ts';
+import { button, run, tab } from '../support/workbench.ts';
 
-test('axe finds nothing on any tab, in either theme', async () => {
-  const { page } = await open([await sampleAt('http')]);
-  await expect(await run(page, 'brew_tea')).toContainText('is ready');
-  await button(page, 'Show the exchange').click();
-  await audit(page);
+/** A tab's name, without its count. */
+const namesOf = async (tabs) => (await tabs.allInnerTexts()).map((text) => /^\D+/.exec(text)[0].trim());
 
-  await item(page, 'place_order').click();
-  await button(page, 'Run').click();
-  await expect(region(page, 'Result')).toContainText('error');
-  await tab(page, 'Network').click();
-  await audit(page);
+async function show(page, list, name) {
+  await tab(list, name).click();
+  await expect(tab(list, name)).toHaveAttribute('aria-selected', 'true');
+  // The code of a tab is loaded on demand.
+  await expect(page.getByRole('tabpanel').filter({ hasNotText: /\S/ })).toHaveCount(0);
+  await expect(page.getByRole('main').getByText(/^Loading/)).toHaveCount(0);
+}
 
+/** Audits each tab of the header that is not in `seen`, and each tab of a tab list under it. */
+async function auditNewTabs(page, seen) {
+  const [header, main] = [page.getByRole('banner'), page.getByRole('main')];
+  const unseen = async (scope) => (await namesOf(scope.getByRole('tab'))).filter((name) => !seen.has(name));
+  for (const section of await unseen(header)) {
+    await show(page, header, section);
+    for (let name = section; name; [name] = await unseen(main)) {
+      if (name !== section) await show(page, main, name);
+      await expectAccessible(page);
+      for (const shown of await namesOf(page.getByRole('tab', { selected: true }))) seen.add(shown);
+    }
+  }
+}
+
+test('axe finds nothing on any tab, in either theme', { timeout: 180_000 }, async () => {
+  const seen = new Set();
+  const { page } = await inspect(await sampleAt('http'));
   await tab(page, 'Resources').click();
   await expect(await run(page, 'tea', { id: 'matcha' })).toContainText('抹茶');
-  await tab(page, 'Console').click();
-  await audit(page);
-
   await tab(page, 'Prompts').click();
   await expect(await run(page, 'recommend_tea', { mood: 'calm' })).toContainText('I feel calm');
-  await tab(page, 'Problems').click();
-  await audit(page);
+  await tab(page, 'Tools').click();
+  await expect(await run(page, 'brew_tea')).toContainText('is ready');
+  await auditNewTabs(page, seen);
 
-  await tab(page, 'Servers').click();
-  await expect(button(page, 'Add server')).toBeVisible();
-  await audit(page);
+  // The sample has no tasks.
+  await inspect(asking());
+  await expect(tab(page, 'Tasks')).toBeVisible();
+  await auditNewTabs(page, seen);
+  // The tabs that only some servers have, and those that are inside another, were there to be found.
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['Servers', 'Apps', 'Tasks', 'Auth', 'Problems', 'Timeline', 'Recordings']),
+  );
+});
+
+test('axe finds nothing in a tool error, its exchange or the palette', async () => {
+  const { page } = await inspect(sample());
+  await expect(await run(page, 'place_order')).toContainText('error');
+  await button(page, 'Show the exchange').click();
+  await expect(page.getByRole('group', { name: 'Detail' })).toContainText('place_order');
+  await expectAccessible(page);
 
   await page.keyboard.press('Control+k');
   await page.keyboard.type('ec');
   await expect(page.getByRole('dialog').getByRole('option', { name: /^echo/ })).toBeAttached();
-  await audit(page);
-});
-
-test('a failure shows its steps, exit code and stderr, and axe finds nothing there', async () => {
-  const { page } = await open(unruly('crash-on-start'));
-  const failure = page.getByRole('region', { name: 'Failure' });
-  await expect(failure).toContainText(/Exit code\s*1/);
-  await expect(failure).toContainText('DATABASE_URL is not set');
-  await expect(failure.getByRole('list', { name: 'Steps' }).getByRole('img', { name: 'failed' })).toHaveCount(
-    1,
-  );
-  await tab(page, 'Console').click();
-  await audit(page);
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
 });

@@ -1,9 +1,10 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { test } from 'vitest';
-import { expect, openPage } from '../support/browser.ts';
-import { launchInspector } from '../support/inspector.ts';
+import { describe, test } from 'vitest';
+import { expectAccessible } from '../support/accessible.ts';
+import { allowErrors, expect, inspect } from '../support/browser.ts';
+import { perSuite } from '../support/lifetime.ts';
 import { apps, basicReact, sample } from '../support/servers.ts';
 import { item, region, run, tab } from '../support/workbench.ts';
+import { open } from './workbench-support.ts';
 
 const appOf = (page) => region(page, 'Result').frameLocator('iframe').frameLocator('iframe');
 const choose = (page, name, label) =>
@@ -19,8 +20,7 @@ async function rows(inspector, filter) {
 }
 
 test('the official React app runs, calls its server through the backend, and is told of its end', async () => {
-  const inspector = await launchInspector({ args: basicReact() });
-  const page = await openPage(inspector);
+  const { page, inspector } = await inspect(basicReact());
   await tab(page, 'Apps').click();
   const result = await run(page, 'get-time');
   const app = appOf(page);
@@ -55,15 +55,13 @@ test('the official React app runs, calls its server through the backend, and is 
 });
 
 test("the sample's app follows theme, size, locale and display mode, and outlives a restart", async () => {
-  const inspector = await launchInspector({ args: sample() });
-  const page = await openPage(inspector);
+  const { page, inspector } = await inspect(sample());
   const result = await run(page, 'tea_timer');
   const app = appOf(page);
   const width = () => app.locator('html').evaluate(() => innerWidth);
   await app.getByRole('button', { name: 'Next tea' }).click();
   await expect(app.getByRole('heading')).toHaveText('matcha');
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, ['light']);
 
   await choose(page, 'Locale', 'ja-JP');
   await expect(app.getByRole('heading')).toHaveText('抹茶');
@@ -86,9 +84,7 @@ test("the sample's app follows theme, size, locale and display mode, and outlive
 
 test('an app reaches neither the token nor the API, even with a policy that lets it try', async () => {
   const secret = 'a-secret-that-is-longer-than-its-mask';
-  const inspector = await launchInspector({ args: ['-e', `API_KEY=${secret}`, ...apps()] });
-  const { id } = await inspector.connected();
-  const page = await openPage(inspector);
+  const { page, inspector, id } = await inspect(apps(), { env: { API_KEY: secret } });
   await run(page, 'nosy', { origin: inspector.origin, id });
   const out = appOf(page).locator('#out');
   await expect(out).toContainText('done: true');
@@ -113,54 +109,74 @@ test('an app reaches neither the token nor the API, even with a policy that lets
   expect((await fetch(`${inspector.origin}/api/servers`, { headers })).status).toBe(403);
 });
 
-test('a broken app is explained, and a busy one is answered', async () => {
-  const inspector = await launchInspector({ args: apps() });
-  const page = await openPage(inspector, { provoked: /provoked|api\.example\.com/ });
-  await tab(page, 'Apps').click();
-  await expect(tab(page, 'Apps')).toHaveText('Apps 9');
-  const result = region(page, 'Result');
-  const out = appOf(page).locator('#out');
+describe('apps that misbehave', () => {
+  const onAppsTab = perSuite(async () => {
+    const { page, inspector } = await inspect(apps());
+    await tab(page, 'Apps').click();
+    return { page, inspector, out: appOf(page).locator('#out') };
+  });
 
-  await item(page, 'misnamed').click();
-  await expect(page.getByRole('main')).toContainText('does not begin with ui://');
-  await expect(await run(page, 'missing')).toContainText('could not be read: No such resource');
-  await expect(await run(page, 'mistyped')).toContainText('has the MIME type "text/html"');
-  await run(page, 'faulty');
-  for (const words of [
-    '"*; connect-src *" is not an origin',
-    'could not load /assets/main.js',
-    'not a JSON-RPC message',
-    'Add "https://api.example.com" to _meta.ui.csp.connectDomains',
-    'ui/request-display-mode was refused',
-    'provoked is not defined',
-  ])
-    await expect(result).toContainText(words);
+  test('an app that cannot be loaded is explained', async () => {
+    const { page } = await onAppsTab();
+    await expect(tab(page, 'Apps')).toHaveText('Apps 9');
+    await item(page, 'misnamed').click();
+    await expect(page.getByRole('main')).toContainText('does not begin with ui://');
+    await expect(await run(page, 'missing')).toContainText('could not be read: No such resource');
+    await expect(await run(page, 'mistyped')).toContainText('has the MIME type "text/html"');
+  });
 
-  await run(page, 'slow');
-  await expect(out).toBeAttached();
-  await result.getByRole('button', { name: 'Cancel' }).click();
-  await expect(out).toContainText('tool-cancelled: {"reason":"Cancelled by the user."}');
+  test('each mistake of an app is named, in the result and in Problems', async () => {
+    const { page } = await onAppsTab();
+    allowErrors(/provoked|api\.example\.com/);
+    const result = await run(page, 'faulty');
+    for (const words of [
+      '"*; connect-src *" is not an origin',
+      'could not load /assets/main.js',
+      'not a JSON-RPC message',
+      'Add "https://api.example.com" to _meta.ui.csp.connectDomains',
+      'ui/request-display-mode was refused',
+      'provoked is not defined',
+    ])
+      await expect(result).toContainText(words);
+    await tab(page, 'Problems').click();
+    await expect(region(page, 'Problems').getByText('provoked is not defined')).toBeVisible();
+  });
 
-  await run(page, 'chatty');
-  await expect(out).toContainText('notifications/progress: {"progress":7,"progressToken":"p"}');
-  await expect(out).toContainText('An app may not call \\"for_model\\"');
-  await expect(out).toContainText(/failed: \{"code":-32\d+,"message":"No such resource"/);
-  await expect(out).toContainText('link: {"isError":true}');
-  await expect(result).toContainText('こんにちは');
-  await expect(result.getByRole('link', { name: 'Open' })).toHaveAttribute(
-    'href',
-    'https://example.com/docs',
-  );
+  test('an app is told that its call was cancelled', async () => {
+    const { page, out } = await onAppsTab();
+    const result = await run(page, 'slow');
+    await expect(out).toBeAttached();
+    await result.getByRole('button', { name: 'Cancel' }).click();
+    await expect(out).toContainText('tool-cancelled: {"reason":"Cancelled by the user."}');
+  });
 
+  test('each request of an app is answered, and its last call ends with it', async () => {
+    const { page, inspector, out } = await onAppsTab();
+    const result = await run(page, 'chatty');
+    await expect(out).toContainText('notifications/progress: {"progress":7,"progressToken":"p"}');
+    await expect(out).toContainText('An app may not call \\"for_model\\"');
+    await expect(out).toContainText(/failed: \{"code":-32\d+,"message":"No such resource"/);
+    await expect(out).toContainText('link: {"isError":true}');
+    await expect(result).toContainText('こんにちは');
+    await expect(result.getByRole('link', { name: 'Open' })).toHaveAttribute(
+      'href',
+      'https://example.com/docs',
+    );
+
+    expect(await rows(inspector, 'tool:for_model')).toEqual(['view in tools/call for_model protocol-error']);
+    await item(page, 'misnamed').click();
+    await expect
+      .poll(() => rows(inspector, 'is:app tool:slow'))
+      .toEqual(['view in tools/call slow lost', 'relay out tools/call slow cancelled']);
+  });
+});
+
+test('an app that never connects is reported', async () => {
+  // A page of its own, since a fake clock cannot be taken away again.
+  const { page } = await open(apps());
   await page.clock.install();
-  await run(page, 'mute');
+  const result = await run(page, 'mute');
   await expect(appOf(page).getByText('I never connect.')).toBeVisible();
   await page.clock.fastForward(5000);
   await expect(result).toContainText('has not sent ui/initialize');
-  await expect
-    .poll(() => rows(inspector, 'is:app tool:slow'))
-    .toEqual(['view in tools/call slow lost', 'relay out tools/call slow cancelled']);
-  expect(await rows(inspector, 'tool:for_model')).toEqual(['view in tools/call for_model protocol-error']);
-  await tab(page, 'Problems').click();
-  await expect(page.getByText('provoked is not defined')).toBeVisible();
 });

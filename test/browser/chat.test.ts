@@ -1,18 +1,18 @@
-import { test } from 'vitest';
+import { describe, test } from 'vitest';
 import { answer, scripted } from '../cli/harness.ts';
-import { audit } from '../support/accessible.ts';
-import { expect, openPage } from '../support/browser.ts';
-import { launchInspector } from '../support/inspector.ts';
+import { expectAccessible } from '../support/accessible.ts';
+import { expect, inspect, reloadAfterTest } from '../support/browser.ts';
+import { onEnd, perSuite } from '../support/lifetime.ts';
 import { calls, refuses, says, scriptedModel } from '../support/model.ts';
 import { writtenFiles } from '../support/oauth.ts';
 import { everything } from '../support/servers.ts';
 import { button, region, run, tab } from '../support/workbench.ts';
+import { open } from './workbench-support.ts';
 
 const KEY = 'sk-planted-0123456789';
 
-async function openChat(args, { baseUrl, requests }) {
-  const inspector = await launchInspector({ args });
-  const page = await openPage(inspector);
+async function openChat({ page, inspector }, { baseUrl, requests }) {
+  onEnd(() => inspector.api('DELETE', '/api/chat/endpoint'));
   await inspector.connected();
   await tab(page, 'Chat').click();
   await expect(page.getByText('Nothing is sent anywhere')).toBeVisible();
@@ -28,59 +28,77 @@ async function openChat(args, { baseUrl, requests }) {
   return { inspector, page, say, log: page.getByRole('log') };
 }
 
-test('a two-step conversation shows each step, outlives a reload, and the model answers sampling', async () => {
-  const model = await scriptedModel(
-    calls(['echo', '{"message":"玉露"}'], ['get-sum', '{"a":"x"}']),
-    calls(['echo', '{"message":"again"}']),
-    says('It said **玉露**.'),
-    says('Sampled.'),
-  );
-  const { inspector, page, say, log } = await openChat(everything(), model);
-  await button(page, 'System prompt and step limit').click();
-  await page.getByLabel('System prompt', { exact: true }).fill('Be brief.');
-  await say('Tea?');
-  await expect(button(log, 'Allow')).toBeVisible();
-  await page.reload();
-  await button(log, 'Always allow this tool').click();
-  const sum = log.getByRole('group', { name: 'Call of get-sum' });
-  await expect(sum).toContainText("The model's fault: arguments.a");
-  await button(sum, 'Deny').click();
-  await expect(log).toContainText('It said 玉露.');
-
-  const echo = log.getByRole('group', { name: 'Call of echo' }).first();
-  await expect(echo).toContainText(/\{"message":"玉露"\}[^]*"jsonrpc"[^]*Given to the modelEcho: 玉露/);
-  await expect(log).toContainText('120 tokens in, 7 out');
-  expect(model.requests[0]).toMatchObject({
-    headers: { authorization: `Bearer ${KEY}` },
-    body: { messages: [{ content: 'Be brief.' }, { content: 'Tea?' }] },
+describe('a conversation of two steps, approved across a reload', () => {
+  const conversation = perSuite(async () => {
+    const model = await scriptedModel(
+      calls(['echo', '{"message":"玉露"}'], ['get-sum', '{"a":"x"}']),
+      calls(['echo', '{"message":"again"}']),
+      says('It said **玉露**.'),
+      says('Sampled.'),
+    );
+    const { inspector, page, say, log } = await openChat(await open(everything()), model);
+    await button(page, 'System prompt and step limit').click();
+    await page.getByLabel('System prompt', { exact: true }).fill('Be brief.');
+    await say('Tea?');
+    await expect(button(log, 'Allow')).toBeVisible();
+    await page.reload();
+    await button(log, 'Always allow this tool').click();
+    const sum = log.getByRole('group', { name: 'Call of get-sum' });
+    await expect(sum).toContainText("The model's fault: arguments.a");
+    await button(sum, 'Deny').click();
+    await expect(log).toContainText('It said 玉露.');
+    return { inspector, page, log, model, echo: log.getByRole('group', { name: 'Call of echo' }).first() };
   });
-  await audit(page);
-  await button(log, 'Its request').first().click();
-  await expect(page.getByRole('group', { name: 'Detail' })).toContainText(/authorization: Bearer \[masked/);
-  expect(writtenFiles(inspector.home) + (await page.content())).not.toContain(KEY);
 
-  await button(echo, 'Save as a test').click();
-  await expect(page.getByRole('dialog')).toContainText('message: 玉露');
-  await page.keyboard.press('Escape');
-  await button(echo, 'Show in the workbench').click();
-  await expect(region(page, 'Result')).toContainText('Echo: 玉露');
-
-  const result = await run(page, 'trigger-sampling-request', { prompt: 'Why tea?' });
-  await button(result, 'Ask the model').click();
-  await expect(result).toContainText('Sampled.');
-
-  // The variable of one provider's key does not follow to another.
-  await inspector.api('PUT', '/api/chat/endpoint', {
-    baseUrl: model.baseUrl,
-    model: 'tiny',
-    apiKeyEnv: 'MY_KEY',
+  test('each step is shown, with its tokens and what the model was given', async () => {
+    const { page, log, echo, model } = await conversation();
+    await expect(echo).toContainText(/\{"message":"玉露"\}[^]*"jsonrpc"[^]*Given to the modelEcho: 玉露/);
+    await expect(log).toContainText('120 tokens in, 7 out');
+    expect(model.requests[0]).toMatchObject({
+      headers: { authorization: `Bearer ${KEY}` },
+      body: { messages: [{ content: 'Be brief.' }, { content: 'Tea?' }] },
+    });
+    await expectAccessible(page);
   });
-  await page.reload();
-  await tab(page, 'Chat').click();
-  await button(page, 'tiny').click();
-  await expect(page.getByLabel('Or its variable')).toHaveValue('MY_KEY');
-  await page.getByLabel('Provider').selectOption('Ollama');
-  await expect(page.getByLabel('Or its variable')).toHaveValue('');
+
+  test('the key is masked in the request, and is in no file and not in the page', async () => {
+    const { page, log, inspector } = await conversation();
+    await button(log, 'Its request').first().click();
+    await expect(page.getByRole('group', { name: 'Detail' })).toContainText(/authorization: Bearer \[masked/);
+    expect(writtenFiles(inspector.home) + (await page.content())).not.toContain(KEY);
+  });
+
+  test('a call can be saved as a test, and shown in the workbench', async () => {
+    const { page, echo } = await conversation();
+    await button(echo, 'Save as a test').click();
+    await expect(page.getByRole('dialog')).toContainText('message: 玉露');
+    await page.keyboard.press('Escape');
+    await button(echo, 'Show in the workbench').click();
+    await expect(region(page, 'Result')).toContainText('Echo: 玉露');
+  });
+
+  test('the model answers sampling', async () => {
+    const { page } = await conversation();
+    await tab(page, 'Tools').click();
+    const result = await run(page, 'trigger-sampling-request', { prompt: 'Why tea?' });
+    await button(result, 'Ask the model').click();
+    await expect(result).toContainText('Sampled.');
+  });
+
+  test("the variable of one provider's key does not follow to another", async () => {
+    const { page, inspector, model } = await conversation();
+    await inspector.api('PUT', '/api/chat/endpoint', {
+      baseUrl: model.baseUrl,
+      model: 'tiny',
+      apiKeyEnv: 'MY_KEY',
+    });
+    await page.reload();
+    await tab(page, 'Chat').click();
+    await button(page, 'tiny').click();
+    await expect(page.getByLabel('Or its variable')).toHaveValue('MY_KEY');
+    await page.getByLabel('Provider').selectOption('Ollama');
+    await expect(page.getByLabel('Or its variable')).toHaveValue('');
+  });
 });
 
 test('a refused schema leads to Checks, and the conversation goes on without that tool and can be stopped', async () => {
@@ -94,7 +112,10 @@ test('a refused schema leads to Checks, and the conversation goes on without tha
     inputSchema: { type: 'object', properties },
   });
   const tools = [tool('a.b', {}), tool('tag', { names: { type: 'array' } })];
-  const { page, say, log } = await openChat(scripted({ 'tools/list': answer({ tools }) }), model);
+  const { page, say, log } = await openChat(
+    await inspect(scripted({ 'tools/list': answer({ tools }) })),
+    model,
+  );
   await button(page, '2 of 2 tools, 1 renamed').click();
   await expect(page.getByRole('dialog')).toContainText('a.b as a_b');
   await page.keyboard.press('Escape');
@@ -107,5 +128,6 @@ test('a refused schema leads to Checks, and the conversation goes on without tha
   await expect(log).toContainText('On and on');
   await button(page, 'Stop').click();
   await expect(log).toContainText('stopped');
+  reloadAfterTest();
   expect(model.requests[1].body.tools).toHaveLength(1);
 });

@@ -1,22 +1,21 @@
 import { test } from 'vitest';
-import { audit } from '../support/accessible.ts';
-import { expect, openPage } from '../support/browser.ts';
-import { launchInspector } from '../support/inspector.ts';
 import { answer, scripted } from '../cli/harness.ts';
+import { expectAccessible } from '../support/accessible.ts';
+import { expect, inspect } from '../support/browser.ts';
 import { item, tab } from '../support/workbench.ts';
 
-test("a tool's badge leads to the matrix, its mend, and the chart of tokens", async () => {
+test("a tool's badge leads to the matrix, its fix, and the chart of tokens", async () => {
   const tools = [
     { name: 'fine', description: 'Does it. '.repeat(40), inputSchema: { type: 'object', properties: {} } },
     { name: 'a.b', description: 'Does it.', inputSchema: { type: 'object', properties: {} } },
   ];
-  const page = await openPage(await launchInspector({ args: scripted({ 'tools/list': answer({ tools }) }) }));
+  const { page } = await inspect(scripted({ 'tools/list': answer({ tools }) }));
   await item(page, 'a.b').click();
   await page.getByRole('button', { name: /^\d findings?$/ }).click();
   await expect(tab(page, 'Checks')).toHaveAttribute('aria-selected', 'true');
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText(/Claude Desktop[^]*"a_b"/);
   await expect(page.getByText('not from running the hosts')).toBeVisible();
-  await audit(page);
+  await expectAccessible(page);
 
   await page.getByRole('radio', { name: 'Tokens' }).check();
   await expect(page.getByRole('listbox', { name: 'Tools by size' }).getByRole('option')).toHaveText([
@@ -24,5 +23,5 @@ test("a tool's badge leads to the matrix, its mend, and the chart of tokens", as
     /^a\.b/,
   ]);
   await expect(page.getByText(/estimate/i).first()).toBeVisible();
-  await audit(page);
+  await expectAccessible(page);
 });

@@ -3,16 +3,14 @@ import { join } from 'node:path';
 import { test } from 'vitest';
 import { expect, openPage } from '../support/browser.ts';
 import { fixture } from '../support/servers.ts';
-import { button, item, region, run, tab } from '../support/workbench.ts';
-import { launchShop } from './login-support.ts';
-import { field } from './workbench-support.ts';
+import { button, field, item, region, run, tab } from '../support/workbench.ts';
+import { inspectShop, launchShop } from './login-support.ts';
 
 const storage = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
 const box = (page, name) => page.getByRole('textbox', { name, exact: true });
 
-test('a credential lasts as long as the page, and Restore and Edit and replay can be undone', async () => {
-  const shop = await launchShop();
-  const page = await openPage(shop);
+test('Restore and Edit and replay can be undone, and store no credential', async () => {
+  const { page } = await inspectShop();
   const result = await run(page, 'login', { user: 'ada', password: 'hunter2', pin: 'my-pin' });
   await expect(result).toContainText('Did login');
   await field(page, 'user').fill('unsent');
@@ -29,7 +27,13 @@ test('a credential lasts as long as the page, and Restore and Edit and replay ca
   expect(await storage(page)).not.toMatch(/hunter2|my-pin/);
   await button(page, 'Undo').click();
   await expect(field(page, 'Method')).toHaveValue('unsent/method');
+});
 
+test('a credential in a draft lasts as long as the page', async () => {
+  const { page, calls } = await inspectShop();
+  await expect(await run(page, 'login', { user: 'ada', password: 'hunter2', pin: 'my-pin' })).toContainText(
+    'Did login',
+  );
   await item(page, 'note').click();
   await item(page, 'login').click();
   await expect(field(page, 'password')).toHaveValue('hunter2');
@@ -41,7 +45,7 @@ test('a credential lasts as long as the page, and Restore and Edit and replay ca
   await expect(field(page, 'password')).toHaveValue('');
   await button(page, 'Run').click();
   await expect
-    .poll(shop.calls)
+    .poll(calls)
     .toEqual(['login {"user":"ada","password":"hunter2","pin":"my-pin"}', 'login {"user":"unsent"}']);
 });
 

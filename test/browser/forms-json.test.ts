@@ -1,5 +1,6 @@
 import { test } from 'vitest';
-import { expect } from '../support/browser.ts';
+import { expect, reloadAfterTest } from '../support/browser.ts';
+import { onEnd } from '../support/lifetime.ts';
 import { openForm, shopSchema, takes } from './forms-support.ts';
 
 test('half-typed JSON in a field is never rewritten, and blocks Run until it is whole', async () => {
@@ -31,7 +32,7 @@ test('half-typed JSON in a field is never rewritten, and blocks Run until it is 
   await expect(field('a')).toHaveText('1.0');
 });
 
-test('the JSON view completes, marks faults, and is the same draft as the form', async () => {
+test('the JSON view completes, marks errors, and is the same draft as the form', async () => {
   const { page, field, button, view, sent } = await openForm({ order: shopSchema(0) });
   const editor = field('Arguments');
   await view('JSON');
@@ -59,12 +60,14 @@ test('the JSON view completes, marks faults, and is the same draft as the form',
   expect(await sent()).toBe('{"x":1e400,"ship":{"street":"a","zip":12345},"gift":"no","priority":"high"}');
 });
 
-test('the editor is loaded on demand, takes the focus, and has a stand-in if it cannot load', async () => {
+test('the editor is loaded on demand, takes the focus, and is a plain text box if it cannot load', async () => {
   const { page, field, menu, view, sent } = await openForm({ plain: takes({ word: { type: 'string' } }) });
   await menu('word', 'Edit as JSON');
   await expect(field('word')).toBeFocused();
   await expect(field('word')).toHaveClass(/cm-content/);
 
+  reloadAfterTest();
+  onEnd(() => page.unrouteAll());
   await page.route('**/code-mirror-*.js', (route) => route.abort());
   await page.reload();
   await view('JSON');

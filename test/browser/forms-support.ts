@@ -2,8 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { objectText, textAt } from '@inspector/json/text';
 import type { Page } from '@playwright/test';
-import { expect, openPage, type PageOptions } from '../support/browser.ts';
-import { launchInspector } from '../support/inspector.ts';
+import { expect, inspect } from '../support/browser.ts';
 import { folder, NODE } from '../support/process.ts';
 import { fixture } from '../support/servers.ts';
 import { item } from '../support/workbench.ts';
@@ -33,7 +32,7 @@ export function controlsOf(page: Page) {
 }
 
 /** Opens the first of some tools, given by name with the exact text of their schemas. */
-export async function openForm(schemas: Record<string, string | undefined>, options?: PageOptions) {
+export async function openForm(schemas: Record<string, string | undefined>) {
   const [toolsPath, callsPath] = [join(folder(), 'tools.json'), join(folder(), 'calls.jsonl')];
   const tools = Object.entries(schemas).map(([name, schema]) =>
     objectText([
@@ -43,10 +42,8 @@ export async function openForm(schemas: Record<string, string | undefined>, opti
   );
   writeFileSync(toolsPath, `{"tools":[${tools.join(',')}]}`);
   writeFileSync(callsPath, '');
-  const inspector = await launchInspector({
-    args: [NODE, fixture('schema-server.mjs'), toolsPath, callsPath],
-  });
-  const form = controlsOf(await openPage(inspector, options));
+  const { page } = await inspect([NODE, fixture('schema-server.mjs'), toolsPath, callsPath]);
+  const form = controlsOf(page);
   await form.choose(Object.keys(schemas)[0] ?? '');
 
   /** The exact text of the arguments of each call that has reached the server. */

@@ -1,9 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test } from 'vitest';
-import { expect, openPage } from '../support/browser.ts';
-import { launchInspector } from '../support/inspector.ts';
-import { NODE } from '../support/process.ts';
-import { fixture } from '../support/servers.ts';
+import { expectAccessible } from '../support/accessible.ts';
+import { expect, inspect } from '../support/browser.ts';
+import { zod } from '../support/servers.ts';
 import { controlsOf, openForm, shopSchema, takes } from './forms-support.ts';
 
 test("pydantic's order is filled in, warned about and sent as entered", async () => {
@@ -43,13 +41,11 @@ test("pydantic's order is filled in, warned about and sent as entered", async ()
     '{"ship":{"street":" 1 Main St ","zip":"01234"},"items":[{"sku":"ねじ","quantity":2}],' +
       '"pay":{"kind":"bank","iban":"DE89"},"priority":"high","gift":false,"extras":{"wrap":3},"when":"2030-01-02"}',
   );
-  const { violations } = await new AxeBuilder({ page }).include('.form-field').analyze();
-  expect(violations).toEqual([]);
+  await expectAccessible(page, ['light']);
 });
 
 test("Zod accepts what its own schema's form makes, by hand and as an example", async () => {
-  const inspector = await launchInspector({ args: [NODE, fixture('zod-server.mjs')] });
-  const { page, field, button, choose } = controlsOf(await openPage(inspector));
+  const { page, field, button, choose } = controlsOf((await inspect(zod())).page);
   const result = page.getByRole('region', { name: 'Result' });
   await choose('book');
   await expect(field('title')).toHaveAccessibleDescription('Shown in every invitation. length ≥ 3');

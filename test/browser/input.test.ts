@@ -1,23 +1,20 @@
-import { test } from 'vitest';
-import { audit } from '../support/accessible.ts';
-import { expect, openPage } from '../support/browser.ts';
-import { launchInspector } from '../support/inspector.ts';
+import { describe, test } from 'vitest';
+import { expectAccessible } from '../support/accessible.ts';
+import { expect, inspect } from '../support/browser.ts';
+import { perSuite } from '../support/lifetime.ts';
 import { asking, everything, live } from '../support/servers.ts';
 import { button, region, run, tab } from '../support/workbench.ts';
 
 const inputOf = (page) => page.getByRole('region', { name: 'Input' });
 
 test('rounds: a form and sampling are answered beside the call, across a reload and past the timeout', async () => {
-  const inspector = await launchInspector({
-    args: ['--request-timeout', '1500', '--root', '/srv', ...asking()],
-  });
-  const page = await openPage(inspector);
+  const { page } = await inspect(asking(), { requestTimeout: 1500, roots: [{ uri: 'file:///srv' }] });
   const input = inputOf(page);
   const result = await run(page, 'book');
   await input.getByLabel('guest', { exact: true }).fill('葵');
   await page.reload();
   await expect(input.getByLabel('guest', { exact: true })).toHaveValue('葵');
-  await audit(page);
+  await expectAccessible(page);
   await expect(result).toContainText(/pending · (?:[2-9]|\d\d)\.\d s/);
   await button(input, 'Accept').click();
 
@@ -27,57 +24,82 @@ test('rounds: a form and sampling are answered beside the call, across a reload 
   await expect(result).toContainText('ようこそ {"guest":"葵","seats":2,"room":"garden","roots":1}');
   await expect(result).toContainText('3 rounds');
   await expect(region(page, 'Protocol').getByRole('row', { name: /round 3/ })).toBeVisible();
-
-  await run(page, 'pay');
-  await expect(input).toContainText('http://127.0.0.1:9/pay?order=7');
-  await button(input, 'Decline').click();
-  await expect(result).toContainText('decline');
-  expect(page.context().pages()).toHaveLength(1);
 });
 
-test('tasks of the extension ask for input, and are cancelled from the Tasks tab', async () => {
-  const page = await openPage(await launchInspector({ args: asking() }));
-  const result = await run(page, 'steep', { ending: 'ask' });
-  await inputOf(page).getByLabel('guest', { exact: true }).fill('Ada');
-  await button(inputOf(page), 'Accept').click();
-  await expect(result).toContainText(/ok.*task[^]*Ada/);
+describe('a server of 2026-07-28', () => {
+  const server = perSuite(() => inspect(asking()));
 
-  await expect(await run(page, 'steep', { ending: 'never' })).toContainText('Steeping');
-  await tab(page, 'Tasks').click();
-  const tasks = page.getByRole('listbox', { name: 'Tasks' });
-  await tasks.getByRole('option', { name: /working/ }).click();
-  await audit(page);
-  await page
-    .getByRole('region', { name: 'Task', exact: true })
-    .getByRole('button', { name: /^Cancel/ })
-    .first()
-    .click();
-  await expect(tasks.getByRole('option', { name: /cancelled/ })).toBeVisible();
+  test('a URL is shown and not opened, and can be declined', async () => {
+    const { page } = await server();
+    const input = inputOf(page);
+    const result = await run(page, 'pay');
+    await expect(input).toContainText('http://127.0.0.1:9/pay?order=7');
+    await button(input, 'Decline').click();
+    await expect(result).toContainText('decline');
+    expect(page.context().pages()).toHaveLength(1);
+  });
+
+  test('a task asks for input', async () => {
+    const { page } = await server();
+    const result = await run(page, 'steep', { ending: 'ask' });
+    await inputOf(page).getByLabel('guest', { exact: true }).fill('Ada');
+    await button(inputOf(page), 'Accept').click();
+    await expect(result).toContainText(/ok.*task[^]*Ada/);
+  });
+
+  test('a task is cancelled from the Tasks tab', async () => {
+    const { page } = await server();
+    await expect(await run(page, 'steep', { ending: 'never' })).toContainText('Steeping');
+    await tab(page, 'Tasks').click();
+    const tasks = page.getByRole('listbox', { name: 'Tasks' });
+    await tasks.getByRole('option', { name: /working/ }).click();
+    await expectAccessible(page);
+    await page
+      .getByRole('region', { name: 'Task', exact: true })
+      .getByRole('button', { name: /^Cancel/ })
+      .first()
+      .click();
+    await expect(tasks.getByRole('option', { name: /cancelled/ })).toBeVisible();
+  });
 });
 
-test("the reference server's own requests, its roots and its 2025 task", async () => {
-  const page = await openPage(await launchInspector({ args: ['--root', '/srv/tea', ...everything()] }));
-  const input = inputOf(page);
-  const result = await run(page, 'trigger-elicitation-request');
-  await input.getByLabel('name', { exact: true }).fill('Ada');
-  await button(input, 'Accept').click();
-  await expect(result).toContainText(/Name: Ada/);
+describe('the reference server, in 2025-11-25', () => {
+  const reference = perSuite(() => inspect(everything(), { roots: [{ uri: 'file:///srv/tea' }] }));
 
-  await run(page, 'trigger-sampling-request', { prompt: 'Why tea?' });
-  await expect(input).toContainText('Why tea?');
-  await button(input, 'Reject').click();
-  await expect(result).toContainText('User rejected');
+  test('its form is answered', async () => {
+    const { page } = await reference();
+    const input = inputOf(page);
+    const result = await run(page, 'trigger-elicitation-request');
+    await input.getByLabel('name', { exact: true }).fill('Ada');
+    await button(input, 'Accept').click();
+    await expect(result).toContainText(/Name: Ada/);
+  });
 
-  await expect(await run(page, 'get-roots-list')).toContainText('file:///srv/tea');
-  await expect(await run(page, 'simulate-research-query', { topic: 'sencha' })).toContainText(
-    /task[^]*Research Report: sencha/,
-  );
+  test('its sampling is rejected', async () => {
+    const { page } = await reference();
+    const input = inputOf(page);
+    const result = await run(page, 'trigger-sampling-request', { prompt: 'Why tea?' });
+    await expect(input).toContainText('Why tea?');
+    await button(input, 'Reject').click();
+    await expect(result).toContainText('User rejected');
+  });
+
+  test('it is given the roots', async () => {
+    const { page } = await reference();
+    await expect(await run(page, 'get-roots-list')).toContainText('file:///srv/tea');
+  });
+
+  test('its task is followed to the result', async () => {
+    const { page } = await reference();
+    await expect(await run(page, 'simulate-research-query', { topic: 'sencha' })).toContainText(
+      /task[^]*Research Report: sencha/,
+    );
+  });
 });
 
-test('capabilities, _meta and the era are chosen for each server', async () => {
-  const inspector = await launchInspector({ args: live() });
-  const page = await openPage(inspector);
-  const { id } = await inspector.connected();
+test('capabilities, _meta and the protocol version are chosen for each server', async () => {
+  const { page, inspector, id } = await inspect(live());
+  await inspector.connected();
   const sent = async (method) => {
     const at = (path) => inspector.api('GET', `/api/servers/${id}/${path}`);
     const [row] = (await at(`rows?limit=1&filter=method:${method}`)).rows;

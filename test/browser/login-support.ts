@@ -1,17 +1,30 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inspect } from '../support/browser.ts';
 import { launchInspector, type Inspector } from '../support/inspector.ts';
-import { folder } from '../support/process.ts';
+import { folder, NODE } from '../support/process.ts';
 import { fixture } from '../support/servers.ts';
 
-/** Starts Inspector on `node shop.mjs` in a project's folder. `calls` has what the server was sent. */
+/** Returns a reader of what the server was sent. */
+function installShop(project: string): () => string[] {
+  const log = join(project, 'calls.log');
+  copyFileSync(fixture('login-server.mjs'), join(project, 'shop.mjs'));
+  writeFileSync(log, '');
+  return () => readFileSync(log, 'utf8').split('\n').slice(0, -1);
+}
+
+export async function inspectShop() {
+  const cwd = folder();
+  const calls = installShop(cwd);
+  return { ...(await inspect([NODE, 'shop.mjs'], { cwd })), cwd, calls };
+}
+
+/** Starts an Inspector of the test's own on `node shop.mjs`, in a project's folder. */
 export async function launchShop(
   env: NodeJS.ProcessEnv = {},
   home = folder(),
 ): Promise<Inspector & { calls: () => string[] }> {
-  const log = join(home, 'calls.log');
-  copyFileSync(fixture('login-server.mjs'), join(home, 'shop.mjs'));
-  writeFileSync(log, '');
+  const calls = installShop(home);
   const inspector = await launchInspector({ home, args: ['node', 'shop.mjs'], env });
-  return { ...inspector, calls: () => readFileSync(log, 'utf8').split('\n').slice(0, -1) };
+  return { ...inspector, calls };
 }

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { expect } from '../support/browser.ts';
+import { expect, inspect } from '../support/browser.ts';
 import { editOf } from '../support/edit.ts';
 import { folder } from '../support/process.ts';
-import { item, region, run } from '../support/workbench.ts';
-import { button, connection, field, greeter, open } from './workbench-support.ts';
+import { button, connection, field, item, region, run } from '../support/workbench.ts';
+import { greeter, open } from './workbench-support.ts';
 
 test('a saved edit shows the new result against the last, with no click', async () => {
   const { command, edit } = greeter({ tools: [{ name: 'old', inputSchema: { type: 'object' } }] });
@@ -25,18 +25,18 @@ test('a saved edit shows the new result against the last, with no click', async 
   await expect(page.getByRole('dialog').locator('[data-change=added]').first()).toContainText('Welcomes.');
   await page.keyboard.press('Escape');
 
-  edit({ preamble: 'throw new Error("a slip of the hand");' });
-  await expect(page.getByRole('region', { name: 'Failure' })).toContainText('a slip of the hand');
+  edit({ preamble: 'throw new Error("a typo");' });
+  await expect(page.getByRole('region', { name: 'Failure' })).toContainText('a typo');
   await expect(field(page, 'who')).toHaveValue('花子');
 
-  edit({ ...edited, greeting: 'Mended' });
-  await expect(result.locator('[data-change=added]')).toContainText('Mended, 花子');
+  edit({ ...edited, greeting: 'Fixed' });
+  await expect(result.locator('[data-change=added]')).toContainText('Fixed, 花子');
   await expect(button(result, 'History: 3 of 3')).toBeVisible();
 });
 
 test('drafts, history and the selection outlive a switch, a restart and an immediate reload', async () => {
   const { command, edit } = greeter({ tools: [{ name: 'other', inputSchema: { type: 'object' } }] });
-  const { page, inspector } = await open(command);
+  const { page, inspector } = await inspect(command);
   const result = await run(page, 'greet', { who: 'first' });
   await expect(result).toContainText('Hello, first');
   await item(page, 'other').click();
@@ -83,7 +83,7 @@ test('a destructive tool asks once, and a tool that becomes one is not re-run', 
   const annotations = { destructiveHint: true };
   const wipe = { name: 'wipe', inputSchema, annotations };
   const { command, edit } = greeter({ tools: [wipe, { name: 'tidy', inputSchema }] });
-  const { page } = await open(command);
+  const { page } = await inspect(command);
   const result = await run(page, 'wipe');
   await button(page.getByRole('dialog'), 'Cancel').click();
   await button(page, 'Run').click();

@@ -3,15 +3,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { expect, openPage } from '../support/browser.ts';
-import { launchInspector } from '../support/inspector.ts';
+import { expect, inspect, sharedPage } from '../support/browser.ts';
 import { folder } from '../support/process.ts';
 import { everything, filesystem, modern, sample, sampleAt, startHttpServer } from '../support/servers.ts';
 import { item, region, run, tab } from '../support/workbench.ts';
+import { open } from './workbench-support.ts';
 
 const MAX_FIRST_LOAD_BYTES = 600_000;
-
-const open = async (args) => openPage(await launchInspector({ args }));
 
 /** Searches Protocol for a text, and expects one exchange, whose response has `answer`. */
 async function expectInProtocol(page, { search, method, answer }) {
@@ -25,7 +23,7 @@ async function expectInProtocol(page, { search, method, answer }) {
 }
 
 test('server-everything: a tool, a resource, a template and a prompt, each found in Protocol', async () => {
-  const page = await open(everything());
+  const { page } = await open(everything());
   const result = region(page, 'Result');
   await expect(tab(page, 'Tools')).toHaveAttribute('aria-selected', 'true');
 
@@ -46,14 +44,18 @@ test('server-everything: a tool, a resource, a template and a prompt, each found
 
   await tab(page, 'Prompts').click();
   await expect(await run(page, 'args-prompt', { city: '京都' })).toContainText('weather in 京都');
-  await expectInProtocol(page, { search: '京都', method: 'prompts/get', answer: 'weather in 京都' });
+  await expectInProtocol(page, {
+    search: 'method:prompts/get 京都',
+    method: 'prompts/get',
+    answer: 'weather in 京都',
+  });
 });
 
-test('server-filesystem: reads a real file, shows its refusal and stderr, and has only Tools', async () => {
+test('server-filesystem: reads a real file, shows its error and stderr, and has only Tools', async () => {
   const directory = folder();
   const path = join(directory, 'お茶 メモ.txt');
   writeFileSync(path, '八十八夜');
-  const page = await open(filesystem(directory));
+  const { page } = await inspect(filesystem(directory));
 
   await expect(await run(page, 'read_text_file', { path })).toContainText('八十八夜');
   await expectInProtocol(page, { search: '八十八夜', method: 'tools/call', answer: 'structuredContent' });
@@ -67,8 +69,8 @@ test('server-filesystem: reads a real file, shows its refusal and stderr, and ha
 });
 
 test('an HTTP and an SSE server are added from the Servers tab, used, and kept', async () => {
-  const [inspector, http, sse] = await Promise.all([launchInspector(), sampleAt('http'), sampleAt('sse')]);
-  const page = await openPage(inspector);
+  const { page, inspector } = await sharedPage();
+  const [http, sse] = await Promise.all([sampleAt('http'), sampleAt('sse')]);
 
   for (const [name, url] of Object.entries({ streaming: http, legacy: sse })) {
     await tab(page, 'Servers').click();
@@ -89,7 +91,7 @@ test('an HTTP and an SSE server are added from the Servers tab, used, and kept',
 });
 
 test.each(['stdio', 'http'])('a server that speaks only 2026-07-28, over %s', async (transport) => {
-  const page = await open(transport === 'http' ? [await startHttpServer(modern('http'))] : modern());
+  const { page } = await inspect(transport === 'http' ? await startHttpServer(modern('http')) : modern());
 
   await expect(await run(page, 'route', { region: '関西' })).toContainText('routed to 関西');
   await expect(page.getByRole('banner')).toContainText('2026-07-28');
@@ -106,7 +108,7 @@ test.each(['stdio', 'http'])('a server that speaks only 2026-07-28, over %s', as
 });
 
 test('the first screen is within its budget of JavaScript, and the sample plays and shows', async () => {
-  const page = await open(sample());
+  const { page } = await open(sample());
   await expect(page.getByRole('button', { name: 'Run', exact: true })).toBeVisible();
   await expect(region(page, 'Protocol')).toContainText('tools/list');
   const bytes = await page.evaluate(() =>

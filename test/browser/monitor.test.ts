@@ -1,10 +1,11 @@
 import { test } from 'vitest';
 import { expect } from '../support/browser.ts';
 import { sampleAt, unruly } from '../support/servers.ts';
-import { button, clipboard, downloadOf, inspect } from './monitor-support.ts';
+import { button, clipboard } from '../support/workbench.ts';
+import { downloadOf, monitor } from './monitor-support.ts';
 
 test('an exchange is shown exactly, and is replayed, edited, pinned and opened in the workbench', async () => {
-  const { page, call, row, detail, result, protocol } = await inspect(unruly('bigint'));
+  const { page, call, row, detail, result, protocol } = await monitor(unruly('bigint'));
   await call('raw', '{"id":9007199254740993,"price":1.10}');
   await expect(row('tools/call')).toHaveText(/tools\/call raw.* ok .*\d m?s/);
   await row('tools/call').click();
@@ -35,7 +36,7 @@ test('an exchange is shown exactly, and is replayed, edited, pinned and opened i
 });
 
 test('the composer sends any method or any text, and the filter completes and explains itself', async () => {
-  const { page, row, detail, protocol } = await inspect(unruly('ok'));
+  const { page, row, detail, protocol } = await monitor(unruly('ok'));
   await button(protocol, 'Compose').click();
   await protocol.getByLabel('Method').fill('made/up');
   await protocol.getByRole('textbox', { name: 'Params' }).fill('[1]');
@@ -67,7 +68,7 @@ test('the composer sends any method or any text, and the filter completes and ex
 });
 
 test('a pending request has a timer and its progress, and an answer after a cancellation is late', async () => {
-  const { call, cancel, row, detail } = await inspect(unruly('slow'));
+  const { call, cancel, row, detail } = await monitor(unruly('slow'));
   await call('wait_seconds', '{"seconds":3600}');
   await expect(row('wait_seconds')).toContainText(/[1-9]\d*\/3600 pending +\d+\.\d s/);
   await expect(row('notifications/progress')).toHaveCount(0);
@@ -82,41 +83,41 @@ test('a pending request has a timer and its progress, and an answer after a canc
 });
 
 test('a flood is followed until you scroll, and every row stays in reach', async () => {
-  const { page, call, row, detail, protocol } = await inspect(unruly('flood', '20000'));
+  const { page, call, row, detail, protocol } = await monitor(unruly('flood', '3000'));
   await call('flood');
-  await expect(row('message 20000 of')).toBeInViewport();
+  await expect(row('message 3000 of')).toBeInViewport();
   const grid = protocol.getByRole('grid');
-  await expect(row('message 19976 of')).toBeInViewport({ ratio: 1 });
+  await expect(row('message 2976 of')).toBeInViewport({ ratio: 1 });
   expect(await row(/./).count()).toBeLessThan(100);
 
   await grid.hover();
   await page.mouse.wheel(0, -22 * 1000);
-  await expect(row('message 19000 of')).toBeInViewport();
+  await expect(row('message 2000 of')).toBeInViewport();
   const before = Number(await grid.getAttribute('aria-rowcount'));
   await call('flood');
-  await expect(grid).toHaveAttribute('aria-rowcount', String(before + 20_001));
-  await expect(row('message 19000 of')).toBeInViewport();
+  await expect(grid).toHaveAttribute('aria-rowcount', String(before + 3001));
+  await expect(row('message 2000 of')).toBeInViewport();
 
-  await row('message 19000 of').click();
+  await row('message 2000 of').click();
   await page.keyboard.press('ArrowUp');
-  await expect(detail).toContainText('message 18999 of');
+  await expect(detail).toContainText('message 1999 of');
   await page.reload();
-  await expect(row('message 18999 of')).toBeInViewport();
+  await expect(row('message 1999 of')).toBeInViewport();
   await grid.press('Home');
   await expect(row('initialize').first()).toBeInViewport();
   await button(protocol, 'Follow').click();
-  await expect(row('message 20000 of')).toBeInViewport();
+  await expect(row('message 3000 of')).toBeInViewport();
 });
 
 test('Console has colours and markup as text', async () => {
-  const { page, row } = await inspect(unruly('markup'));
+  const { page, row } = await monitor(unruly('markup'));
   await page.getByRole('tab', { name: /^Console/ }).click();
   await expect(row('markup on stderr')).toContainText('red <script>window.unrulyRan');
   await expect(row('markup on stderr').getByText('red', { exact: true })).toHaveClass(/text-bad/);
 });
 
 test('bytes that are not UTF-8 are kept, and Problems leads to them', async () => {
-  const { page, call, row, detail } = await inspect(unruly('cp932'));
+  const { page, call, row, detail } = await monitor(unruly('cp932'));
   await call('sjis');
   await row('sjis').click();
   await expect(detail.getByRole('list', { name: 'Findings' })).toContainText('PYTHONIOENCODING');
@@ -133,11 +134,13 @@ test('bytes that are not UTF-8 are kept, and Problems leads to them', async () =
   await expect(detail).toContainText('93 fa 96 7b 8c ea');
 });
 
-test('stray stdout and an exit have lines among the messages', async () => {
-  const noisy = await inspect(unruly('stdout-noise'));
-  await expect(noisy.row('starting up')).toContainText('stdout');
+test('stray stdout has a line among the messages', async () => {
+  const { row } = await monitor(unruly('stdout-noise'));
+  await expect(row('starting up')).toContainText('stdout');
+});
 
-  const { call, row } = await inspect(unruly('crash-on-call'));
+test('so has an exit, and the call that it lost says so', async () => {
+  const { call, row } = await monitor(unruly('crash-on-call'));
   await call('echo');
   await expect(row('tools/call')).toContainText('lost');
   await expect(row('process exited with code 3')).toBeVisible();
@@ -145,7 +148,7 @@ test('stray stdout and an exit have lines among the messages', async () => {
 
 test('Network has status, headers and bodies, with credentials masked', async () => {
   const url = await sampleAt('http');
-  const { page, row, detail } = await inspect([url, '--header', 'Authorization: Bearer a-made-up-secret']);
+  const { page, row, detail } = await monitor(url, { headers: { Authorization: 'Bearer a-made-up-secret' } });
   await page.getByRole('tab', { name: /^Network/ }).click();
   await row(/POST.*tools\/list.*200/).click();
   await expect(detail).toContainText(

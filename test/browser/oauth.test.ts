@@ -1,10 +1,11 @@
 import { test } from 'vitest';
-import { audit } from '../support/accessible.ts';
-import { expect, openPage } from '../support/browser.ts';
-import { launchInspector } from '../support/inspector.ts';
+import { expectAccessible } from '../support/accessible.ts';
+import { expect } from '../support/browser.ts';
+import { perSuite } from '../support/lifetime.ts';
 import { oauthServers, writtenFiles } from '../support/oauth.ts';
 import { INSPECTOR, start } from '../support/process.ts';
 import { button, item, region, run, tab } from '../support/workbench.ts';
+import { open } from './workbench-support.ts';
 
 /** Resolves with the address that the window came back to. */
 async function signIn(page) {
@@ -16,31 +17,47 @@ async function signIn(page) {
   return (await back).url();
 }
 
-test('signs in, resumes a call after a step-up, outlives an expired token, and signs out', async () => {
-  const { url, log, set } = await oauthServers();
-  const inspector = await launchInspector({ args: [url] });
-  const page = await openPage(inspector);
-  const callback = await signIn(page);
+const signedIn = perSuite(async () => {
+  const servers = await oauthServers();
+  const { page, inspector } = await open([servers.url]);
+  return { ...servers, page, inspector, callback: await signIn(page) };
+});
+
+test('the callback is taken once, and only with our state', async () => {
+  const { page, inspector, callback } = await signedIn();
   await expect(await run(page, 'read_note')).toContainText('Buy tea.');
   expect((await fetch(callback)).status).toBe(400);
   expect((await fetch(`${inspector.origin}/oauth/callback?code=a&state=b`)).status).toBe(400);
+});
 
+test('a call that needs more scopes goes on after a second sign-in', async () => {
+  const { page, log } = await signedIn();
   await run(page, 'write_note', { text: 'matcha' });
   await expect(page.getByRole('region', { name: 'Sign-in' })).toContainText('1 request will go on');
   await signIn(page);
   await expect(region(page, 'Result')).toContainText('Wrote matcha');
+  expect((await log()).calls.filter((name) => name === 'write_note')).toHaveLength(1);
   await expect(page.getByLabel('text', { exact: true })).toHaveValue('matcha');
+});
 
+test('an expired token is refreshed, and the call runs once', async () => {
+  const { page, set, log } = await signedIn();
+  const { calls } = await log();
   await set({ expired: (await log()).tokens });
   await item(page, 'read_note').click();
   await button(page, 'Run').click();
-  await expect.poll(async () => (await log()).calls).toEqual(['read_note', 'write_note', 'read_note']);
+  await expect.poll(async () => (await log()).calls).toEqual([...calls, 'read_note']);
   expect((await log()).grants.at(-1)).toBe('refresh_token');
+});
 
-  // One sign-in serves the command line too.
+test('the sign-in serves the command line too', async () => {
+  const { url, inspector } = await signedIn();
   const args = ['--cli', url, '--method', 'tools/list', '--stored-auth-only'];
   expect((await start([...INSPECTOR, ...args], { home: inspector.home }).done).code).toBe(0);
+});
 
+test('Auth shows the discovery, the claims, the expiry and the redirect URI', async () => {
+  const { page, inspector } = await signedIn();
   await tab(page, 'Auth').click();
   await expect(page.getByRole('listitem', { name: 'Resource metadata' })).toContainText(
     '/.well-known/oauth-protected-resource/mcp',
@@ -50,7 +67,12 @@ test('signs in, resumes a call after a step-up, outlives an expired token, and s
   await expect(
     page.getByText(`http://localhost:${new URL(inspector.origin).port}/oauth/callback`).first(),
   ).toBeVisible();
-  await audit(page);
+  await expectAccessible(page);
+});
+
+test('a token is expired and refreshed by hand, and one for another audience is a finding', async () => {
+  const { page, set } = await signedIn();
+  await tab(page, 'Auth').click();
   await button(page, 'Expire').click();
   await expect(page.getByRole('timer', { name: 'Expiry' })).toContainText('expired');
   await set({ audience: 'https://elsewhere.example/' });
@@ -58,7 +80,11 @@ test('signs in, resumes a call after a step-up, outlives an expired token, and s
   await expect(
     page.getByRole('region', { name: 'Access token' }).getByRole('list', { name: 'Findings' }),
   ).toContainText('elsewhere.example');
+});
 
+test('no file and no page has a secret, and signing out revokes', async () => {
+  const { page, inspector, log } = await signedIn();
+  await tab(page, 'Auth').click();
   const seen = writtenFiles(inspector.home) + (await page.content());
   expect((await log()).secrets.filter((secret) => seen.includes(secret))).toEqual([]);
   await button(page, 'Sign out').click();

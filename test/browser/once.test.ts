@@ -1,11 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { expect, openPage } from '../support/browser.ts';
+import { expect, inspect } from '../support/browser.ts';
 import { apps } from '../support/servers.ts';
-import { button, region, run, tab } from '../support/workbench.ts';
-import { launchShop } from './login-support.ts';
-import { connection, field, open } from './workbench-support.ts';
+import { button, connection, field, region, run, tab } from '../support/workbench.ts';
+import { inspectShop } from './login-support.ts';
 
 /** The second click of a double click, after the page has answered the first. */
 async function secondClick({ mouse }) {
@@ -13,9 +12,8 @@ async function secondClick({ mouse }) {
   await mouse.up({ clickCount: 2 });
 }
 
-test('a double click or a held key runs, replays and answers once', async () => {
-  const shop = await launchShop();
-  const page = await openPage(shop);
+test('a double click or a held key runs and replays once', async () => {
+  const { page, calls } = await inspectShop();
   const result = await run(page, 'note', { text: 'a' });
   await expect(result).toContainText('Did note');
   await secondClick(page);
@@ -31,7 +29,12 @@ test('a double click or a held key runs, replays and answers once', async () => 
   await button(page, 'Replay').dblclick();
   await expect(button(result, 'History: 3 of 3')).toBeVisible();
 
-  await run(page, 'survey');
+  expect(calls()).toEqual(['a', 'b', 'b'].map((text) => `note {"text":"${text}"}`));
+});
+
+test('a double click or a held key answers one question', async () => {
+  const { page, calls } = await inspectShop();
+  const result = await run(page, 'survey');
   await button(result, 'Accept').click();
   await expect(result).toContainText('Question 2');
   await expect(button(result, 'Accept')).toBeEnabled();
@@ -47,10 +50,11 @@ test('a double click or a held key runs, replays and answers once', async () => 
   await page.keyboard.up('Control');
   await button(result, 'Decline').click();
   await expect(result).toContainText('Thank you');
-  const notes = ['a', 'b', 'b'].map((text) => `note {"text":"${text}"}`);
-  expect(shop.calls()).toEqual([...notes, 'survey {}', 'accept 1', 'accept 2', 'decline 3']);
+  expect(calls()).toEqual(['survey {}', 'accept 1', 'accept 2', 'decline 3']);
+});
 
-  // A toggle still takes each click.
+test('a switch takes each click of a double click', async () => {
+  const { page } = await inspectShop();
   const toggle = page.getByRole('switch', { name: 'Re-run on restart' });
   await toggle.click();
   await expect(toggle).toBeChecked();
@@ -59,12 +63,12 @@ test('a double click or a held key runs, replays and answers once', async () => 
 });
 
 test('with Re-run on in two tabs, a Run on a stopped server and a restart each call once', async () => {
-  const shop = await launchShop();
-  const page = await openPage(shop);
+  const { page, inspector, id, calls } = await inspectShop();
+  await inspector.connected();
   const other = await page.context().newPage();
-  await other.goto(shop.url);
+  await other.goto(inspector.url);
   for (const each of [page, other]) await each.getByRole('switch', { name: 'Re-run on restart' }).click();
-  await shop.api('POST', `/api/servers/${(await shop.connected()).id}/disconnect`);
+  await inspector.api('POST', `/api/servers/${id}/disconnect`);
   await expect(connection(page)).toHaveText('disconnected');
 
   const reruns = (each) => each.waitForResponse((sent) => sent.request().postData()?.includes('"restart"'));
@@ -72,18 +76,19 @@ test('with Re-run on in two tabs, a Run on a stopped server and a restart each c
   await expect(region(page, 'Result')).toContainText('Did note');
   await Promise.all([reruns(page), reruns(other), button(page, 'Restart').click()]);
   await expect(await run(page, 'login')).toContainText('Did login');
-  expect(shop.calls()).toEqual(['note {}', 'note {}', 'login {}']);
+  expect(calls()).toEqual(['note {}', 'note {}', 'login {}']);
 });
 
 test('Replay, the composer and a test run ask before a destructive tool', async () => {
-  const shop = await launchShop();
-  const { id } = await shop.connected();
-  await shop.api('POST', `/api/servers/${id}/calls`, { method: 'tools/call', params: '{"name":"wipe"}' });
+  const { page, inspector, id, cwd, calls } = await inspectShop();
+  await inspector.api('POST', `/api/servers/${id}/calls`, {
+    method: 'tools/call',
+    params: '{"name":"wipe"}',
+  });
   writeFileSync(
-    join(shop.home, 'inspector.tests.yaml'),
+    join(cwd, 'inspector.tests.yaml'),
     'version: 1\ncalls:\n  - name: wipes\n    method: tools/call\n    params: { name: wipe }\n',
   );
-  const page = await openPage(shop);
   const question = page.getByRole('dialog', { name: 'Allow wipe to run?' });
 
   await tab(page, 'Tests').click();
@@ -103,11 +108,11 @@ test('Replay, the composer and a test run ask before a destructive tool', async 
   );
   await button(page, 'Send').click();
   await button(question, 'Allow').click();
-  await expect.poll(shop.calls).toEqual(['wipe {}', 'wipe []']);
+  await expect.poll(calls).toEqual(['wipe {}', 'wipe []']);
 });
 
 test('an app does not call a destructive tool unasked', async () => {
-  const { page } = await open(apps());
+  const { page } = await inspect(apps());
   const app = (await run(page, 'rash')).frameLocator('iframe').frameLocator('iframe');
   await button(page.getByRole('dialog', { name: 'Allow wipe to run?' }), 'Cancel').click();
   await expect(app.getByText(/wiped: .*did not allow/)).toBeVisible();

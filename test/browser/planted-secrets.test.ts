@@ -2,17 +2,16 @@
 
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { CONFIG_HOSTS } from '@inspector/hosts/ids';
 import { test } from 'vitest';
 import { LEAKY, plant } from '../cli/planted-support.ts';
-import { expect, openPage } from '../support/browser.ts';
+import { expectAccessible } from '../support/accessible.ts';
+import { expect, inspect, openPage } from '../support/browser.ts';
 import { launchInspector } from '../support/inspector.ts';
 import { forwarder } from '../support/network.ts';
 import { Planted } from '../support/planted.ts';
-import { item, region, run, tab } from '../support/workbench.ts';
-import { button, line, part, state } from './servers-support.ts';
-import { open } from './workbench-support.ts';
+import { button, item, region, run, tab } from '../support/workbench.ts';
+import { line, state } from './servers-support.ts';
 
 test('the page, behind a remapped port, is sent no secret and stores none', async () => {
   const { planted, env, origin } = await plant();
@@ -39,9 +38,9 @@ test('the page, behind a remapped port, is sent no secret and stores none', asyn
   await expect(dialog).toContainText('Secrets are saved in an unencrypted file');
   await dialog.getByText('Certificates and proxy').click();
   await dialog.getByLabel('Do not verify the certificate').check();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page, ['light']);
   await button(dialog, 'Add').click();
-  await expect(part(page, 'Settings')).toContainText('X-Shop: [masked:X-Shop]');
+  await expect(region(page, 'Settings')).toContainText('X-Shop: [masked:X-Shop]');
   await expect(page.getByText('Unverified')).toBeVisible();
 
   for (const name of ['typed', 'local', 'remote']) {
@@ -85,7 +84,7 @@ test('a typed password and an issued token are shown in the page, and go nowhere
   const planted = new Planted();
   const password = planted.watch('typed', 'PLANTEDtyped1');
   const issued = planted.watch('issued', 'PLANTEDissued1');
-  const { page, inspector } = await open(LEAKY);
+  const { page, inspector } = await inspect(LEAKY);
   const result = await run(page, 'login', { password });
   await expect(result).toContainText(`Welcome, ${password}`);
 

@@ -1,7 +1,8 @@
 import { test } from 'vitest';
 import { expect } from '../support/browser.ts';
 import { oauthServers } from '../support/oauth.ts';
-import { button, CATALOG, openWith, part, state } from './servers-support.ts';
+import { button, region } from '../support/workbench.ts';
+import { CATALOG, openWith, state } from './servers-support.ts';
 
 test('an open form keeps a change from elsewhere, and shows a conflict without losing what was typed', async () => {
   const shop = { type: 'http', url: 'http://127.0.0.1:1/mcp' };
@@ -28,7 +29,7 @@ test("an uploaded file is saved with the folder of its project, not with Inspect
   await page.keyboard.press('Enter');
   await expect(dialog).toContainText(`in ${home}`);
   await button(dialog, 'Import 1 server').click();
-  await expect(part(page, 'Server details')).toContainText('Working directory');
+  await expect(region(page, 'Server details')).toContainText('Working directory');
   expect(saved().shop.cwd.slice(home.length + 1)).toBe('project');
 });
 

@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test } from 'vitest';
+import { expectAccessible } from '../support/accessible.ts';
 import { expect } from '../support/browser.ts';
-import { item, tab } from '../support/workbench.ts';
-import { button, CATALOG, openWith, part, SCRIPTED, SECRET, state } from './servers-support.ts';
+import { button, item, region, tab } from '../support/workbench.ts';
+import { CATALOG, launchWith, openWith, SCRIPTED, SECRET, state } from './servers-support.ts';
 
 test("a host's file is found, previewed without its secret, imported, and copied out for another host", async () => {
   const mcpServers = {
@@ -10,7 +10,7 @@ test("a host's file is found, previewed without its secret, imported, and copied
     off: { url: 'http://127.0.0.1:1/mcp', disabled: true },
     broken: { args: [] },
   };
-  const { page, dialog, saved, received } = await openWith(
+  const { page, dialog, saved, received } = await launchWith(
     { '.cursor/mcp.json': { mcpServers }, [CATALOG]: { mcpServers: { shop: { command: 'other' } } } },
     { env: { SHOP_KEY: SECRET } },
   );
@@ -19,7 +19,7 @@ test("a host's file is found, previewed without its secret, imported, and copied
   await expect(dialog.getByLabel('Name for shop')).toHaveValue('shop-2');
   await expect(dialog.getByLabel('off', { exact: true })).not.toBeChecked();
   await expect(dialog.getByRole('alert')).toContainText('broken: It has neither');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page, ['light']);
   expect(Object.keys(saved())).toEqual(['shop']);
 
   await button(dialog, 'Import 1 server').click();
@@ -42,7 +42,7 @@ test("a host's file is found, previewed without its secret, imported, and copied
 });
 
 test('a config pasted in the one box is imported, and its input is asked for and never saved', async () => {
-  const { page, dialog, catalogText, received } = await openWith();
+  const { page, dialog, catalogText, received } = await launchWith();
   const file = {
     inputs: [{ type: 'promptString', id: 'word', description: 'The word to say', password: true }],
     servers: { talker: { ...SCRIPTED, env: { SAY: 'said ${input:word}' } } },
@@ -53,7 +53,7 @@ test('a config pasted in the one box is imported, and its input is asked for and
   await button(dialog, 'Import 1 server').click();
 
   await expect(button(page, 'Connect')).toBeDisabled();
-  await expect(part(page, 'Required variables')).toContainText('The word to say');
+  await expect(region(page, 'Required variables')).toContainText('The word to say');
   await page.getByLabel('word', { exact: true }).fill(SECRET);
   await page.keyboard.press('Enter');
   await expect(state(page)).toHaveText('connected');
@@ -62,7 +62,7 @@ test('a config pasted in the one box is imported, and its input is asked for and
   expect(catalogText() + (await received())).not.toContain(SECRET);
 });
 
-test('an uploaded file names its fault, and can be imported for the session alone', async () => {
+test('an uploaded file has its error named, and can be imported for the session alone', async () => {
   const { page, dialog, saved } = await openWith();
   const upload = (text, encoding) =>
     dialog

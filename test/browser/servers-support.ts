@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { quoteCommand } from '@inspector/config/command-line';
-import { openPage } from '../support/browser.ts';
+import { openPage, sharedPage } from '../support/browser.ts';
 import { launchInspector } from '../support/inspector.ts';
 import { folder, NODE, POSIX, ROOT } from '../support/process.ts';
+import { region, tab } from '../support/workbench.ts';
 
 export const CATALOG = '.mcp-inspector/mcp.json';
 export const SECRET = 'hunter2-hunter2';
@@ -12,18 +13,33 @@ export const SECRET = 'hunter2-hunter2';
 export const SCRIPTED = { command: NODE, args: [join(ROOT, 'test/cli/scripted-server.mjs')] };
 
 export const line = (words) => quoteCommand(words, POSIX ? 'posix' : 'windows');
-export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-export const part = (page, name) => page.getByRole('region', { name, exact: true });
-export const state = (page) => part(page, 'Server details').getByRole('status');
+export const state = (page) => region(page, 'Server details').getByRole('status');
 
-/** Opens the page with these files in the home folder, and collects all that the backend sends it. */
-export async function openWith(files = {}, options = {}) {
-  const home = folder();
-  const write = (name, content) => {
+function writerIn(home) {
+  return (name, content) => {
     mkdirSync(dirname(join(home, name)), { recursive: true });
     writeFileSync(join(home, name), typeof content === 'string' ? content : JSON.stringify(content));
   };
-  for (const [name, content] of Object.entries(files)) write(name, content);
+}
+
+function controls(page, home) {
+  const catalogText = () => readFileSync(join(home, CATALOG), 'utf8');
+  const saved = () => JSON.parse(catalogText()).mcpServers;
+  return { page, home, write: writerIn(home), catalogText, saved, dialog: page.getByRole('dialog') };
+}
+
+/** The shared page, with these files in the home folder. */
+export async function openWith(files = {}) {
+  const { page, inspector } = await sharedPage();
+  for (const [name, content] of Object.entries(files)) writerIn(inspector.home)(name, content);
+  await tab(page, 'Servers').click();
+  return controls(page, inspector.home);
+}
+
+/** The same on a launch of the test's own. `received` is all that the backend has sent to the page. */
+export async function launchWith(files = {}, options = {}) {
+  const home = folder();
+  for (const [name, content] of Object.entries(files)) writerIn(home)(name, content);
   const inspector = await launchInspector({ home, ...options });
   const page = await openPage({ url: 'about:blank' });
   const received = [];
@@ -32,14 +48,5 @@ export async function openWith(files = {}, options = {}) {
     if (response.url().includes('/api/')) received.push(response.text().catch(() => ''));
   });
   await page.goto(inspector.url);
-  const catalogText = () => readFileSync(join(home, CATALOG), 'utf8');
-  return {
-    page,
-    home,
-    write,
-    catalogText,
-    dialog: page.getByRole('dialog'),
-    saved: () => JSON.parse(catalogText()).mcpServers,
-    received: async () => (await Promise.all(received)).join('\n'),
-  };
+  return { ...controls(page, home), received: async () => (await Promise.all(received)).join('\n') };
 }

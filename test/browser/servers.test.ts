@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { AxeBuilder } from '@axe-core/playwright';
 import { test } from 'vitest';
+import { expectAccessible } from '../support/accessible.ts';
 import { expect } from '../support/browser.ts';
 import { NODE } from '../support/process.ts';
 import { sample, sampleAt } from '../support/servers.ts';
-import { item, tab } from '../support/workbench.ts';
-import { button, CATALOG, line, openWith, part, SCRIPTED, SECRET, state } from './servers-support.ts';
+import { button, item, region, tab } from '../support/workbench.ts';
+import { CATALOG, launchWith, line, openWith, SCRIPTED, SECRET, state } from './servers-support.ts';
 
 async function add(page, target) {
   await button(page, 'Add server').click();
@@ -14,7 +14,7 @@ async function add(page, target) {
 
 test('the first launch offers three samples, and trying one saves nothing', async () => {
   const { page, saved } = await openWith();
-  const samples = part(page, 'Samples').getByRole('button');
+  const samples = region(page, 'Samples').getByRole('button');
   await expect(samples).toHaveText([/^sample/, /^everything/, /^filesystem/]);
   await samples.first().click();
   await expect(item(page, 'wait_seconds')).toBeVisible();
@@ -22,17 +22,17 @@ test('the first launch offers three samples, and trying one saves nothing', asyn
 });
 
 test('a command is added, edited, duplicated and removed, and its secret never comes back', async () => {
-  const { page, dialog, saved, received } = await openWith();
+  const { page, dialog, saved, received } = await launchWith();
   await add(page, `API_KEY=${SECRET} ${line(sample())}`);
   await dialog.getByLabel('Variable 1 key').fill('MODE');
   await dialog.getByLabel('Variable 1 value').fill('dev');
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page, ['light']);
   await page.getByLabel('Command or URL').press('Enter');
 
   await expect(state(page)).toHaveText('connected');
-  await expect(part(page, 'Identity')).toContainText(/name.*version.*2025-11-25/);
-  await expect(part(page, 'Capabilities')).toContainText('tools');
-  await expect(part(page, 'Instructions')).toContainText('tea');
+  await expect(region(page, 'Identity')).toContainText(/name.*version.*2025-11-25/);
+  await expect(region(page, 'Capabilities')).toContainText('tools');
+  await expect(region(page, 'Instructions')).toContainText('tea');
   await expect(page.getByRole('list', { name: 'Variables passed' })).toContainText(/API_KEY.*MODE.*PATH/);
 
   await button(page, 'Edit').click();
@@ -60,10 +60,9 @@ test('a command is added, edited, duplicated and removed, and its secret never c
 });
 
 test('a URL is added with a header, and a taken name is refused without losing the form', async () => {
-  const [url, { page, dialog, saved }] = await Promise.all([
-    sampleAt('sse'),
-    openWith({ [CATALOG]: { mcpServers: { old: SCRIPTED } } }),
-  ]);
+  const { page, dialog, saved } = await openWith({ [CATALOG]: { mcpServers: { old: SCRIPTED } } });
+  const url = await sampleAt('sse');
+  await expect(item(page, 'old')).toBeVisible();
   await add(page, url);
   await dialog.getByLabel('Header 1 key').fill('X-Team');
   await dialog.getByLabel('Header 1 value').fill('tea');
@@ -72,7 +71,7 @@ test('a URL is added with a header, and a taken name is refused without losing t
   await expect(dialog.getByRole('alert')).toContainText('already exists');
   await dialog.getByLabel('Name', { exact: true }).fill('new');
   await button(dialog, 'Add and connect').click();
-  await expect(part(page, 'Identity')).toContainText('SSE');
+  await expect(region(page, 'Identity')).toContainText('SSE');
   expect(saved().new).toEqual({
     type: 'sse',
     url,
@@ -81,11 +80,11 @@ test('a URL is added with a header, and a taken name is refused without losing t
   });
 });
 
-test('a launched target that fails is mended and saved', async () => {
+test('a launched target that fails is fixed and saved', async () => {
   const files = { 'found.mjs': readFileSync(SCRIPTED.args[0], 'utf8') };
-  const { page, dialog, home, saved } = await openWith(files, { args: [NODE, 'missing.js'] });
+  const { page, dialog, home, saved } = await launchWith(files, { args: [NODE, 'missing.js'] });
   await tab(page, 'Servers').click();
-  await expect(part(page, 'Failure')).toContainText('missing.js');
+  await expect(region(page, 'Failure')).toContainText('missing.js');
   await button(page, 'Edit').click();
   await page.getByLabel('Command or URL').fill(line([NODE, 'found.mjs']));
   await button(dialog, 'Save').click();
@@ -95,7 +94,7 @@ test('a launched target that fails is mended and saved', async () => {
   await expect(button(page, 'Save to catalog')).toBeHidden();
   // With its folder, or the relative path would find nothing on the next launch.
   expect(Object.values(saved())).toEqual([{ type: 'stdio', command: NODE, args: ['found.mjs'], cwd: home }]);
-  await expect(part(page, 'Server details')).not.toContainText('Restart it');
+  await expect(region(page, 'Server details')).not.toContainText('Restart it');
 });
 
 test('an outside edit shows up, and a damaged catalog is reported and left alone', async () => {

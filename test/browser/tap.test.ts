@@ -1,14 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
-import { audit } from '../support/accessible.ts';
+import { expectAccessible } from '../support/accessible.ts';
 import { expect, openPage } from '../support/browser.ts';
 import { launchInspector } from '../support/inspector.ts';
 import { folder } from '../support/process.ts';
 import { fixture, sample, sampleAt } from '../support/servers.ts';
-import { item, region, tab } from '../support/workbench.ts';
+import { button, item, region, tab } from '../support/workbench.ts';
 import { httpHost, httpTap, stdioHost, tap } from '../tap/support.ts';
-
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 test('taps of both kinds are shown live, whichever started first, and a call is run again', async () => {
   const home = folder();
@@ -23,7 +21,7 @@ test('taps of both kinds are shown live, whichever started first, and a call is 
   await button(page, 'Show in the workbench').click();
   await expect(region(page, 'Result')).toContainText('from the host');
   await expect(button(page, 'Restart')).toHaveCount(0);
-  await audit(page);
+  await expectAccessible(page);
 
   await button(page.getByRole('region', { name: 'Request' }), 'Run again').click();
   await page.getByRole('menuitem', { name: 'On a new connection…' }).click();
@@ -55,10 +53,11 @@ test('recordings are listed, opened, dropped on the page and deleted', async () 
   await host.listTools();
   await host.close();
   const page = await openPage(await launchInspector({ home }));
+  await tab(page, 'Servers').first().click();
   await tab(page, 'Recordings').click();
   const row = page.getByRole('row', { name: /sample.*Past Host/ });
   await expect(row).toBeVisible();
-  await audit(page);
+  await expectAccessible(page);
   await button(row, 'Open').click();
   await expect(item(page, 'brew_tea')).toBeVisible();
 
@@ -78,6 +77,7 @@ test('recordings are listed, opened, dropped on the page and deleted', async () 
   await item(page, 'echo').click();
   await expect(region(page, 'Result')).toContainText('玉露');
 
+  await tab(page, 'Servers').first().click();
   await tab(page, 'Recordings').click();
   await button(row, 'Delete').click();
   await button(page.getByRole('dialog'), 'Delete').click();

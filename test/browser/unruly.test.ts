@@ -1,22 +1,22 @@
 // What the page shows of a server whose messages are wrong.
 
 import { createServer } from 'node:http';
-import { onTestFinished, test } from 'vitest';
-import { expect } from '../support/browser.ts';
+import { describe, onTestFinished, test } from 'vitest';
+import { expect, inspect } from '../support/browser.ts';
+import { perSuite } from '../support/lifetime.ts';
 import { unruly } from '../support/servers.ts';
-import { relatives } from '../support/unruly.ts';
-import { item, run, tab } from '../support/workbench.ts';
+import { variants } from '../support/unruly.ts';
+import { button, item, run, tab } from '../support/workbench.ts';
 import { expectRun, findings, pane, problem } from './unruly-support.ts';
-import { button, open } from './workbench-support.ts';
 
 test('ok: a good server has no problems', async () => {
-  const { page } = await open(unruly('ok'));
+  const { page } = await inspect(unruly('ok'));
   await expect(await run(page, 'echo', { text: 'all is well' })).toContainText('all is well');
   await expect(await pane(page, 'Problems')).toContainText('No problems');
 });
 
 test('stdout-noise: the text is shown, its repeats are one problem, and the call goes on', async () => {
-  const { page } = await open(unruly('stdout-noise'));
+  const { page } = await inspect(unruly('stdout-noise'));
   await expect(await run(page, 'echo', { text: 'carried on' })).toContainText('carried on');
   await expect(await pane(page, 'Console')).toContainText('[debug] sending a message');
   const noise = await problem(page, 'stdout-noise');
@@ -30,14 +30,14 @@ test('stdout-noise: the text is shown, its repeats are one problem, and the call
 });
 
 test('bad-tool: all are listed, and the bad one is flagged at its path and runs', async () => {
-  const { page } = await open(unruly('bad-tool'));
+  const { page } = await inspect(unruly('bad-tool'));
   await expect(page.getByRole('option')).toHaveText([/^first\s*$/, /^no_schema\s*\d\s*$/, /^third\s*$/]);
   await expect(await run(page, 'no_schema')).toContainText(/ok.*no_schema/);
   await expect(findings(page)).toContainText('tools[1].inputSchema');
 });
 
 test('duplicate, nameless and null definitions are all shown, in every list', async () => {
-  const { page } = await open(relatives('bad-lists'));
+  const { page } = await inspect(variants('bad-lists'));
   await expect(page.getByRole('option')).toHaveCount(8);
   await item(page, 'twin').last().click();
   await expect(page.getByRole('region', { name: 'Request' })).toContainText(
@@ -53,7 +53,7 @@ test('duplicate, nameless and null definitions are all shown, in every list', as
 });
 
 test('bad-result: the whole result is shown, and blamed', async () => {
-  const { page } = await open(unruly('bad-result'));
+  const { page } = await inspect(unruly('bad-result'));
   const result = await expectRun(page, 'unknown_content', 'the valid item', /frames"?: ?3/);
   await expect(findings(result)).toContainText('result.content[1].type');
   await expectRun(page, 'wrong_shape', 'temperature: "warm"');
@@ -62,48 +62,67 @@ test('bad-result: the whole result is shown, and blamed', async () => {
 });
 
 test('wrong-id: the answer is paired and flagged', async () => {
-  const { page } = await open(unruly('wrong-id'));
+  const { page } = await inspect(unruly('wrong-id'));
   const result = await run(page, 'echo', { text: 'paired anyway' });
   await expect(result).toContainText('paired anyway');
   await expect(findings(result)).toContainText('the type differs');
 });
 
-test('bad framing, ids and envelopes are each named, and one connection outlives them all', async () => {
-  const { page } = await open(relatives());
-  await expectRun(page, 'glued', 'the answer');
-  await expect(await problem(page, 'stdout-glued')).toContainText('working...');
-  await expectRun(page, 'indented', 'the answer', 'several lines');
-  await expect(await expectRun(page, 'twice', 'the answer', 'twice')).not.toContainText('the second answer');
-  await expectRun(page, 'null_error', 'the answer', 'both result and error');
-  await expectRun(page, 'null_result', 'is null, but must be an object');
-  await expectRun(page, 'nan', 'protocol error', '{"x":NaN}');
-  await expectRun(page, 'ok', 'still usable');
-  await expectRun(page, 'stalled', 'pending');
-  await expect(await problem(page, 'stdout-stalled')).toContainText('Flush stdout');
+describe('bad framing, ids and envelopes, all on one connection', () => {
+  const server = perSuite(() => inspect(variants()));
+
+  test.each([
+    ['indented', 'the answer', 'several lines'],
+    ['null_error', 'the answer', 'both result and error'],
+    ['null_result', 'is null, but must be an object'],
+    ['nan', 'protocol error', '{"x":NaN}'],
+  ])('%s is named in the result', async (tool, ...texts) => {
+    await expectRun((await server()).page, tool, ...texts);
+  });
+
+  test('text that is glued to an answer is a problem', async () => {
+    const { page } = await server();
+    await expectRun(page, 'glued', 'the answer');
+    await expect(await problem(page, 'stdout-glued')).toContainText('working...');
+  });
+
+  test('of two answers the first is shown', async () => {
+    const result = await expectRun((await server()).page, 'twice', 'the answer', 'twice');
+    await expect(result).not.toContainText('the second answer');
+  });
+
+  test('the connection is still usable, and an answer that stalls is reported', async () => {
+    const { page } = await server();
+    await expectRun(page, 'ok', 'still usable');
+    await expectRun(page, 'stalled', 'pending');
+    await expect(await problem(page, 'stdout-stalled')).toContainText('Flush stdout');
+  });
 });
 
 test('cursor-loop: listing stops, keeps what came and says so', async () => {
-  const { page } = await open(unruly('cursor-loop'));
+  const { page } = await inspect(unruly('cursor-loop'));
   await expect(page.getByRole('option')).toHaveText(['echo']);
+  await expect(page.getByText('The list of tools is cut short.')).toBeVisible();
+  await expect(await run(page, 'echo', { text: 'still here' })).toContainText('still here');
   await expect(await problem(page, 'cursor-repeated')).toContainText('"again"');
   await expect(tab(page, 'Problems')).toHaveAccessibleName('Problems 1');
 });
 
 test('bigint: digits are kept in both directions', async () => {
-  const { page } = await open(unruly('bigint'));
+  const { page } = await inspect(unruly('bigint'));
   await expect(await run(page, 'numbers')).toContainText(/id: 9007199254740993.*price: 1\.10/);
   const exact = { id: '9007199254740993', price: '1.10' };
   await expect(await run(page, 'raw', exact)).toContainText('{"id":9007199254740993,"price":1.10}');
 });
 
 test('split-utf8: characters that come a byte at a time are whole', async () => {
-  const { page } = await open(unruly('split-utf8'));
+  const { page } = await inspect(unruly('split-utf8'));
   await expect(await run(page, 'greet')).toContainText('こんにちは、世界 🌏 👨‍👩‍👧 𠮷野家');
   await expect(await pane(page, 'Problems')).toContainText('No problems');
 });
 
 test('cp932: the bytes are kept, and not guessed at', async () => {
-  const { page } = await open(unruly('cp932'));
+  const { page } = await inspect(unruly('cp932'));
   const result = await expectRun(page, 'sjis', 'cp932 in a result: \uFFFD', 'PYTHONIOENCODING=utf-8');
   await button(result, 'Show the exchange').click();
   await expect(page.getByRole('group', { name: 'Detail' })).toContainText(/93 ?fa/i);
@@ -119,7 +138,7 @@ test('markup: nothing runs or loads, and all of it is shown as text', async () =
   const pixels = createServer((request, response) => response.end(void requests.push(request.url)));
   await new Promise((resolve) => pixels.listen(0, '127.0.0.1', resolve));
   onTestFinished(() => void pixels.close());
-  const { page } = await open(unruly('markup', String(pixels.address().port)));
+  const { page } = await inspect(unruly('markup', String(pixels.address().port)));
   const script = '<script>window.unrulyRan="script"</script>';
   const expectOnlyText = async (scope) => {
     await expect(scope).toContainText(script);

@@ -7,7 +7,9 @@ import { onTestFinished, test } from 'vitest';
 import { expect } from '../support/browser.ts';
 import { NODE } from '../support/process.ts';
 import { unruly } from '../support/servers.ts';
-import { button, clipboard, downloadOf, inspect } from './monitor-support.ts';
+import { button, clipboard } from '../support/workbench.ts';
+import { downloadOf, monitor } from './monitor-support.ts';
+import { problem } from './unruly-support.ts';
 
 const SERVER = [NODE, join(import.meta.dirname, 'viewers-server.mjs')];
 
@@ -23,7 +25,7 @@ async function run(page: Page, name: string) {
 }
 
 test('every kind of content is shown, and JSON keeps its digits, order and repeated keys', async () => {
-  const { page, result } = await inspect(SERVER);
+  const { page, result } = await monitor(SERVER);
   await run(page, 'kinds');
   expect(await result.getByText('first line').innerText()).toBe('first line\n  second line');
   await expect(result.getByText('1 × 1')).toBeVisible();
@@ -61,7 +63,7 @@ test('every kind of content is shown, and JSON keeps its digits, order and repea
 });
 
 test('resources follow their MIME type and download as their bytes, and prompt messages have roles', async () => {
-  const { page, result } = await inspect(SERVER);
+  const { page, result } = await monitor(SERVER);
   await page.getByRole('tab', { name: /^Resources/ }).click();
   await choose(page, 'data.json');
   await expect(result.getByRole('treeitem', { name: 'id: 9007199254740993' })).toBeVisible();
@@ -87,7 +89,7 @@ test('Markdown has no HTML, no script links and no remote image until it is clic
   }).listen(0, '127.0.0.1');
   onTestFinished(() => void images.close());
   await once(images, 'listening');
-  const { page, result } = await inspect(unruly('markup', String((images.address() as AddressInfo).port)));
+  const { page, result } = await monitor(unruly('markup', String((images.address() as AddressInfo).port)));
   await run(page, 'markup');
   await expect(result.getByRole('heading', { name: 'Heading' })).toBeVisible();
   await expect(result.locator('.markdown')).toContainText(/<script>window.unrulyRan.*␛\[31mred/s);
@@ -96,15 +98,18 @@ test('Markdown has no HTML, no script links and no remote image until it is clic
   await expect.poll(() => requested).toEqual(['/resource.png']);
 });
 
-test('3,000 items are searched with few of them in the page, and two runs are compared', async () => {
-  const { page, result } = await inspect(SERVER);
+test('3,000 items are searched with few of them in the page', async () => {
+  const { page, result } = await monitor(SERVER);
   await run(page, 'many');
   await result.getByRole('searchbox', { name: 'Find' }).fill('"row": 299');
   await expect(result.getByText('1 of 11')).toBeVisible();
   await page.keyboard.press('Shift+Enter');
   await expect(result.getByText('"row": 2999').locator('mark[aria-current]')).toBeInViewport();
   expect(await result.locator('pre').count()).toBeLessThan(40);
+});
 
+test('two runs are compared', async () => {
+  const { page, result } = await monitor(SERVER);
   await run(page, 'count');
   await expect(result).toContainText('run 1');
   await button(page, 'Run').click();
@@ -115,22 +120,19 @@ test('3,000 items are searched with few of them in the page, and two runs are co
   await expect(page.locator('[data-change=added]')).toHaveText(/run 2/);
 });
 
-test('100,000 items, 5,000 levels and 100 MB of text are searched to their end', async () => {
-  const { page, result } = await inspect(unruly('big', '100'));
+test('100,000 items and 5,000 levels are searched to their end', async () => {
+  const { page, result } = await monitor(unruly('big'));
   const find = async (text: string) => {
     await result.getByRole('searchbox', { name: 'Find' }).fill(text);
     await expect(result.getByText(text).last()).toBeInViewport();
   };
   await run(page, 'wide');
+  await expect(result).toContainText('100000 items');
   await find('item 100000');
 
   await run(page, 'deep');
   await expect(result).toContainText('Nested deeper than 1,000 levels');
+  await expect(result).toContainText('5000 levels');
   await find('bottom');
-
-  await run(page, 'big');
-  await expect(result).toContainText('line 1 lorem', { timeout: 60_000 });
-  await find('END OF TEXT');
-  const { bytes } = await downloadOf(button(result, 'Download text'));
-  expect(bytes.length).toBe(100_000_011);
+  await expect(await problem(page, 'too-deep')).toContainText('1000 levels');
 });

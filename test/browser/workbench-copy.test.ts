@@ -2,21 +2,20 @@ import { chmodSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { test } from 'vitest';
-import { expect } from '../support/browser.ts';
+import { expect, inspect } from '../support/browser.ts';
 import { BIN, folder, NODE, POSIX, start } from '../support/process.ts';
 import { modern, sampleAt, startHttpServer } from '../support/servers.ts';
-import { region, run } from '../support/workbench.ts';
-import { button, open } from './workbench-support.ts';
+import { button, clipboard, region, run } from '../support/workbench.ts';
 
 const AWKWARD = 'it\'s "$HOME" `id` \\ 日本語!';
 const SECRET = 'correct-horse-battery';
 
 async function copy(page: Page, form: 'CLI' | 'curl'): Promise<string> {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
   await button(region(page, 'Result'), 'Copy as a command').click();
   await page.getByRole('menuitem', { name: `Copy as ${form}` }).click();
-  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await expect.poll(clipboard).toContain(form === 'CLI' ? 'inspector --cli' : 'curl -');
-  return clipboard();
+  await expect.poll(() => clipboard(page)).toContain(form === 'CLI' ? 'inspector --cli' : 'curl -');
+  return clipboard(page);
 }
 
 async function inShell(command: string): Promise<string> {
@@ -38,7 +37,7 @@ const cases = [
 test.runIf(POSIX).each(cases)(
   'a copied call of the $era era runs in a shell, without secrets',
   async ({ serve, tool, parameter }) => {
-    const { page } = await open([await serve(), '--header', `X-Api-Key: ${SECRET}`]);
+    const { page } = await inspect(await serve(), { headers: { 'X-Api-Key': SECRET } });
     const result = await run(page, tool, { [parameter]: AWKWARD });
     await expect(result).toContainText(AWKWARD);
     const commands = [await copy(page, 'CLI'), await copy(page, 'curl')];

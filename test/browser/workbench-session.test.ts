@@ -1,12 +1,13 @@
 import { test } from 'vitest';
-import { expect } from '../support/browser.ts';
+import { expect, inspect } from '../support/browser.ts';
 import { launchInspector } from '../support/inspector.ts';
 import { unruly } from '../support/servers.ts';
-import { item, region, run } from '../support/workbench.ts';
-import { button, field, open } from './workbench-support.ts';
+import { button, field, item, region, run } from '../support/workbench.ts';
+import { open } from './workbench-support.ts';
 
 test('the token leaves the address, and a page without a valid one says what to open', async () => {
-  const { page, inspector } = await open(unruly('ok'));
+  const { page, inspector } = await inspect(unruly('ok'));
+  await page.goto(inspector.url);
   await expect(item(page, 'echo')).toBeVisible();
   expect(page.url()).not.toContain(inspector.token);
   expect(await page.evaluate(() => JSON.stringify(localStorage) + document.cookie)).not.toContain(

@@ -1,21 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Locator, Page } from '@playwright/test';
-import { openPage, type PageOptions } from '../support/browser.ts';
-import { launchInspector, type Inspector, type LaunchOptions } from '../support/inspector.ts';
+import type { Page } from '@playwright/test';
+import { openPage } from '../support/browser.ts';
+import { launchInspector, type Inspector } from '../support/inspector.ts';
 import { folder, NODE } from '../support/process.ts';
 
-export const button = (scope: Page | Locator, name: string): Locator =>
-  scope.getByRole('button', { name, exact: true });
-export const field = (page: Page, name: string): Locator => page.getByLabel(name, { exact: true });
-export const connection = (page: Page): Locator => page.getByRole('status', { name: 'Connection' });
-
-export async function open(
-  args: string[],
-  { env, ...options }: PageOptions & Pick<LaunchOptions, 'env'> = {},
-): Promise<{ inspector: Inspector; page: Page }> {
-  const inspector = await launchInspector({ args, env });
-  return { inspector, page: await openPage(inspector, options) };
+/** An Inspector and a page of the test's own, for what only a command line or a launch can show. */
+export async function open(args: string[]): Promise<{ inspector: Inspector; page: Page }> {
+  const inspector = await launchInspector({ args });
+  return { inspector, page: await openPage(inspector) };
 }
 
 interface Source {

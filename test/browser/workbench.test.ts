@@ -1,11 +1,12 @@
 import { test } from 'vitest';
-import { expect } from '../support/browser.ts';
+import { expect, inspect, reloadAfterTest } from '../support/browser.ts';
+import { onEnd } from '../support/lifetime.ts';
 import { sample, unruly } from '../support/servers.ts';
-import { item, region, run, tab } from '../support/workbench.ts';
-import { button, field, greeter, open } from './workbench-support.ts';
+import { button, field, item, region, run, tab } from '../support/workbench.ts';
+import { greeter } from './workbench-support.ts';
 
 test('resources, templates and prompts run, and a result links to its exchange and back', async () => {
-  const { page } = await open(sample());
+  const { page } = await inspect(sample());
   const result = region(page, 'Result');
   await tab(page, 'Resources').click();
   await item(page, 'orders').click();
@@ -32,8 +33,8 @@ test('resources, templates and prompts run, and a result links to its exchange a
   await expect(result).toContainText('I feel のんびり.');
 });
 
-test('the keyboard reaches everything, and an input method keeps its keys', async () => {
-  const { page } = await open(sample());
+test('the keyboard reaches the shortcuts, the palette, the tabs and the filter', async () => {
+  const { page } = await inspect(sample());
   await expect(item(page, 'echo')).toBeVisible();
   await page.keyboard.press('?');
   await expect(page.getByRole('dialog', { name: 'Keyboard shortcuts' })).toContainText('Restart the server');
@@ -45,13 +46,18 @@ test('the keyboard reaches everything, and an input method keeps its keys', asyn
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(/tab=prompts&item=tea_haiku/);
 
-  await tab(page, 'Prompts').press('Home');
+  await tab(page, 'Prompts').press('End');
   await expect(tab(page, 'Servers')).toHaveAttribute('aria-selected', 'true');
-  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Home');
   await expect(item(page, 'echo')).toBeVisible();
   await page.keyboard.press('/');
   await page.keyboard.type('ＥＣＨＯ');
   await page.keyboard.press('Enter');
+  await expect(field(page, 'text')).toBeVisible();
+});
+
+test('an input method keeps its keys', async () => {
+  const { page } = await inspect(unruly('ok'));
   await field(page, 'text').focus();
   const input = await page.context().newCDPSession(page);
   await input.send('Input.imeSetComposition', { text: 'にほん', selectionStart: 3, selectionEnd: 3 });
@@ -65,7 +71,11 @@ test('the keyboard reaches everything, and an input method keeps its keys', asyn
   await page.keyboard.press('Control+Enter');
   await expect(region(page, 'Result')).toContainText('日本?');
   await expect(region(page, 'Protocol').getByText('tools/call')).toHaveCount(1);
+});
 
+test('the monitor fills the window and shrinks again, and the draft stays', async () => {
+  const { page } = await inspect(unruly('ok'));
+  await field(page, 'text').fill('日本?');
   await page.keyboard.press('Alt+m');
   await expect(region(page, 'Result')).toBeHidden();
   await page.keyboard.press('Alt+m');
@@ -73,7 +83,11 @@ test('the keyboard reaches everything, and an input method keeps its keys', asyn
 });
 
 test('form, result and traffic are visible together, at 900 px too', async () => {
-  const { page } = await open(sample(), { viewport: { width: 900, height: 700 } });
+  const { page } = await inspect(sample());
+  await page.setViewportSize({ width: 900, height: 700 });
+  await page.reload();
+  onEnd(() => page.setViewportSize({ width: 1440, height: 900 }));
+  reloadAfterTest();
   const result = await run(page, 'echo', { text: 'narrow' });
   const protocol = region(page, 'Protocol');
   const parts = [
@@ -100,8 +114,8 @@ test('form, result and traffic are visible together, at 900 px too', async () =>
   expect((await protocol.boundingBox())?.width).toBe(1440);
 });
 
-test('10,000 tools are a window of rows, and the filter finds the last', async () => {
-  const { page } = await open(unruly('many-tools', '10000'));
+test('10,000 tools are a window of rows, and the filter finds the last ones to run', async () => {
+  const { page } = await inspect(unruly('many-tools', '10000'));
   await expect(tab(page, 'Tools')).toHaveText('Tools 10,000');
   await expect(tab(page, 'Resources')).toHaveCount(0);
   const options = page.getByRole('listbox', { name: 'List of tools' }).getByRole('option');
@@ -112,11 +126,13 @@ test('10,000 tools are a window of rows, and the filter finds the last', async (
   await expect(item(page, 'export_tickets_10000')).toBeInViewport();
   await page.getByLabel('Filter tools').fill('workspace 9999,');
   await expect(options).toHaveText(['update_orders_09999']);
+  await page.getByLabel('Filter tools').fill('09995');
+  await expect(await run(page, 'export_reports_09995', { query: 'tea' })).toContainText('{"query":"tea"}');
 });
 
 test('invalid, duplicate and unlisted tools are flagged and still run', async () => {
   const { command } = greeter({ tools: [{ name: 'greet', description: 'The twin.' }, { title: 'No name' }] });
-  const { page } = await open(command);
+  const { page } = await inspect(command);
   const request = page.getByRole('region', { name: 'Request' });
   await item(page, 'greet').last().click();
   await expect(request).toContainText('The twin.');
@@ -135,8 +151,8 @@ test('invalid, duplicate and unlisted tools are flagged and still run', async ()
   await expect(region(page, 'Result')).toContainText('Hello');
 });
 
-test('a pending call shows its timer and timeout, and can be cancelled and answered late', async () => {
-  const { page } = await open(unruly('slow'));
+test('a pending call shows its timer and timeout, and can be cancelled', async () => {
+  const { page } = await inspect(unruly('slow'));
   await button(page, 'Request timeout: 60 s').click();
   await page.getByRole('menuitemcheckbox', { name: 'Time out after 5 min' }).click();
   await expect(button(page, 'Request timeout: 5 min')).toBeVisible();
@@ -146,14 +162,16 @@ test('a pending call shows its timer and timeout, and can be cancelled and answe
   await expect(result).toContainText(/\d+ \/ 600/);
   await button(result, 'Cancel').click();
   await expect(result).toContainText('The request was cancelled');
+});
 
-  const impatient = await open(['--request-timeout', '100', ...unruly('slow')]);
-  const late = await run(impatient.page, 'wait_seconds', { seconds: '0.5' });
+test('a call that timed out shows its late answer', async () => {
+  const { page } = await inspect(unruly('slow'), { requestTimeout: 100 });
+  const late = await run(page, 'wait_seconds', { seconds: '0.5' });
   await expect(late).toContainText(/timed out.*late answer.*waited 0.5 s/);
 });
 
 test('the switcher and the palette move between servers, each with its own drafts', async () => {
-  const { page, inspector } = await open(unruly('ok'));
+  const { page, inspector } = await inspect(unruly('ok'));
   await field(page, 'text').fill('for the first');
   const { name, config } = await inspector.connected();
   await inspector.api('POST', '/api/servers', { name: 'second', config, save: false });
@@ -166,10 +184,4 @@ test('the switcher and the palette move between servers, each with its own draft
   await page.keyboard.type('echo');
   await page.getByRole('option', { name: `tool of ${name}` }).click();
   await expect(field(page, 'text')).toHaveValue('for the first');
-});
-
-test('a list that is cut short says so and keeps what came', async () => {
-  const { page } = await open(unruly('cursor-loop'));
-  await expect(page.getByText('The list of tools is cut short.')).toBeVisible();
-  await expect(await run(page, 'echo', { text: 'still here' })).toContainText('still here');
 });

@@ -22,7 +22,7 @@ const rulesOf = ({ result }, severity) =>
     .map(String)
     .toSorted();
 
-test('an error exits 6 with its tool, path and mend, in each format, and no tool is called', async () => {
+test('an error exits 6 with its tool, path and fix, in each format, and no tool is called', async () => {
   const home = folder();
   const server = listing(tool('tag', { names: { type: 'array' } }), tool('<a>.b'));
   const text = await check([...server, '--record', 'trace.jsonl'], { home });
@@ -64,7 +64,7 @@ test.each([
   expect(run.result.findings.filter(({ rule }) => !defended.includes(`\`${rule}\``))).toEqual([]);
 });
 
-test('a snapshot parts breaking changes from compatible ones', async () => {
+test('a snapshot tells breaking changes from compatible ones', async () => {
   const home = folder();
   const against = (server, ...more) =>
     check([...server, '--snapshot', 'snapshot.json', '--format', 'json', ...more], { home });

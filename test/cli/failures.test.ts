@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { NODE } from '../support/process.ts';
 import { sampleAt, unruly } from '../support/servers.ts';
+import { unrulyHttp } from '../support/unruly.ts';
 import { answer, callTool, cli, inspector, scripted } from './harness.ts';
 
 const PING = ['--method', 'ping'];
@@ -66,6 +67,15 @@ describe('a request that fails', () => {
     expect(await cli([...unruly('ok'), ...callTool('ecko')])).toMatchObject({ code: 5, stdout: '', error });
   });
 
+  test.each([
+    ['server_error', 1, /500.*the database is down/],
+    ['cut_stream', 1, /cut off.*not sent again/],
+    ['token_expired', 3, /401.*invalid_token/],
+  ])('%s over HTTP exits %i with its cause', async (tool, code, cause) => {
+    const run = await cli([`${await unrulyHttp()}/mcp`, ...callTool(tool), '--request-timeout', '0']);
+    expect(run).toMatchObject({ code, stdout: '', error: { message: expect.stringMatching(cause) } });
+  });
+
   test('isError exits 5, and the result is printed', async () => {
     const result = { content: [], isError: true };
     const run = await cli([...scripted({ 'tools/call': answer(result) }), ...callTool('mirror')]);
@@ -104,6 +114,12 @@ describe('a connection that fails shows its steps', () => {
     expect(run).toMatchObject({ code: 3, error: { code: 'auth_required', status: 401, url } });
     expect(headers).toMatchObject({ authorization: 'Bearer correct-horse', 'x-team': 'a:b' });
     expect(run.stderr).not.toContain('correct-horse');
+  });
+
+  test('a 401 with a challenge fails at the status, and says to sign in', async () => {
+    const { code, stderr, error } = await cli([`${await unrulyHttp()}/401`, ...PING]);
+    expect([code, stderr.match(/FAILED +[\w ]+/g)]).toEqual([3, ['FAILED  HTTP status']]);
+    expect(`${error.message} ${error.hint}`).toMatch(/sign in/i);
   });
 
   test('a web page is named as one', async () => {

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { calls, says, scriptedModel } from '../support/model.ts';
+import { perSuite } from '../support/lifetime.ts';
 import { consent, oauthServers, writtenFiles } from '../support/oauth.ts';
 import { folder, POSIX } from '../support/process.ts';
 import { sample } from '../support/servers.ts';
@@ -24,34 +25,56 @@ async function signingIn(args, home, answer, mode = '--cli') {
 }
 
 describe.runIf(POSIX)('OAuth', () => {
-  test('signs in, outlives an expired token in parallel, steps up, and signs out', async () => {
-    const { url, log, set } = await oauthServers();
-    const home = folder();
-    const read = [url, ...callTool('read_note')];
-    const stored = (...more) => cli([...read, '--stored-auth-only', ...more], { home });
-    expect([(await cli(read, { home })).code, (await stored()).error.code]).toEqual([3, 'auth_required']);
+  describe('one sign-in, from the first 401 to signing out', () => {
+    const outputs = [];
+    const signedIn = perSuite(async () => {
+      const servers = await oauthServers();
+      const home = folder();
+      const read = [servers.url, ...callTool('read_note')];
+      const stored = (...more) => cli([...read, '--stored-auth-only', ...more], { home });
+      const before = await Promise.all([cli(read, { home }), stored()]);
+      const first = await signingIn([...read, '--record', 'signed-in.jsonl'], home);
+      outputs.push(first);
+      return { ...servers, home, read, stored, before, first };
+    });
 
-    const runs = [await signingIn([...read, '--record', 'signed-in.jsonl'], home)];
-    expect(runs[0].stdout).toContain('Buy tea.');
-    expect((await cli(['--list-stored-auth'], { home })).result.storedServerUrls).toEqual([url]);
+    test('a call exits 3 before it, and is answered after it', async () => {
+      const { url, home, before, first } = await signedIn();
+      expect([before[0].code, before[1].error.code]).toEqual([3, 'auth_required']);
+      expect([first.code, first.stdout]).toEqual([0, expect.stringContaining('Buy tea.')]);
+      expect((await cli(['--list-stored-auth'], { home })).result.storedServerUrls).toEqual([url]);
+    });
 
     // The authorization server ends the grant if a refresh token comes twice.
-    await set({ expired: (await log()).tokens });
-    runs.push(...(await Promise.all([1, 2, 3].map((each) => stored('--record', `${each}.jsonl`)))));
-    expect(runs.map(({ code }) => code)).toEqual([0, 0, 0, 0]);
-    expect(await log()).toMatchObject({ grants: ['authorization_code', 'refresh_token'], errors: [] });
+    test('three commands at once refresh an expired token once', async () => {
+      const { log, set, stored } = await signedIn();
+      await set({ expired: (await log()).tokens });
+      const runs = await Promise.all([1, 2, 3].map((each) => stored('--record', `${each}.jsonl`)));
+      outputs.push(...runs);
+      expect(runs.map(({ code }) => code)).toEqual([0, 0, 0]);
+      expect(await log()).toMatchObject({ grants: ['authorization_code', 'refresh_token'], errors: [] });
+    });
 
-    runs.push(await signingIn([url, ...callTool('write_note', 'text=matcha')], home));
-    expect(runs.at(-1).stdout).toContain('Wrote matcha');
+    test('a call that needs more scopes signs in again', async () => {
+      const { url, home } = await signedIn();
+      outputs.push(await signingIn([url, ...callTool('write_note', 'text=matcha')], home));
+      expect(outputs.at(-1).stdout).toContain('Wrote matcha');
+    });
 
-    expect((await cli([url, '--sign-out'], { home })).result).toEqual({ signedOut: true, revoked: true });
-    expect((await log()).revoked).toBeGreaterThan(0);
-    expect((await stored()).code).toBe(3);
-    expect((await cli([...read, '--use-stored-auth'], { home })).error.code).toBe('no_stored_token');
+    test('--sign-out revokes and forgets it', async () => {
+      const { url, home, log, read, stored } = await signedIn();
+      expect((await cli([url, '--sign-out'], { home })).result).toEqual({ signedOut: true, revoked: true });
+      expect((await log()).revoked).toBeGreaterThan(0);
+      expect((await stored()).code).toBe(3);
+      expect((await cli([...read, '--use-stored-auth'], { home })).error.code).toBe('no_stored_token');
+    });
 
-    const seen = writtenFiles(home) + runs.map(({ stdout, stderr }) => stdout + stderr).join('');
-    expect(seen).toContain('[masked:access_token]');
-    expect((await log()).secrets.filter((secret) => seen.includes(secret))).toEqual([]);
+    test('no output and no file has a token, a code or a verifier', async () => {
+      const { home, log } = await signedIn();
+      const seen = writtenFiles(home) + outputs.map(({ stdout, stderr }) => stdout + stderr).join('');
+      expect(seen).toContain('[masked:access_token]');
+      expect((await log()).secrets.filter((secret) => seen.includes(secret))).toEqual([]);
+    });
   });
 
   test('--wait-for-auth takes a sign-in made elsewhere, and --relogin revokes unless told not to', async () => {

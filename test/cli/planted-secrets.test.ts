@@ -47,7 +47,7 @@ test('no command prints or writes a secret', async () => {
     ),
     command(1, '--cli', url, '--method', 'ping', '--record', 'broken.jsonl'),
     command(1, '--cli', ...LEAKY, 'crash', '--api-key', planted.secret('flag'), '--method', 'ping'),
-    command(1, '--cli', ...LEAKY, '--mark-secret', planted.secret('slip'), '--method', 'ping'),
+    command(1, '--cli', ...LEAKY, '--mark-secret', planted.secret('typo'), '--method', 'ping'),
   ]);
   expect(await planted.leaks()).toEqual([]);
 

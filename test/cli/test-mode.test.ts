@@ -89,7 +89,7 @@ calls: [{ name: a, method: ping }]`;
   expect(stdout).toMatch(/tests="1" failures="0" errors="1"/);
 });
 
-test('a fault is named with its line before anything starts', async () => {
+test('an error is named with its line before anything starts', async () => {
   const target = scripted({ ping: answer({}) });
   const runs = await Promise.all([
     run('version: 1\ncalls:\n  - { name: a, method: ping, expects: [] }', target),

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { unruly } from '../support/servers.ts';
+import { rulesIn, variants } from '../support/unruly.ts';
 import { answer, callTool, cli, scripted } from './harness.ts';
 
 const LIST = ['--method', 'tools/list'];
 const names = ({ tools }) => tools.map(({ name }) => name);
 const text = ({ content }) => content[0].text;
-/** Each finding on stderr, with where it is and how to mend it. */
+/** Each finding on stderr, with where it is and how to fix it. */
 const findings = ({ stderr }) =>
   stderr.match(/^(?:error|warning|info) \(.*\n {2}where: .+\n {2}fix: .+/gm) ?? [];
 const finding = (pattern) => expect.stringMatching(pattern);
@@ -43,11 +44,6 @@ test.each([
   expect(Array.from(stderr.matchAll(line), ([, n]) => Number(n))).toEqual(
     Array.from({ length: 10_000 }, (_, i) => i + 1),
   );
-});
-
-test('big: 100 MB arrive whole', async () => {
-  const { result } = await cli([...unruly('big', '100'), ...callTool('big')]);
-  expect([text(result).length, text(result).slice(-11)]).toEqual([100_000_011, 'END OF TEXT']);
 });
 
 test('big: 100,000 items and 5,000 levels arrive whole', async () => {
@@ -184,4 +180,28 @@ test('markup: escapes are text on both streams', async () => {
   expect(names(result)[1]).toContain('<script>');
   expect(stderr).toContain(String.raw`markup on stderr: \u001b[31mred`);
   expect(stdout + stderr).not.toContain('\u001B');
+});
+
+test.each([
+  ['batch', 'envelope-batch'],
+  ['bare_string', 'spec-invalid'],
+])('%s: the answer is printed, with its finding', async (tool, rule) => {
+  const { code, stdout, stderr } = await cli([...variants(), ...callTool(tool)]);
+  expect([code, stdout, rulesIn(stderr)]).toEqual([0, expect.stringContaining('"the answer'), [rule]]);
+});
+
+test('list-as-object: what came is printed, with one finding at its place', async () => {
+  const run = await cli([...variants('list-as-object'), ...LIST]);
+  expect([run.code, findings(run)]).toEqual([0, [finding(/where: result\.tools\n/)]]);
+  expect(run.stdout).toContain('"name": "ok"');
+});
+
+test.each([
+  ['stalled', /"the ans$/m, 'stdout-cut-short'],
+  ['encoded_twice', /\\"the answer/, 'stdout-encoded-twice'],
+])('%s: the call times out, and what did come is shown', async (tool, evidence, rule) => {
+  const { error, stderr } = await cli([...variants(), ...callTool(tool), '--request-timeout', '500']);
+  expect(error.message).toContain('--request-timeout');
+  expect(stderr).toMatch(evidence);
+  expect(rulesIn(stderr)).toEqual([rule]);
 });

@@ -1,71 +1,119 @@
 import { join } from 'node:path';
-import { chromium, expect as playwrightExpect, type Browser, type Page } from '@playwright/test';
-import { afterAll, inject, onTestFinished } from 'vitest';
+import { chromium, expect as playwrightExpect, type Page } from '@playwright/test';
+import { inject, type TestContext } from 'vitest';
+import { addServer, sharedInspector, type AddedServer, type Inspector } from './inspector.ts';
+import { onEnd, perWorker } from './lifetime.ts';
 import { ROOT } from './process.ts';
 
-const PATIENCE_MS = 20_000;
+const TIMEOUT_MS = 20_000;
+const VIEWPORT = { width: 1440, height: 900 };
 
-export const expect = playwrightExpect.configure({ timeout: PATIENCE_MS });
+export const expect = playwrightExpect.configure({ timeout: TIMEOUT_MS });
 
-export interface PageOptions {
-  colorScheme?: 'light' | 'dark';
-  viewport?: { width: number; height: number };
-  /** Errors and breaches that the test provokes in an MCP App. */
-  provoked?: RegExp;
-}
-
-let browser: Promise<Browser> | undefined;
-
-afterAll(async () => {
-  await (await browser)?.close();
+// One for each worker, since the pages of a browser share its clipboard.
+const browser = perWorker(async () => {
+  const launched = await chromium.launch({
+    executablePath: inject('chromium'),
+    args: [
+      // No name resolves, so neither a page nor Chromium itself can leave the machine.
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      // An emulated GPU, and a process for each service, cost a third more CPU time.
+      '--disable-gpu',
+      '--disable-software-rasterizer',
+      '--in-process-gpu',
+      '--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface',
+    ],
+  });
+  onEnd(() => launched.close());
+  return launched;
 });
 
-function sharedBrowser(): Promise<Browser> {
-  browser ??= chromium.launch({
-    executablePath: inject('chromium'),
-    // No name resolves, so neither a page nor Chromium itself can leave the machine.
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'],
-  });
-  return browser;
+/** Uncaught errors and breaches of the content security policy, in any page, since the last test ended. */
+const errors: string[] = [];
+let allowedErrors: RegExp | undefined;
+let latestPage: Page | undefined;
+let mustReload = true;
+
+/** For a test that causes errors on purpose, in an MCP App. */
+export function allowErrors(pattern: RegExp): void {
+  allowedErrors = pattern;
 }
 
-/**
- * Opens the printed URL in a fresh profile. An uncaught error or a breach of the content security
- * policy, in any page of that profile, fails the test. A failed test leaves a screenshot.
- */
-export async function openPage(
-  { url }: { url: string },
-  { provoked, ...options }: PageOptions = {},
-): Promise<Page> {
-  const context = await (
-    await sharedBrowser()
-  ).newContext({
-    viewport: { width: 1440, height: 900 },
-    permissions: ['clipboard-read', 'clipboard-write'],
-    ...options,
-  });
-  context.setDefaultTimeout(PATIENCE_MS);
+/** Runs after each browser test. An error in any page fails the test, and a failed test leaves a screenshot. */
+export async function checkPages({ task }: TestContext): Promise<void> {
+  if (task.result?.state === 'fail') {
+    mustReload = true;
+    const path = join(ROOT, '.cache/failures', `${task.name.replaceAll(/\W+/g, '-').slice(0, 100)}.png`);
+    await latestPage?.screenshot({ path }).catch(() => {});
+  }
+  const unexpected = errors.splice(0).filter((error) => !allowedErrors?.test(error));
+  allowedErrors = undefined;
+  if (unexpected.length > 0) throw new Error(`The page had errors:\n${unexpected.join('\n')}`);
+}
 
-  const faults: string[] = [];
-  context.on('weberror', (event) => {
-    const fault = event.error().stack || event.error().message;
-    if (!provoked?.test(fault)) faults.push(fault);
-  });
+/** Opens a URL in a fresh profile. With a launch, that costs as much as twenty clicks, so prefer `inspect`. */
+export async function openPage({ url }: { url: string }, viewport = VIEWPORT): Promise<Page> {
+  const context = await (
+    await browser()
+  ).newContext({ viewport, permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce' });
+  onEnd(() => context.close());
+  context.setDefaultTimeout(TIMEOUT_MS);
+  context.on('weberror', (event) => errors.push(event.error().stack || event.error().message));
   await context.addInitScript(() => {
     addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) => {
       throw new Error(`The policy's ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`);
     });
   });
+  latestPage = await context.newPage();
+  await latestPage.goto(url);
+  return latestPage;
+}
 
-  const page = await context.newPage();
-  onTestFinished(async ({ task }) => {
-    if (task.result?.state === 'fail' && !page.isClosed()) {
-      const path = join(ROOT, '.cache/failures', `${task.name.replaceAll(/\W+/g, '-').slice(0, 100)}.png`);
-      await page.screenshot({ path }).catch(() => {});
-    }
-    await context.close();
-    if (faults.length > 0) throw new Error(`The page had errors:\n${faults.join('\n')}`);
-  });
-  await page.goto(url);
-  return page;
+const workerPage = perWorker(() => openPage({ url: 'about:blank' }));
+
+/** For a test that changes what the shared page keeps in memory and no server owns. */
+export function reloadAfterTest(): void {
+  mustReload = true;
+}
+
+async function reset(page: Page, { token }: Inspector): Promise<void> {
+  for (const other of page.context().pages()) if (other !== page) await other.close();
+  const hasOverlay = await page.evaluate((kept) => {
+    localStorage.clear();
+    for (const [key, value] of Object.entries(sessionStorage))
+      if (value !== kept) sessionStorage.removeItem(key);
+    dispatchEvent(new StorageEvent('storage'));
+    return document.querySelector('dialog[open], [role=dialog], [role=menu], [aria-live] button') !== null;
+  }, token);
+  mustReload ||= hasOverlay;
+}
+
+/** The worker's page on the worker's Inspector, with no server and nothing stored. */
+export async function sharedPage(): Promise<{ page: Page; inspector: Inspector }> {
+  const inspector = await sharedInspector();
+  const page = await workerPage();
+  latestPage = page;
+  if (mustReload) await page.goto(inspector.url);
+  mustReload = false;
+  onEnd(() => reset(page, inspector));
+  return { page, inspector };
+}
+
+/** Shows a new server in the shared page, until the test ends. It takes what `addServer` takes. */
+export async function inspect(
+  target: string[] | string,
+  settings = {},
+): Promise<AddedServer & { page: Page }> {
+  const { page, inspector } = await sharedPage();
+  const server = await addServer(inspector, target, settings);
+  // The page can follow the link only once it has heard of the server.
+  await page.waitForFunction(
+    ([id, name]) => {
+      history.replaceState(null, '', `?server=${id}&tab=tools`);
+      dispatchEvent(new PopStateEvent('popstate'));
+      return document.title.startsWith(`${name} `);
+    },
+    [server.id, server.name],
+  );
+  return { ...server, page };
 }

@@ -1,6 +1,9 @@
-import type { ServerView, WorkspaceView } from '@inspector/api/views';
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { TOKEN_PARAMETER } from '@inspector/api/http';
-import { expect } from 'vitest';
+import type { ServerView, WorkspaceView } from '@inspector/api/views';
+import { expect, vi } from 'vitest';
+import { onEnd, perWorker } from './lifetime.ts';
 import { folder, INSPECTOR, start, type Running, type StartOptions } from './process.ts';
 
 export interface LaunchOptions extends StartOptions {
@@ -15,10 +18,21 @@ export interface Inspector extends Running {
   origin: string;
   token: string;
   home: string;
-  /** Resolves with the parsed answer, and rejects with a refusal's status and text. */
+  /** Resolves with the parsed answer, and rejects with an error's status and text. */
   api: <T>(method: string, path: string, body?: unknown) => Promise<T>;
   /** Waits until the server named on the command line has connected. */
   connected: () => Promise<ServerView>;
+}
+
+async function connected(api: Inspector['api'], wanted?: string): Promise<ServerView> {
+  let server: ServerView | undefined;
+  const status = async () => {
+    const { servers, launched } = await api<WorkspaceView>('GET', '/api/servers');
+    server = servers.find(({ id }) => id === (wanted ?? launched));
+    return server?.status;
+  };
+  await expect.poll(status).toEqual(expect.objectContaining({ state: 'connected' }));
+  return server as ServerView;
 }
 
 /** Starts the web mode on a free port, in a home folder of its own. */
@@ -42,16 +56,58 @@ export async function launchInspector(options: LaunchOptions = {}): Promise<Insp
     return (text ? JSON.parse(text) : undefined) as T;
   }
 
-  async function connected(): Promise<ServerView> {
-    let server: ServerView | undefined;
-    const status = async () => {
-      const { servers, launched } = await api<WorkspaceView>('GET', '/api/servers');
-      server = servers.find(({ id }) => id === launched);
-      return server?.status;
-    };
-    await expect.poll(status).toEqual(expect.objectContaining({ state: 'connected' }));
-    return server as ServerView;
-  }
+  return { ...running, url, origin, token, home, api, connected: () => connected(api) };
+}
 
-  return { ...running, url, origin, token, home, api, connected };
+const workerInspector = perWorker(() => launchInspector({ args: ['--no-record'] }));
+
+/** The worker's Inspector. When the test ends it loses its servers, its catalog and the files in its home. */
+export async function sharedInspector(): Promise<Inspector> {
+  const inspector = await workerInspector();
+  const { api, home } = inspector;
+  const remaining = async () => {
+    const { servers, catalog } = await api<WorkspaceView>('GET', '/api/servers');
+    // Inspector may see first that a saved server's entry is gone.
+    for (const { id } of servers) await api('DELETE', `/api/servers/${id}`).catch(() => {});
+    return servers.length + catalog.problems.length + (catalog.error ? 1 : 0);
+  };
+  onEnd(async () => {
+    const files = [
+      ...readdirSync(home).filter((name) => name !== '.mcp-inspector'),
+      '.mcp-inspector/mcp.json',
+    ];
+    for (const name of files) rmSync(join(home, name), { recursive: true, force: true });
+    await vi.waitUntil(async () => (await remaining()) === 0, { timeout: 20_000, interval: 10 });
+  });
+  return inspector;
+}
+
+export interface AddedServer {
+  /** Its `connected` waits for this server. */
+  inspector: Inspector;
+  id: string;
+  name: string;
+}
+
+let added = 0;
+
+/** Adds a command or a URL without saving it, and starts to connect. `settings` are those of a catalog entry. */
+export async function addServer(
+  inspector: Inspector,
+  target: string[] | string,
+  settings = {},
+): Promise<AddedServer> {
+  const { api } = inspector;
+  const name = `server-${++added}`;
+  const reach =
+    typeof target === 'string'
+      ? { type: 'http', url: target, headers: {} }
+      : { type: 'stdio', command: target[0], args: target.slice(1), env: {} };
+  const { id } = await api<ServerView>('POST', '/api/servers', {
+    name,
+    config: { ...reach, ...settings },
+    save: false,
+  });
+  await api('POST', `/api/servers/${id}/connect`);
+  return { inspector: { ...inspector, connected: () => connected(api, id) }, id, name };
 }

@@ -9,13 +9,13 @@ import {
   type Socket,
 } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { onTestFinished } from 'vitest';
+import { onEnd } from './lifetime.ts';
 
 /** Resolves with `127.0.0.1:PORT`. */
 export async function listen(server: Server): Promise<string> {
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => sockets.add(socket));
-  onTestFinished(() => {
+  onEnd(() => {
     server.close();
     for (const socket of sockets) socket.destroy();
   });

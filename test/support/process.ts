@@ -5,7 +5,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { onEnd } from './lifetime.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const NODE = process.execPath;
@@ -44,7 +44,7 @@ export interface Running {
 
 export function folder(): string {
   const path = realpathSync(mkdtempSync(join(tmpdir(), 'inspector-test-')));
-  onTestFinished(() => rmSync(path, { recursive: true, force: true }));
+  onEnd(() => rmSync(path, { recursive: true, force: true }));
   return path;
 }
 
@@ -81,6 +81,6 @@ export function start([command = '', ...args]: string[], options: StartOptions =
     child.kill();
     await done;
   };
-  onTestFinished(stop);
+  onEnd(stop);
   return { child, output, done, waitFor, stop };
 }

@@ -18,6 +18,7 @@ export const live = (...args: string[]): string[] => [NODE, fixture('live-server
 export const everything = (): string[] => [NODE, referenceServer('everything'), 'stdio'];
 export const basicReact = (): string[] => [NODE, referenceServer('basic-react'), '--stdio'];
 export const apps = (): string[] => [NODE, fixture('apps-server.mjs')];
+export const zod = (): string[] => [NODE, fixture('zod-server.mjs')];
 export const memory = (): string[] => [NODE, referenceServer('memory')];
 export const filesystem = (directory: string): string[] => [NODE, referenceServer('filesystem'), directory];
 

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { NODE } from './process.ts';
 import { fixture, startHttpServer } from './servers.ts';
 
-export const relatives = (...args: string[]): string[] => [NODE, fixture('unruly-relatives.mjs'), ...args];
+export const variants = (...args: string[]): string[] => [NODE, fixture('unruly-variants.mjs'), ...args];
 
 /** Resolves with its origin. */
 export const unrulyHttp = (...args: string[]): Promise<string> =>

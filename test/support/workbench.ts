@@ -4,13 +4,13 @@ import type { Locator, Page } from '@playwright/test';
 
 const startingWith = (text: string): RegExp => new RegExp(`^${text.replaceAll(/[^\w ]/g, '\\$&')}(?![\\w-])`);
 
-export const tab = (page: Page, name: string): Locator => page.getByRole('tab', { name: startingWith(name) });
+export const tab = (scope: Page | Locator, name: string): Locator =>
+  scope.getByRole('tab', { name: startingWith(name) });
 
 export const item = (page: Page, name: string): Locator =>
   page.getByRole('option', { name: startingWith(name) });
 
-export const region = (page: Page, name: 'Result' | 'Protocol'): Locator =>
-  page.getByRole('region', { name, exact: true });
+export const region = (page: Page, name: string): Locator => page.getByRole('region', { name, exact: true });
 
 /** Chooses an item of the open tab, fills in its fields and runs it. Resolves with the result's region. */
 export async function run(page: Page, name: string, fields: Record<string, string> = {}): Promise<Locator> {
@@ -23,3 +23,9 @@ export async function run(page: Page, name: string, fields: Record<string, strin
 
 export const button = (scope: Page | Locator, name: string): Locator =>
   scope.getByRole('button', { name, exact: true });
+
+export const field = (page: Page, name: string): Locator => page.getByLabel(name, { exact: true });
+
+export const connection = (page: Page): Locator => page.getByRole('status', { name: 'Connection' });
+
+export const clipboard = (page: Page): Promise<string> => page.evaluate(() => navigator.clipboard.readText());

@@ -3,7 +3,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { quoteCommand } from '@inspector/config/command-line';
-import { expect, onTestFinished } from 'vitest';
+import { expect } from 'vitest';
+import { onEnd } from '../support/lifetime.ts';
 import { folder, INSPECTOR } from '../support/process.ts';
 
 export const hasTmux = spawnSync('tmux', ['-V']).status === 0;
@@ -25,7 +26,7 @@ export function openTui(args, { home = folder(), size = [80, 24], env = {}, redi
   const line = `before=$(stty -g); ${quoteCommand([...INSPECTOR, '--tui', ...args], 'posix')} ${redirect}; code=$?
     [ "$before" = "$(stty -g)" ] && echo "exit $code, restored"; exec cat`;
   tmux('new-session', '-d', '-x', String(size[0]), '-y', String(size[1]), '-c', home, line);
-  onTestFinished(() => void tmux('kill-server'));
+  onEnd(() => void tmux('kill-server'));
   const screen = (...flags) => tmux('capture-pane', '-p', ...flags);
   return {
     home,

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { answer, callTool, inspector, scripted } from '../cli/harness.ts';
+import { perSuite } from '../support/lifetime.ts';
 import { consent, oauthServers } from '../support/oauth.ts';
 import { folder, NODE } from '../support/process.ts';
 import { asking, fixture, sample, unruly } from '../support/servers.ts';
@@ -45,44 +46,62 @@ test('without a terminal it points to --cli', async () => {
 });
 
 describe.runIf(hasTmux)('in a terminal', () => {
-  test('connect, call, crash, restart, edit the source, save and quit', async () => {
-    const home = homeWithServer();
-    const { sees, press, type, screen, tmux } = openTui(['--watch', NODE, 'src/s.cjs'], {
-      home,
-      env: { CI: 'true' },
+  describe('one session', () => {
+    /** Has called `greet` once. */
+    const session = perSuite(async () => {
+      const tui = openTui(['--watch', NODE, 'src/s.cjs'], { home: homeWithServer(), env: { CI: 'true' } });
+      await tui.sees(/\[Tools \(2\)\][^]*›greet[^]* crash/);
+      tui.press('Enter', 'Enter');
+      tui.type('玉露🍵');
+      tui.press('Enter', 'r');
+      await tui.sees(/from \d+/);
+      return { ...tui, answering: () => Number(/from (\d+)/.exec(tui.screen())[1]) };
     });
-    await sees(/\[Tools \(2\)\][^]*›greet[^]* crash/);
-    press('Enter', 'Enter');
-    type('玉露🍵');
-    press('Enter', 'r');
-    await sees(/name string +"玉露🍵"[^]*Result ok · [\d.]+ ms[^]*Hello, 玉露🍵[^]*→ tools\/call greet ok/);
 
-    press('2', 'j', 'r');
-    await sees(/code 7[^]*out of tea/);
-    press('R', 'k', 'r');
-    await sees(/Result ok.*2 of 2[^]*from \d+/);
+    test('a call shows its arguments, its result and its row', async () => {
+      const { sees } = await session();
+      await sees(/name string +"玉露🍵"[^]*Result ok · [\d.]+ ms[^]*Hello, 玉露🍵[^]*→ tools\/call greet ok/);
+    });
 
-    const answering = () => Number(/from (\d+)/.exec(screen())[1]);
-    const old = answering();
-    writeFileSync(join(home, 'src/s.cjs'), SERVER('Welcome'));
-    await expect.poll(() => isAlive(old)).toBe(false);
-    press('k', 'r');
-    await sees(/Result ok.*3 of 3[^]*Welcome, 玉露🍵 from \d+/);
-    const pid = answering();
-    tmux('set', '-s', 'set-clipboard', 'on');
-    press('y');
-    await expect.poll(() => tmux('show-buffer')).toContain(`Welcome, 玉露🍵 from ${pid}`);
-    press('s', 'Enter');
-    await sees(/Saved/);
-    expect(readFileSync(join(home, 'response.json'), 'utf8')).toContain('Welcome');
+    test('a result is copied and saved', async () => {
+      const { sees, press, tmux, home, answering } = await session();
+      const pid = answering();
+      tmux('set', '-s', 'set-clipboard', 'on');
+      press('y');
+      await expect.poll(() => tmux('show-buffer')).toContain(`Hello, 玉露🍵 from ${pid}`);
+      press('s', 'Enter');
+      await sees(/Saved/);
+      expect(readFileSync(join(home, 'response.json'), 'utf8')).toContain('Hello');
+    });
 
-    tmux('resize-window', '-x', '160', '-y', '50');
-    await sees(/Tools.*greet.*Protocol/);
-    press('?');
-    await sees(/PgDn[^]*restart/);
-    press('q', 'q');
-    await sees(/^exit 0, restored\s*$/);
-    expect([isAlive(pid), tmux('display', '-p', '#{alternate_on} #{cursor_flag}')]).toEqual([false, '0 1\n']);
+    test('a crash shows its code and stderr, and a restart or an edit of the source keeps the draft', async () => {
+      const { sees, press, home, answering } = await session();
+      press('2', 'j', 'r');
+      await sees(/code 7[^]*out of tea/);
+      press('R', 'k', 'r');
+      await sees(/Result ok.*2 of 2[^]*from \d+/);
+
+      const old = answering();
+      writeFileSync(join(home, 'src/s.cjs'), SERVER('Welcome'));
+      await expect.poll(() => isAlive(old)).toBe(false);
+      press('k', 'r');
+      await sees(/Result ok.*3 of 3[^]*Welcome, 玉露🍵 from \d+/);
+    });
+
+    test('it follows a resize and shows help, and quitting restores the terminal and stops the server', async () => {
+      const { sees, press, tmux, answering } = await session();
+      const pid = answering();
+      tmux('resize-window', '-x', '160', '-y', '50');
+      await sees(/Tools.*greet.*Protocol/);
+      press('?');
+      await sees(/PgDn[^]*restart/);
+      press('q', 'q');
+      await sees(/^exit 0, restored\s*$/);
+      expect([isAlive(pid), tmux('display', '-p', '#{alternate_on} #{cursor_flag}')]).toEqual([
+        false,
+        '0 1\n',
+      ]);
+    });
   });
 
   test.each(['SIGTERM', 'SIGHUP', 'C-c'])('%s restores the terminal and stops the server', async (way) => {
@@ -118,14 +137,16 @@ describe.runIf(hasTmux)('in a terminal', () => {
     );
   });
 
-  test('progress and cancel; a form and sampling', async () => {
+  test('a call shows its progress, and is cancelled', async () => {
     const waiting = openTui(['--', ...sample()]);
     await waiting.sees(/›brew_tea/);
     waiting.type('/wait\r\r\r60\rr');
     await waiting.sees(/Result pending[^]*░ 1\/60/);
     waiting.press('x');
     await waiting.sees(/Result cancelled/);
+  });
 
+  test('a form and sampling are answered', async () => {
     const { sees, type } = openTui(asking());
     await sees(/›book/);
     type('r');
@@ -158,25 +179,14 @@ describe.runIf(hasTmux)('in a terminal', () => {
     expect(wide.replaceAll(/[抹茶🍵]/gu, '..').indexOf('\\u001b')).toBe(narrow.search(/(?<= {2})\S/));
   });
 
-  test('10,000 tools, 100,000 lines and 100,000 notifications', async () => {
+  test('the last of 10,000 tools is found', async () => {
     const many = openTui(unruly('many-tools', '10000'));
     await many.sees(/Tools \(10000\)/);
     many.type('/09995\r');
     await many.sees(/›export_reports_09995/);
-
-    const home = folder();
-    const long = String.raw`' + Array.from({ length: 1e5 }, (_, n) => '行 ' + n).join('\n') + '`;
-    const flood = `for (let n = 0; params?.name && n < 1e5; n++) console.log('{"jsonrpc":"2.0","method":"notifications/message","params":{"level":"info","data":' + n + '}}');\n  if (result)`;
-    writeFileSync(join(home, 's.cjs'), SERVER(long).replace('if (result)', flood));
-    const { sees, press } = openTui([NODE, 's.cjs'], { home });
-    await sees(/›greet/);
-    press('r');
-    await sees(/行 0[^]*Protocol \(100,00\d\)/);
-    press('Tab', 'Tab', 'G');
-    await sees(/行 99999/);
   });
 
-  test('the catalog, a live tap and a recording', async () => {
+  test('the catalog and a live tap are listed', async () => {
     const home = folder();
     await inspector(['--cli', '--method', 'servers/add', '--server', 'teahouse', '--', ...sample()], { home })
       .done;
@@ -189,7 +199,9 @@ describe.runIf(hasTmux)('in a terminal', () => {
     await sees(/tap Some Host[^]*tools\/call echo ok/);
     press('k', 'Enter');
     await sees(/● teahouse[^]*›brew_tea/);
+  });
 
+  test('a recording is opened', async () => {
     const other = folder();
     await inspector(['--cli', ...callTool('echo', 'text=玉露'), '--record', 'a.jsonl', '--', ...sample()], {
       home: other,

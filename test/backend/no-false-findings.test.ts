@@ -1,10 +1,10 @@
-// The other side of the relatives: a false finding costs as much trust as a missed one.
+// A false finding costs as much trust as a missed one.
 
 import { LEGACY_VERSIONS } from '@inspector/protocol/constants';
 import { expect, test } from 'vitest';
-import { backendFor } from '../backend/client.ts';
 import { folder } from '../support/process.ts';
 import { everything, filesystem, modern, sample } from '../support/servers.ts';
+import { serverFor } from './client.ts';
 
 const EVERY_KIND = [
   ['tools/call', { name: 'get-tiny-image' }],
@@ -21,8 +21,8 @@ const EVERY_KIND = [
   ['logging/setLevel', { level: 'debug' }],
 ];
 
-async function problemsOf(args, requests) {
-  const backend = await backendFor(args);
+async function problemsOf(command, requests, settings) {
+  const backend = await serverFor(command, settings);
   for (const [method, params] of [['tools/list', {}], ...requests]) {
     const { row } = await backend.ended(await backend.send(method, params));
     expect([method, params, row.outcome]).toEqual([method, params, 'ok']);
@@ -33,7 +33,7 @@ async function problemsOf(args, requests) {
 test.each([LEGACY_VERSIONS[0], LEGACY_VERSIONS.at(-1)])(
   'server-everything has no findings in %s',
   async (version) => {
-    expect(await problemsOf(['--protocol-version', version, ...everything()], EVERY_KIND)).toEqual([]);
+    expect(await problemsOf(everything(), EVERY_KIND, { protocolVersion: version })).toEqual([]);
   },
 );
 

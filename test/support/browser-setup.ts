@@ -1,0 +1,6 @@
+// Runs before each file of browser tests.
+
+import { afterEach } from 'vitest';
+import { checkPages } from './browser.ts';
+
+afterEach(checkPages);
