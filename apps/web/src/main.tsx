@@ -1,6 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { queryClient } from './shared/api/query-client.ts';
+import { queryClient } from './shared/api/query.ts';
 import { followBackend } from './shared/api/socket.ts';
 import { App } from './shell/app.tsx';
 import { acceptDroppedRecordings, announceTaps } from './shell/arrivals.ts';

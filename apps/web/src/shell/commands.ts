@@ -2,7 +2,7 @@ import type { ServerView } from '@inspector/api/views';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { act, refreshLists, setWatching } from '../shared/api/server-actions.ts';
 import { PING } from '../shared/calls/outgoing.ts';
-import { send } from '../shared/calls/send-message.ts';
+import { sendMessage } from '../shared/calls/send.ts';
 import { dockMonitor } from '../shared/navigation/dock.ts';
 import { goTo, select, type TabId } from '../shared/navigation/selection.ts';
 import type { Tab } from '../shared/navigation/tab.ts';
@@ -38,7 +38,7 @@ function serverActions(server: ServerView): Omit<Command, 'sort'>[] {
       perform: () => {
         // The modern era has no ping, and this is the one request that every server of it answers.
         const method = server.handshake?.era === 'modern' ? 'server/discover' : 'ping';
-        send(server, { ...PING, method }).catch(showError);
+        sendMessage(server, { ...PING, method }).catch(showError);
       },
     },
     { name: 'Refresh the lists', perform: () => refreshLists(server, LIST_KINDS) },

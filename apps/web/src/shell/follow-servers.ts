@@ -1,16 +1,15 @@
-import { itemsOf } from '@inspector/display/items';
 import type { ServerView } from '@inspector/api/views';
-import { fetchList } from '../shared/api/lists.ts';
+import { fetchItems } from '../shared/api/lists.ts';
 import { link } from '../shared/api/session.ts';
 import { workspaceStore } from '../shared/api/workspace.ts';
 import { needsConsent } from '../shared/calls/consent.ts';
-import { isTrue, readStored } from '../shared/ui/stored.ts';
-import { showError } from '../shared/ui/toast.tsx';
 import { followEdit, hasReruns, memoryKey } from '../shared/calls/memory.ts';
 import { isReady, send } from '../shared/calls/send.ts';
+import { isTrue, readStored } from '../shared/ui/stored.ts';
+import { showError } from '../shared/ui/toast.tsx';
 
 async function rerun(server: ServerView): Promise<void> {
-  for (const tool of itemsOf('tools', await fetchList(server.id, 'tools'))) {
+  for (const tool of await fetchItems(server, ['tools'])) {
     if (!readStored(memoryKey('rerun', server, tool), isTrue)) continue;
     if (needsConsent(server, tool))
       showError(`${tool.name} is now marked destructive, so it was not run again.`);

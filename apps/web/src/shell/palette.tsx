@@ -1,17 +1,18 @@
 import type { ServerView } from '@inspector/api/views';
-import { itemsOf, search } from '@inspector/display/items';
+import { search } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { useQuery } from '@tanstack/react-query';
 import { Search } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { fetchList } from '../shared/api/lists.ts';
+import { fetchItems } from '../shared/api/lists.ts';
 import { useWorkspace } from '../shared/api/workspace.ts';
 import { goTo, type TabId } from '../shared/navigation/selection.ts';
 import type { Tab } from '../shared/navigation/tab.ts';
 import { Modal } from '../shared/ui/dialog.tsx';
 import { Kbd } from '../shared/ui/kbd.tsx';
 import { Listbox, useListbox } from '../shared/ui/listbox.tsx';
+import { errorText } from '../shared/ui/toast.tsx';
 import { visibleLine } from '../shared/ui/visible.ts';
 import { actionsOf, type Command } from './commands.ts';
 
@@ -22,9 +23,7 @@ const MAX_LINE_LENGTH = 200;
 const line = (text: string): string => visibleLine(text.slice(0, MAX_LINE_LENGTH));
 
 async function itemCommands(server: ServerView, isCurrent: boolean): Promise<Command[]> {
-  const kinds = LIST_KINDS.filter((kind) => server.lists[kind]);
-  const lists = await Promise.all(kinds.map(async (kind) => itemsOf(kind, await fetchList(server.id, kind))));
-  return lists.flat().map(({ kind, id, name, key, title, description }) => ({
+  return (await fetchItems(server, LIST_KINDS)).map(({ kind, id, name, key, title, description }) => ({
     name,
     key,
     title,
@@ -59,7 +58,7 @@ function useCommands({ server, tabs }: Omit<PaletteProps, 'onClose'>): {
     gcTime: 0,
   });
   const commands = useMemo(() => [...fixed, ...(items ?? [])], [fixed, items]);
-  return { commands, remark: error?.message ?? (items ? 'Nothing matches.' : 'Loading…') };
+  return { commands, remark: error ? errorText(error) : items ? 'Nothing matches.' : 'Loading…' };
 }
 
 /** Part of the first load: keys typed while it loaded would land in the form. */

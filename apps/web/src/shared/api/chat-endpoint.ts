@@ -1,9 +1,9 @@
 import type { EndpointBody } from '@inspector/api/chat';
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
-import { api } from './client.ts';
+import { call } from './client.ts';
 
-export const ENDPOINT_PATH = '/api/chat/endpoint';
+export const ENDPOINT_KEY = ['model.get'];
 
 export function useEndpoint(): UseQueryResult<EndpointBody> {
-  return useQuery({ queryKey: [ENDPOINT_PATH], queryFn: () => api<EndpointBody>('GET', ENDPOINT_PATH) });
+  return useQuery({ queryKey: ENDPOINT_KEY, queryFn: () => call('model.get', undefined) });
 }

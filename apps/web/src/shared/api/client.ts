@@ -1,12 +1,16 @@
 import { type ApiError, OPERATIONS_PATH } from '@inspector/api/http';
+import type { ExportFormat } from '@inspector/api/recordings';
+import type { ServerView } from '@inspector/api/views';
 import { InspectorError } from '@inspector/errors/error';
-import { parseJson } from '@inspector/json/text';
+import type { View } from '@inspector/events/row';
 import type { InputOf, OperationName, OutputOf } from '@inspector/workspace/operations';
+import { showError } from '../ui/toast.tsx';
 import { link, token } from './session.ts';
 
-type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
-
-const REFUSED = 'This tab has no valid token. Open the URL that Inspector printed in the terminal.';
+const noToken = (): InspectorError =>
+  new InspectorError('This tab has no valid token.', {
+    hint: 'Open the URL that Inspector printed in the terminal.',
+  });
 
 async function errorOf(response: Response): Promise<InspectorError> {
   const { error }: Partial<ApiError> = await response.json().catch(() => ({}));
@@ -15,29 +19,28 @@ async function errorOf(response: Response): Promise<InspectorError> {
     : new InspectorError(error.message, { code: error.code, hint: error.hint });
 }
 
-async function request(
-  method: Method,
-  path: string,
-  body?: unknown,
-  options?: RequestInit,
-): Promise<Response> {
-  if (link.get().state === 'refused') throw new Error(REFUSED);
+/** A POST if it has a body. */
+async function request(path: string, body?: unknown, options?: RequestInit): Promise<Response> {
+  if (link.get().state === 'refused') throw noToken();
   const response = await fetch(path, {
     ...options,
-    method,
+    method: body === undefined ? 'GET' : 'POST',
     headers: {
       authorization: `Bearer ${token}`,
       ...(body !== undefined && { 'content-type': body instanceof Blob ? body.type : 'application/json' }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch((cause: unknown) => {
-    throw new Error('Inspector cannot be reached. Is it still running in the terminal?', { cause });
+    throw new InspectorError('Inspector cannot be reached.', {
+      hint: 'Check that it is still running in the terminal.',
+      cause,
+    });
   });
   if (response.ok) return response;
   const error = await errorOf(response);
   if (response.status === 401) link.set({ state: 'refused' });
   if (response.status === 403) link.set({ state: 'refused', reason: error.message });
-  throw response.status === 401 ? new InspectorError(REFUSED) : error;
+  throw response.status === 401 ? noToken() : error;
 }
 
 /** Runs an operation in the backend. Throws an `InspectorError`. */
@@ -46,44 +49,30 @@ export async function call<Name extends OperationName>(
   input: InputOf<Name>,
   options?: RequestInit,
 ): Promise<OutputOf<Name>> {
-  const response = await request('POST', `${OPERATIONS_PATH}/${name}`, input ?? {}, options);
+  const response = await request(`${OPERATIONS_PATH}/${name}`, input ?? {}, options);
   const { result }: { result: OutputOf<Name> } = await response.json();
   return result;
 }
 
-/** `path` begins with `/api/`. Throws an Error with the backend's message. */
-export async function api<T = void>(
-  method: Method,
-  path: string,
-  body?: unknown,
-  options?: RequestInit,
-): Promise<T>;
-export async function api(
-  method: Method,
-  path: string,
-  body?: unknown,
-  options?: RequestInit,
-): Promise<unknown> {
-  const response = await request(method, path, body, options);
-  return parseJson(await response.text());
+/** For an action whose outcome arrives on the socket. An error is shown as a toast. */
+export function perform<Name extends OperationName>(name: Name, input: InputOf<Name>): void {
+  call(name, input).catch(showError);
 }
 
-/** `serverPath(id, 'rows/3')`; a leading slash is optional. */
-export function serverPath(id: string, rest = ''): string {
-  return `/api/servers/${encodeURIComponent(id)}${rest.replace(/^(?=[^/])/, '/')}`;
-}
+// What is too large for JSON has a route of its own.
 
-const requestBody = (id: string, seq: number): Promise<Response> =>
-  request('GET', serverPath(id, `events/${seq}/body`));
+const serverPath = (id: string): string => `/api/servers/${encodeURIComponent(id)}`;
 
-export const fetchFile = (path: string): Promise<Response> => request('GET', path);
+/** The whole of an event, as it was received. */
+export const fetchBody = (id: string, seq: number): Promise<Response> =>
+  request(`${serverPath(id)}/events/${seq}/body`);
 
-/** The whole text of an event. */
-export async function fetchBody(id: string, seq: number): Promise<string> {
-  return (await requestBody(id, seq)).text();
-}
+export const fetchExport = (
+  id: string,
+  query: { format: ExportFormat; view: View; filter: string },
+): Promise<Response> => request(`${serverPath(id)}/export?${new URLSearchParams(query)}`);
 
-/** The bytes of an event as they came. */
-export async function fetchBodyBytes(id: string, seq: number): Promise<Blob> {
-  return (await requestBody(id, seq)).blob();
+export async function uploadRecording(file: File): Promise<ServerView> {
+  const body = file.slice(0, file.size, 'application/jsonl');
+  return (await request(`/api/recordings?${new URLSearchParams({ name: file.name })}`, body)).json();
 }

@@ -1,7 +1,7 @@
-import type { SocketMessage } from '@inspector/api/views';
 import { SOCKET_PROTOCOL, tokenProtocol } from '@inspector/api/http';
-import { api } from './client.ts';
-import { queryClient } from './query-client.ts';
+import type { SocketMessage } from '@inspector/api/views';
+import { call } from './client.ts';
+import { queryClient } from './query.ts';
 import { link, token } from './session.ts';
 import { applyMessage } from './workspace.ts';
 
@@ -34,6 +34,6 @@ export function followBackend(retryMs = FIRST_RETRY_MS): void {
       setTimeout(() => followBackend(Math.min(2 * delay, LONGEST_RETRY_MS)), delay);
     };
     // A socket is not told why it was refused. A request is, and a POST also carries the socket's Origin.
-    api('POST', '/api/validate', { schema: '{}', value: '{}' }).then(retry, retry);
+    call('auth.redirectUri', undefined).then(retry, retry);
   });
 }

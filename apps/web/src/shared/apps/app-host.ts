@@ -134,12 +134,12 @@ export class AppHost {
   }
 
   async #relay(request: JSONRPCRequest, signal: AbortSignal): Promise<Record<string, unknown>> {
-    if (!RELAYED_METHODS.some((method) => method === request.method))
-      throw new ProtocolError(ProtocolErrorCode.MethodNotFound, 'Method not found');
+    const method = RELAYED_METHODS.find((each) => each === request.method);
+    if (!method) throw new ProtocolError(ProtocolErrorCode.MethodNotFound, 'Method not found');
     const { server } = this.#showing;
     // So that the trace has the app's request before ours.
     await this.#log.written();
-    const seq = await sendToServer(server, request, signal);
+    const seq = await sendToServer(server, method, request.params, signal);
     this.watch.onRelayed(request.id);
     const progressToken = request.params?._meta?.progressToken;
     return answerTo(server, seq, signal, (progress) => {

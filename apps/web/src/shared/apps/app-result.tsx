@@ -1,23 +1,24 @@
-import './no-eval.ts';
-import type { ServerView } from '@inspector/api/views';
 import type { OpenedApp } from '@inspector/api/apps';
-import { parseJson } from '@inspector/json/text';
+import type { ServerView } from '@inspector/api/views';
 import { type Row, wholeCall } from '@inspector/events/row';
+import { parseJson } from '@inspector/json/text';
 import { useQuery } from '@tanstack/react-query';
 import { AppWindow, RotateCw } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
-import { api, serverPath } from '../api/client.ts';
+import { call } from '../api/client.ts';
+import { useBody } from '../api/rows.ts';
 import { showRow } from '../calls/show-row.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
 import { FindingList } from '../ui/finding-list.tsx';
 import { Segmented } from '../ui/segmented.tsx';
+import { errorText } from '../ui/toast.tsx';
 import { visible } from '../ui/visible.ts';
-import { useBody } from '../calls/runs.ts';
 import type { AppHost, Ending } from './app-host.ts';
 import { AppStage, useHostState } from './app-stage.tsx';
 import { Choice, LookControls } from './look-controls.tsx';
 import { whyUnanswered } from './relay.ts';
+import './no-eval.ts';
 
 const VIEWS = [
   { value: 'app', label: 'App' },
@@ -73,7 +74,7 @@ export default function AppResult({ server, uri, tool, row: first, children }: A
   const [reloads, setReloads] = useState(0);
   const { data: opened, error } = useQuery({
     queryKey: ['app', useId(), server.id, server.generation, uri, row.seq, reloads],
-    queryFn: () => api<OpenedApp>('POST', serverPath(server.id, 'apps/open'), { uri }),
+    queryFn: () => call('apps.open', { server: server.id, uri }),
     staleTime: 'static',
     gcTime: 0,
   });
@@ -106,7 +107,7 @@ export default function AppResult({ server, uri, tool, row: first, children }: A
         title="The app cannot be shown"
         action={<Button onClick={reload}>Try again</Button>}
       >
-        {visible(error.message)}
+        {errorText(error)}
       </EmptyState>
     );
   }

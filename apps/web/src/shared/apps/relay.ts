@@ -1,11 +1,12 @@
 // An app's request, taken to its server by the backend.
 
-import type { RowDetail, Sent, ServerView } from '@inspector/api/views';
-import { isRecord, parseJson } from '@inspector/json/text';
+import type { ServerView } from '@inspector/api/views';
 import { OUTCOME_LABELS, type Progress, type Row, wholeCall } from '@inspector/events/row';
+import { isRecord, parseJson } from '@inspector/json/text';
 import { unwrapTask } from '@inspector/protocol/task';
+import type { InputOf } from '@inspector/workspace/operations';
 import { type JSONRPCRequest, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
-import { api, fetchBody, serverPath } from '../api/client.ts';
+import { call, fetchBody } from '../api/client.ts';
 import { workspaceStore } from '../api/workspace.ts';
 import { consentToTools } from '../calls/consent.ts';
 
@@ -29,7 +30,7 @@ function traceMoves(server: string, from: number | undefined): Promise<void> {
 async function ending(server: string, seq: number, onProgress: (progress: Progress) => void): Promise<Row> {
   for (let reported: number | undefined; ;) {
     const revision = revisionOf(server);
-    const row = wholeCall((await api<RowDetail>('GET', serverPath(server, `rows/${seq}`))).row);
+    const row = wholeCall((await call('trace.row', { server, seq })).row);
     if (row.outcome !== 'pending') return row;
     if (row.progress && row.progress.progress !== reported) onProgress(row.progress);
     reported = row.progress?.progress;
@@ -53,7 +54,8 @@ export const whyUnanswered = ({ outcome = 'lost', reason }: Row): string => reas
 
 export async function sendToServer(
   server: string,
-  { method, params }: JSONRPCRequest,
+  method: InputOf<'apps.relay'>['method'],
+  params: JSONRPCRequest['params'],
   signal: AbortSignal,
 ): Promise<number> {
   const view = viewOf(server);
@@ -61,9 +63,7 @@ export async function sendToServer(
     if (!(await consentToTools(view, [params?.name]))) throw new Error('The user did not allow this call.');
     signal.throwIfAborted();
   }
-  return (
-    await api<Sent>('POST', serverPath(server, 'apps/calls'), { method, params: JSON.stringify(params) })
-  ).seq;
+  return (await call('apps.relay', { server, method, params: JSON.stringify(params) })).seq;
 }
 
 export async function answerTo(
@@ -72,11 +72,11 @@ export async function answerTo(
   signal: AbortSignal,
   onProgress: (progress: Progress) => void,
 ): Promise<Record<string, unknown>> {
-  const cancel = (): void => void api('POST', serverPath(server, `rows/${seq}/cancel`)).catch(() => {});
+  const cancel = (): void => void call('calls.cancel', { server, seq }).catch(() => {});
   if (signal.aborted) cancel();
   signal.addEventListener('abort', cancel);
   const row = await ending(server, seq, onProgress);
   signal.removeEventListener('abort', cancel);
   if (row.response === undefined || row.late) throw new Error(whyUnanswered(row));
-  return resultOf(await fetchBody(server, row.response));
+  return resultOf(await (await fetchBody(server, row.response)).text());
 }

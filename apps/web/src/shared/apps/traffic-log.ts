@@ -1,16 +1,17 @@
 import type { AppEntry } from '@inspector/api/apps';
-import { api, serverPath } from '../api/client.ts';
 import { showError } from '../ui/toast.tsx';
+
+import { call } from '../api/client.ts';
 
 /** Brings what the page sees of one app to the trace, in order. What comes during a post joins the next. */
 export class TrafficLog {
-  readonly #path: string;
+  readonly #server: string;
   readonly #app: string;
   #waiting: AppEntry[] = [];
   #written: Promise<void> = Promise.resolve();
 
   constructor(server: string, app: string) {
-    this.#path = serverPath(server, 'apps/traffic');
+    this.#server = server;
     this.#app = app;
   }
 
@@ -32,6 +33,6 @@ export class TrafficLog {
   async #post(options?: RequestInit): Promise<void> {
     const entries = this.#waiting;
     this.#waiting = [];
-    await api('POST', this.#path, { app: this.#app, entries }, options).catch(showError);
+    await call('apps.record', { server: this.#server, app: this.#app, entries }, options).catch(showError);
   }
 }

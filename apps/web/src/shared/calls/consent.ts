@@ -1,8 +1,8 @@
 // Permission to run a destructive tool. Whatever calls a tool from the page asks here first.
 
+import type { ServerView } from '@inspector/api/views';
 import { isDestructive, type Item, itemsOf } from '@inspector/display/items';
-import type { ListBody, ServerView } from '@inspector/api/views';
-import { api, serverPath } from '../api/client.ts';
+import { call } from '../api/client.ts';
 import { createStore } from '../ui/store.ts';
 import { isTrue, readStored, writeStored } from '../ui/stored.ts';
 import { memoryKey } from './memory.ts';
@@ -46,7 +46,7 @@ export function consentTo(server: ServerView, item: Item): Promise<boolean> {
 export async function consentToTools(server: ServerView, names: readonly unknown[]): Promise<boolean> {
   if (names.length === 0) return true;
   // A call would wait for a server that is starting, so the question does too.
-  const tools = await api<ListBody>('GET', serverPath(server.id, 'lists/tools/first'));
+  const tools = await call('lists.first', { server: server.id, kind: 'tools' });
   for (const tool of itemsOf('tools', tools))
     if (names.includes(tool.key) && !(await consentTo(server, tool))) return false;
   return true;

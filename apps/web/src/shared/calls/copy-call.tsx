@@ -1,4 +1,3 @@
-import { itemsOf } from '@inspector/display/items';
 import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import { parseJson, textAt } from '@inspector/json/text';
 import { maskedNames } from '@inspector/secrets/masks';
@@ -6,7 +5,7 @@ import { loadTokenShapes, scrubJson } from '@inspector/secrets/typed';
 import { mayHoldToken } from '@inspector/secrets/values';
 import { SquareTerminal } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { fetchList } from '../api/lists.ts';
+import { fetchItems } from '../api/lists.ts';
 import { useWorkspace } from '../api/workspace.ts';
 import { IconButton } from '../ui/button.tsx';
 import { copyText } from '../ui/copy-button.tsx';
@@ -14,10 +13,10 @@ import { Menu } from '../ui/menu.tsx';
 import { showError, showSuccess } from '../ui/toast.tsx';
 import { type Call, cliCommand, curlCommand } from './call-commands.ts';
 
-async function toolOf({ id, lists }: ServerView, { method, params = '{}' }: Call): Promise<unknown> {
-  if (method !== 'tools/call' || !lists.tools) return undefined;
+async function toolOf(server: ServerView, { method, params = '{}' }: Call): Promise<unknown> {
+  if (method !== 'tools/call') return undefined;
   const name = parseJson(textAt(params, ['name']) ?? '');
-  return itemsOf('tools', await fetchList(id, 'tools')).find(({ key }) => key === name)?.value;
+  return (await fetchItems(server, ['tools'])).find(({ key }) => key === name)?.value;
 }
 
 async function copy(

@@ -7,10 +7,10 @@ test('a replay keeps the exact params and leaves out what the connection renews'
   const meta = '"progressToken":4,"io.modelcontextprotocol/protocolVersion":"2026-07-28"';
   const request = (params: string) => `{"jsonrpc":"2.0","id":4,"method":"a/b","params":${params}}`;
   expect(replayOf(request(`{"n":1.10,"n":2,"_meta":{${meta}}}`))).toEqual({
-    route: 'calls',
-    body: { method: 'a/b', params: '{"n":1.10,"n":2}' },
+    method: 'a/b',
+    params: '{"n":1.10,"n":2}',
   });
-  expect(replayOf(request(`{"_meta":{${meta},"mine":1e3}}`)).body).toMatchObject({
+  expect(replayOf(request(`{"_meta":{${meta},"mine":1e3}}`))).toMatchObject({
     params: '{"_meta":{"mine":1e3}}',
   });
 });
@@ -20,12 +20,10 @@ test.each([
   '{"method":"notifications/x"}',
   '{"id":1,"method":"a","params":[1]}',
   '[{"id":1,"method":"a"}]',
-])('%s is replayed as the same text', (text) =>
-  expect(replayOf(text)).toEqual({ route: 'raw', body: { text } }),
-);
+])('%s is replayed as the same text', (text) => expect(replayOf(text)).toEqual({ text }));
 
 test('a composed notification has no id and is one line', () => {
-  expect(requestFor({ ...PING, method: ' notifications/x ', params: '{\n  "n": 1.10\n}' }).body).toEqual({
+  expect(requestFor({ ...PING, method: ' notifications/x ', params: '{\n  "n": 1.10\n}' })).toEqual({
     text: '{"jsonrpc":"2.0","method":"notifications/x","params":{"n":1.10}}',
   });
 });

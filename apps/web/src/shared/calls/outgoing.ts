@@ -1,9 +1,10 @@
 // What the composer and Replay send.
 
-import { envelopeOf } from '@inspector/protocol/envelope';
-import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
+import { messageOf } from '@inspector/errors/error';
 import { compactJson } from '@inspector/json/format';
+import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
 import { LISTS, META } from '@inspector/protocol/constants';
+import { envelopeOf } from '@inspector/protocol/envelope';
 
 export interface Outgoing {
   mode: 'message' | 'raw';
@@ -51,32 +52,34 @@ export function outgoingFrom(text: string): Outgoing {
   };
 }
 
-/** The route and body that send it. Throws where the user has something to mend. */
-export function requestFor({ mode, method, params, raw }: Outgoing): {
-  route: 'calls' | 'raw';
-  body: object;
-} {
-  if (mode === 'raw') return { route: 'raw', body: { text: raw } };
+/** The raw text or the call that sends it. Throws if the user has something to fix. */
+export function requestFor({
+  mode,
+  method,
+  params,
+  raw,
+}: Outgoing): { text: string } | { method: string; params?: string } {
+  if (mode === 'raw') return { text: raw };
   const name = method.trim();
   if (name === '') throw new Error('Enter a method, such as ping.');
   const given = params.trim() === '' ? undefined : params;
   try {
     JSON.parse(given ?? '{}');
   } catch (error) {
-    throw new Error(`The params are not JSON: ${error instanceof Error ? error.message : ''}`, {
+    throw new Error(`The params are not JSON: ${messageOf(error)}`, {
       cause: error,
     });
   }
   if (kindAt(given ?? '{}') !== 'object') {
     throw new Error('The params must be a JSON object. To send anything else, use Raw text.');
   }
-  if (!name.startsWith('notifications/')) return { route: 'calls', body: { method: name, params: given } };
+  if (!name.startsWith('notifications/')) return { method: name, params: given };
   const text = objectText([
     ['jsonrpc', '"2.0"'],
     ['method', JSON.stringify(name)],
     ['params', given && compactJson(given)],
   ]);
-  return { route: 'raw', body: { text } };
+  return { text };
 }
 
 /** The names of the tools that it calls. Raw text may be a batch, or several lines. */

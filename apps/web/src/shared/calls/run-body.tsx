@@ -3,17 +3,17 @@ import { formatBytes } from '@inspector/display/format';
 import { OUTCOME_LABELS, type Row } from '@inspector/events/row';
 import { Ban, type LucideIcon, TimerOff, Unplug } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useEffect, useState } from 'react';
-import { fetchBodyBytes } from '../api/client.ts';
+import { fetchBody } from '../api/client.ts';
+import { useBody } from '../api/rows.ts';
 import { cancel } from '../api/server-actions.ts';
 import { useInputsOf } from '../input/waiting.ts';
 import { limitText, timeoutOf } from '../server/timeout-menu.tsx';
 import { Button } from '../ui/button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
-import { Notice } from '../ui/finding-list.tsx';
+import { ErrorNotice } from '../ui/finding-list.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
 import { visible } from '../ui/visible.ts';
-import { useBody } from './runs.ts';
 import { ExpectableResult } from './save-test.tsx';
 
 const ResultView = onDemand(async () => (await import('../viewers/result-view.tsx')).ResultView);
@@ -71,7 +71,7 @@ function Pending({ server, row }: { server: ServerView; row: Row }): ReactNode {
 export function RunBody({ server, row }: { server: ServerView; row: Row }): ReactNode {
   const { data, error } = useBody(server, row.response);
   const loadBytes = useCallback(
-    () => fetchBodyBytes(server.id, row.response ?? 0),
+    async () => (await fetchBody(server.id, row.response ?? 0)).blob(),
     [server.id, row.response],
   );
   useEffect(() => ResultView.preload(), []);
@@ -84,7 +84,7 @@ export function RunBody({ server, row }: { server: ServerView; row: Row }): Reac
       </EmptyState>
     );
   }
-  if (error) return <Notice severity="error">{error.message}</Notice>;
+  if (error) return <ErrorNotice error={error} />;
   if (data === undefined) return <Loading>Loading {formatBytes(row.responseSize ?? 0)}…</Loading>;
   const result = <Result method={row.method ?? ''} text={data} loadBytes={loadBytes} />;
   return (

@@ -1,22 +1,22 @@
+import type { SavedCall } from '@inspector/api/tests';
 import type { ServerView } from '@inspector/api/views';
 import { type Row, wholeCall } from '@inspector/events/row';
-import type { SavedCall, SaveInput } from '@inspector/api/tests';
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import type { InputOf } from '@inspector/workspace/operations';
+import { keepPreviousData, skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { memo, type ReactNode, useMemo, useState } from 'react';
-import { api, serverPath } from '../api/client.ts';
-import { useRowDetail } from '../api/row-detail.ts';
-import { outgoingFrom } from './outgoing.ts';
+import { call } from '../api/client.ts';
+import { useBody, useRowDetail } from '../api/rows.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { EmptyState, Loading } from '../ui/empty-state.tsx';
+import { EmptyState, Loading, NotLoaded } from '../ui/empty-state.tsx';
 import { isEnter, isModEnter } from '../ui/keys.ts';
 import { TextInput } from '../ui/text-input.tsx';
-import { showSuccess } from '../ui/toast.tsx';
+import { errorText, showSuccess } from '../ui/toast.tsx';
+import { visible } from '../ui/visible.ts';
 import { type Picked, PickingContext } from '../viewers/picking.tsx';
 import { ResultView } from '../viewers/result-view.tsx';
-import { visible } from '../ui/visible.ts';
-import { useBody } from './runs.ts';
 import { draftOf, expectationOf, ExpectationRows } from './expectation-rows.tsx';
+import { outgoingFrom } from './outgoing.ts';
 import { useTestsPath } from './tests-path.ts';
 
 const MAX_PREVIEW_LENGTH = 20_000;
@@ -34,7 +34,7 @@ const Result = memo(ResultView);
 
 function Response({ server, row }: { server: ServerView; row: Row | undefined }): ReactNode {
   const { data: text, error } = useBody(server, row?.response);
-  if (error) return <EmptyState title={error.message} />;
+  if (error) return <NotLoaded error={error} />;
   if (row && row.response === undefined) {
     return (
       <EmptyState title="There is no answer to pick from">The saved call will have to succeed.</EmptyState>
@@ -106,30 +106,30 @@ export default function SaveDialog({ server, seq, first, onClose }: SaveDialogPr
   const isBadLimit = maxMs !== undefined && !(maxMs > 0 && Number.isFinite(maxMs));
   let fault = isBadLimit ? 'The time limit must be a number of milliseconds.' : undefined;
   if (expect.length < drafts.length) fault = 'An expected value is not JSON.';
-  const call = outgoing && { method: outgoing.method, params: outgoing.params || undefined };
-  const input: SaveInput | undefined =
-    call && start !== undefined && !fault
-      ? { ...call, row: start, path, name, expect, maxMs, harmless }
+  const saved = outgoing && { method: outgoing.method, params: outgoing.params || undefined };
+  const input =
+    saved && start !== undefined && !fault
+      ? { ...saved, server: server.id, row: start, path, name, expect, maxMs, harmless }
       : undefined;
-  const post = (route: string): Promise<SavedCall> =>
-    api('POST', serverPath(server.id, `tests/${route}`), input);
+
   const preview = useQuery({
     queryKey: ['test-preview', server.id, input, row?.outcome],
-    queryFn: () => post('preview'),
-    enabled: input !== undefined,
+    queryFn: input ? () => call('tests.preview', input) : skipToken,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
   const saving = useMutation({
-    mutationFn: () => post('calls'),
-    onSuccess: (saved) => {
+    mutationFn: (test: InputOf<'tests.save'>) => call('tests.save', test),
+    onSuccess: (written) => {
       choosePath(path);
-      showSuccess(`Saved “${visible(saved.name)}” in ${saved.path}`);
+      showSuccess(`Saved “${visible(written.name)}” in ${written.path}`);
       onClose();
     },
   });
   const canSave = input !== undefined && !saving.isPending;
-  const problem = fault ?? (detail.error ?? request.error ?? preview.error ?? saving.error)?.message;
+  const save = (): void => input && saving.mutate(input);
+  const error = detail.error ?? request.error ?? preview.error ?? saving.error;
+  const problem = fault ?? (error && errorText(error));
   const shown = preview.data;
 
   return (
@@ -145,7 +145,7 @@ export default function SaveDialog({ server, seq, first, onClose }: SaveDialogPr
             {problem && visible(problem)}
           </p>
           <Button onClick={onClose}>Cancel</Button>
-          <Button variant="primary" disabled={!canSave} onClick={() => saving.mutate()}>
+          <Button variant="primary" disabled={!canSave} onClick={save}>
             {shown?.isKnown ? 'Add to the saved call' : 'Save'}
           </Button>
         </>
@@ -157,7 +157,7 @@ export default function SaveDialog({ server, seq, first, onClose }: SaveDialogPr
         onKeyDown={(event) => {
           const isInLine =
             event.target instanceof HTMLInputElement && event.target.closest('[data-settings]');
-          if (canSave && (isInLine ? isEnter(event) : isModEnter(event))) saving.mutate();
+          if (canSave && (isInLine ? isEnter(event) : isModEnter(event))) save();
         }}
       >
         <div role="group" aria-label="Values to expect" className="flex min-h-0 min-w-0 flex-col border-r">

@@ -1,15 +1,19 @@
-import type { Sent, ServerView } from '@inspector/api/views';
+import type { ServerView } from '@inspector/api/views';
 import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { entriesOf, objectText, parseJson } from '@inspector/json/text';
 import { type Draft, draftText } from '@inspector/schema/draft';
-import { api, serverPath } from '../api/client.ts';
+import type { InputOf } from '@inspector/workspace/operations';
+import { call } from '../api/client.ts';
 import { actionsTaken } from '../api/server-actions.ts';
 import { link } from '../api/session.ts';
+import { select } from '../navigation/selection.ts';
 import { createStore, useStore } from '../ui/store.ts';
 import { readStored } from '../ui/stored.ts';
 import { errorText } from '../ui/toast.tsx';
+import { consentToTools } from './consent.ts';
 import { isBoolean, isText, memoryKey, readDraft } from './memory.ts';
+import { type Outgoing, requestFor, toolsCalledBy } from './outgoing.ts';
 
 /** This page's latest try at running an item. Once it is sent, the trace tells the rest. */
 export interface Attempt {
@@ -78,14 +82,32 @@ export async function send(server: ServerView, item: Item, { isRerun = false } =
   try {
     await actionsTaken();
     const { state } = server.status;
-    if (state === 'failed' || state === 'disconnected') await api('POST', serverPath(server.id, 'connect'));
+    if (state === 'failed' || state === 'disconnected') await call('servers.connect', { server: server.id });
     const asTask = readStored(memoryKey('task', server, item), isBoolean);
     // The backend makes one call of a Run and the re-runs that the same start causes, in this tab or another.
-    const cause = isRerun ? 'restart' : isReady(server) ? undefined : 'waiting';
-    const call = { method: KINDS[item.kind].method, params: request.params, asTask, cause };
-    const { seq } = await api<Sent>('POST', serverPath(server.id, 'calls'), call);
+    const cause: InputOf<'calls.send'>['cause'] = isRerun
+      ? 'restart'
+      : isReady(server)
+        ? undefined
+        : 'waiting';
+    const input = {
+      server: server.id,
+      method: KINDS[item.kind].method,
+      params: request.params,
+      asTask,
+      cause,
+    };
+    const { seq } = await call('calls.send', input);
     record(key, { seq, isRerun });
   } catch (error) {
     record(key, { error: errorText(error) });
   }
+}
+
+/** Sends what the composer or Replay has, and shows its row. */
+export async function sendMessage(server: ServerView, outgoing: Outgoing): Promise<void> {
+  const input = { server: server.id, ...requestFor(outgoing) };
+  if (!(await consentToTools(server, toolsCalledBy(outgoing)))) return;
+  const { seq } = await ('text' in input ? call('calls.sendRaw', input) : call('calls.send', input));
+  select({ pane: 'protocol', row: seq });
 }

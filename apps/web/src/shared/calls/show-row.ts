@@ -1,12 +1,39 @@
-import type { RowDetail, ServerView } from '@inspector/api/views';
-import { api, serverPath } from '../api/client.ts';
-import { select } from '../navigation/selection.ts';
+import type { ServerView } from '@inspector/api/views';
+import type { Item } from '@inspector/display/items';
+import { KINDS, runFilter } from '@inspector/display/kinds';
+import { matchesFields, parseFilter } from '@inspector/events/filter/filter';
+import type { Row } from '@inspector/events/row';
+import { LIST_KINDS } from '@inspector/protocol/constants';
+import { call } from '../api/client.ts';
+import { fetchItems } from '../api/lists.ts';
+import { goTo, select } from '../navigation/selection.ts';
 import { showError } from '../ui/toast.tsx';
 
 /** Selects the row that an event belongs to, in the tab that lists it. */
 export function showRow(server: ServerView, seq: number): void {
-  api<RowDetail>('GET', serverPath(server.id, `rows/${seq}`)).then(({ row }) => {
+  call('trace.row', { server: server.id, seq }).then(({ row }) => {
     const pane = row.kind === 'stderr' ? 'console' : row.kind === 'http' ? 'network' : 'protocol';
     select({ pane, row: row.seq });
   }, showError);
+}
+
+/** The listed item whose history has this row: a resource comes before a template that also fits. */
+async function ownerOf(server: ServerView, row: Row): Promise<Item | undefined> {
+  const kinds = LIST_KINDS.filter((kind) => KINDS[kind].method === row.method);
+  return (await fetchItems(server, kinds)).find((item) => matchesFields(parseFilter(runFilter(item)), row));
+}
+
+async function open(server: ServerView, seq: number): Promise<void> {
+  const { row } = await call('trace.row', { server: server.id, seq });
+  if (row.round !== undefined && row.parent !== undefined) return open(server, row.parent);
+  const kind = LIST_KINDS.find((each) => KINDS[each].method === row.method);
+  if (!kind || row.name === undefined) throw new Error('This request names no tool, resource or prompt.');
+  if (!server.lists[kind]) throw new Error(`The server does not declare the ${KINDS[kind].tab} capability.`);
+  const item = (await ownerOf(server, row))?.id ?? row.name;
+  goTo({ server: server.id, tab: KINDS[kind].tab, item, run: row.seq });
+}
+
+/** Shows the result of an exchange beside its tool, resource or prompt. */
+export function openInWorkbench(server: ServerView, seq: number): void {
+  open(server, seq).catch(showError);
 }

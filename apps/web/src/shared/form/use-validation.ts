@@ -1,10 +1,11 @@
-import type { ValidateInput } from '@inspector/api/views';
 import type { Validation } from '@inspector/protocol/finding';
+import type { InputOf } from '@inspector/workspace/operations';
 import { use, useEffect, useState } from 'react';
-import { api } from '../api/client.ts';
+import { call } from '../api/client.ts';
 import { errorText } from '../ui/toast.tsx';
 import { FormServer } from './form-server.ts';
 
+type ValidateInput = InputOf<'calls.validate'>;
 export type Violations = Validation['violations'];
 
 /** Long enough that a word is not judged letter by letter, and longer where a file makes each check costly. */
@@ -15,7 +16,7 @@ export const isMissing = ({ message }: Violations[number]): boolean => message =
 
 export async function validate(input: ValidateInput): Promise<Validation> {
   try {
-    return await api<Validation>('POST', '/api/validate', input);
+    return await call('calls.validate', input);
   } catch (error) {
     return { violations: [], unchecked: errorText(error) };
   }

@@ -1,17 +1,17 @@
 import { useMutation } from '@tanstack/react-query';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../api/client.ts';
+import { useEndpoint } from '../api/chat-endpoint.ts';
+import { call } from '../api/client.ts';
 import { Button } from '../ui/button.tsx';
 import { useAnswering } from '../ui/repeats.ts';
 import { showError } from '../ui/toast.tsx';
-import { useEndpoint } from '../api/chat-endpoint.ts';
 
 /** The click is the approval: it sends a server's sampling request to the chosen model. */
 export function AskModel({ server, input }: { server: string; input: number }): ReactNode {
   const endpoint = useEndpoint().data?.endpoint;
   const { mutate, isPending } = useMutation({
-    mutationFn: () => api('POST', serverPath(server, 'chat/sample'), { input }),
+    mutationFn: () => call('chat.sample', { server, input }),
     onError: showError,
   });
   const { isPaused } = useAnswering();

@@ -1,14 +1,14 @@
 import type { ServerView } from '@inspector/api/views';
-import type { InputAnswer, InputSummary, PendingInput } from '@inspector/protocol/input';
+import type { InputAnswer, InputSummary } from '@inspector/protocol/input';
 import { useQuery } from '@tanstack/react-query';
 import { ArrowLeftRight, ChevronRight, MessageCircleQuestion, Square, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, serverPath } from '../api/client.ts';
+import { call } from '../api/client.ts';
 import { cancel } from '../api/server-actions.ts';
 import { select } from '../navigation/selection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Loading } from '../ui/empty-state.tsx';
-import { Notice } from '../ui/finding-list.tsx';
+import { ErrorNotice } from '../ui/finding-list.tsx';
 import { THIS_TAB, writeStored } from '../ui/stored.ts';
 import { showError } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
@@ -19,26 +19,25 @@ import { ASKS } from './waiting.ts';
 const BODIES = { form: FormAnswer, url: UrlAnswer, sampling: SamplingAnswer };
 
 function Body({ server, summary: { id, since } }: { server: ServerView; summary: InputSummary }): ReactNode {
-  const path = serverPath(server.id, `inputs/${id}`);
   // The time tells it from an input of an earlier launch.
   const draftKey = `${THIS_TAB}input:${server.id}:${id}:${since}`;
   const { data, error } = useQuery({
     queryKey: [draftKey],
-    queryFn: () => api<PendingInput>('GET', path),
+    queryFn: () => call('inputs.get', { server: server.id, input: id }),
     gcTime: 0,
   });
   const [isSent, setSent] = useState(false);
   const send = async (answer: InputAnswer): Promise<void> => {
     setSent(true);
     try {
-      await api('POST', path, answer);
+      await call('inputs.answer', { server: server.id, input: id, answer });
       writeStored(draftKey, undefined);
     } catch (failure) {
       setSent(false);
       showError(failure);
     }
   };
-  if (error) return <Notice severity="error">{error.message}</Notice>;
+  if (error) return <ErrorNotice error={error} />;
   if (!data || isSent) return <Loading />;
   const Answer = BODIES[data.kind];
   return (

@@ -1,5 +1,6 @@
-import type { ServerInput, ServerView } from '@inspector/api/views';
-import { api, serverPath } from '../api/client.ts';
+import type { ServerView } from '@inspector/api/views';
+import type { InputOf } from '@inspector/workspace/operations';
+import { call } from '../api/client.ts';
 import { workspaceStore } from '../api/workspace.ts';
 import { select, type TabId } from '../navigation/selection.ts';
 
@@ -21,16 +22,20 @@ export function showWhenKnown(
   });
 }
 
-export async function addServer(input: ServerInput, connect: boolean, tab?: TabId): Promise<ServerView> {
-  const added = await api<ServerView>('POST', '/api/servers', input);
+export async function addServer(
+  input: InputOf<'servers.add'>,
+  connect: boolean,
+  tab?: TabId,
+): Promise<ServerView> {
+  const added = await call('servers.add', input);
   const { id } = added;
-  if (connect) await api('POST', serverPath(id, 'connect'));
+  if (connect) await call('servers.connect', { server: id });
   await showWhenKnown((server) => server.id === id, tab);
   return added;
 }
 
 export async function duplicateServer(original: ServerView): Promise<void> {
-  const { id } = await api<ServerView>('POST', serverPath(original.id, 'duplicate'));
+  const { id } = await call('servers.duplicate', { server: original.id });
   await showWhenKnown((server) => server.id === id);
 }
 

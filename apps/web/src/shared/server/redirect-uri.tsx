@@ -1,15 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../api/client.ts';
+import { useCall } from '../api/query.ts';
 import { CopyButton } from '../ui/copy-button.tsx';
 
 /** What a client that is registered by hand must allow. */
 export function RedirectUri({ own }: { own?: string }): ReactNode {
-  const { data } = useQuery({
-    queryKey: ['redirect-uri'],
-    queryFn: () => api<{ redirectUri: string }>('GET', '/api/oauth'),
-  });
-  const uri = own || data?.redirectUri;
+  const { data } = useCall('auth.redirectUri', undefined);
+  const uri = own || data;
   return (
     <p className="flex min-h-6 min-w-0 items-center gap-2 text-sm">
       <span className="shrink-0 text-muted">Redirect URI</span>

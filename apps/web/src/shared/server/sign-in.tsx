@@ -1,18 +1,18 @@
 // The offer to sign in, wherever a server asks for it. It is on the first screen, unlike the Auth tab.
 
-import { AUTH_STEPS, type SignedOut, type SignInStart } from '@inspector/api/auth';
+import { AUTH_STEPS, type SignedOut } from '@inspector/api/auth';
 import type { ServerView } from '@inspector/api/views';
 import { plural } from '@inspector/display/format';
 import { LogIn } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
-import { api, serverPath } from '../api/client.ts';
+import { call, perform } from '../api/client.ts';
 import { goTo } from '../navigation/selection.ts';
 import { Button } from '../ui/button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { showError } from '../ui/toast.tsx';
 import { visible } from '../ui/visible.ts';
 
-export type AuthAction = 'cancel' | 'refresh' | 'expire' | 'sign-out' | 'forget';
+type AuthAction = 'cancel' | 'refresh' | 'expire' | 'signOut' | 'forget';
 
 export function showAuth({ id }: ServerView): void {
   goTo({ server: id, tab: 'auth' });
@@ -25,7 +25,8 @@ export function warnOfTokens({ warning }: Partial<SignedOut>): void {
 
 /** The outcome arrives on the socket. */
 export function actOnAuth(server: ServerView, action: AuthAction): void {
-  api<Partial<SignedOut>>('POST', serverPath(server.id, `auth/${action}`)).then(warnOfTokens, showError);
+  if (action === 'signOut') call('auth.signOut', { server: server.id }).then(warnOfTokens, showError);
+  else perform(`auth.${action}`, { server: server.id });
 }
 
 /** A browser opens a window only while the click lasts, so it is opened empty and sent on its way later. */
@@ -46,7 +47,7 @@ function signIn(server: ServerView): void {
   const { config } = server;
   const needsUser = config.type !== 'stdio' && config.oauth?.grant !== 'client_credentials';
   const opened = needsUser ? openWindow() : null;
-  api<SignInStart>('POST', serverPath(server.id, 'auth/sign-in')).then(
+  call('auth.signIn', { server: server.id }).then(
     ({ url, failed }) => {
       if (url) opened?.location.replace(url);
       else opened?.close();
@@ -140,7 +141,7 @@ export function authCommands(server: ServerView): { name: string; perform: () =>
   const withToken = [
     action('Refresh the token', 'refresh'),
     action('Expire the token', 'expire'),
-    action('Sign out', 'sign-out'),
+    action('Sign out', 'signOut'),
   ];
   return [{ name: 'Sign in', perform: () => signIn(server) }, ...(server.auth?.hasToken ? withToken : [])];
 }

@@ -1,12 +1,8 @@
 // The settings form as it is typed, and the config that it stands for.
 
-import { targetText } from '@inspector/display/target-text';
 import type { WorkspaceView } from '@inspector/api/views';
 import { parseTarget, remoteConfigFor } from '@inspector/config/command-line';
 import { CommandLineError } from '@inspector/config/command-words';
-import { configError, MAX_TIMEOUT_MS } from '@inspector/config/validate';
-import { isRecord, parseJson } from '@inspector/json/text';
-import { isMarked } from '@inspector/secrets/names';
 import { namedValues, type RemoteConfig, type ServerConfig, type Settings } from '@inspector/config/server';
 import {
   nameOf,
@@ -16,6 +12,11 @@ import {
   withSettings,
   wordsOf,
 } from '@inspector/config/settings';
+import { configError, MAX_TIMEOUT_MS } from '@inspector/config/validate';
+import { targetText } from '@inspector/display/target-text';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { isMarked } from '@inspector/secrets/names';
+import { errorText } from '../ui/toast.tsx';
 
 type Platform = WorkspaceView['platform'];
 export type Pair = [name: string, value: string, isMarkedSecret?: boolean];
@@ -192,7 +193,7 @@ export function readDraft(draft: Draft, original: ServerConfig | undefined, plat
     return error === undefined ? { target, config } : { target, error };
   } catch (error) {
     if (error instanceof CommandLineError || error instanceof DraftError)
-      return { target, error: error.message };
+      return { target, error: errorText(error) };
     throw error;
   }
 }

@@ -1,9 +1,10 @@
 import type { SecretStoreInfo } from '@inspector/api/secret-store';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '../api/client.ts';
-import { visible } from '../ui/visible.ts';
+import { call } from '../api/client.ts';
 import { Remark } from '../ui/fields.tsx';
+import { errorText } from '../ui/toast.tsx';
+import { visible } from '../ui/visible.ts';
 
 const STORES: Record<SecretStoreInfo['kind'], string> = {
   keychain: "the system's keychain",
@@ -21,13 +22,13 @@ function detailsOf({ kind, path, reason }: SecretStoreInfo): string {
 export function SecretStoreNote({ className = '' }: { className?: string }): ReactNode {
   const { data, error } = useQuery({
     queryKey: ['secret-store'],
-    queryFn: () => api<SecretStoreInfo>('GET', '/api/secret-store'),
+    queryFn: () => call('secretStore.describe', undefined),
     staleTime: Infinity,
   });
   if (error)
     return (
       <div className={className}>
-        <Remark severity="warning">{error.message}</Remark>
+        <Remark severity="warning">{errorText(error)}</Remark>
       </div>
     );
   if (!data) return null;

@@ -1,17 +1,18 @@
 import type { EditInput, ServerView } from '@inspector/api/views';
 import { conflictsWith } from '@inspector/config/changes';
-import { suggestName, freeName } from '@inspector/config/command-line';
+import { freeName, suggestName } from '@inspector/config/command-line';
 import type { ServerConfig } from '@inspector/config/server';
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
-import { api, serverPath } from '../api/client.ts';
+import { call } from '../api/client.ts';
 import { useWorkspace } from '../api/workspace.ts';
 import { addServer, isRunning, lacksValues } from '../server/actions.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Checkbox, Chips, Field, GrowingInput, Remark } from '../ui/fields.tsx';
 import { TextInput } from '../ui/text-input.tsx';
+import { errorText } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
 import { draftOf, readDraft } from './draft.ts';
 import { conflictText, oneRunText, overwriting, typedChanges } from './edit.ts';
@@ -86,10 +87,10 @@ export function ServerDialog({
         return;
       }
       const edit: EditInput = { changes: overwrites ? overwriting(changes, server) : changes, save };
-      const saved = await api<ServerView>('POST', serverPath(server.id, 'edit'), edit);
+      const saved = await call('servers.edit', { server: server.id, ...edit });
       // Whoever edits a server that has failed is fixing it.
       if (saved.status.state === 'failed' && !lacksValues(saved))
-        await api('POST', serverPath(saved.id, 'connect'));
+        await call('servers.connect', { server: saved.id });
     },
     onSuccess: onClose,
   });
@@ -107,7 +108,7 @@ export function ServerDialog({
       footer={
         <div className="flex w-full flex-col gap-2">
           {server && server.overridden.length > 0 && <Remark severity="info">{oneRunText(server)}</Remark>}
-          {submit.error && <Remark severity="error">{submit.error.message}</Remark>}
+          {submit.error && <Remark severity="error">{errorText(submit.error)}</Remark>}
           {server &&
             conflicts.map((change) => (
               <Remark key={change.path.join()} severity="warning">

@@ -1,5 +1,7 @@
+import { InspectorError } from '@inspector/errors/error';
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { visible } from './visible.ts';
 
 interface EmptyStateProps {
   title: string;
@@ -32,5 +34,16 @@ export function Loading({ children = 'Loading…' }: { children?: ReactNode }): 
       <Spinner />
       {children}
     </p>
+  );
+}
+
+/** In place of data that is still loading, or that could not be loaded. */
+export function NotLoaded({ error, action }: { error: Error | null; action?: ReactNode }): ReactNode {
+  if (!error) return <Loading />;
+  const hint = error instanceof InspectorError ? error.hint : undefined;
+  return (
+    <EmptyState title={visible(error.message)} action={action}>
+      {hint && visible(hint)}
+    </EmptyState>
   );
 }

@@ -1,6 +1,7 @@
 import type { Finding, Severity } from '@inspector/protocol/finding';
 import { CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { errorText } from './toast.tsx';
 import { visible } from './visible.ts';
 
 const LOOKS = {
@@ -55,4 +56,8 @@ export function FindingList({ findings }: { findings: readonly Finding[] }): Rea
       ))}
     </ul>
   );
+}
+
+export function ErrorNotice({ error }: { error: Error | null | undefined }): ReactNode {
+  return error && <Notice severity="error">{errorText(error)}</Notice>;
 }

@@ -1,12 +1,18 @@
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
 import { type ReactNode, useEffect } from 'react';
 import { IconButton } from './button.tsx';
 import { createStore, useStore } from './store.ts';
+import { visible } from './visible.ts';
 
 const SUCCESS_SHOWN_MS = 3000;
 const latest = createStore<{ message: string; isError: boolean } | undefined>(undefined);
 
-export const errorText = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** An error as the page shows it: what happened, then what to do about it. */
+export function errorText(error: unknown): string {
+  const hint = error instanceof InspectorError ? error.hint : undefined;
+  return visible(hint ? `${messageOf(error)} ${hint}` : messageOf(error));
+}
 
 export function showSuccess(message: string): void {
   latest.set({ message, isError: false });

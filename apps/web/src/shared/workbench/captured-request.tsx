@@ -12,7 +12,7 @@ import { FindingList } from '../ui/finding-list.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { JsonView } from '../viewers/json-view.tsx';
 import { ItemHeading } from './item-heading.tsx';
-import { useBody, useRuns } from '../calls/runs.ts';
+import { useBody, useRuns } from '../api/rows.ts';
 import { RunAgain } from '../calls/run-again.tsx';
 
 // Traffic redraws this pane many times a second.

@@ -1,14 +1,13 @@
-import { KINDS } from '@inspector/display/kinds';
 import type { ServerView } from '@inspector/api/views';
+import { KINDS } from '@inspector/display/kinds';
 import { X } from 'lucide-react';
 import { lazy, type ReactNode, useState } from 'react';
-import { api, serverPath } from '../api/client.ts';
+import { perform } from '../api/client.ts';
 import { useChanges } from '../api/lists.ts';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Notice } from '../ui/finding-list.tsx';
-import { showError } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
 import { verbOf } from './change-verb.ts';
 
@@ -20,7 +19,7 @@ export function ChangesNotice({ server }: { server: ServerView }): ReactNode {
   const changes = useChanges(server);
   const [isOpen, setOpen] = useState(false);
   if (changes.length === 0) return null;
-  const dismiss = (): void => void api('DELETE', serverPath(server.id, 'changes')).catch(showError);
+  const dismiss = (): void => perform('lists.dismissChanges', { server: server.id });
   const actions = (
     <>
       <Button size="sm" onClick={() => setOpen(true)}>

@@ -1,16 +1,15 @@
-import { formatTime } from '@inspector/display/format';
 import type { ServerView } from '@inspector/api/views';
+import { formatTime } from '@inspector/display/format';
 import { entriesOf, isRecord, objectText, parseJson } from '@inspector/json/text';
 import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { type Run, useBody } from '../api/rows.ts';
 import { outgoingFrom } from '../calls/outgoing.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Loading } from '../ui/empty-state.tsx';
-import { Notice } from '../ui/finding-list.tsx';
+import { ErrorNotice } from '../ui/finding-list.tsx';
 import { Segmented } from '../ui/segmented.tsx';
 import { DiffView } from '../viewers/diff-view.tsx';
-
-import { type Run, useBody } from '../calls/runs.ts';
 
 type Side = 'results' | 'arguments';
 
@@ -50,7 +49,7 @@ export default function Comparison({ server, before, after, onClose, children }:
   const labelOf = (run: Run): string => `#${run.number} at ${formatTime(run.time)}`;
 
   let body: ReactNode = <Loading />;
-  if (error) body = <Notice severity="error">{error.message}</Notice>;
+  if (error) body = <ErrorNotice error={error} />;
   else if (isSame && side === 'results') body = children;
   else if (old.text !== undefined && current.text !== undefined) {
     body = (

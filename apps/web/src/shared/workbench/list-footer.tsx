@@ -1,16 +1,15 @@
+import type { ListState, ServerView } from '@inspector/api/views';
+import type { Settings } from '@inspector/config/server';
 import { plural } from '@inspector/display/format';
 import { KINDS, type ListTab, TAB_LISTS } from '@inspector/display/kinds';
-import type { ListState, ServerView } from '@inspector/api/views';
 import type { ListKind } from '@inspector/protocol/constants';
-import type { Settings } from '@inspector/config/server';
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../api/client.ts';
+import { perform } from '../api/client.ts';
 import { changeSettings, refreshLists } from '../api/server-actions.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { Menu } from '../ui/menu.tsx';
-import { showError } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
 
 interface Props {
@@ -77,7 +76,7 @@ export function ListFooter({ server, tab }: Props): ReactNode {
             className="mx-2 mt-2"
             disabled={server.status.state !== 'connected'}
             aria-busy={list.loading}
-            onClick={() => void api('POST', serverPath(server.id, `lists/${kind}/next`)).catch(showError)}
+            onClick={() => perform('lists.nextPage', { server: server.id, kind })}
           >
             Next page of {KINDS[kind].noun}s
           </Button>

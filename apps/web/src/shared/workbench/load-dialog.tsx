@@ -1,15 +1,15 @@
-import { formatDuration } from '@inspector/display/format';
+import { DEFAULT_LOAD, type LoadReport } from '@inspector/api/load';
 import type { ServerView } from '@inspector/api/views';
-import { DEFAULT_LOAD, type LoadReport, type LoadState } from '@inspector/api/load';
+import { formatDuration } from '@inspector/display/format';
 import { useMutation } from '@tanstack/react-query';
-import { useId, useState, type ReactNode } from 'react';
-import { api, serverPath } from '../api/client.ts';
-import { useLiveQuery } from '../api/live-query.ts';
-import { Facts, Field, Remark } from '../ui/fields.tsx';
+import { type ReactNode, useId, useState } from 'react';
+import { call, perform } from '../api/client.ts';
+import { useCall } from '../api/query.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { Facts, Field, Remark } from '../ui/fields.tsx';
 import { TextInput } from '../ui/text-input.tsx';
-import { showError } from '../ui/toast.tsx';
+import { errorText } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
 
 const FIELDS = [
@@ -73,24 +73,22 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
     concurrency: String(DEFAULT_LOAD.concurrency),
     rate: '',
   });
-  const path = serverPath(server.id, 'load');
-  const { load } =
-    useLiveQuery(['load', server.id], server.trace.revision, () => api<{ load?: LoadState }>('GET', path))
-      .data ?? {};
+  const load = useCall('load.get', { server: server.id }, server.trace.revision).data;
   const numberIn = (name: keyof typeof typed, unit = 1): number | undefined =>
     typed[name] === '' ? undefined : unit * Number(typed[name]);
   const { mutate, error } = useMutation({
     mutationFn: () =>
-      api('POST', path, {
+      call('load.start', {
+        server: server.id,
         params,
-        concurrency: numberIn('concurrency'),
+        concurrency: Number(typed.concurrency),
         requestLimit: numberIn('calls'),
         durationMs: numberIn('seconds', 1000),
         rate: numberIn('rate'),
       }),
   });
   const footer = load?.isRunning ? (
-    <Button key="stop" onClick={() => void api('DELETE', path).catch(showError)}>
+    <Button key="stop" onClick={() => perform('load.stop', { server: server.id })}>
       Stop
     </Button>
   ) : (
@@ -130,7 +128,7 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
           </Field>
         ))}
       </form>
-      {error && <Remark severity="error">{error.message}</Remark>}
+      {error && <Remark severity="error">{errorText(error)}</Remark>}
       {load && load.tool !== tool && load.isRunning && (
         <Remark severity="info">{`These calls are of ${load.tool}.`}</Remark>
       )}

@@ -1,31 +1,29 @@
+import type { ServerView } from '@inspector/api/views';
 import { formatBytes, formatDuration } from '@inspector/display/format';
 import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
-import type { ServerView } from '@inspector/api/views';
 import { type Row, wholeCall } from '@inspector/events/row';
 import { ArrowLeftRight, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { useRowDetail } from '../api/row-detail.ts';
-import { FailureView } from '../server/failure-view.tsx';
-import { select, useSelection } from '../navigation/selection.ts';
-import { SHORTCUTS } from '../ui/shortcuts.ts';
+import { useBody, useRowDetail, useRuns } from '../api/rows.ts';
 import { WithApp } from '../apps/with-app.tsx';
 import { outgoingFrom } from '../calls/outgoing.ts';
+import { RunBody } from '../calls/run-body.tsx';
 import { SaveTestButton } from '../calls/save-test.tsx';
+import { dismissAttempt, useAttempt } from '../calls/send.ts';
+import { select, useSelection } from '../navigation/selection.ts';
+import { FailureView } from '../server/failure-view.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Elapsed } from '../ui/elapsed.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
-import { FindingList, Notice } from '../ui/finding-list.tsx';
+import { ErrorNotice, FindingList, Notice } from '../ui/finding-list.tsx';
 import { Kbd } from '../ui/kbd.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { OutcomeLabel } from '../ui/outcome-label.tsx';
+import { SHORTCUTS } from '../ui/shortcuts.ts';
 import { visible } from '../ui/visible.ts';
-
-import { RunBody } from '../calls/run-body.tsx';
-import { useBody, useRuns } from '../calls/runs.ts';
-import { dismissAttempt, useAttempt } from '../calls/send.ts';
 import { SentArguments } from './sent-arguments.tsx';
 
 const RunHistory = onDemand(async () => (await import('./run-history.tsx')).RunHistory);
@@ -77,7 +75,7 @@ export function ResultPane({ server, item }: { server: ServerView; item: Item })
   const error = detail.error ?? history.error;
   let body: ReactNode = <Loading>{attempt.isWaiting ? 'Waiting for the connection…' : undefined}</Loading>;
   if (row) body = <RunBody server={server} row={row} />;
-  else if (error) body = <Notice severity="error">{error.message}</Notice>;
+  else if (error) body = <ErrorNotice error={error} />;
   else if (history.data && seq === undefined && !attempt.isWaiting) {
     body = server.observed ? (
       <EmptyState title="It was not asked for" />

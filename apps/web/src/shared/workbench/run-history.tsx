@@ -1,7 +1,7 @@
 import { formatTime } from '@inspector/display/format';
 import { ChevronLeft, ChevronRight, GitCompareArrows } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Run } from '../calls/runs.ts';
+import type { Run } from '../api/rows.ts';
 import { select } from '../navigation/selection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import type { MenuItem } from '../ui/menu-popup.tsx';

@@ -1,22 +1,21 @@
-import { formatTime, plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/api/views';
 import type { Subscription } from '@inspector/api/features';
+import type { ServerView } from '@inspector/api/views';
+import { formatTime, plural } from '@inspector/display/format';
 import { textAt, unquote } from '@inspector/json/text';
 import { offered } from '@inspector/protocol/handshake';
 import { Radio, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../api/client.ts';
+import { perform } from '../api/client.ts';
 import { select } from '../navigation/selection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { Switch } from '../ui/switch.tsx';
-import { showError } from '../ui/toast.tsx';
 import { visible, visibleLine } from '../ui/visible.ts';
 
 const COLOURS = { waiting: 'text-muted', active: 'text-good', failed: 'text-bad' };
 
 function setSubscribed({ id }: ServerView, uri: string, subscribed: boolean): void {
-  api('POST', serverPath(id, 'subscriptions'), { uri, subscribed }).catch(showError);
+  perform('resources.subscribe', { server: id, uri, subscribed });
 }
 
 function standingOf({ state, updates, updatedAt }: Subscription, { status }: ServerView): string {

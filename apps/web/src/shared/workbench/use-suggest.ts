@@ -1,12 +1,12 @@
-import type { Item } from '@inspector/display/items';
-import { draftValue } from '@inspector/schema/draft';
 import type { ServerView } from '@inspector/api/views';
+import type { Item } from '@inspector/display/items';
 import { entriesOf, kindAt, unquote } from '@inspector/json/text';
 import { offersCompletion } from '@inspector/protocol/handshake';
+import { draftValue } from '@inspector/schema/draft';
 import { useMemo } from 'react';
-import { api, serverPath } from '../api/client.ts';
-import type { Suggest } from '../form/suggestions.tsx';
+import { call } from '../api/client.ts';
 import { type Owner, readDraft } from '../calls/memory.ts';
+import type { Suggest } from '../form/suggestions.tsx';
 
 const FIRST_VERSION_WITH_CONTEXT = '2025-06-18';
 
@@ -36,7 +36,7 @@ export function useSuggest(
           ? { arguments: otherArguments({ name: serverName, identity }, item, name) }
           : undefined;
       const params = JSON.stringify({ ref, argument: { name, value }, context });
-      return api('POST', serverPath(id, 'complete'), { params });
+      return call('calls.complete', { server: id, params });
     };
   }, [id, serverName, identity, handshake, item]);
 }

@@ -1,8 +1,8 @@
-import type { RowWindow, ServerView } from '@inspector/api/views';
+import type { ServerView } from '@inspector/api/views';
 import type { Row } from '@inspector/events/row';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { useLiveQuery } from '../../shared/api/live-query.ts';
+import { call } from '../../shared/api/client.ts';
+import { useLiveQuery } from '../../shared/api/query.ts';
 import { select } from '../../shared/navigation/selection.ts';
 import { visibleLine } from '../../shared/ui/visible.ts';
 
@@ -15,18 +15,14 @@ function stepName({ round, interim, parent, method = '' }: Row): string {
 
 /** The exchanges of a call that took several, which other traffic may stand between in the list. */
 export function CallStrip({ server, row }: { server: ServerView; row: Row }): ReactNode {
-  const call = row.parent ?? (row.followUp && row.seq);
-  const query = new URLSearchParams({
-    filter: `call:${call}`,
-    limit: String(MAX_STEPS),
-    around: String(row.seq),
-  });
+  const first = row.parent ?? (row.followUp && row.seq);
+  const query = { server: server.id, filter: `call:${first}`, limit: MAX_STEPS, around: row.seq };
   const { data } = useLiveQuery(
-    ['call', server.id, call],
+    ['call', server.id, first],
     `${server.trace.revision} ${row.seq}`,
-    call === undefined ? undefined : () => api<RowWindow>('GET', serverPath(server.id, `rows?${query}`)),
+    first === undefined ? undefined : () => call('trace.rows', query),
   );
-  if (call === undefined) return null;
+  if (first === undefined) return null;
   return (
     <nav
       aria-label="Exchanges of this call"

@@ -5,7 +5,7 @@ import { type ReactNode, useId, useMemo, useState } from 'react';
 import { useList } from '../../shared/api/lists.ts';
 import { adopt, memoryKey, useMemoryKey } from '../../shared/calls/memory.ts';
 import { CLIENT_METHODS, isOutgoing, type Outgoing, PING } from '../../shared/calls/outgoing.ts';
-import { send } from '../../shared/calls/send-message.ts';
+import { send, sendMessage } from '../../shared/calls/send.ts';
 import { JsonEditor } from '../../shared/form/json-editor.tsx';
 import { secretFields } from '../../shared/form/secret-fields.ts';
 import { select } from '../../shared/navigation/selection.ts';
@@ -64,7 +64,7 @@ export function Composer({ server, isBeside }: ComposerProps): ReactNode {
   };
   const submit = (): void => {
     setError(undefined);
-    send(server, draft).catch((cause: unknown) => setError(errorText(cause)));
+    sendMessage(server, draft).catch((cause: unknown) => setError(errorText(cause)));
   };
   const isRaw = draft.mode === 'raw';
   const isNotification = draft.method.trim().startsWith('notifications/');

@@ -1,15 +1,15 @@
-import { plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/api/views';
 import { type ExportFormat, MASKED_HEADER } from '@inspector/api/recordings';
+import type { ServerView } from '@inspector/api/views';
+import { plural } from '@inspector/display/format';
 import type { View } from '@inspector/events/row';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { api, fetchFile, serverPath } from '../../shared/api/client.ts';
-import { Checkbox, Remark } from '../../shared/ui/fields.tsx';
+import { type ReactNode, useState } from 'react';
+import { call, fetchExport } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { download } from '../../shared/ui/download.ts';
-import { showSuccess } from '../../shared/ui/toast.tsx';
+import { Checkbox, Remark } from '../../shared/ui/fields.tsx';
+import { errorText, showSuccess } from '../../shared/ui/toast.tsx';
 
 const EXTENSIONS = { recording: 'jsonl', har: 'har' };
 
@@ -26,12 +26,10 @@ export function ExportDialog({ server, view, filter: typed, onClose }: ExportDia
   const { mutate, error, isPending } = useMutation({
     mutationFn: async (format: ExportFormat | 'spans') => {
       if (format === 'spans') {
-        const { count } = await api<{ count: number }>('POST', serverPath(server.id, 'spans'), { filter });
+        const { count } = await call('trace.sendSpans', { server: server.id, filter });
         return showSuccess(`Sent ${plural(count, 'span')}.`);
       }
-      const response = await fetchFile(
-        serverPath(server.id, `export?${new URLSearchParams({ format, view, filter })}`),
-      );
+      const response = await fetchExport(server.id, { format, view, filter });
       download(`${server.name}.${EXTENSIONS[format]}`, await response.blob());
       return showSuccess(`Saved. Masked: ${response.headers.get(MASKED_HEADER) || 'nothing'}.`);
     },
@@ -68,7 +66,7 @@ export function ExportDialog({ server, view, filter: typed, onClose }: ExportDia
         <Remark severity="info">
           The file holds arguments and results. Secrets, and whatever is named or shaped like one, are masked.
         </Remark>
-        {error && <Remark severity="error">{error.message}</Remark>}
+        {error && <Remark severity="error">{errorText(error)}</Remark>}
       </div>
     </Dialog>
   );

@@ -2,16 +2,15 @@ import type { ServerView } from '@inspector/api/views';
 import { type Field, quoteValue, readTerms } from '@inspector/events/filter/terms';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { offered } from '@inspector/protocol/handshake';
-import { api, serverPath } from '../../shared/api/client.ts';
+import { ChevronDown } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { perform } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
 import type { MenuItem } from '../../shared/ui/menu-popup.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
-import { showError } from '../../shared/ui/toast.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
 import { Toolbar } from '../../shared/viewers/controls.tsx';
-import { ChevronDown } from 'lucide-react';
-import type { ReactNode } from 'react';
 
 interface ChooserProps {
   label: string;
@@ -77,10 +76,10 @@ function ServerLevel({ server: { id, handshake, logging } }: { server: ServerVie
       label="Server log level"
       text={`Server: ${current}`}
       title={`The least level that the server is asked to send, ${isModern ? 'in the _meta of each request' : 'with logging/setLevel'}`}
-      items={[...LOG_LEVELS, ...(isModern ? ['off'] : [])].map((level) => ({
+      items={[...LOG_LEVELS, ...(isModern ? ['off' as const] : [])].map((level) => ({
         label: level,
         checked: level === current,
-        onSelect: () => void api('POST', serverPath(id, 'log-level'), { level }).catch(showError),
+        onSelect: () => perform('logs.setLevel', { server: id, level }),
       }))}
     />
   );

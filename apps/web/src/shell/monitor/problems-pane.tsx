@@ -1,14 +1,13 @@
-import type { ProblemsBody, ServerView } from '@inspector/api/views';
+import type { ServerView } from '@inspector/api/views';
 import type { Problem } from '@inspector/protocol/finding';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { useLiveQuery } from '../../shared/api/live-query.ts';
+import { useCall } from '../../shared/api/query.ts';
+import { showRow } from '../../shared/calls/show-row.ts';
 import { Badge } from '../../shared/ui/badge.tsx';
-import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
 import { visible } from '../../shared/ui/visible.ts';
-import { showRow } from '../../shared/calls/show-row.ts';
 
 const MAX_LINKS = 8;
 
@@ -42,11 +41,9 @@ function ProblemItem({ server, problem }: { server: ServerView; problem: Problem
 }
 
 export function ProblemsPane({ server }: { server: ServerView }): ReactNode {
-  const { data, error } = useLiveQuery(['problems', server.id], server.trace.revision, () =>
-    api<ProblemsBody>('GET', serverPath(server.id, 'problems')),
-  );
-  if (!data) return error ? <EmptyState title={error.message} /> : <Loading />;
-  if (data.problems.length === 0) {
+  const { data, error } = useCall('trace.problems', { server: server.id }, server.trace.revision);
+  if (!data) return <NotLoaded error={error} />;
+  if (data.length === 0) {
     return (
       <EmptyState icon={CircleCheck} title="No problems found">
         Every message is checked against the specification. Whatever is amiss appears here, with how to mend
@@ -56,7 +53,7 @@ export function ProblemsPane({ server }: { server: ServerView }): ReactNode {
   }
   return (
     <ul aria-label="Problems found" className="min-h-0 flex-1 overflow-y-auto">
-      {data.problems.map((problem) => (
+      {data.map((problem) => (
         <ProblemItem key={`${problem.rule} ${problem.where}`} server={server} problem={problem} />
       ))}
     </ul>

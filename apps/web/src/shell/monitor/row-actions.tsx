@@ -2,14 +2,15 @@ import type { RowDetail, ServerView } from '@inspector/api/views';
 import { formatJson } from '@inspector/json/format';
 import { Ban, PanelLeftOpen, PencilLine, Pin, Repeat2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
+import { perform } from '../../shared/api/client.ts';
+import { cancel } from '../../shared/api/server-actions.ts';
 import { CopyCallMenu } from '../../shared/calls/copy-call.tsx';
-import { openInWorkbench } from '../../shared/calls/open-run.ts';
 import { outgoingFrom } from '../../shared/calls/outgoing.ts';
 import { RunAgain } from '../../shared/calls/run-again.tsx';
 import { SaveTestButton } from '../../shared/calls/save-test.tsx';
-import { send } from '../../shared/calls/send-message.ts';
-import { showRow } from '../../shared/calls/show-row.ts';
+import { sendMessage } from '../../shared/calls/send.ts';
+import { openInWorkbench, showRow } from '../../shared/calls/show-row.ts';
+import { isRunning } from '../../shared/server/actions.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { showError } from '../../shared/ui/toast.tsx';
 import { compose } from './composer.tsx';
@@ -26,24 +27,23 @@ interface RowActionsProps {
 
 export function RowActions({ server, detail: { row, events }, sent }: RowActionsProps): ReactNode {
   const outgoing = useMemo(() => (sent === undefined ? undefined : outgoingFrom(sent)), [sent]);
-  const post = (action: string, body?: object): void =>
-    void api('POST', serverPath(server.id, `rows/${row.seq}/${action}`), body).catch(showError);
+
   const isOurRequest = row.kind === 'request' && row.dir === 'out' && row.app !== 'view';
   const { observed } = server;
   const posted = postedBy(events);
-  const isOffline = server.status.state !== 'connected' && server.status.state !== 'connecting';
+
   return (
     <>
       {isOurRequest && row.outcome === 'pending' && !observed && (
-        <IconButton label="Cancel the request" icon={Ban} onClick={() => post('cancel')} />
+        <IconButton label="Cancel the request" icon={Ban} onClick={() => cancel(server, row.seq)} />
       )}
       {outgoing && !observed && (
         <>
           <IconButton
             label="Replay"
             icon={Repeat2}
-            disabled={isOffline}
-            onClick={() => void send(server, outgoing).catch(showError)}
+            disabled={!isRunning(server)}
+            onClick={() => void sendMessage(server, outgoing).catch(showError)}
           />
           <IconButton
             label="Edit and replay"
@@ -80,7 +80,7 @@ export function RowActions({ server, detail: { row, events }, sent }: RowActions
         label="Pin"
         icon={Pin}
         pressed={row.pinned === true}
-        onClick={() => post('pin', { pinned: !row.pinned })}
+        onClick={() => perform('trace.pin', { server: server.id, seq: row.seq, pinned: !row.pinned })}
       />
     </>
   );

@@ -1,11 +1,11 @@
 import type { RowDetail, ServerView } from '@inspector/api/views';
 import { X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { useRowDetail } from '../../shared/api/row-detail.ts';
+import { useRowDetail } from '../../shared/api/rows.ts';
 import { select } from '../../shared/navigation/selection.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
-import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
-import { FindingList, Notice } from '../../shared/ui/finding-list.tsx';
+import { NotLoaded } from '../../shared/ui/empty-state.tsx';
+import { ErrorNotice, FindingList } from '../../shared/ui/finding-list.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { ModeSwitch, Toolbar } from '../../shared/viewers/controls.tsx';
 import { JSON_MODES, useChoices } from '../../shared/viewers/modes.ts';
@@ -41,7 +41,7 @@ function Detail({ server, detail }: { server: ServerView; detail: RowDetail }): 
       </div>
       <CallStrip server={server} row={row} />
       <FindingList findings={findings} />
-      {error && <Notice severity="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
       <Toolbar>
         {parts.some(({ kind }) => kind === 'json') && <ModeSwitch modes={JSON_MODES} choices={choices} />}
         <span className="ml-1 truncate text-sm">
@@ -62,12 +62,14 @@ export function RowDetailView({ server, seq }: { server: ServerView; seq: number
   // The last row stays until the next has come, so that stepping through rows does not flicker.
   const [last, setLast] = useState(data);
   if (data && data !== last) setLast(data);
-  let body = <Loading />;
-  if (last && (data || !error)) body = <Detail key={last.row.seq} detail={last} server={server} />;
-  else if (error) body = <EmptyState title={error.message} action={<Button onClick={close}>Close</Button>} />;
+
   return (
     <div role="group" aria-label="Detail" className="flex min-h-0 flex-1 flex-col overflow-y-auto">
-      {body}
+      {last && (data || !error) ? (
+        <Detail key={last.row.seq} server={server} detail={last} />
+      ) : (
+        <NotLoaded error={error} action={<Button onClick={close}>Close</Button>} />
+      )}
     </div>
   );
 }

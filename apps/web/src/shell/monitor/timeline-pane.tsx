@@ -1,17 +1,17 @@
 import type { ServerView } from '@inspector/api/views';
 import { formatDuration, formatTime } from '@inspector/display/format';
 import { isFailure, OUTCOME_LABELS, type Row, wholeCall } from '@inspector/events/row';
-import { endOf, type Timeline, type TimeRange, timeTerm, type ToolStats } from '@inspector/events/timeline';
+import { endOf, type TimeRange, timeTerm, type ToolStats } from '@inspector/events/timeline';
 import { ChartNoAxesGantt, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { useLiveQuery } from '../../shared/api/live-query.ts';
+import { call } from '../../shared/api/client.ts';
+import { useLiveQuery } from '../../shared/api/query.ts';
 import { filterOf, setFilter, useFilter } from '../../shared/navigation/filters.ts';
 import { useSelection } from '../../shared/navigation/selection.ts';
 import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { Elapsed } from '../../shared/ui/elapsed.tsx';
-import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { Split } from '../../shared/ui/split.tsx';
 import { useBox } from '../../shared/ui/use-box.ts';
 import { visibleLine } from '../../shared/ui/visible.ts';
@@ -146,9 +146,11 @@ function TimelineLayout({ detail, children }: { detail: ReactNode; children: Rea
 export default function TimelinePane({ server }: { server: ServerView }): ReactNode {
   const { id } = server;
   const chosen = rangeIn(useFilter(id, 'protocol'));
-  const query = chosen ? `?from=${chosen.from}&to=${chosen.to}` : '';
-  const { data: timeline, error } = useLiveQuery(['timeline', id], `${server.trace.revision} ${query}`, () =>
-    api<Timeline>('GET', serverPath(id, `timeline${query}`)),
+
+  const { data: timeline, error } = useLiveQuery(
+    ['timeline', id],
+    `${server.trace.revision} ${chosen?.from} ${chosen?.to}`,
+    () => call('trace.timeline', { server: id, ...chosen }),
   );
   const { row: selected } = useSelection();
   const rows = useRowWindow(server, 'protocol', `is:request ${chosen ? timeTerm(chosen) : ''}`, selected);
@@ -158,7 +160,7 @@ export default function TimelinePane({ server }: { server: ServerView }): ReactN
         Connect, and each request appears here as a bar.
       </EmptyState>
     );
-  if (!timeline) return error ? <EmptyState title={error.message} /> : <Loading />;
+  if (!timeline) return <NotLoaded error={error} />;
 
   const { whole, range } = timeline;
   const choose = (next: TimeRange | undefined): void => {

@@ -22,7 +22,7 @@ import { useSelection } from '../../shared/navigation/selection.ts';
 import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
-import { Notice } from '../../shared/ui/finding-list.tsx';
+import { ErrorNotice } from '../../shared/ui/finding-list.tsx';
 import { onDemand } from '../../shared/ui/on-demand.tsx';
 import { Split } from '../../shared/ui/split.tsx';
 import { useStore } from '../../shared/ui/store.ts';
@@ -174,7 +174,7 @@ export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
           </Suspense>
         </div>
       )}
-      {rows.error && <Notice severity="error">{rows.error.message}</Notice>}
+      <ErrorNotice error={rows.error} />
       {errors[0] && (
         <p className="shrink-0 truncate border-b px-3 py-1 text-xs text-warn" title={errors.join('\n')}>
           Ignored: {errors[0]}

@@ -1,8 +1,9 @@
-import type { RowQuery, RowWindow, ServerView } from '@inspector/api/views';
+import type { RowWindow, ServerView } from '@inspector/api/views';
 import type { View } from '@inspector/events/row';
+import type { InputOf } from '@inspector/workspace/operations';
 import { useState } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { useLiveQuery } from '../../shared/api/live-query.ts';
+import { call } from '../../shared/api/client.ts';
+import { useLiveQuery } from '../../shared/api/query.ts';
 import type { RowRange } from '../../shared/ui/window-geometry.ts';
 import type { Reveal } from '../../shared/ui/windowed-list.tsx';
 
@@ -25,19 +26,14 @@ export interface Rows {
   goTo: (index: number) => void;
 }
 
-function pathOf(query: RowQuery): string {
-  const given = Object.entries(query).filter(([, value]) => value !== undefined && value !== '');
-  return `rows?${new URLSearchParams(given.map(([key, value]) => [key, String(value)])).toString()}`;
-}
-
 /** While another window loads, the last one stays, and one from the cache never replaces a newer one. */
 function useLatestWindow(
-  { id, trace: { revision } }: ServerView,
-  path: string,
+  { trace: { revision } }: ServerView,
+  query: InputOf<'trace.rows'>,
 ): { body?: RowWindow; isCurrent: boolean; error: Error | null } {
-  const { data, error } = useLiveQuery(['rows', id, path], revision, async () => ({
+  const { data, error } = useLiveQuery(['rows', query], revision, async () => ({
     revision,
-    body: await api<RowWindow>('GET', serverPath(id, path)),
+    body: await call('trace.rows', query),
   }));
   const [held, setHeld] = useState(data);
   const isOutdated = data && held && data.revision < held.revision && held.revision <= revision;
@@ -61,7 +57,13 @@ export function useRowWindow(
   const offset = Math.max(0, STEP * (Math.floor(range.first / STEP) - 1));
   const limit = Math.min(MAX_LIMIT, STEP * (Math.ceil((range.end - range.first) / STEP) + 3));
   const place = around === undefined ? { offset: atTail ? undefined : offset } : { around };
-  const { body, isCurrent, error } = useLatestWindow(server, pathOf({ view, filter, limit, ...place }));
+  const { body, isCurrent, error } = useLatestWindow(server, {
+    server: server.id,
+    view,
+    filter,
+    limit,
+    ...place,
+  });
 
   const revealIfHeld = (seq: number): boolean => {
     const index = body?.rows.findIndex((row) => row.seq === seq) ?? -1;

@@ -1,7 +1,7 @@
 import type { RowDetail } from '@inspector/api/views';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { useCallback, useMemo, useState } from 'react';
-import { fetchBodyBytes } from '../../shared/api/client.ts';
+import { fetchBody } from '../../shared/api/client.ts';
 import { postedBy, type WholeBody } from './event-parts.ts';
 
 interface WholeEvents {
@@ -11,7 +11,7 @@ interface WholeEvents {
 }
 
 async function fetchWhole(server: string, seq: number): Promise<[number, WholeBody]> {
-  const bytes = await fetchBodyBytes(server, seq);
+  const bytes = await (await fetchBody(server, seq)).blob();
   return [seq, { bytes, text: await bytes.text() }];
 }
 

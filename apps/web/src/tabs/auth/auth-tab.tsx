@@ -1,18 +1,17 @@
-import type { ServerView } from '@inspector/api/views';
 import type { AuthDetail } from '@inspector/api/auth';
+import type { ServerView } from '@inspector/api/views';
 import { KeyRound, LogOut, Plug, Settings2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { useLiveQuery } from '../../shared/api/live-query.ts';
+import { useCall } from '../../shared/api/query.ts';
 import { act } from '../../shared/api/server-actions.ts';
-import { Section } from '../../shared/ui/fields.tsx';
+import { RedirectUri } from '../../shared/server/redirect-uri.tsx';
+import { actOnAuth, SignInButton } from '../../shared/server/sign-in.tsx';
 import { ServerDialog } from '../../shared/settings/server-dialog.tsx';
 import { Badge, type Tone } from '../../shared/ui/badge.tsx';
 import { Button } from '../../shared/ui/button.tsx';
-import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
+import { Section } from '../../shared/ui/fields.tsx';
 import { visible } from '../../shared/ui/visible.ts';
-import { RedirectUri } from '../../shared/server/redirect-uri.tsx';
-import { actOnAuth, SignInButton } from '../../shared/server/sign-in.tsx';
 import { StepList } from './step-list.tsx';
 import { TokenPanel } from './token-panel.tsx';
 
@@ -58,7 +57,7 @@ function Heading({ server, detail, settings }: ViewProps): ReactNode {
             <Button
               icon={LogOut}
               title="Revoke the tokens and delete them"
-              onClick={() => actOnAuth(server, 'sign-out')}
+              onClick={() => actOnAuth(server, 'signOut')}
             >
               Sign out
             </Button>
@@ -113,20 +112,19 @@ function AuthView(props: ViewProps): ReactNode {
 export default function AuthTab({ server }: { server: ServerView }): ReactNode {
   const [isEditing, setEditing] = useState(false);
   const revision = JSON.stringify([server.auth?.revision, server.config]);
-  const { data, error } = useLiveQuery(['auth', server.id], revision, () =>
-    api<AuthDetail>('GET', serverPath(server.id, 'auth')),
-  );
+  const { data, error } = useCall('auth.get', { server: server.id }, revision);
   const settings = (
     <Button icon={Settings2} onClick={() => setEditing(true)}>
       Settings
     </Button>
   );
-  let body = <Loading />;
-  if (data) body = <AuthView server={server} detail={data} settings={settings} />;
-  else if (error) body = <EmptyState icon={KeyRound} title={error.message} action={settings} />;
   return (
     <>
-      {body}
+      {data ? (
+        <AuthView server={server} detail={data} settings={settings} />
+      ) : (
+        <NotLoaded error={error} action={settings} />
+      )}
       {isEditing && <ServerDialog server={server} save={false} onClose={() => setEditing(false)} />}
     </>
   );

@@ -1,22 +1,21 @@
-import { formatDuration } from '@inspector/display/format';
-import type { ServerView } from '@inspector/api/views';
 import type { ChatCall, Decision } from '@inspector/api/chat';
+import type { ServerView } from '@inspector/api/views';
+import { formatDuration } from '@inspector/display/format';
 import { wholeCall } from '@inspector/events/row';
 import { ArrowLeftRight, PanelLeftOpen } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { useRowDetail } from '../../shared/api/row-detail.ts';
+import { type ReactNode, useState } from 'react';
+import { useBody, useRowDetail } from '../../shared/api/rows.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
-import { select } from '../../shared/navigation/selection.ts';
-import { Remark } from '../../shared/ui/fields.tsx';
 import { SaveTestButton } from '../../shared/calls/save-test.tsx';
+import { openInWorkbench } from '../../shared/calls/show-row.ts';
+import { select } from '../../shared/navigation/selection.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
+import { Remark } from '../../shared/ui/fields.tsx';
 import { FindingList } from '../../shared/ui/finding-list.tsx';
 import { OutcomeLabel } from '../../shared/ui/outcome-label.tsx';
 import { useAnswering } from '../../shared/ui/repeats.ts';
-import { TextBody } from '../../shared/viewers/text-body.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
-import { openInWorkbench } from '../../shared/calls/open-run.ts';
-import { useBody } from '../../shared/calls/runs.ts';
+import { TextBody } from '../../shared/viewers/text-body.tsx';
 import { tell } from './chat-actions.ts';
 
 const STATES = {
@@ -65,7 +64,7 @@ export function CallView({ server, call }: { server: ServerView; call: ChatCall 
   const owner = useWorkspace().servers.find((each) => each.id === target?.server);
   const { isPaused, answer } = useAnswering();
   const decide = (decision: Decision): void =>
-    answer(() => void tell(server, 'POST', '/decide', { call: id, decision }));
+    answer(() => void tell('chat.decide', { server: server.id, call: id, decision }));
   return (
     <div
       role="group"

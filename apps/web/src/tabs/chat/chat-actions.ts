@@ -1,19 +1,18 @@
-import type { ServerView } from '@inspector/api/views';
 import type { ChatOptions } from '@inspector/api/chat';
-import { api, serverPath } from '../../shared/api/client.ts';
+import type { ServerView } from '@inspector/api/views';
+import type { InputOf, OperationName } from '@inspector/workspace/operations';
+import { call } from '../../shared/api/client.ts';
 import { showError } from '../../shared/ui/toast.tsx';
 
 let last: Promise<unknown> = Promise.resolve();
 
-/** In order, so that a prompt never overtakes the options that were set before it. Resolves with whether it was taken. */
-export function tell(
-  server: ServerView,
-  method: 'POST' | 'PUT' | 'DELETE',
-  path: string,
-  body?: object,
+/** In order, so that a prompt never overtakes the options that were set before it. Resolves with whether it succeeded. */
+export function tell<Name extends OperationName & `chat.${string}`>(
+  name: Name,
+  input: InputOf<Name>,
 ): Promise<boolean> {
   const taken = last
-    .then(() => api(method, serverPath(server.id, `chat${path}`), body))
+    .then(() => call(name, input))
     .then(
       () => true,
       (error: unknown) => {
@@ -26,5 +25,5 @@ export function tell(
 }
 
 export function configure(server: ServerView, options: ChatOptions): void {
-  void tell(server, 'PUT', '/options', options);
+  void tell('chat.configure', { server: server.id, ...options });
 }

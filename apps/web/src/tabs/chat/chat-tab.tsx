@@ -1,23 +1,22 @@
-import { plural } from '@inspector/display/format';
-import type { ServerView } from '@inspector/api/views';
 import type { ChatBody, EndpointBody } from '@inspector/api/chat';
+import type { ServerView } from '@inspector/api/views';
+import { plural } from '@inspector/display/format';
 import { MessagesSquare, ScrollText, Sparkles, Trash2, Wrench } from 'lucide-react';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { useLiveQuery } from '../../shared/api/live-query.ts';
+import { type KeyboardEvent, type ReactNode, useState } from 'react';
+import { useEndpoint } from '../../shared/api/chat-endpoint.ts';
+import { useCall } from '../../shared/api/query.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
-import { Field } from '../../shared/ui/fields.tsx';
+import { isText, useMemoryKey } from '../../shared/calls/memory.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
-import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
-import { Notice } from '../../shared/ui/finding-list.tsx';
+import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
+import { Field } from '../../shared/ui/fields.tsx';
+import { ErrorNotice } from '../../shared/ui/finding-list.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
 import { readStored, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { CONTROL, TextInput } from '../../shared/ui/text-input.tsx';
-import { isText, useMemoryKey } from '../../shared/calls/memory.ts';
 import { configure, tell } from './chat-actions.ts';
 import { EndpointForm } from './endpoint-form.tsx';
-import { useEndpoint } from '../../shared/api/chat-endpoint.ts';
 import { ToolsDialog } from './tools-dialog.tsx';
 import { TurnView } from './turn-view.tsx';
 
@@ -67,7 +66,7 @@ function Composer({ server, chat: { isBusy, canGoOn } }: Props): ReactNode {
   const send = async (): Promise<void> => {
     if (isBusy || isSending || text.trim() === '') return;
     setSending(true);
-    const isSent = await tell(server, 'POST', '/send', { text });
+    const isSent = await tell('chat.send', { server: server.id, text });
     // Typing may have gone on meanwhile.
     if (isSent && readStored(key, isText) === text) writeStored(key, undefined);
     setSending(false);
@@ -87,9 +86,9 @@ function Composer({ server, chat: { isBusy, canGoOn } }: Props): ReactNode {
         onKeyDown={onKeyDown}
         className={`${BOX} flex-1`}
       />
-      {canGoOn && <Button onClick={() => void tell(server, 'POST', '/send', {})}>Ask again</Button>}
+      {canGoOn && <Button onClick={() => void tell('chat.send', { server: server.id })}>Ask again</Button>}
       {isBusy ? (
-        <Button onClick={() => void tell(server, 'POST', '/stop')}>Stop</Button>
+        <Button onClick={() => void tell('chat.stop', { server: server.id })}>Stop</Button>
       ) : (
         <Button variant="primary" disabled={text.trim() === ''} onClick={() => void send()}>
           Send
@@ -138,7 +137,7 @@ function Chat({ server, chat, chosen }: Props & { chosen: EndpointBody }): React
           label="Clear the conversation"
           icon={Trash2}
           disabled={chat.turns.length === 0}
-          onClick={() => void tell(server, 'DELETE', '')}
+          onClick={() => void tell('chat.clear', { server: server.id })}
         />
       </div>
       {showsInstructions && <Instructions server={server} chat={chat} />}
@@ -181,16 +180,16 @@ export default function ChatTab({ server }: { server: ServerView }): ReactNode {
   const lists = useWorkspace().servers.map(
     ({ status, lists: { tools } }) => `${status.state} ${tools?.revision}`,
   );
-  const { data: chat, error } = useLiveQuery(
-    ['chat', server.id],
+  const { data: chat, error } = useCall(
+    'chat.get',
+    { server: server.id },
     `${server.trace.revision} ${lists.join()}`,
-    () => api<ChatBody>('GET', serverPath(server.id, 'chat')),
   );
-  if (!chat || !(chosen ?? unreadable)) return error ? <EmptyState title={error.message} /> : <Loading />;
+  if (!chat || !(chosen ?? unreadable)) return <NotLoaded error={error} />;
   if (chosen?.endpoint) return <Chat server={server} chat={chat} chosen={chosen} />;
   return (
     <div className="min-h-0 flex-1 overflow-y-auto">
-      {unreadable && <Notice severity="error">{unreadable.message}</Notice>}
+      <ErrorNotice error={unreadable} />
       <div className="mx-auto max-w-140 p-6">
         <h2 className="text-lg font-semibold">Let a model use this server</h2>
         <p className="mt-1 mb-4 text-muted">

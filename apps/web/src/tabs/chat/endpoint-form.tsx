@@ -1,14 +1,15 @@
-import { PROVIDER_IDS, PROVIDERS, type EndpointBody } from '@inspector/api/chat';
+import { type EndpointBody, PROVIDER_IDS, PROVIDERS } from '@inspector/api/chat';
 import { useMutation } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
-import { api } from '../../shared/api/client.ts';
-import { queryClient } from '../../shared/api/query-client.ts';
-import { Field, Remark } from '../../shared/ui/fields.tsx';
+import { type ReactNode, useState } from 'react';
+import { ENDPOINT_KEY } from '../../shared/api/chat-endpoint.ts';
+import { call } from '../../shared/api/client.ts';
+import { queryClient } from '../../shared/api/query.ts';
 import { SecretStoreNote } from '../../shared/settings/secret-store-note.tsx';
 import { Button } from '../../shared/ui/button.tsx';
+import { Field, Remark } from '../../shared/ui/fields.tsx';
 import { Select } from '../../shared/ui/select.tsx';
 import { TextInput } from '../../shared/ui/text-input.tsx';
-import { ENDPOINT_PATH } from '../../shared/api/chat-endpoint.ts';
+import { errorText } from '../../shared/ui/toast.tsx';
 
 const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
 
@@ -30,14 +31,12 @@ export function EndpointForm({
     setTyped({ ...typed, ...(leavesProvider && { apiKeyEnv: '' }), [name]: value });
   };
   const { mutate, error } = useMutation({
-    mutationFn: (method: 'PUT' | 'DELETE') =>
-      api<EndpointBody>(
-        method,
-        ENDPOINT_PATH,
-        method === 'PUT' ? { ...typed, apiKeyEnv: typed.apiKeyEnv || undefined } : undefined,
-      ),
+    mutationFn: (action: 'save' | 'forget') =>
+      action === 'save'
+        ? call('model.set', { ...typed, apiKeyEnv: typed.apiKeyEnv || undefined })
+        : call('model.forget', undefined),
     onSuccess: (saved) => {
-      queryClient.setQueryData([ENDPOINT_PATH], saved);
+      queryClient.setQueryData(ENDPOINT_KEY, saved);
       onDone();
     },
   });
@@ -61,7 +60,7 @@ export function EndpointForm({
       className="flex flex-col gap-3"
       onSubmit={(event) => {
         event.preventDefault();
-        mutate('PUT');
+        mutate('save');
       }}
     >
       <div className="grid grid-cols-2 gap-3">
@@ -100,10 +99,10 @@ export function EndpointForm({
       {keyOrigins.length > 0 && (
         <p className="text-sm wrap-anywhere text-muted">Keys are stored for {keyOrigins.join(', ')}.</p>
       )}
-      {error && <Remark severity="error">{error.message}</Remark>}
+      {error && <Remark severity="error">{errorText(error)}</Remark>}
       <div className="flex justify-end gap-2">
         {(endpoint || keyOrigins.length > 0) && (
-          <Button className="mr-auto" onClick={() => mutate('DELETE')}>
+          <Button className="mr-auto" onClick={() => mutate('forget')}>
             {endpoint ? 'Forget it and all keys' : 'Forget the keys'}
           </Button>
         )}

@@ -6,7 +6,7 @@ import { type HostFinding, RANK, worstFirst } from '@inspector/checks/hosts/revi
 import type { Item } from '@inspector/display/items';
 import type { ServerView } from '@inspector/api/views';
 import { useLayoutEffect, useState } from 'react';
-import { useItems } from '../../shared/api/use-items.ts';
+import { useItems } from '../../shared/api/lists.ts';
 import type { Reviewer } from '../../shared/checks/reviewer.ts';
 import { useReviewer } from '../../shared/checks/use-reviewer.ts';
 

@@ -1,18 +1,18 @@
+import type { ExportFormat } from '@inspector/api/import';
 import type { ServerView } from '@inspector/api/views';
-import type { Exported, ExportFormat } from '@inspector/api/import';
 import { CONFIG_HOSTS, hostLabel, hostsNamed, isHostId } from '@inspector/hosts/ids';
 import { useQuery } from '@tanstack/react-query';
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
+import { call } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { copyText } from '../../shared/ui/copy-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
+import { Remark } from '../../shared/ui/fields.tsx';
 import { Select } from '../../shared/ui/select.tsx';
 import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
-import { showError, showSuccess } from '../../shared/ui/toast.tsx';
+import { errorText, showError, showSuccess } from '../../shared/ui/toast.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
-import { Remark } from '../../shared/ui/fields.tsx';
 
 const FORMAT_KEY = 'export-format';
 const FORMATS: ExportFormat[] = ['command', ...CONFIG_HOSTS];
@@ -23,7 +23,7 @@ export function ExportDialog({ server, onClose }: { server: ServerView; onClose:
   const [format = 'command' as const] = hostsNamed(useStored(FORMAT_KEY, isText) ?? '', CONFIG_HOSTS);
   const { data, error } = useQuery({
     queryKey: ['export', server.id, format, server.name, server.config],
-    queryFn: () => api<Exported>('GET', serverPath(server.id, `export/${format}`)),
+    queryFn: () => call('export.config', { server: server.id, format }),
     gcTime: 0,
   });
   const copy = async (text: string): Promise<void> => {
@@ -70,7 +70,7 @@ export function ExportDialog({ server, onClose }: { server: ServerView; onClose:
         >
           {visible(data?.text ?? '')}
         </pre>
-        {error && <Remark severity="error">{error.message}</Remark>}
+        {error && <Remark severity="error">{errorText(error)}</Remark>}
         {data?.notes.map((note) => (
           <Remark key={note} severity="info">
             {note}

@@ -1,16 +1,10 @@
-import {
-  type Imported,
-  type ImportInput,
-  type ImportSource,
-  type Preview,
-  PROJECT_VARIABLE,
-} from '@inspector/api/import';
+import { type ImportInput, type ImportSource, PROJECT_VARIABLE } from '@inspector/api/import';
 import { plural } from '@inspector/display/format';
 import { CONFIG_HOSTS, type HostId, hostLabel, isHostId } from '@inspector/hosts/ids';
-import { keepPreviousData, useMutation, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { FileInput } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api } from '../../shared/api/client.ts';
+import { call } from '../../shared/api/client.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
 import { showWhenKnown } from '../../shared/server/actions.ts';
 import { KeepCheckbox } from '../../shared/settings/server-dialog.tsx';
@@ -19,6 +13,7 @@ import { Dialog } from '../../shared/ui/dialog.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { Remark } from '../../shared/ui/fields.tsx';
 import { Select } from '../../shared/ui/select.tsx';
+import { errorText } from '../../shared/ui/toast.tsx';
 import { choiceOf, type Choices, ImportPreview } from './import-preview.tsx';
 import { ImportSources, typedSource } from './import-sources.tsx';
 import { ProjectFolder } from './project-folder.tsx';
@@ -57,8 +52,7 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
 
   const preview = useQuery({
     queryKey: ['import-preview', revision],
-    queryFn: () => api<Preview>('POST', '/api/import/preview', source),
-    enabled: source !== undefined,
+    queryFn: source ? () => call('import.preview', { source }) : skipToken,
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
@@ -69,7 +63,7 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
   });
   const submit = useMutation({
     mutationFn: async (input: ImportInput) => {
-      const { names } = await api<Imported>('POST', '/api/import', input);
+      const names = await call('import.add', input);
       await showWhenKnown(({ name }) => name === names[0]);
     },
     onSuccess: onClose,
@@ -95,7 +89,7 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
       footer={
         <>
           <KeepCheckbox checked={save} onChange={setWantsSave} />
-          {submit.error && <Remark severity="error">{submit.error.message}</Remark>}
+          {submit.error && <Remark severity="error">{errorText(submit.error)}</Remark>}
           <Button onClick={onClose}>Cancel</Button>
           <Button
             variant="primary"
@@ -132,7 +126,7 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
                 {preview.isPending && <Loading />}
                 {preview.error && (
                   <div className="p-4">
-                    <Remark severity="error">{preview.error.message}</Remark>
+                    <Remark severity="error">{errorText(preview.error)}</Remark>
                   </div>
                 )}
               </div>

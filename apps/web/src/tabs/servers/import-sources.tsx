@@ -1,17 +1,17 @@
+import type { FoundFile, ImportSource } from '@inspector/api/import';
 import { decodeText } from '@inspector/config/decode';
 import { plural } from '@inspector/display/format';
-import type { FoundBody, FoundFile, ImportSource } from '@inspector/api/import';
 import { hostLabel } from '@inspector/hosts/ids';
 import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import { useQuery } from '@tanstack/react-query';
 import { FolderOpen } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { api } from '../../shared/api/client.ts';
+import { call } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
+import { Remark } from '../../shared/ui/fields.tsx';
 import { CONTROL } from '../../shared/ui/text-input.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
-import { Remark } from '../../shared/ui/fields.tsx';
 
 /** One line that ends like the name of a config file, or begins like a path. */
 const PATH = /^"?(?:(?:~?[\\/](?![/*])|[a-z]:[\\/])[^\n"{]*|[^\n"{=]+\.(?:jsonc?|toml))"?$/i;
@@ -70,7 +70,7 @@ interface SourcesProps {
 export function ImportSources({ source, initialText, onChange }: SourcesProps): ReactNode {
   const found = useQuery({
     queryKey: ['found'],
-    queryFn: () => api<FoundBody>('GET', '/api/import/found'),
+    queryFn: () => call('import.find', undefined),
     gcTime: 0,
   });
   const [text, setText] = useState(initialText);
@@ -125,7 +125,7 @@ export function ImportSources({ source, initialText, onChange }: SourcesProps): 
       </div>
       <section aria-label="Found on this machine" className="min-h-0 flex-1 overflow-y-auto pb-2">
         <h3 className="px-4 pt-3 pb-1 text-sm font-medium text-muted">Found on this machine</h3>
-        {found.data?.files.map((file) => (
+        {found.data?.map((file) => (
           <FoundRow
             key={file.path}
             file={file}
@@ -135,8 +135,8 @@ export function ImportSources({ source, initialText, onChange }: SourcesProps): 
         ))}
         <p className="px-4 text-sm text-muted empty:hidden">
           {found.isPending && 'Looking…'}
-          {found.error?.message}
-          {found.data?.files.length === 0 && 'No host has servers in its usual files.'}
+          {found.error && errorText(found.error)}
+          {found.data?.length === 0 && 'No host has servers in its usual files.'}
         </p>
       </section>
     </div>

@@ -1,19 +1,18 @@
-import { targetText } from '@inspector/display/target-text';
 import type { ServerView } from '@inspector/api/views';
+import { targetText } from '@inspector/display/target-text';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
+import { perform } from '../../shared/api/client.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
 import { FailureView } from '../../shared/server/failure-view.tsx';
-import { Facts, Section } from '../../shared/ui/fields.tsx';
-import { HandshakeView, membersOf } from './handshake-view.tsx';
-import { ProcessView } from './settings-view.tsx';
+import { stateText } from '../../shared/server/observed-text.ts';
 import { Button } from '../../shared/ui/button.tsx';
+import { Facts, Section } from '../../shared/ui/fields.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
 import { StatusDot } from '../../shared/ui/status-dot.tsx';
-import { showError } from '../../shared/ui/toast.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
-import { stateText } from '../../shared/server/observed-text.ts';
+import { HandshakeView, membersOf } from './handshake-view.tsx';
+import { ProcessView } from './settings-view.tsx';
 
 function HostView({ server: { observed } }: { server: ServerView }): ReactNode {
   const { infoJson, capabilitiesJson } = observed?.host ?? {};
@@ -57,7 +56,7 @@ export function ObservedDetails({ server }: { server: ServerView }): ReactNode {
           size="sm"
           icon={X}
           title={observed?.isLive ? 'Stop showing it. The tap goes on.' : 'Stop showing it. Its file stays.'}
-          onClick={() => void api('DELETE', serverPath(id)).catch(showError)}
+          onClick={() => perform('servers.remove', { server: id })}
         >
           Close
         </Button>

@@ -1,20 +1,21 @@
-import type { RecordingsBody, SavedRecording } from '@inspector/api/recordings';
+import type { SavedRecording } from '@inspector/api/recordings';
 import { formatBytes, plural } from '@inspector/display/format';
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import { CassetteTape, FolderOpen, Trash2 } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
-import { api } from '../../shared/api/client.ts';
-import { openFile, openSaved, savedPath } from '../../shared/server/open-recording.ts';
+import { call } from '../../shared/api/client.ts';
+import { useCall } from '../../shared/api/query.ts';
+import { useWorkspace } from '../../shared/api/workspace.ts';
+import { openFile, openSaved } from '../../shared/server/open-recording.ts';
 import { Badge } from '../../shared/ui/badge.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { Remark } from '../../shared/ui/fields.tsx';
-import { Notice } from '../../shared/ui/finding-list.tsx';
-import { showError } from '../../shared/ui/toast.tsx';
+import { ErrorNotice, Notice } from '../../shared/ui/finding-list.tsx';
+import { errorText, showError } from '../../shared/ui/toast.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
 
-const REFRESH_MS = 3000;
 const CELL = 'px-3 py-1.5 whitespace-nowrap';
 
 const titleOf = ({ server, name }: SavedRecording): string => visibleLine(server ?? name);
@@ -23,14 +24,13 @@ const startOf = ({ started }: SavedRecording): string =>
 
 function DeleteDialog(props: {
   recording: SavedRecording;
-  onDeleted: () => void;
+
   onClose: () => void;
 }): ReactNode {
-  const { recording, onDeleted, onClose } = props;
+  const { recording, onClose } = props;
   const remove = useMutation({
-    mutationFn: () => api('DELETE', savedPath(recording.name)),
+    mutationFn: () => call('recordings.remove', { name: recording.name }),
     onSuccess: onClose,
-    onSettled: onDeleted,
   });
   return (
     <Dialog
@@ -47,7 +47,7 @@ function DeleteDialog(props: {
         </>
       }
     >
-      {remove.error && <Remark severity="error">{remove.error.message}</Remark>}
+      {remove.error && <Remark severity="error">{errorText(remove.error)}</Remark>}
     </Dialog>
   );
 }
@@ -115,14 +115,8 @@ function OpenFileButton(): ReactNode {
 }
 
 export default function RecordingsView(): ReactNode {
-  const { data, error, refetch } = useQuery({
-    queryKey: ['recordings'],
-    queryFn: () => api<RecordingsBody>('GET', '/api/recordings'),
-    // Other processes write to the folder too.
-    refetchInterval: REFRESH_MS,
-    gcTime: 0,
-  });
-  const [doomed, setDoomed] = useState<SavedRecording>();
+  const { data, error } = useCall('recordings.list', undefined, useWorkspace().revisions.recordings);
+  const [deleting, setDeleting] = useState<SavedRecording>();
   const recordings = data?.recordings ?? [];
   const total = recordings.reduce((sum, { bytes }) => sum + bytes, 0);
   return (
@@ -132,7 +126,7 @@ export default function RecordingsView(): ReactNode {
         <span className="mr-auto">or drop one anywhere on the page</span>
         {recordings.length > 0 && `${plural(recordings.length, 'recording')} · ${formatBytes(total)}`}
       </div>
-      {error && <Notice severity="error">{error.message}</Notice>}
+      <ErrorNotice error={error} />
       {data?.isRecording === false && (
         <Notice severity="info">Recording is turned off, so the traffic of this launch is not kept.</Notice>
       )}
@@ -162,7 +156,7 @@ export default function RecordingsView(): ReactNode {
                 <RecordingRow
                   key={recording.name}
                   recording={recording}
-                  onDelete={() => setDoomed(recording)}
+                  onDelete={() => setDeleting(recording)}
                 />
               ))}
             </tbody>
@@ -175,11 +169,11 @@ export default function RecordingsView(): ReactNode {
           <code>{visible(data.folder)}</code>. They hold arguments and results; credentials are masked.
         </p>
       )}
-      {doomed && (
+      {deleting && (
         <DeleteDialog
-          recording={doomed}
-          onDeleted={() => void refetch()}
-          onClose={() => setDoomed(undefined)}
+          recording={deleting}
+
+          onClose={() => setDeleting(undefined)}
         />
       )}
     </section>

@@ -1,27 +1,26 @@
 import type { ServerView } from '@inspector/api/views';
-import type { SignedOut } from '@inspector/api/auth';
 import { useMutation } from '@tanstack/react-query';
 import { CopyPlus, Pencil, Plug, Trash2, Unplug } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
+import { call } from '../../shared/api/client.ts';
 import { act } from '../../shared/api/server-actions.ts';
+import { duplicateServer, isRunning, lacksValues } from '../../shared/server/actions.ts';
 import { FailureView } from '../../shared/server/failure-view.tsx';
 import { warnOfTokens } from '../../shared/server/sign-in.tsx';
-import { TapSection } from './tap-section.tsx';
+import { oneRunText } from '../../shared/settings/edit.ts';
+import { ServerDialog } from '../../shared/settings/server-dialog.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
+import { Remark } from '../../shared/ui/fields.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
 import { StatusDot } from '../../shared/ui/status-dot.tsx';
-import { showError } from '../../shared/ui/toast.tsx';
+import { errorText, showError } from '../../shared/ui/toast.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
-import { duplicateServer, isRunning, lacksValues } from '../../shared/server/actions.ts';
-import { oneRunText } from '../../shared/settings/edit.ts';
 import { ExportDialog } from './export-dialog.tsx';
-import { Remark } from '../../shared/ui/fields.tsx';
 import { HandshakeView } from './handshake-view.tsx';
-import { VariablesForm } from './variables-form.tsx';
-import { ServerDialog } from '../../shared/settings/server-dialog.tsx';
 import { ProcessView, SettingsView } from './settings-view.tsx';
+import { TapSection } from './tap-section.tsx';
+import { VariablesForm } from './variables-form.tsx';
 
 type BySource = Partial<Record<ServerView['source'], string>>;
 
@@ -37,7 +36,7 @@ const REMOVAL: BySource = {
 
 function RemoveDialog({ server, onClose }: { server: ServerView; onClose: () => void }): ReactNode {
   const remove = useMutation({
-    mutationFn: async () => warnOfTokens(await api<SignedOut>('DELETE', serverPath(server.id))),
+    mutationFn: async () => warnOfTokens(await call('servers.remove', { server: server.id })),
     onSuccess: onClose,
   });
   const signOut = server.config.type === 'stdio' ? '' : ' If it is signed in, it is signed out.';
@@ -56,7 +55,7 @@ function RemoveDialog({ server, onClose }: { server: ServerView; onClose: () => 
         </>
       }
     >
-      {remove.error && <Remark severity="error">{remove.error.message}</Remark>}
+      {remove.error && <Remark severity="error">{errorText(remove.error)}</Remark>}
     </Dialog>
   );
 }
@@ -86,7 +85,7 @@ export function ServerDetails({ server }: { server: ServerView }): ReactNode {
   const { id, name, config, source, status, handshake, warnings } = server;
   // An error, such as a name that is taken, is fixed in the form.
   const save = (): void =>
-    void api('POST', serverPath(id, 'edit'), { changes: [], save: true }).catch(() => setDialog('save'));
+    void call('servers.edit', { server: id, changes: [], save: true }).catch(() => setDialog('save'));
   return (
     <section aria-label="Server details" className="flex min-h-0 flex-1 flex-col">
       <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-1.5 pl-4">

@@ -1,11 +1,11 @@
-import { targetText, TRANSPORT_LABELS } from '@inspector/display/target-text';
-import type { RowDetail, RowWindow, ServerView } from '@inspector/api/views';
-import type { TraceEvent } from '@inspector/events/events';
-import { settingsFor, valueOf, valuesIn, withSettings, wordsOf } from '@inspector/config/settings';
+import type { ServerView } from '@inspector/api/views';
 import type { ServerConfig } from '@inspector/config/server';
+import { settingsFor, valueOf, valuesIn, withSettings, wordsOf } from '@inspector/config/settings';
+import { targetText, TRANSPORT_LABELS } from '@inspector/display/target-text';
+import type { TraceEvent } from '@inspector/events/events';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
+import { call } from '../../shared/api/client.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
 import { Chips, Facts, Section } from '../../shared/ui/fields.tsx';
 
@@ -49,13 +49,9 @@ export function SettingsView({ config }: { config: ServerConfig }): ReactNode {
 }
 
 async function lastSpawn(id: string): Promise<Spawn | null> {
-  const query = new URLSearchParams({
-    view: 'console',
-    filter: 'is:marker name:process*started',
-    limit: '1',
-  });
-  const [row] = (await api<RowWindow>('GET', serverPath(id, `rows?${query}`))).rows;
-  const detail = row && (await api<RowDetail>('GET', serverPath(id, `rows/${row.seq}`)));
+  const filter = 'is:marker name:process*started';
+  const [row] = (await call('trace.rows', { server: id, view: 'console', filter, limit: 1 })).rows;
+  const detail = row && (await call('trace.row', { server: id, seq: row.seq }));
   return detail?.events.find((event) => event.type === 'spawn') ?? null;
 }
 

@@ -1,16 +1,16 @@
 import type { ServerView } from '@inspector/api/views';
 import { CONFIG_HOSTS, hostLabel, hostsNamed } from '@inspector/hosts/ids';
-import type { TapConfig } from '@inspector/api/recordings';
 import { useQuery } from '@tanstack/react-query';
 import { Ear } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { Remark, Section } from '../../shared/ui/fields.tsx';
+import { call } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
+import { Remark, Section } from '../../shared/ui/fields.tsx';
 import { Select } from '../../shared/ui/select.tsx';
 import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
+import { errorText } from '../../shared/ui/toast.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
 
 const HOST_KEY = 'tap-host';
@@ -38,7 +38,7 @@ function TapDialog({ server, onClose }: { server: ServerView; onClose: () => voi
   const [host = 'claude-desktop'] = hostsNamed(useStored(HOST_KEY, isText) ?? '', CONFIG_HOSTS);
   const { data, error } = useQuery({
     queryKey: ['tap', server.id, host, server.name, server.config],
-    queryFn: () => api<TapConfig>('GET', serverPath(server.id, `tap/${host}`)),
+    queryFn: () => call('export.tapConfig', { server: server.id, host }),
     gcTime: 0,
     placeholderData: (previous) => previous,
   });
@@ -61,7 +61,7 @@ function TapDialog({ server, onClose }: { server: ServerView; onClose: () => voi
             </option>
           ))}
         </Select>
-        {error && <Remark severity="error">{error.message}</Remark>}
+        {error && <Remark severity="error">{errorText(error)}</Remark>}
         {data && (
           <ol className="flex flex-col gap-2.5">
             {data.command && (

@@ -2,11 +2,12 @@ import type { ServerView } from '@inspector/api/views';
 import type { RequiredVariable } from '@inspector/config/server';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
+import { call } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
-import { TextInput } from '../../shared/ui/text-input.tsx';
-import { visible, visibleLine } from '../../shared/ui/visible.ts';
 import { Field, Remark, Section } from '../../shared/ui/fields.tsx';
+import { TextInput } from '../../shared/ui/text-input.tsx';
+import { errorText } from '../../shared/ui/toast.tsx';
+import { visible, visibleLine } from '../../shared/ui/visible.ts';
 
 /** Asks for the values that a server's entry refers to. One that was given can be given again. */
 export function VariablesForm({
@@ -20,8 +21,8 @@ export function VariablesForm({
   const supply = useMutation({
     mutationFn: async () => {
       const values = Object.fromEntries([...typed].filter(([, value]) => value !== ''));
-      await api('POST', serverPath(server.id, 'values'), { values });
-      await api('POST', serverPath(server.id, 'connect'));
+      await call('servers.supply', { server: server.id, values });
+      await call('servers.connect', { server: server.id });
     },
     onSuccess: () => setTyped(new Map()),
   });
@@ -61,7 +62,7 @@ export function VariablesForm({
             )}
           </Field>
         ))}
-        {supply.error && <Remark severity="error">{supply.error.message}</Remark>}
+        {supply.error && <Remark severity="error">{errorText(supply.error)}</Remark>}
         <div className="flex items-center gap-3">
           <Button type="submit" variant={server.requiredVariables.length > 0 ? 'primary' : 'secondary'}>
             Use and connect

@@ -3,8 +3,8 @@ import { wholeCall } from '@inspector/events/row';
 import { hasEnded, type Task } from '@inspector/protocol/task';
 import { ArrowLeftRight, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { useRowDetail } from '../../shared/api/row-detail.ts';
+import { perform } from '../../shared/api/client.ts';
+import { useRowDetail } from '../../shared/api/rows.ts';
 import { cancel } from '../../shared/api/server-actions.ts';
 import { RunBody } from '../../shared/calls/run-body.tsx';
 import { select } from '../../shared/navigation/selection.ts';
@@ -14,7 +14,6 @@ import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { Facts } from '../../shared/ui/fields.tsx';
-import { showError } from '../../shared/ui/toast.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 
 const TONES = new Map<string, Tone>([
@@ -36,9 +35,7 @@ export function TaskView({ server, task }: { server: ServerView; task: Task }): 
   const isFollowed = row?.outcome === 'pending';
   const canAsk = server.status.state === 'connected' && !isFollowed;
   const ask = (method: string): void =>
-    void api('POST', serverPath(server.id, 'calls'), { method, params: JSON.stringify({ taskId }) }).catch(
-      showError,
-    );
+    perform('calls.send', { server: server.id, method, params: JSON.stringify({ taskId }) });
   const lacksResult = task.resultRow === undefined && task.status !== 'cancelled';
 
   return (

@@ -2,14 +2,13 @@ import type { ServerView } from '@inspector/api/views';
 import { listsTasks, type Task } from '@inspector/protocol/task';
 import { ListChecks, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
-import { useLiveQuery } from '../../shared/api/live-query.ts';
+import { perform } from '../../shared/api/client.ts';
+import { useCall } from '../../shared/api/query.ts';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
-import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
+import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { Listbox, useListbox } from '../../shared/ui/listbox.tsx';
 import { Split } from '../../shared/ui/split.tsx';
-import { showError } from '../../shared/ui/toast.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { StatusBadge, TaskView } from './task-view.tsx';
 
@@ -36,15 +35,13 @@ function TaskList({ tasks, chosen }: { tasks: Task[]; chosen: Task }): ReactNode
 
 export default function TasksTab({ server }: { server: ServerView }): ReactNode {
   const { item } = useSelection();
-  const path = serverPath(server.id, 'tasks');
-  const { data: tasks, error } = useLiveQuery(['tasks', server.id], server.trace.revision, async () =>
-    (await api<{ tasks: Task[] }>('GET', path)).tasks.toReversed(),
-  );
+  const { data, error } = useCall('tasks.list', { server: server.id }, server.trace.revision);
+  const tasks = data?.toReversed();
   const canList = server.status.state === 'connected' && listsTasks(server.handshake);
-  const list = (): void => void api('POST', `${path}/list`).catch(showError);
+  const list = (): void => perform('tasks.refresh', { server: server.id });
   const chosen = tasks?.find((task) => keyOf(task) === item) ?? tasks?.[0];
 
-  if (!tasks) return error ? <EmptyState title={error.message} /> : <Loading />;
+  if (!tasks) return <NotLoaded error={error} />;
   if (!chosen) {
     return (
       <EmptyState

@@ -1,6 +1,6 @@
 import type { ServerView } from '@inspector/api/views';
 import { type ReactNode, useState } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
+import { call } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
@@ -57,8 +57,7 @@ interface VariablesProps {
 
 export function VariablesDialog({ server, names, onClose }: VariablesProps): ReactNode {
   const [values, setValues] = useState<Record<string, string>>({});
-  const give = (): void =>
-    void api('PUT', serverPath(server.id, 'tests/values'), { values }).then(onClose, showError);
+  const give = (): void => void call('tests.supply', { server: server.id, values }).then(onClose, showError);
   return (
     <Dialog
       title="Variables"

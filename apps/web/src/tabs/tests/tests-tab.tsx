@@ -8,7 +8,7 @@ import { isRunning } from '../../shared/server/actions.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
-import { Notice } from '../../shared/ui/finding-list.tsx';
+import { ErrorNotice, Notice } from '../../shared/ui/finding-list.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
 import { OmittedNotice } from '../../shared/ui/omitted-notice.tsx';
 import { SHORTCUTS, useShortcut } from '../../shared/ui/shortcuts.ts';
@@ -206,7 +206,11 @@ export default function TestsTab({ server }: { server: ServerView }): ReactNode 
   const [path, choosePath] = useTestsPath(server);
   const model = useTestsFile(server, path);
   const { file, error, text } = model;
-  let body = error ? <EmptyState title="The file cannot be opened">{error.message}</EmptyState> : <Loading />;
+  let body = error ? (
+    <EmptyState title="The file cannot be opened">{errorText(error)}</EmptyState>
+  ) : (
+    <Loading />
+  );
   if (file && text !== undefined)
     body = <Bench key={file.path} server={server} path={path} text={text} model={model} />;
   else if (file) {
@@ -247,7 +251,7 @@ export default function TestsTab({ server }: { server: ServerView }): ReactNode 
         </p>
         {file?.text !== undefined && <CopyButton label="Copy the command for CI" text={file.command} />}
       </div>
-      {file && error && <Notice severity="error">{error.message}</Notice>}
+      {file && error && <ErrorNotice error={error} />}
       {body}
     </>
   );

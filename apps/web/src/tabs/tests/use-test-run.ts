@@ -1,10 +1,8 @@
-import type { ServerView } from '@inspector/api/views';
 import type { TestRun } from '@inspector/api/tests';
-import { useQuery, useQueryClient } from '@tanstack/react-query';
-import { api, serverPath } from '../../shared/api/client.ts';
+import type { ServerView } from '@inspector/api/views';
+import { call } from '../../shared/api/client.ts';
+import { useCall } from '../../shared/api/query.ts';
 import { consentToTools } from '../../shared/calls/consent.ts';
-
-const POLL_MS = 100;
 
 export interface TestRunModel {
   run: TestRun | undefined;
@@ -16,24 +14,13 @@ export interface TestRunModel {
 /** The backend holds the run, so it goes on through a reload. */
 export function useTestRun(server: ServerView): TestRunModel {
   const { id } = server;
-  const client = useQueryClient();
-  const queryKey = ['test-run', id];
-  const route = serverPath(id, 'tests/run');
-  const { data } = useQuery({
-    queryKey,
-    queryFn: () => api<{ run?: TestRun }>('GET', route),
-    refetchInterval: ({ state }) => state.data?.run?.isRunning === true && POLL_MS,
-    refetchOnMount: 'always',
-  });
+  const { data } = useCall('tests.latestRun', { server: id }, server.revisions.tests);
   return {
-    run: data?.run,
+    run: data ?? undefined,
     async start(path, text, only) {
-      const { tools } = await api<{ tools: string[] }>('POST', serverPath(id, 'tests/tools'), { text, only });
-      if (!(await consentToTools(server, tools))) return;
-      const started = await api<{ run: TestRun }>('POST', route, { path, only });
-      await client.cancelQueries({ queryKey });
-      client.setQueryData(queryKey, started);
+      const tools = await call('tests.tools', { server: id, text, only });
+      if (await consentToTools(server, tools)) await call('tests.start', { server: id, path, only });
     },
-    stop: () => api('DELETE', route),
+    stop: () => call('tests.stop', { server: id }),
   };
 }

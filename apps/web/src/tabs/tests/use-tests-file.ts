@@ -1,16 +1,16 @@
 // A file on disk and the user's edits of it. The edits outlive a reload, and are merged with changes on disk.
 
+import type { TestsFile, TestsOutline } from '@inspector/api/tests';
 import type { ServerView } from '@inspector/api/views';
 import { isRecord } from '@inspector/json/text';
-import type { TestsFile, TestsOutline } from '@inspector/api/tests';
-import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query';
+import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
-import { api, serverPath } from '../../shared/api/client.ts';
+import { call } from '../../shared/api/client.ts';
+import { queryClient, setLiveData, useLiveQuery } from '../../shared/api/query.ts';
 import { readStored, TESTS_EDITS, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { replaceStored, useUndo } from '../../shared/ui/undo.ts';
 import { merge, type Merged } from './merge.ts';
 
-const POLL_MS = 700;
 const TYPING_PAUSE_MS = 200;
 
 const CONFLICT = 'Nothing was saved: the file and your edits have changed the same lines.';
@@ -59,18 +59,12 @@ export interface TestsFileModel {
 /** A read in the middle of a save would take our own text for somebody else's change. */
 let saving: Promise<unknown> = Promise.resolve();
 
-export function useTestsFile({ id }: ServerView, path: string): TestsFileModel {
-  const client = useQueryClient();
+export function useTestsFile({ id, revisions }: ServerView, path: string): TestsFileModel {
+  const revision = revisions.tests ?? 0;
   const queryKey = ['tests-file', id, path];
-  const route = serverPath(id, 'tests/file');
-  const read = (): Promise<TestsFile> => api('GET', `${route}?${new URLSearchParams({ path })}`);
-  const { data: file, error } = useQuery({
-    queryKey,
-    queryFn: () => saving.then(read),
-    refetchInterval: POLL_MS,
-    refetchOnMount: 'always',
-    gcTime: 0,
-  });
+  const read = (): Promise<TestsFile> => call('tests.read', { server: id, path });
+  const { data: file, error } = useLiveQuery(queryKey, revision, () => saving.then(read));
+  const show = (value: TestsFile): void => setLiveData(queryKey, revision, value);
   const key = `${TESTS_EDITS}${file?.path}`;
   const edits = useStored(key, isEdits);
   const merged = useMemo(() => edits && file && mergeWith(edits, file), [edits, file]);
@@ -94,15 +88,15 @@ export function useTestsFile({ id }: ServerView, path: string): TestsFileModel {
   };
 
   async function write(): Promise<string> {
-    await client.cancelQueries({ queryKey });
+    await queryClient.cancelQueries({ queryKey });
     const current = await read();
     const before = readStored(key, isEdits);
-    client.setQueryData(queryKey, current);
+    show(current);
     if (!before) return current.text ?? '';
     const { mine, theirs } = mergeWith(before, current);
     if (mine !== theirs) throw new Error(CONFLICT);
-    const saved = await api<TestsFile>('PUT', route, { path, text: mine, revision: current.revision });
-    client.setQueryData(queryKey, saved);
+    const saved = await call('tests.write', { server: id, path, text: mine, revision: current.revision });
+    show(saved);
     // Typing may have gone on meanwhile, with or without the file's latest changes in view.
     const after = readStored(key, isEdits);
     const typed = after && after !== before ? mergeWith(after, current).mine : undefined;
@@ -147,7 +141,7 @@ export function useOutline(
   }, [text]);
   const { data, refetch } = useQuery({
     queryKey: ['tests-outline', id, settled],
-    queryFn: () => api<TestsOutline>('POST', serverPath(id, 'tests/outline'), { text: settled }),
+    queryFn: () => call('tests.outline', { server: id, text: settled }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

@@ -12,7 +12,7 @@ const testsOf = async (server: Server): Promise<ServerTests> =>
 
 const path = z.string().trim().min(1, 'Name a file');
 const only = z.array(z.string()).optional();
-const jsonPath = z.array(z.union([z.string(), z.int()]));
+const jsonPath = z.array(z.union([z.string(), z.int()])).readonly();
 const saveInput = z.object({
   path,
   row: z.int(),

@@ -1,13 +1,18 @@
-// An item's history is a view of the trace, so it outlives reloads and restarts with it.
+// Reading the trace. An item's history is a view of it, and so survives reloads and restarts.
 
+import type { RowDetail, ServerView } from '@inspector/api/views';
 import type { Item } from '@inspector/display/items';
 import { runFilter } from '@inspector/display/kinds';
-import type { RowWindow, ServerView } from '@inspector/api/views';
 import { type Row, wholeCall } from '@inspector/events/row';
 import { unwrapTask } from '@inspector/protocol/task';
 import { useQuery } from '@tanstack/react-query';
-import { api, fetchBody, serverPath } from '../api/client.ts';
-import { type Live, useLiveQuery } from '../api/live-query.ts';
+import { call, fetchBody } from './client.ts';
+import { type Live, useCall, useLiveQuery } from './query.ts';
+
+/** A row with its events and findings, kept current. */
+export function useRowDetail(server: ServerView, seq: number | undefined): Live<RowDetail> {
+  return useCall('trace.row', seq === undefined ? null : { server: server.id, seq }, server.trace.revision);
+}
 
 const MAX_RUNS = 200;
 
@@ -19,9 +24,7 @@ async function fetchRuns(
   filter: string,
   around?: number,
 ): Promise<{ runs: Run[]; total: number }> {
-  const query = new URLSearchParams({ view: 'protocol', filter, limit: String(MAX_RUNS) });
-  if (around !== undefined) query.set('around', String(around));
-  const { rows, offset, total } = await api<RowWindow>('GET', serverPath(id, `rows?${query}`));
+  const { rows, offset, total } = await call('trace.rows', { server: id, filter, limit: MAX_RUNS, around });
   if (around === undefined || rows.length > 0) {
     return { runs: rows.map((row, index) => ({ ...wholeCall(row), number: offset + index + 1 })), total };
   }
@@ -44,7 +47,7 @@ export function useRuns(
 export function useBody(server: ServerView, seq: number | undefined): Live<string> {
   return useQuery({
     queryKey: ['run-body', server.id, seq],
-    queryFn: async () => unwrapTask(await fetchBody(server.id, seq ?? 0)),
+    queryFn: async () => unwrapTask(await (await fetchBody(server.id, seq ?? 0)).text()),
     enabled: seq !== undefined,
     // It may be 100 MB.
     gcTime: 0,
