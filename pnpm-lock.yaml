@@ -6,6 +6,12 @@ settings:
 
 catalogs:
   default:
+    '@exodus/bytes':
+      specifier: ^1.16.0
+      version: 1.16.0
+    '@modelcontextprotocol/client':
+      specifier: 2.6.0
+      version: 2.6.0
     '@modelcontextprotocol/sdk':
       specifier: ^1.32.3
       version: 1.32.3
@@ -318,7 +324,7 @@ importers:
         specifier: ^1.2.5
         version: 1.2.5
       '@modelcontextprotocol/client':
-        specifier: ^2.6.0
+        specifier: 'catalog:'
         version: 2.6.0
       '@modelcontextprotocol/core':
         specifier: ^2.6.0
@@ -596,7 +602,7 @@ importers:
   packages/config:
     dependencies:
       '@exodus/bytes':
-        specifier: ^1.16.0
+        specifier: 'catalog:'
         version: 1.16.0(@noble/hashes@1.8.0)
       '@inspector/errors':
         specifier: workspace:*
@@ -728,7 +734,7 @@ importers:
         specifier: workspace:*
         version: link:../transport
       '@modelcontextprotocol/client':
-        specifier: ^2.6.0
+        specifier: 'catalog:'
         version: 2.6.0
       jose:
         specifier: ^6.3.1
@@ -743,9 +749,15 @@ importers:
 
   packages/protocol:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0(@noble/hashes@1.8.0)
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/schema:
     dependencies:
@@ -968,7 +980,7 @@ importers:
         specifier: workspace:*
         version: link:../trace
       '@modelcontextprotocol/client':
-        specifier: ^2.6.0
+        specifier: 'catalog:'
         version: 2.6.0
       cross-spawn:
         specifier: ^7.1.2

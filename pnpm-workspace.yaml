@@ -9,6 +9,9 @@ ignoredOptionalDependencies:
   - '@napi-rs/keyring'
 
 catalog:
+  '@exodus/bytes': ^1.16.0
+  # Exact, since packages/transport/src/http/sdk-bridge.ts depends on how it serialises a message.
+  '@modelcontextprotocol/client': 2.6.0
   '@modelcontextprotocol/sdk': ^1.32.3
   '@types/node': ^20.19.0
   fast-check: ^4.11.1

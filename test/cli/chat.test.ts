@@ -96,7 +96,7 @@ test.each(['length', 'content_filter', 'cut'])(
   async (ending) => {
     const model = await scriptedModel(cutCall('brew_tea', ending), says('Done.'));
     const { code, error, stderr } = await chat(model, ['--yes']);
-    expect([code, error.message]).toEqual([1, expect.stringContaining('cut short')]);
+    expect([code, error.message]).toEqual([1, expect.stringContaining('is incomplete')]);
     expect([model.requests.length, stderr.includes('server, ')]).toEqual([1, false]);
   },
 );
@@ -195,7 +195,7 @@ test.runIf(existsSync('/usr/bin/script'))(
       [/Ctrl-D ends[^]*> /, 'Tea?\r'],
       [/Bad key[^]*No key was sent[^]*> /, '\r'],
       [/in 7 s[^]*> /, '\r'],
-      [/cut short[^]*> /, '\r'],
+      [/is incomplete[^]*> /, '\r'],
       [/\[a\]lways: /, '\r'],
       [/\[a\]lways: [^]*\[a\]lways: /, 'a\r'],
       [/given to the model: two[^]*On and on/, '\u0003'],

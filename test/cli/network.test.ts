@@ -86,7 +86,7 @@ test('a CA file is read as it was saved, or refused with the cause', async () =>
   for (const content of [pasted, new X509Certificate(ca.cert).raw]) {
     expect(await get(url, { caFile: file(content) })).toBe('nobody');
   }
-  await expect(get(url, { caFile: file(ca.key) })).rejects.toThrow('holds no certificate');
+  await expect(get(url, { caFile: file(ca.key) })).rejects.toThrow('contains no certificate');
   await expect(get(url, { caFile: file(ca.cert.replace(/\n\w/, '\n')) })).rejects.toThrow('damaged');
   await expect(get(url, { caFile: folder() })).rejects.toThrow(/CA file .* cannot be read/);
 });
@@ -118,7 +118,7 @@ test('a client certificate is shown to its own origin only, and a wrong key is n
   const settings = { url: home, insecure: true, certFile: file(`${client.cert}\n${client.key}`) };
   expect([await get(home, settings), await get(other, settings)]).toEqual(['client', 'nobody']);
   await expect(get(home, { ...settings, certKeyFile: file(own.key) })).rejects.toThrow('another certificate');
-  await expect(get(home, { certFile: file(client.cert) })).rejects.toThrow('holds no private key');
+  await expect(get(home, { certFile: file(client.cert) })).rejects.toThrow('contains no private key');
 });
 
 test.runIf(which.sync('openssl', { nothrow: true }))(
@@ -147,7 +147,7 @@ test('HTTPS goes through a tunnel, in which the certificate is still checked', a
   expect(trusting.code).toBe(0);
   expect(seen[0]).toMatchObject({ method: 'CONNECT', url: 'mcp.test:443' });
   expect(wary).toMatchObject({ code: 4, error: { hint: expect.stringContaining('--ca-file') } });
-  expect(anonymous.error.hint).toContain('The proxy wants credentials');
+  expect(anonymous.error.hint).toContain('The proxy requires credentials');
 });
 
 test('HTTP_PROXY spares loopback, and --proxy does not', async () => {

@@ -28,7 +28,7 @@ test.each([
 
 test.each([
   ['/mcp', 'accepted', /202 Accepted with no body/],
-  ['/mcp', 'not_rpc', /no response to the request: \{"ok":true\}/],
+  ['/mcp', 'not_rpc', /not a response to the request: \{"ok":true\}/],
   ['/mcp', 'server_error', /500.*the database is down/],
   ['/mcp', 'gateway', /502.*HTML page/],
   ['/mcp', 'empty_stream', /closed the stream before it answered/],
@@ -67,11 +67,11 @@ describe('a URL that does not lead to a server', () => {
     ['/421', {}, 'refused', 'HTTP status', /allowed hosts/],
     ['/500', {}, 'refused', 'HTTP status', /the database is down/],
     ['/502', {}, 'refused', 'HTTP status', /gateway/],
-    ['/hangs-up', {}, 'unreachable', 'HTTP status', /hung up/],
+    ['/hangs-up', {}, 'unreachable', 'HTTP status', /closed the connection/],
     ['/silent', SOON, 'unreachable', 'HTTP status', /--connect-timeout/],
     ['/no-endpoint/sse', { ...SOON, type: 'sse' }, 'unreachable', 'Handshake', /no endpoint event/],
     ['/mcp', { type: 'sse' }, 'refused', 'HTTP status', /--transport http/],
-    ['/mcp', { protocolEra: 'modern' }, 'refused', 'HTTP status', /legacy era/],
+    ['/mcp', { protocolEra: 'modern' }, 'refused', 'HTTP status', /2025 and earlier/],
   ])('%s %j', async (path, ...rest) => expectFailure((await origin()) + path, ...rest));
 
   test('an SSE server, asked over Streamable HTTP', async () =>
@@ -79,7 +79,7 @@ describe('a URL that does not lead to a server', () => {
 
   test('a modern server, asked in the legacy era', async () => {
     const url = await startHttpServer(modern('http'));
-    await expectFailure(url, { protocolEra: 'legacy' }, 'refused', 'HTTP status', /modern era/);
+    await expectFailure(url, { protocolEra: 'legacy' }, 'refused', 'HTTP status', /2026-07-28 or later/);
   });
 
   // A label of 64 letters does not fit into a DNS query, so no query leaves the machine.
@@ -90,7 +90,7 @@ describe('a URL that does not lead to a server', () => {
     const server = start([NODE, fixture('unruly-http.mjs')]);
     const [origin] = await server.waitFor('stdout', /\S+(?=\s)/);
     await server.stop();
-    await expectFailure(`${origin}/mcp`, {}, 'unreachable', 'TCP', /ECONNREFUSED.*Nothing listens/);
+    await expectFailure(`${origin}/mcp`, {}, 'unreachable', 'TCP', /ECONNREFUSED.*Nothing is listening/);
   });
 
   test('https to a port without TLS', async () =>

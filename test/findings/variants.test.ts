@@ -15,11 +15,11 @@ test.each([
   ['json_log', ['stdout-noise']],
   ['logged_row', ['stdout-noise']],
   ['dumped_row', ['response-unasked', 'spec-invalid', 'spec-missing']],
-  ['headers', ['stdout-headers', 'framing-unterminated', 'stdout-noise']],
+  ['headers', ['stdout-headers', 'framing-unterminated']],
   ['indented', ['framing-multi-line']],
   ['no_newline', ['framing-unterminated']],
   ['carriage_return', ['framing-unterminated']],
-  ['escaped_newline', ['framing-unterminated', 'stdout-glued']],
+  ['escaped_newline', ['framing-unterminated']],
   ['shared_line', ['framing-shared-line']],
   ['other_id', ['response-id-wrong']],
   ['no_id', ['response-id-wrong']],
@@ -129,8 +129,8 @@ describe('a command that does not become a server', () => {
     ['listens-on-http', SOON, /listen on HTTP.*http:\/\/127\.0\.0\.1:\d+\/mcp/],
     ['asks-a-question', SOON, /npx -y/],
     ['utf-16', SOON, /UTF-16/],
-    ['on-stderr', SOON, /answer is on stderr/],
-    ['calls', { protocolEra: 'modern' }, /legacy era/],
+    ['on-stderr', SOON, /response went to stderr/],
+    ['calls', { protocolEra: 'modern' }, /2025 and earlier/],
   ])('%s %j', (mode, settings, cause) => expectFailure(variants(mode), 'Server answered', cause, settings));
 
   test('a modern server, asked in the legacy era', () =>

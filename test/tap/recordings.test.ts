@@ -94,7 +94,7 @@ test('a file that was saved again, cut short or damaged gives all that it still 
     cli(['--recording', damaged, '--format', 'json']),
   ]);
   expect(windows).toEqual(whole);
-  expect(short.stderr).toContain('The last line is cut short');
+  expect(short.stderr).toContain('The last line is incomplete');
   expect(short.result.result.exchanges.at(-1)).toMatchObject({ name: 'echo', outcome: 'lost' });
   expect(holed.stderr).toContain('Line 3 was skipped: its command is missing or invalid. In all, 2 lines');
   expect(holed.result.result.exchanges).toEqual(whole.exchanges.slice(1));
@@ -107,8 +107,8 @@ test('a file that is no recording of a known version is refused by name', async 
       'format version 2, and this Inspector reads up to version 1',
     ],
     ['{"mcpServers":{}}', 'is not a recording'],
-    [Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), 'is UTF-16'],
-    [gzipSync(TEXT), 'gzip'],
+    [Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), 'is not UTF-8 text'],
+    [gzipSync(TEXT), 'is not UTF-8 text'],
   ];
   const runs = await Promise.all(refusals.map(([content]) => cli(['--recording', saved(content)])));
   expect(runs.map(({ code, error }) => [code, error.message])).toEqual(

@@ -8,7 +8,7 @@ import {
   type ModelTurn,
   type Turn,
 } from '@inspector/api/chat';
-import { messageOf } from '@inspector/errors/error';
+import { toInspectorError } from '@inspector/errors/error';
 import { Subscribable } from '@inspector/events/subscribable';
 import type { Trace } from '@inspector/trace/trace';
 import { Assembly, type ToolCall } from './assembly.ts';
@@ -145,12 +145,13 @@ export class Conversation extends Subscribable {
       if (reason !== undefined && !USUAL_ENDINGS.has(reason)) turn.finishReason = reason;
       if (reason !== undefined && !isWhole(reason) && turn.calls.length > 0) {
         throw new ModelError({
-          message: `The reply was cut short: its finish_reason is ${JSON.stringify(reason)}.`,
-          hint: 'No call in it was made.',
+          message: `The reply is incomplete: its finish_reason is ${JSON.stringify(reason)}.`,
+          hint: 'None of its tool calls was made.',
         });
       }
     } catch (error) {
-      const failure = error instanceof ModelError ? error.failure : { message: messageOf(error) };
+      const { message, hint } = toInspectorError(error);
+      const failure = error instanceof ModelError ? error.failure : { message, hint };
       const isRefused = failure.status === 400 || failure.status === 422;
       turn.state = 'failed';
       turn.failure = { ...failure, suspects: isRefused ? suspectsOf(failure.message, offered) : undefined };

@@ -20,14 +20,14 @@ export const endpointSchema = z.object({
     .string()
     .trim()
     .refine(isWebUrl, 'The base URL must begin with http:// or https://')
-    .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), 'Give the key apart from the base URL')
+    .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), 'Enter the key in its own field, not in the base URL')
     // People paste the address of the request itself.
     .transform((url) => url.replace(/\/*(?:\/chat\/completions\/?)?$/, '')),
-  model: z.string().trim().min(1, 'Name a model'),
+  model: z.string().trim().min(1, 'Enter the name of a model'),
   apiKeyEnv: z
     .string()
     .trim()
-    .regex(/^[A-Za-z_]\w{0,63}$/, 'Give the name of the variable that holds the key, not the key')
+    .regex(/^[A-Za-z_]\w{0,63}$/, 'Enter the name of the variable that contains the key, not the key')
     .optional(),
 });
 
@@ -46,9 +46,13 @@ export async function savedEndpoint(): Promise<Endpoint | undefined> {
   if (isRecord(saved) && typeof saved.version === 'number' && saved.version > VERSION)
     throw new InspectorError(
       `${path} has format version ${saved.version}, and this Inspector reads up to version ${VERSION}.`,
+      { hint: 'Update Inspector.' },
     );
   const { data } = endpointSchema.safeParse(saved);
-  if (!data) throw new InspectorError(`${path} is damaged. Choose the endpoint again, or delete the file.`);
+  if (!data)
+    throw new InspectorError(`${path} is damaged.`, {
+      hint: 'Choose the endpoint again, or delete the file.',
+    });
   return data;
 }
 

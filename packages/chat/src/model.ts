@@ -17,12 +17,12 @@ export class ModelError extends InspectorError {
   readonly failure: Failure;
 
   constructor(failure: Failure) {
-    super(failure.message);
+    super(failure.message, { hint: failure.hint });
     this.failure = failure;
   }
 }
 
-export interface Asking {
+export interface ModelRequest {
   endpoint: Endpoint;
   trace: Trace;
   /** All of the request but the model. */
@@ -64,19 +64,19 @@ function hintFor(
 ): string | undefined {
   if (status === 401 || status === 403) {
     const variable = keyVariablesOf(endpoint).join(' or ');
-    if (keySource) return `It does not accept the key from ${keySource}.`;
+    if (keySource) return `The endpoint does not accept the key from ${keySource}.`;
     return `No key was sent. ${variable ? `Set ${variable}` : 'Name its variable with --api-key-env'}, or enter one in the Chat tab.`;
   }
   const wait = headers.get('retry-after');
   if (status === 429)
-    return `That is its limit of rate or quota. Try again${wait ? ` in ${wait} s` : ' later'}.`;
+    return `A rate limit or quota was reached. Try again${wait ? ` in ${wait} s` : ' later'}.`;
   return status === 404
-    ? 'Check the name of the model, and that the base URL ends where /chat/completions follows, often in /v1.'
+    ? 'Check the name of the model, and the base URL. Inspector adds /chat/completions to it, so it often ends in /v1.'
     : undefined;
 }
 
 async function post(
-  { endpoint, trace, request, signal, onChange }: Asking,
+  { endpoint, trace, request, signal, onChange }: ModelRequest,
   key: string | undefined,
 ): Promise<Response> {
   const body = { model: endpoint.model, ...request, stream: true, stream_options: { include_usage: true } };
@@ -106,7 +106,7 @@ async function post(
 }
 
 /** Resolves with the finish reason. */
-async function readReply({ body }: Response, { assembly, onChange }: Asking): Promise<string> {
+async function readReply({ body }: Response, { assembly, onChange }: ModelRequest): Promise<string> {
   let reason: string | undefined;
   const events = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
   for await (const { data } of events ?? []) {
@@ -124,13 +124,13 @@ async function readReply({ body }: Response, { assembly, onChange }: Asking): Pr
   }
   if (reason !== undefined) return reason;
   throw new ModelError({
-    message: 'The reply was cut short: its stream ended without a finish_reason.',
-    hint: 'Network shows what came. No call in it was made.',
+    message: 'The reply is incomplete: its stream ended without a finish_reason.',
+    hint: 'The Network pane shows what was received. None of its tool calls was made.',
   });
 }
 
 /** Resolves with the reason that the model gives for ending, or with none if it was stopped. Throws a `ModelError`. */
-export async function askModel(asking: Asking): Promise<string | undefined> {
+export async function askModel(asking: ModelRequest): Promise<string | undefined> {
   const { endpoint, trace, signal } = asking;
   const { key, source } = (await keyOf(endpoint)) ?? {};
   if (key) trace.secrets.add('model-key', key, { restorable: false });
@@ -148,7 +148,7 @@ export async function askModel(asking: Asking): Promise<string | undefined> {
     const failure =
       error instanceof ModelError
         ? error.failure
-        : { message: `The reply was cut short: ${messageOf(error)}` };
+        : { message: `The reply is incomplete: ${messageOf(error)}` };
     throw new ModelError(trace.secrets.maskStrings(failure));
   }
 }

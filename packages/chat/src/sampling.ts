@@ -83,7 +83,7 @@ export async function sample(
 ): Promise<InputAnswer> {
   const { data: asked, error } = paramsSchema.safeParse(parseJson(trace.secrets.mask(params)));
   if (!asked)
-    throw new InspectorError(`The sampling request cannot be put to a model: ${z.prettifyError(error)}`);
+    throw new InspectorError(`The sampling request cannot be sent to a model: ${z.prettifyError(error)}`);
   const { systemPrompt, messages, maxTokens, temperature, stopSequences, tools, toolChoice } = asked;
   // OpenAI's newer models refuse the older name, which is the only one that some other endpoints know.
   const limit =

@@ -67,7 +67,7 @@ export async function judge(call: ChatCall, offered: Tool[]): Promise<Tool | und
   const given = argumentsOf(call.arguments);
   call.target = tool && { server: tool.server, serverName: tool.serverName, tool: tool.tool };
   if (!tool) {
-    call.findings.push('The model was offered no tool of this name.');
+    call.findings.push('The model was not given a tool with this name.');
     notSent(call, `There is no tool named ${JSON.stringify(call.name)}.`);
   } else if (given === undefined) {
     call.findings.push('The arguments are not a JSON object.');

@@ -124,13 +124,13 @@ export function suspectsOf(message: string, offered: Tool[]): Suspect[] {
       const { findings } = new Review({ name: serverName, isNamed: false }, [], {
         hosts: API_HOSTS,
       }).definition(sent);
-      const grave = findings.filter(
+      const serious = findings.filter(
         ({ severity }) => severity === 'error' || (named.length > 0 && severity === 'warning'),
       );
       return {
         server,
         tool,
-        findings: grave.map((finding) => ({ rule: finding.rule, message: finding.message })),
+        findings: serious.map((finding) => ({ rule: finding.rule, message: finding.message })),
       };
     },
   );

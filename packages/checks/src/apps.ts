@@ -2,6 +2,7 @@
 
 import { isRecord } from '@inspector/json/text';
 import { APP_MIME_TYPE, type AppCsp, type AppDocument, CSP_LISTS, uiMetaOf } from '@inspector/protocol/apps';
+import { fromBase64 } from '@inspector/protocol/base64';
 import { finding, type KnownFinding } from './findings/finding.ts';
 import { describe, quote } from './spec/scan.ts';
 
@@ -44,15 +45,11 @@ function readCsp(declared: unknown, uri: string, findings: KnownFinding[]): AppC
   return csp;
 }
 
+/** Text is decoded too: a byte order mark that stayed in it would put the page in quirks mode. */
 function htmlOf({ text, blob }: Record<string, unknown>): string | undefined {
-  // A file that was read with its byte order mark would put the page in quirks mode.
-  if (typeof text === 'string') return text.replace(/^\ufeff/, '');
-  try {
-    if (typeof blob !== 'string') return undefined;
-    return new TextDecoder().decode(Uint8Array.from(atob(blob), (byte) => byte.charCodeAt(0)));
-  } catch {
-    return undefined;
-  }
+  const bytes =
+    typeof text === 'string' ? new TextEncoder().encode(text) : typeof blob === 'string' && fromBase64(blob);
+  return bytes ? new TextDecoder().decode(bytes) : undefined;
 }
 
 /** `listed` is the resource's entry in `resources/list`, if it has one. */

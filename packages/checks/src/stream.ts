@@ -7,6 +7,7 @@ import type { Row } from '@inspector/events/row';
 import { finding, type FindingId, FINDINGS, type KnownFinding } from './findings/finding.ts';
 
 const EXCERPT_LENGTH = 120;
+const CONTENT_LENGTH = /^content-length: *\d+$/i;
 
 function excerpt(text: string): string {
   return text.length > EXCERPT_LENGTH ? `${text.slice(0, EXCERPT_LENGTH)}…` : text;
@@ -15,7 +16,7 @@ function excerpt(text: string): string {
 /** Text on stdout that is not a log line, but a damaged message. */
 const MANGLED: [RegExp, FindingId][] = [
   [/^\uFEFF$/, 'stdout-bom'],
-  [/^content-length: *\d+$/i, 'stdout-headers'],
+  [CONTENT_LENGTH, 'stdout-headers'],
   [/^\s*\{\s*"jsonrpc"/, 'stdout-cut-short'],
   [/^"\{.*\\"jsonrpc\\"/, 'stdout-encoded-twice'],
   [/\0.\0.\0/, 'stdout-nul'],
@@ -37,9 +38,15 @@ function strayOutput(text: string, glued: boolean): KnownFinding {
   return finding('stdout-noise', 'stdout', `The server printed ${what}`, { fix });
 }
 
-export function checkStream(event: TraceEvent): KnownFinding[] {
+/** `previous` is the line of stdout before this event, if that was not a message. */
+export function checkStream(event: TraceEvent, previous?: string): KnownFinding[] {
   const findings: KnownFinding[] = [];
-  if (event.type === 'stdout') findings.push(strayOutput(event.text, event.glued === true));
+  if (event.type === 'stdout') {
+    // These are part of a framing error that has its own finding.
+    const isEscapedBreak = event.glued && event.text === String.raw`\n`;
+    const endsHeaders = event.text.trim() === '' && CONTENT_LENGTH.test(excerpt(previous ?? ''));
+    if (!isEscapedBreak && !endsHeaders) findings.push(strayOutput(event.text, event.glued === true));
+  }
   if (event.type === 'message' && event.framing) findings.push(finding(`framing-${event.framing}`, 'stdout'));
   if ('base64' in event && event.base64 !== undefined && event.type !== 'http-data') {
     const severity = event.type === 'message' ? 'error' : 'warning';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { finding } from '@inspector/checks/findings/finding';
 import type { RemoteConfig, ServerConfig } from '@inspector/config/server';
-import { InspectorError, messageOf } from '@inspector/errors/error';
+import { InspectorError, toInspectorError } from '@inspector/errors/error';
 import { Subscribable } from '@inspector/events/subscribable';
 import { Auth } from '@inspector/oauth/auth';
 import type { Failure, Status } from '@inspector/protocol/status';
@@ -19,7 +19,7 @@ import { Link, type LinkOwner, type Tuning } from './link.ts';
 
 export class NotConnectedError extends InspectorError {}
 
-type OpenResult = { status: Status; refusals?: FailedReply[] };
+type OpenResult = { status: Status; rejections?: FailedReply[] };
 
 const HANDSHAKE_BUG: Failure = {
   kind: 'stopped',
@@ -156,17 +156,14 @@ export class Connection {
 
   async #open(config: ServerConfig, signal: AbortSignal, launched?: Launch): Promise<Status> {
     try {
-      const { status, refusals } = await this.#openLink(config, signal, launched);
-      const refusedAsHttp = refusals?.every(({ http }) => SSE_FALLBACK_STATUSES.has(http?.status ?? 0));
-      if (config.type !== 'http' || !refusedAsHttp || signal.aborted) return status;
+      const { status, rejections } = await this.#openLink(config, signal, launched);
+      const rejectedAsHttp = rejections?.every(({ http }) => SSE_FALLBACK_STATUSES.has(http?.status ?? 0));
+      if (config.type !== 'http' || !rejectedAsHttp || signal.aborted) return status;
       return await this.#tryOtherTransport(config, status, signal);
     } catch (error) {
-      // A header or a URL that cannot be sent, or a CA file that cannot be read.
-      const message = messageOf(error);
-      return {
-        state: 'failed',
-        failure: { kind: 'not-started', message, hint: "Correct the server's settings.", steps: [] },
-      };
+      // Usually a header or a URL that cannot be sent, or a CA file that cannot be read.
+      const { message, hint = "Correct the server's settings." } = toInspectorError(error);
+      return { state: 'failed', failure: { kind: 'not-started', message, hint, steps: [] } };
     }
   }
 
@@ -194,10 +191,10 @@ export class Connection {
 
   async #openLink(config: ServerConfig, signal: AbortSignal, launched?: Launch): Promise<OpenResult> {
     const link = await this.#createLink(config, launched);
-    const fail = async (failure: Failure, refusals?: FailedReply[]): Promise<OpenResult> => {
+    const fail = async (failure: Failure, rejections?: FailedReply[]): Promise<OpenResult> => {
       if (this.#link === link) this.#link = undefined;
       await link.close(failure.message);
-      return { status: { state: 'failed', failure }, refusals };
+      return { status: { state: 'failed', failure }, rejections };
     };
     if (!signal.aborted) this.#link = link;
     const unstarted = await link.transport.start(signal);
@@ -209,14 +206,14 @@ export class Connection {
     if (!result) return fail(HANDSHAKE_BUG);
     if (link.failure) return fail(link.failure);
     if ('handshake' in result) return { status: { state: 'connected', greeting: result.handshake } };
-    const failure = await link.transport.explain(result.telling);
-    return fail({ ...failure, hint: result.hint ?? failure.hint }, result.refusals);
+    const failure = await link.transport.explain(result.clearest);
+    return fail({ ...failure, hint: result.hint ?? failure.hint }, result.rejections);
   }
 
   #stopFor({ cause, hint }: Excess): void {
     // Between two links, the next one must not start with a trace that takes nothing.
     if (!this.#link) return this.trace.limit.renew();
-    const message = `Inspector stopped the server ${JSON.stringify(this.trace.server)}, because ${cause}. What came until then is kept.`;
+    const message = `Inspector stopped the server ${JSON.stringify(this.trace.server)}, because ${cause}. The trace so far is kept.`;
     this.#end({ kind: 'stopped', message, hint, steps: [] });
   }
 
@@ -253,7 +250,7 @@ export class Connection {
 
   async #repeatHandshake(link: Link): Promise<boolean> {
     const result = await performHandshake(link, connectTimeoutOf(link.config));
-    if (!('handshake' in result)) this.#onClosed(link, await link.transport.explain(result.telling), false);
+    if (!('handshake' in result)) this.#onClosed(link, await link.transport.explain(result.clearest), false);
     else if (link === this.#link) this.#setStatus({ state: 'connected', greeting: result.handshake });
     return link === this.#link;
   }

@@ -11,8 +11,8 @@ import type { Link } from './link.ts';
 
 export type HandshakeResult =
   | { handshake: Handshake }
-  /** `telling` is the refusal that explains the most. */
-  | { telling: FailedReply; refusals: FailedReply[]; hint?: string };
+  /** `clearest` is the rejection that explains the most. */
+  | { clearest: FailedReply; rejections: FailedReply[]; hint?: string };
 
 type Attempt = { handshake: Handshake } | FailedReply;
 
@@ -70,7 +70,7 @@ async function discover(link: Link, timeoutMs: number): Promise<Attempt> {
   const version = link.config.protocolVersion ?? MODERN_VERSION;
   const probe = (): Promise<Reply> => link.requestHandshake('server/discover', undefined, version, timeoutMs);
   let reply = await probe();
-  // A client is to retry with a version that the refusal offers, and we speak only this modern one.
+  // A client is to retry with a version that the rejection offers, and we speak only this modern one.
   if (!('result' in reply) && supportedVersions(reply).includes(version)) reply = await probe();
   if (!('result' in reply)) return reply;
   // Some legacy servers answer every unknown method with an empty result.
@@ -78,7 +78,7 @@ async function discover(link: Link, timeoutMs: number): Promise<Attempt> {
     return {
       outcome: 'protocol-error',
       text: reply.text,
-      error: { message: 'The answer to server/discover names no versions or capabilities.' },
+      error: { message: 'The response to server/discover has no versions or capabilities.' },
     };
   }
   const handshake = handshakeOf(
@@ -96,19 +96,19 @@ function chosenEra({ protocolEra, protocolVersion }: ServerConfig): ServerConfig
 
 function eraHint(era: ServerConfig['protocolEra'], reply: FailedReply): string | undefined {
   const supported = supportedVersions(reply);
-  const speaks = supported.length > 0 ? `The server speaks only protocol ${supported.join(', ')}. ` : '';
+  const speaks = supported.length > 0 ? `The server supports only protocol ${supported.join(', ')}. ` : '';
   if (
     era === 'legacy' &&
     (isModernError(reply) || (reply.outcome === 'protocol-error' && reply.error.code === -32_601))
   ) {
-    return `${speaks}It seems to be of the modern era, which has no initialize. Set the era to modern (--protocol-era modern), or leave era and version unset.`;
+    return `${speaks}It seems to use protocol ${MODERN_VERSION} or later, which has no initialize. Use --protocol-era modern, or leave the era and the version unset.`;
   }
   if (
     era === 'modern' &&
     !isModernError(reply) &&
     (reply.outcome === 'protocol-error' || reply.http?.status === 400)
   ) {
-    return 'The server seems to be of the legacy era, which begins with initialize. Set the era to legacy (--protocol-era legacy), or leave era and version unset.';
+    return 'The server seems to use the initialize handshake (2025 and earlier). Use --protocol-era legacy, or leave the era and the version unset.';
   }
   return speaks === '' ? undefined : speaks.trim();
 }
@@ -137,7 +137,7 @@ export async function performHandshake(link: Link, timeoutMs: number): Promise<H
   if (second && 'handshake' in second) return second;
 
   // The answer in the server's own era says the most.
-  const telling =
+  const clearest =
     second && (era === 'auto' || isModernError(first) || isModernError(second)) ? second : first;
-  return { telling, refusals: second ? [first, second] : [first], hint: eraHint(era, telling) };
+  return { clearest, rejections: second ? [first, second] : [first], hint: eraHint(era, clearest) };
 }

@@ -21,7 +21,7 @@ function headersOf(config: RemoteConfig, basic: string | undefined): Headers {
       validateHeaderValue(name, value);
     } catch {
       throw new InspectorError(
-        `The header ${JSON.stringify(name)} holds a character that HTTP cannot carry, such as a line break or a full-width letter.`,
+        `The header ${JSON.stringify(name)} contains a character that HTTP does not allow, such as a line break or a full-width letter.`,
       );
     }
     headers.set(name, value);

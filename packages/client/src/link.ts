@@ -32,10 +32,10 @@ export interface LinkOwner {
 }
 
 /** How long a message that expects no answer may hold up what follows it. */
-const COURTESY_MS = 1000;
+const SEND_WAIT_MS = 1000;
 
 function briefly(work: Promise<void>): Promise<void> {
-  return Promise.race([work, sleep(COURTESY_MS, undefined, { ref: false })]);
+  return Promise.race([work, sleep(SEND_WAIT_MS, undefined, { ref: false })]);
 }
 
 /** One life of a connection: a process, or a session over HTTP, from its start to its end. */

@@ -149,7 +149,7 @@ export class Requests {
       if (call === undefined || call === (pending.parent ?? seq)) this.#restartTimer(seq, pending);
   }
 
-  receive({ text, base64, value, framing, http, eventId, refusal }: Incoming): void {
+  receive({ text, base64, value, framing, http, eventId, httpError }: Incoming): void {
     const { entries } = this.#trace.append(
       { type: 'message', dir: 'in', text, base64, framing, http, eventId },
       value,
@@ -165,7 +165,7 @@ export class Requests {
       const envelope = (unmasked ??= envelopesOf(text, value))[index];
       if (envelope?.kind === 'request') this.#host.requested(entry.row, envelope.method, partText(index));
       if (envelope?.kind !== 'response' || !entry.request) return;
-      this.#settle(entry.row.seq, replyOf(envelope, partText(index), value !== undefined, refusal));
+      this.#settle(entry.row.seq, replyOf(envelope, partText(index), value !== undefined, httpError));
     });
   }
 
@@ -175,7 +175,7 @@ export class Requests {
     if (envelope.kind !== 'response' || this.#trace.limit.excess) return;
     for (const [seq, { id = '' }] of this.#pending)
       if (parseJson(id) === envelope.id)
-        this.lose(seq, 'Inspector had an internal error while reading the answer.');
+        this.lose(seq, 'Inspector had an internal error while reading the response.');
   }
 
   #onNotification({ row, request }: Entry, method: string): void {

@@ -1,17 +1,5 @@
 const BYTES_PER_LINE = 16;
 
-/** `undefined` if the text is not base64. */
-export function fromBase64(base64: string): Uint8Array<ArrayBuffer> | undefined {
-  try {
-    const binary = atob(base64);
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-    return bytes;
-  } catch {
-    return undefined;
-  }
-}
-
 export function hexLineCount(bytes: Uint8Array): number {
   return Math.ceil(bytes.length / BYTES_PER_LINE);
 }

@@ -2,7 +2,7 @@
 // so that every member of the result is shown somewhere.
 
 import { entriesOf, isRecord, objectText, parseJson, type JsonPath } from '@inspector/json/text';
-import { fromBase64 } from './bytes.ts';
+import { fromBase64 } from '@inspector/protocol/base64';
 import type { Part } from './part.ts';
 
 /** More items than this are read better as a tree, which needs no object for each. */

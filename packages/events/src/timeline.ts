@@ -1,4 +1,4 @@
-// The trace along a time axis. `GET …/timeline?from=&to=` answers with a `Timeline`.
+// The trace along a time axis.
 
 import { wholeCall, type Row } from './row.ts';
 

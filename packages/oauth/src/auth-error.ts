@@ -2,7 +2,7 @@ import { InspectorError, messageOf } from '@inspector/errors/error';
 import { isRecord, pathText } from '@inspector/json/text';
 import { InsecureTokenEndpointError, OAuthError } from '@modelcontextprotocol/client';
 
-/** A failure in words for the user. `code` is the authorization server's, such as `invalid_grant`. */
+/** A failure in words for the user. `oauthCode` is the authorization server's, such as `invalid_grant`. */
 export class AuthError extends InspectorError {
   readonly oauthCode: string | undefined;
 
@@ -21,11 +21,11 @@ const HINTS = new Map(
   Object.entries({
     access_denied: 'The request was declined, by you or by a policy of the authorization server.',
     invalid_client:
-      'The authorization server does not know this client, or its secret or key is wrong. Check them in the settings, or sign in again to register anew.',
+      'The authorization server does not know this client, or its secret or key is wrong. Check them in the settings, or sign in again to register a new client.',
     unauthorized_client: 'This client may not use this grant. Allow it at the authorization server.',
-    unsupported_grant_type: 'Turn this grant on at the authorization server, or choose another.',
+    unsupported_grant_type: 'Enable this grant at the authorization server, or choose another.',
     invalid_grant: 'The code or refresh token has expired, was used before or was revoked. Sign in again.',
-    invalid_scope: 'Check the scopes that the server names, or give others in the settings.',
+    invalid_scope: 'Check the scopes that the server names, or enter others in the settings.',
     invalid_target:
       'The authorization server does not know the "resource" of the resource metadata. Register the MCP server with it under exactly that URL.',
     invalid_redirect_uri: "Allow Inspector's redirect URI at the authorization server.",
@@ -42,11 +42,11 @@ export function refusedWith(code: string, description: string | undefined): Auth
 /** By their shape, because the SDK may have a zod of its own. */
 function schemaErrors(error: unknown): string | undefined {
   const issues: unknown[] = isRecord(error) && Array.isArray(error.issues) ? error.issues : [];
-  const faults = issues.filter(isRecord).map(({ path, message }) => {
+  const errors = issues.filter(isRecord).map(({ path, message }) => {
     const where = Array.isArray(path) ? pathText(path.map(String)) : '';
     return where === '' ? String(message) : `${where}: ${String(message)}`;
   });
-  return faults.length > 0 ? excerpt(faults.join('; ')) : undefined;
+  return errors.length > 0 ? excerpt(errors.join('; ')) : undefined;
 }
 
 export function toAuthError(error: unknown): AuthError {
@@ -58,7 +58,7 @@ export function toAuthError(error: unknown): AuthError {
       'Serve the authorization server over https, or reach it as localhost.',
     );
   }
-  const faults = schemaErrors(error);
-  if (faults) return new AuthError(`The answer is not valid: ${faults}`, 'Mend the authorization server.');
+  const errors = schemaErrors(error);
+  if (errors) return new AuthError(`The response is not valid: ${errors}`, 'Fix the authorization server.');
   return new AuthError(messageOf(error), error instanceof InspectorError ? error.hint : undefined);
 }

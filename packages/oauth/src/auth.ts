@@ -60,8 +60,8 @@ export class Auth extends Subscribable<[event: 'changed' | 'signed-in']> {
   }
 
   summary(): AuthSummary | undefined {
-    const standing = this.#session?.summary();
-    return standing && { ...standing, revision: this.#revision, held: this.#heldCount };
+    const summary = this.#session?.summary();
+    return summary && { ...summary, revision: this.#revision, held: this.#heldCount };
   }
 
   get #heldCount(): number {

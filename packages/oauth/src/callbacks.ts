@@ -50,7 +50,7 @@ export class Callbacks {
     const waiting = this.#waiting.get(state);
     if (!waiting) {
       const why =
-        'It was completed or cancelled, or this Inspector did not begin it. Sign in again from Inspector.';
+        'It was completed or cancelled, or this Inspector did not start it. Sign in again from Inspector.';
       return page(400, 'This sign-in is not known', why);
     }
     this.#waiting.delete(state);
@@ -60,7 +60,7 @@ export class Callbacks {
       return page(200, 'Signed in', 'You can close this window and go back to Inspector.');
     } catch (error) {
       const reason = waiting.mask(messageOf(error));
-      return page(400, 'The sign-in failed', reason, 'Inspector shows the step at which it did.');
+      return page(400, 'The sign-in failed', reason, 'Inspector shows which step failed.');
     }
   }
 }

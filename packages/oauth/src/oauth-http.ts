@@ -50,7 +50,7 @@ function checkJson({ status, text, headers, exchange }: Answer): void {
   throw new AuthError(
     `${exchange.url} answered ${statusText(status)}${what}${said}`,
     location
-      ? 'Credentials never follow a redirect. Put the final address in the metadata or in the settings.'
+      ? 'Credentials are never sent on after a redirect. Put the final address in the metadata or in the settings.'
       : 'An OAuth endpoint answers in JSON. Check its address in the metadata, and its log.',
     status === 401 ? 'invalid_client' : undefined,
   );
@@ -71,7 +71,7 @@ function explain(
   }
   return error instanceof Unreachable
     ? new AuthError(`${url} cannot be reached: ${error.message}`, networkHint(asked, network, error.detail))
-    : new AuthError(`The answer of ${url} was cut off: ${cutOff ?? String(error)}`);
+    : new AuthError(`The response from ${url} was cut off: ${cutOff ?? String(error)}`);
 }
 
 export class OAuthHttp {

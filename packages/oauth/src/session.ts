@@ -51,9 +51,9 @@ export class AuthSession {
     const { headers, url } = this.config;
     const { username, password } = new URL(url);
     if (Object.keys(headers).some((name) => name.toLowerCase() === 'authorization'))
-      return 'The settings have an Authorization header, which is sent in place of an OAuth token.';
+      return 'The settings have an Authorization header, which is sent instead of an OAuth token.';
     return username || password
-      ? 'The URL has a user and password, which are sent in place of an OAuth token.'
+      ? 'The URL has a user and password, which are sent instead of an OAuth token.'
       : undefined;
   }
 
@@ -121,13 +121,13 @@ export class AuthSession {
     const said = challenge.description ?? challenge.error;
     const [found] = this.tokens.view()?.findings.filter(({ severity }) => severity !== 'info') ?? [];
     const usual = wantsScope(challenge)
-      ? 'Check that the server reads the scopes from where the token has them.'
+      ? 'Check that the server reads the scopes from the claim that contains them.'
       : 'Check how the server verifies tokens: their issuer, audience and keys. Its log may say which failed.';
     this.flow.set('call', {
       state: 'failed',
       detail: wantsScope(challenge)
-        ? `The server wants ${challenge.scope ? `the scope ${challenge.scope}` : 'a wider scope'}, and signing in again would ask for no more.`
-        : `The server refuses the token that was just issued${said ? `: ${said}` : '.'}`,
+        ? `The server requires ${challenge.scope ? `the scope ${challenge.scope}` : 'a wider scope'}, and signing in again would not request more scopes.`
+        : `The server rejects the token that was just issued${said ? `: ${said}` : '.'}`,
       hint: found ? `${found.message} ${found.fix}` : usual,
       facts: factList({ 'WWW-Authenticate': challenge.header }),
       exchanges: [exchange],
@@ -161,7 +161,7 @@ export class AuthSession {
       const terms = await this.#prepare(undefined);
       this.flow.set('authorization', { state: 'skipped', detail: 'Client credentials need no user.' });
       const extra = this.config.oauth?.authorizationParams ?? {};
-      await tokens.obtain(terms, 'Presents the client credentials.', (ask) => ask.byClientCredentials(extra));
+      await tokens.obtain(terms, 'Sends the client credentials.', (ask) => ask.byClientCredentials(extra));
       return this.#granted();
     });
   }

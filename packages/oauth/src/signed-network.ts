@@ -3,7 +3,7 @@
 
 import type { AuthExchange } from '@inspector/api/auth';
 import type { Inbound } from '@inspector/transport/http/inbound';
-import { type Asking, type Exchange, Network } from '@inspector/transport/http/network';
+import { type HttpRequest, type Exchange, Network } from '@inspector/transport/http/network';
 import type { SignInFailure } from '@inspector/transport/reply';
 import { isDpopNonceChallenge } from '@modelcontextprotocol/client';
 import type { Auth } from './auth.ts';
@@ -26,7 +26,7 @@ interface Tries {
 
 /** The first sign-in and one for a wider scope. */
 const MAX_SIGN_INS = 2;
-const BY_HEADER = 'give a token with --header "Authorization: Bearer …", or in the headers of its settings.';
+const BY_HEADER = 'pass a token with --header "Authorization: Bearer …", or in the headers of its settings.';
 
 export class SignedNetwork extends Network {
   readonly #signing: Signing;
@@ -37,7 +37,7 @@ export class SignedNetwork extends Network {
     this.#signing = signing;
   }
 
-  override async ask(asking: Asking): Promise<Exchange> {
+  override async ask(asking: HttpRequest): Promise<Exchange> {
     const { session, inbound } = this.#signing;
     const isOurs = new URL(asking.url).origin === new URL(session.config.url).origin;
     if (!isOurs || session.unused) return super.ask(asking);
@@ -62,7 +62,7 @@ export class SignedNetwork extends Network {
     }
   }
 
-  async #askWith(grant: Grant | undefined, asking: Asking): Promise<Exchange> {
+  async #askWith(grant: Grant | undefined, asking: HttpRequest): Promise<Exchange> {
     const { url, method } = asking;
     const headers = new Headers(asking.headers);
     const isBound = grant?.tokenType.toLowerCase() === 'dpop';
@@ -79,7 +79,7 @@ export class SignedNetwork extends Network {
   }
 
   /** The stream of notifications and the end of a session are nothing to ask a user for. */
-  #isBackground({ message }: Asking): boolean {
+  #isBackground({ message }: HttpRequest): boolean {
     return message === undefined && this.#signing.session.config.type === 'http';
   }
 
@@ -93,7 +93,7 @@ export class SignedNetwork extends Network {
 
   /** Resolves with whether the request is worth sending again. */
   async #fix(
-    asking: Asking,
+    asking: HttpRequest,
     challenge: Challenge,
     line: AuthExchange,
     sent: Grant | undefined,
@@ -138,7 +138,7 @@ export class SignedNetwork extends Network {
 
   #failure(): SignInFailure {
     const { auth, session } = this.#signing;
-    const { failure, need = 'The server wants you to sign in.' } = session.summary();
+    const { failure, need = 'The server requires a sign-in.' } = session.summary();
     const offer = auth.holdsRequests
       ? `Sign in, or ${BY_HEADER}`
       : `Sign in first: in the web UI, or by running this on a terminal or with MCP_AUTO_OPEN_ENABLED=true. Or ${BY_HEADER}`;

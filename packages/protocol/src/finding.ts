@@ -1,17 +1,17 @@
 import type { JsonPath } from '@inspector/json/text';
+import * as z from 'zod';
 
-export type Severity = 'error' | 'warning' | 'info';
-
-export interface Finding {
-  rule: string;
-  severity: Severity;
+export const findingSchema = z.object({
+  rule: z.string(),
+  severity: z.enum(['error', 'warning', 'info']),
   /** What happened. */
-  message: string;
+  message: z.string(),
   /** A JSON path, a stream or an address. */
-  where: string;
-  /** How to fix it. */
-  fix: string;
-}
+  where: z.string(),
+  fix: z.string(),
+});
+export type Finding = z.infer<typeof findingSchema>;
+export type Severity = Finding['severity'];
 
 /** Repeats of one finding. The texts are those of the first. */
 export interface Problem extends Finding {

@@ -87,8 +87,7 @@ export function addressWarnings(address: string): string[] {
   const { protocol, hostname, username, password } = page;
   return [
     protocol === 'http:' && !LOOPBACK.test(hostname) && 'The page is not encrypted.',
-    /(?:^|\.)xn--/.test(hostname) &&
-      "The host's name has letters outside ASCII, which can imitate another name.",
-    username + password !== '' && 'What stands before the @ is a user name, not the host.',
+    /(?:^|\.)xn--/.test(hostname) && 'The host name has non-ASCII letters, which can imitate another name.',
+    username + password !== '' && 'The part before the @ is a user name, not the host.',
   ].filter((warning) => warning !== false);
 }

@@ -2,6 +2,7 @@
 
 import { isRecord, type JsonPath, kindAt, textAt, unquote, MAX_JSON_DEPTH } from '@inspector/json/text';
 import { HEADER_NAME, type HeaderList } from './constants.ts';
+import { textToBase64 } from './base64.ts';
 
 const NAMING_MEMBERS = new Map([
   ['tools/call', 'name'],
@@ -11,9 +12,7 @@ const NAMING_MEMBERS = new Map([
 
 function encoded(value: string): string {
   const isPlain = /^[ -~]*$/.test(value) && value === value.trim() && !/^=\?base64\?.*\?=$/.test(value);
-  if (isPlain) return value;
-  const bytes = Array.from(new TextEncoder().encode(value), (byte) => String.fromCodePoint(byte));
-  return `=?base64?${btoa(bytes.join(''))}?=`;
+  return isPlain ? value : `=?base64?${textToBase64(value)}?=`;
 }
 
 function headerAt(name: string, params: string, path: JsonPath): HeaderList {

@@ -24,7 +24,7 @@ test.each([
     '{"type":"number","multipleOf":0.2}',
     ['had multipleOf 0.10, and now has 0.2'],
   ],
-  [union('1.0', '2'), union('2', '3'), ['has lost a variant (v 1.0)', 'has a new variant (v 3)']],
+  [union('1.0', '2'), union('2', '3'), ['no longer has a variant (v 1.0)', 'has a new variant (v 3)']],
 ])('%s differs from %s, in the spelling of each', (before, after, expected) => {
   expect(says(before, after)).toEqual(expected);
 });

@@ -87,10 +87,14 @@ class Comparison {
   readonly #seen = new Set<string>();
 
   fields(before: Field, after: Field, where: string, depth: number): void {
-    if (depth > MAX_DEPTH) return this.#note(where, 'is nested too deep to compare', BOTH);
+    if (depth > MAX_DEPTH) return this.#note(where, 'is nested too deeply to compare', BOTH);
     const [was, is] = [defaultOf(before), defaultOf(after)];
     if (!isSameJson(was, is))
-      this.#note(where, is === undefined ? 'has lost its default' : `now defaults to ${short(is)}`, NEITHER);
+      this.#note(
+        where,
+        is === undefined ? 'no longer has a default' : `now defaults to ${short(is)}`,
+        NEITHER,
+      );
 
     const lacks = (field: Field, other: Field): boolean =>
       (field.nullable && !other.nullable && !other.variants.some(({ kind }) => kind === 'any')) ||
@@ -129,7 +133,7 @@ class Comparison {
         const at = unpaired.findIndex(({ key }) => key === wanted);
         const [match] = at === -1 ? [] : unpaired.splice(at, 1);
         if (match) this.#shapes(old, match.shape, where, depth);
-        else this.#note(where, `has lost a variant (${short(label(old))})`, NARROWS);
+        else this.#note(where, `no longer has a variant (${short(label(old))})`, NARROWS);
       }
       for (const { shape } of unpaired)
         this.#note(where, `has a new variant (${short(label(shape))})`, WIDENS);

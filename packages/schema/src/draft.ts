@@ -41,15 +41,15 @@ export function typedDraft(text: string): Draft {
 /** The whole value, leaving aside half-typed fields. An emptied editor means no arguments. */
 export function draftValue({ text }: Draft): { text: string } | { error: string } {
   if (text.trim() === '') return { text: '{}' };
-  const fault = findSyntaxError(text);
-  return fault ? { error: `Not valid JSON: ${fault.message}` } : { text: compactJson(text) };
+  const error = findSyntaxError(text);
+  return error ? { error: `Not valid JSON: ${error.message}` } : { text: compactJson(text) };
 }
 
 /** What would be sent, on one line, or why nothing can be. */
 export function draftText(draft: Draft): { text: string } | { error: string } {
   for (const { broken, typed = '', path } of draft.notes) {
-    const fault = broken && findSyntaxError(typed);
-    if (fault) return { error: `${pathText(path) || 'The value'} is not valid JSON: ${fault.message}` };
+    const error = broken && findSyntaxError(typed);
+    if (error) return { error: `${pathText(path) || 'The value'} is not valid JSON: ${error.message}` };
   }
   return draftValue(draft);
 }

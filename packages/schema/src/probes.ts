@@ -109,7 +109,7 @@ export async function probesFor(
   if (unchecked !== undefined) throw new InspectorError(unchecked);
   const example = await findExample(root, validate);
   if ((await validate(example)).violations.length > 0)
-    throw new InspectorError('No arguments that fit its schema were found');
+    throw new InspectorError('No arguments that match its schema were found');
 
   const probes = new Map<string, Probe>([[example, { label: 'valid arguments', arguments: example }]]);
   for (const [path, [label, value]] of changesOf(root, example)) {

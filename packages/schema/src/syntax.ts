@@ -20,7 +20,7 @@ const CAUSES: Record<string, string> = {
   EndOfFileExpected: 'there is more text after the value',
   InvalidCommentToken: 'JSON has no comments',
   UnexpectedEndOfString: 'the string is not closed',
-  UnexpectedEndOfNumber: 'the number is not finished',
+  UnexpectedEndOfNumber: 'the number is incomplete',
   InvalidUnicode: '\\u needs four hex digits',
   InvalidEscapeCharacter: 'a backslash must be written \\\\',
   InvalidCharacter: 'a tab or control character must be escaped',
@@ -29,7 +29,7 @@ const CAUSES: Record<string, string> = {
 /** The first reason why a text is not JSON. `JSON.parse` words it differently in every engine, often with no place. */
 export function findSyntaxError(text: string): JsonSyntaxError | undefined {
   if (parseJson(text) !== undefined) return undefined;
-  let fault: JsonSyntaxError | undefined;
+  let error: JsonSyntaxError | undefined;
   try {
     visit(
       text,
@@ -39,7 +39,7 @@ export function findSyntaxError(text: string): JsonSyntaxError | undefined {
           const cause = lookalike
             ? `“${lookalike}” (U+${lookalike.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}) must be plain ASCII`
             : (CAUSES[printParseErrorCode(code)] ?? 'unexpected text');
-          fault ??= { from, to: from + length, message: `line ${line + 1}, column ${column + 1}: ${cause}` };
+          error ??= { from, to: from + length, message: `line ${line + 1}, column ${column + 1}: ${cause}` };
         },
       },
       { disallowComments: true },
@@ -47,5 +47,5 @@ export function findSyntaxError(text: string): JsonSyntaxError | undefined {
   } catch {
     // The parser recurses, and so gives up on very deep text.
   }
-  return fault ?? { from: 0, to: 0, message: 'a bracket or a value is missing' };
+  return error ?? { from: 0, to: 0, message: 'a bracket or a value is missing' };
 }

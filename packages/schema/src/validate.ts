@@ -97,10 +97,10 @@ function compile(text: string, dialect: unknown): Check {
 
 function reason(error: unknown): string {
   if (error instanceof MissingRefError) {
-    return `The schema does not contain its $ref ${error.missingRef.replace(ROOT, '')}, and nothing is fetched`;
+    return `The schema does not contain its $ref ${error.missingRef.replace(ROOT, '')}, and Inspector does not fetch other schemas`;
   }
   if (error instanceof RangeError)
-    return 'The schema refers to itself without end, or the nesting is too deep';
+    return 'The schema refers to itself in an endless loop, or the nesting is too deep';
   return `The schema is not valid: ${messageOf(error)}`;
 }
 

@@ -93,7 +93,7 @@ function describe(error: ErrorObject, path: JsonPath): Violation | undefined {
     case 'false schema':
       return { path, message: 'is not allowed' };
     case 'not':
-      return { path, message: 'is a value that the schema rules out with "not"' };
+      return { path, message: 'is a value that the schema forbids with "not"' };
     // These only sum up the errors before them.
     case 'if':
     case 'propertyNames':
@@ -149,7 +149,7 @@ export function explain(
       const branches = tried.map((_, index) => branchErrors(schema, index, data));
       at -= branches.reduce((count, { length }) => count + length, 0);
       found = Array.isArray(passing)
-        ? [{ path, message: 'fits more than one variant of a oneOf, but must fit exactly one' }]
+        ? [{ path, message: 'matches more than one variant of a oneOf, but must match exactly one' }]
         : likeliest(
             branches.map((branch) => explain(branch, data, branchErrors, path)),
             path.length,

@@ -20,13 +20,13 @@ function rejectionOf({ headers: { host = '', origin }, socket, url }: IncomingMe
   if (!ours.includes(`http://${host.toLowerCase()}`))
     return `the Host ${JSON.stringify(host)} is not ${ours[0]}.`;
   if (origin !== undefined && !ours.includes(origin))
-    return `the Origin ${JSON.stringify(origin)} is foreign.`;
-  return url?.startsWith('/') ? undefined : 'it leads to one server, and is no general proxy.';
+    return `the Origin ${JSON.stringify(origin)} is not allowed.`;
+  return url?.startsWith('/') ? undefined : 'it forwards to one server, and is not a general proxy.';
 }
 
 async function handle(proxy: Proxy, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const refusal = rejectionOf(request);
-  if (refusal !== undefined) return refuse(response, 403, refusal);
+  const rejection = rejectionOf(request);
+  if (rejection !== undefined) return refuse(response, 403, rejection);
   const relay = new Relay(proxy, request, response);
   const isTooLarge = Number(request.headers['content-length']) > MAX_MESSAGE_BYTES;
   const body =

@@ -52,10 +52,10 @@ export class Recorder extends Trace {
     for (const writer of this.#writers) writer.close();
   }
 
-  /** Once it is closed: waits for a pipe until `impatience`, and reports what the last writes lost. */
-  async settle(impatience: Promise<unknown>): Promise<void> {
+  /** Once it is closed: waits for a pipe until `deadline`, and reports what the last writes lost. */
+  async settle(deadline: Promise<unknown>): Promise<void> {
     for (const writer of this.#writers) {
-      if (writer instanceof EventStream) await writer.drained(impatience);
+      if (writer instanceof EventStream) await writer.drained(deadline);
       if (writer.failure) this.#giveUp(writer, writer.failure);
     }
   }

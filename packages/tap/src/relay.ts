@@ -97,7 +97,9 @@ export class Relay {
   #settle(request: number, posted: Envelope, failure: string | undefined): void {
     if (posted.kind !== 'request' || this.#isAnswerable) return;
     const hasLeft = this.#hostGone.signal.aborted;
-    const reason = hasLeft ? 'The host hung up.' : (failure ?? 'The HTTP response held no answer.');
+    const reason = hasLeft
+      ? 'The host closed the connection.'
+      : (failure ?? 'The HTTP response contained no JSON-RPC response.');
     this.#proxy.trace.append({ type: 'abandon', request, outcome: hasLeft ? 'cancelled' : 'lost', reason });
   }
 

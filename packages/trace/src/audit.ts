@@ -50,6 +50,7 @@ export class Audit {
   #queue: Job[] = [];
   #running: Promise<void> | undefined;
   #version: string | undefined;
+  #lastStray: string | undefined;
   #validator: Promise<Validator> | undefined;
   /** The open HTTP exchanges whose answer is an event stream. */
   readonly #streams = new Set<number | undefined>();
@@ -112,7 +113,9 @@ export class Audit {
 
   #check({ event, value, entries, recorded }: Job): Promise<unknown> | undefined {
     const first = entries[0];
-    this.#report(first?.row, checkStream(event));
+    this.#report(first?.row, checkStream(event, this.#lastStray));
+    if (event.type === 'stdout') this.#lastStray = event.text;
+    else if (event.type === 'message' && event.dir === 'in') this.#lastStray = undefined;
     if (event.type === 'status') {
       if (event.status.state === 'connecting') this.#version = undefined;
       if (event.status.state === 'connected') this.#version = event.status.greeting.protocolVersion;

@@ -21,7 +21,7 @@ export function isHeapFullerThan(share: number): boolean {
 
 const grown = (limit: string): Excess => ({
   cause: `its trace reached the limit of ${limit}`,
-  hint: 'Make the server write less. Restart it to go on: each start may add as much again.',
+  hint: 'Make the server write less. Restart it to continue; the limit applies to each start.',
 });
 
 const UNWRITTEN: Excess = {

@@ -22,8 +22,8 @@ export interface Appended {
 export interface RecordingState {
   /** Says where the file that was there has gone. */
   readonly note: string | undefined;
-  /** Once the trace is closed: why the recording is incomplete, if it is. A pipe is waited for until `impatience`. */
-  loss(impatience: Promise<unknown>): Promise<string | undefined>;
+  /** Once the trace is closed: why the recording is incomplete, if it is. A pipe is waited for until `deadline`. */
+  loss(deadline: Promise<unknown>): Promise<string | undefined>;
 }
 
 type Listener = (event: TraceEvent, entries: Entry[]) => void;

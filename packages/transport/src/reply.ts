@@ -7,7 +7,7 @@ export interface RpcError {
   data?: unknown;
 }
 
-/** Why no token could fix a refusal. */
+/** Why no token could get the request accepted. */
 export interface SignInFailure {
   hint: string;
   /** Set if a step of the sign-in failed, as against none being tried. */

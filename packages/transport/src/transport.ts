@@ -18,7 +18,7 @@ export interface Incoming extends Payload {
   /** The HTTP exchange that carried it. */
   http?: number;
   eventId?: string;
-  refusal?: HttpError;
+  httpError?: HttpError;
 }
 
 export interface TransportListener {

@@ -46,7 +46,7 @@ export const LIMIT_FINDINGS = {
   'spans-not-sent': {
     severity: 'warning',
     means: 'OpenTelemetry spans could not be sent.',
-    fix: 'Start the collector, or correct the OTEL_EXPORTER_OTLP_* variables.',
+    fix: 'Start the collector, or correct the OTEL_EXPORTER_OTLP_* variables. The default endpoint is http://localhost:4318.',
   },
   'internal-error': {
     severity: 'error',

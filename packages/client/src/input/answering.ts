@@ -25,7 +25,7 @@ export interface Answerer {
 export const METHOD_NOT_FOUND = -32_601;
 export const INVALID_PARAMS = -32_602;
 
-export const refusal = (code: number, message: string): InputAnswer => ({ error: { code, message } });
+export const errorAnswer = (code: number, message: string): InputAnswer => ({ error: { code, message } });
 
 /** The general capability comes first. */
 function needsOf({ method, params }: Question): { needs: Capability[]; kind?: InputKind } | undefined {
@@ -47,13 +47,13 @@ export async function answerOf(
 ): Promise<InputAnswer | undefined> {
   const { method, ...request } = question;
   const { needs, kind } = needsOf(question) ?? {};
-  if (!needs) return refusal(METHOD_NOT_FOUND, `Method not found: ${method}`);
+  if (!needs) return errorAnswer(METHOD_NOT_FOUND, `Method not found: ${method}`);
   const missing = needs.find((name) => !declares(config, declaredVersion, name));
   if (missing) {
     const message = `The server asked for ${method}, which needs ${missing}, but the client did not declare that capability.`;
     trace.addFinding(finding('client-capability-undeclared', method, message), question.row);
     const code = missing === needs[0] ? METHOD_NOT_FOUND : INVALID_PARAMS;
-    return refusal(code, `The client does not declare the ${missing} capability.`);
+    return errorAnswer(code, `The client does not declare the ${missing} capability.`);
   }
   if (!kind) return { result: JSON.stringify({ roots: config.roots ?? [] }) };
   const answer = await inputs.ask({ ...request, kind }, withdrawn);

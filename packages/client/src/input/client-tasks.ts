@@ -4,7 +4,7 @@ import { parseJson, textAt } from '@inspector/json/text';
 import type { InputAnswer } from '@inspector/protocol/input';
 import { hasEnded, RELATED_TASK, type TaskState } from '@inspector/protocol/task';
 import { withMeta } from '../requests.ts';
-import { INVALID_PARAMS, METHOD_NOT_FOUND, refusal } from './answering.ts';
+import { INVALID_PARAMS, METHOD_NOT_FOUND, errorAnswer } from './answering.ts';
 
 interface ClientTask {
   /** It is kept for as long as the connection, which a `ttl` of `null` says. */
@@ -55,15 +55,15 @@ export class ClientTasks {
     if (method === 'tasks/list')
       return result({ tasks: Array.from(this.#tasks.values(), ({ state }) => state) });
     if (!['tasks/get', 'tasks/cancel', 'tasks/result'].includes(method))
-      return refusal(METHOD_NOT_FOUND, `Method not found: ${method}`);
+      return errorAnswer(METHOD_NOT_FOUND, `Method not found: ${method}`);
     const task = this.#tasks.get(parseJson(textAt(params, ['taskId']) ?? ''));
-    if (!task) return refusal(INVALID_PARAMS, 'The client has no such task.');
+    if (!task) return errorAnswer(INVALID_PARAMS, 'The client has no such task.');
     if (method === 'tasks/cancel') {
-      if (isOver(task)) return refusal(INVALID_PARAMS, `The task is already ${task.state.status}.`);
+      if (isOver(task)) return errorAnswer(INVALID_PARAMS, `The task is already ${task.state.status}.`);
       end(task, 'cancelled');
     }
     if (method !== 'tasks/result') return result(task.state);
-    const answer = (await task.answer) ?? refusal(INVALID_PARAMS, 'The task was cancelled.');
+    const answer = (await task.answer) ?? errorAnswer(INVALID_PARAMS, 'The task was cancelled.');
     if ('error' in answer) return answer;
     return { result: withMeta(answer.result, { [RELATED_TASK]: { taskId: task.state.taskId } }) ?? '{}' };
   }

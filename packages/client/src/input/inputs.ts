@@ -21,7 +21,7 @@ export const INTERNAL_ERROR = -32_603;
 const TOO_MANY: InputAnswer = {
   error: {
     code: INTERNAL_ERROR,
-    message: `${MAX_WAITING_INPUTS} questions are waiting for the user already.`,
+    message: `${MAX_WAITING_INPUTS} requests are already waiting for the user.`,
   },
 };
 

@@ -105,7 +105,7 @@ export class RunningCall {
     const answer = await answerOf(this.link, question, withdrawn);
     if (!answer || 'result' in answer) return answer?.result;
     this.cancel(
-      `Inspector gave no answer to ${question.method}, which ends the call: ${answer.error.message}`,
+      `The call was cancelled, because Inspector could not answer ${question.method}: ${answer.error.message}`,
     );
     return undefined;
   }
@@ -224,7 +224,7 @@ class TaskFollower {
   async #onPolled(reply: Reply, row: number): Promise<Reply | undefined> {
     if (!('result' in reply) || this.#call.signal.aborted) return reply;
     const state = taskStateOf(reply.result);
-    if (!state) return { outcome: 'lost', reason: 'The answer to tasks/get has no taskId and status.' };
+    if (!state) return { outcome: 'lost', reason: 'The response to tasks/get has no taskId and status.' };
     this.#state = state;
     this.#call.options.onTask?.(state);
     if (state.status === 'cancelled')

@@ -5,7 +5,7 @@ import type { Row } from '@inspector/events/row';
 import { textAt } from '@inspector/json/text';
 import type { InputAnswer } from '@inspector/protocol/input';
 import { messageText } from '../requests.ts';
-import { type Answerer, answerOf, paramsOf, type Question, refusal } from './answering.ts';
+import { type Answerer, answerOf, paramsOf, type Question, errorAnswer } from './answering.ts';
 import { ClientTasks } from './client-tasks.ts';
 import { INTERNAL_ERROR } from './inputs.ts';
 
@@ -51,7 +51,7 @@ export class ServerRequests {
   #ask(question: Question, withdrawn: AbortSignal): Promise<InputAnswer | undefined> {
     return answerOf(this.#link, question, withdrawn).catch((error: unknown) => {
       this.#link.trace.report(error);
-      return refusal(INTERNAL_ERROR, 'Inspector had an internal error.');
+      return errorAnswer(INTERNAL_ERROR, 'Inspector had an internal error.');
     });
   }
 

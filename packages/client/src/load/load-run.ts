@@ -42,7 +42,7 @@ export class LoadRun {
 
   stop(): void {
     this.#stopping.abort();
-    for (const seq of this.#inFlight) this.#connection.cancel(seq, 'The load was stopped.');
+    for (const seq of this.#inFlight) this.#connection.cancel(seq, 'The load test was stopped.');
   }
 
   #elapsed(): number {

@@ -11,10 +11,10 @@ const HINTS: Record<Field, string> = {
   is: 'outcome, kind or mark',
   dir: 'to or from the server',
   duration: 'time until the outcome',
-  time: 'under way between two times',
+  time: 'in progress between two times',
   size: 'of the request or response',
   status: 'HTTP status',
-  level: 'least level of a log message',
+  level: 'lowest level of a log message',
   logger: 'logger of a log message',
   call: 'rounds and polls of one call',
 };

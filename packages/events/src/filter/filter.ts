@@ -123,11 +123,11 @@ function levelTest(term: Term): Test | undefined {
 
 const READERS: Record<Field, { expects: string; read: (term: Term) => Test | undefined }> = {
   method: { expects: 'a method, such as method:tools/call', read: methodTest },
-  name: { expects: 'a name or URI, in which * stands for any text', read: nameTest },
+  name: { expects: 'a name or URI, where * matches any text', read: nameTest },
   level: { expects: `one of ${LOG_LEVELS.join(', ')}`, read: levelTest },
-  logger: { expects: 'a name, in which * stands for any text', read: (term) => nameTest(term, 'logger') },
+  logger: { expects: 'a name, where * matches any text', read: (term) => nameTest(term, 'logger') },
   tool: {
-    expects: 'the name of a tool, in which * stands for any text',
+    expects: 'the name of a tool, where * matches any text',
     read: (term) => {
       const hasName = nameTest(term);
       return (row) => row.method === 'tools/call' && hasName(row);

@@ -8,7 +8,7 @@ import { addParameters, type Code } from '../tokens/token-requests.ts';
 import type { Flow } from './flow.ts';
 import { forSdk, type ServerMetadata } from './metadata.ts';
 
-const PATIENCE_MINUTES = 10;
+const TIMEOUT_MINUTES = 10;
 
 export interface Authorization {
   /** Where to send the user. It is `http` or `https`. */
@@ -27,9 +27,9 @@ function checkIssuer(iss: string | undefined, server: ServerMetadata): void {
   } catch {
     throw new AuthError(
       iss === undefined
-        ? 'The redirect has no iss parameter, although the metadata promises one.'
+        ? 'The redirect has no iss parameter, although the metadata says that it will.'
         : `The redirect is from the issuer ${iss}, not from ${server.issuer}.`,
-      'It may come from another authorization server, so it is not used. Its iss must be the "issuer" of the metadata, to the letter (RFC 9207).',
+      'It may come from another authorization server, so it is not used. Its iss must be exactly the "issuer" of the metadata (RFC 9207).',
     );
   }
 }
@@ -55,12 +55,12 @@ function awaitRedirect(
   return new Promise<URLSearchParams>((resolve, reject) => {
     const cancelled = (): void => reject(new AuthError('The sign-in was cancelled.'));
     const late = new AuthError(
-      `Nobody came back from the authorization server within ${PATIENCE_MINUTES} minutes.`,
-      'If it showed an error of its own, it probably does not know the client or the redirect URI.',
+      `The sign-in was not completed within ${TIMEOUT_MINUTES} minutes.`,
+      'If the authorization server showed an error, it probably does not know the client or the redirect URI.',
     );
     if (signal.aborted) return cancelled();
     signal.addEventListener('abort', cancelled, { once: true });
-    timer = setTimeout(() => reject(late), PATIENCE_MINUTES * 60_000).unref();
+    timer = setTimeout(() => reject(late), TIMEOUT_MINUTES * 60_000).unref();
     return listen(resolve);
   }).finally(() => clearTimeout(timer));
 }
@@ -93,7 +93,7 @@ export function authorize(
     );
     const redirect = readRedirect(query, server);
     flow.trace.secrets.add('code', redirect.authorizationCode, { restorable: false });
-    step.conclude('The redirect brought a code.', { ...facts, 'Answered by': redirect.iss });
+    step.conclude('The redirect contained a code.', { ...facts, 'Answered by': redirect.iss });
     return { ...redirect, codeVerifier, redirectUri };
   });
 }

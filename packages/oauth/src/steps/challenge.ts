@@ -62,6 +62,6 @@ export function challengeFindings(challenge: Challenge): KnownFinding[] {
 
 export function needOf(challenge: Challenge, hadToken: boolean): string {
   if (wantsScope(challenge))
-    return `The server wants ${challenge.scope ? `the scope ${challenge.scope}` : 'a wider scope'}.`;
-  return hadToken ? 'The token has expired, or is no longer accepted.' : 'The server wants you to sign in.';
+    return `The server requires ${challenge.scope ? `the scope ${challenge.scope}` : 'a wider scope'}.`;
+  return hadToken ? 'The token has expired, or is no longer accepted.' : 'The server requires a sign-in.';
 }

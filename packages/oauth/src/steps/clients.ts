@@ -27,7 +27,7 @@ export interface ClientChoice extends Discovery {
 const AUTH_METHODS = ['none', 'client_secret_basic', 'client_secret_post'];
 
 const byHand = (redirectUri: string | undefined): string =>
-  `Register a client at the authorization server with the redirect URI ${redirectUri}, and give its ID in the settings (--client-id).`;
+  `Register a client at the authorization server with the redirect URI ${redirectUri}, and enter its ID in the settings (--client-id).`;
 
 function givenClient(id: string, { settings, server, stored }: ClientChoice): Client {
   const { issuer } = server;
@@ -35,7 +35,7 @@ function givenClient(id: string, { settings, server, stored }: ClientChoice): Cl
   if (earlier && earlier.issuer !== issuer && settings.issuer === undefined) {
     throw new AuthError(
       `The client ${id} belongs to ${earlier.issuer}, and the server now names ${issuer}. Its credentials are not sent there.`,
-      'If the change is meant, name the new issuer in the settings, or forget the sign-in (--relogin).',
+      'If the change is intended, enter the new issuer in the settings, or forget the sign-in (--relogin).',
     );
   }
   const { clientSecret, privateKeyFile } = settings;
@@ -47,7 +47,7 @@ function givenClient(id: string, { settings, server, stored }: ClientChoice): Cl
  * asked first, with a made-up refresh token: it checks the client before it turns that down.
  */
 async function isStillKnown({ http }: StepTools, client: Client, server: ServerMetadata): Promise<boolean> {
-  http.purpose = 'Asks, with a made-up refresh token, whether the stored client is still known.';
+  http.purpose = 'Checks, with a dummy refresh token, whether the stored client is still known.';
   const requests = new TokenRequests(http, { type: 'authorization_code', server, client });
   const answer = await requests.byRefresh(randomUUID()).catch(toAuthError);
   http.purpose = undefined;
@@ -78,8 +78,8 @@ async function register({ http }: StepTools, choice: ClientChoice, redirectUri: 
   } catch (error) {
     if (choice.isGuessed) {
       throw new AuthError(
-        'The server shows no sign of OAuth: it has no metadata, and registers no client.',
-        'If it wants a key or a token of its own, give that as a header: --header "Authorization: Bearer …".',
+        'The server does not seem to use OAuth: it has no metadata, and client registration failed.',
+        'If it needs an API key or a token, pass that as a header: --header "Authorization: Bearer …".',
       );
     }
     const message =
@@ -94,11 +94,11 @@ async function pick(step: StepTools, choice: ClientChoice): Promise<[Client, how
   const { settings, server, stored, redirectUri, scope, alive } = choice;
   const { clientId, clientMetadataUrl, privateKeyFile } = settings;
   const { issuer } = server;
-  if (clientId !== undefined) return [givenClient(clientId, choice), 'The client of the settings is used.'];
+  if (clientId !== undefined) return [givenClient(clientId, choice), 'The client from the settings is used.'];
   if (clientMetadataUrl !== undefined) {
     if (server.client_id_metadata_document_supported) {
       const client = { source: 'document', issuer, id: clientMetadataUrl, privateKeyFile } as const;
-      return [client, 'The client is known by its metadata document.'];
+      return [client, 'The client is identified by its metadata document.'];
     }
     step.find(finding('auth-no-client-documents', issuer));
   }
@@ -115,7 +115,7 @@ async function pick(step: StepTools, choice: ClientChoice): Promise<[Client, how
     return [earlier, 'The client that was registered earlier is used.'];
   if (server.registration_endpoint === undefined) {
     const other = server.client_id_metadata_document_supported
-      ? ' Or give the URL of a client ID metadata document (--client-metadata-url), which it accepts.'
+      ? ' Or enter the URL of a client ID metadata document (--client-metadata-url), which it accepts.'
       : '';
     throw new AuthError('The authorization server has no dynamic registration.', byHand(redirectUri) + other);
   }

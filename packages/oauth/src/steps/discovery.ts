@@ -97,7 +97,7 @@ async function findResource(
   if (!found) {
     const fix = `Serve it at ${urls[0]}, without requiring a token.`;
     step.find(finding('auth-no-resource-metadata', where, undefined, { fix }));
-    step.conclude('None was found, so the MCP server is taken to be its own authorization server.');
+    step.conclude('None was found, so the MCP server is assumed to be its own authorization server.');
     return undefined;
   }
   const metadata = resourceMetadata.parse(found.document);
@@ -123,8 +123,8 @@ function ownIssuers({ origin, pathname }: URL): string[] {
 function issuerError(issuers: string[], { issuer }: ServerMetadata): AuthError | undefined {
   if (issuers.some((each) => withoutSlash(each) === withoutSlash(issuer))) return undefined;
   return new AuthError(
-    `The metadata is that of ${issuer === '' ? 'no issuer' : `the issuer ${issuer}`}, not of ${issuers.at(-1)}.`,
-    'Such a document must not be used. Make its "issuer" the same as the entry in "authorization_servers" of the resource metadata, or name the issuer in the settings.',
+    `The metadata names ${issuer === '' ? 'no issuer' : `the issuer ${issuer}`}, but must name ${issuers.at(-1)}.`,
+    'Such a document must not be used. Make its "issuer" the same as the entry in "authorization_servers" of the resource metadata, or enter the issuer in the settings.',
   );
 }
 
@@ -141,7 +141,7 @@ function withOverrides(metadata: ServerMetadata, settings: OAuthSettings): Serve
 function checkEndpoints(metadata: ServerMetadata, needsUser: boolean): void {
   const needed = ['token_endpoint', ...(needsUser ? ['authorization_endpoint'] : [])];
   for (const [name, url] of Object.entries(metadata).filter(([key]) => key.endsWith('_endpoint'))) {
-    const fix = 'Correct the metadata, or give that URL in the settings.';
+    const fix = 'Correct the metadata, or enter that URL in the settings.';
     if (url === undefined && needed.includes(name)) throw new AuthError(`The metadata has no ${name}.`, fix);
     if (typeof url === 'string' && !isWebUrl(url))
       throw new AuthError(`The ${name} ${JSON.stringify(url)} is not an http or https URL.`, fix);
@@ -181,7 +181,7 @@ async function findServer(
       };
   const metadata = withOverrides(serverMetadata.parse(found?.document ?? { issuer, ...defaults }), settings);
   if (!found && !isGiven) {
-    const fix = `Serve it at ${urls[0]}, or give the endpoints in the settings.`;
+    const fix = `Serve it at ${urls[0]}, or enter the endpoints in the settings.`;
     if (named !== undefined && new URL(named).origin !== server.origin)
       throw new AuthError(`The authorization server ${named} has no metadata.`, fix);
     step.find(finding('auth-no-server-metadata', issuer, undefined, { fix }));
@@ -191,7 +191,9 @@ async function findServer(
     const message = `The issuer is ${metadata.issuer} in this document, but is referred to as ${named}. They must be identical, or a strict host rejects the document.`;
     step.find(finding('auth-issuer-slash', found.url, message));
   }
-  const instead = isGiven ? 'the endpoints of the settings' : 'the default endpoints of protocol 2025-03-26';
+  const instead = isGiven
+    ? 'the endpoints from the settings'
+    : 'the default endpoints of protocol 2025-03-26';
   step.conclude(found ? `Found at ${found.url}` : `None was found, so ${instead} are used.`, {
     Issuer: metadata.issuer,
     Authorization: metadata.authorization_endpoint,

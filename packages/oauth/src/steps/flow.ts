@@ -36,7 +36,7 @@ export class Flow {
   readonly #changed: () => void;
   readonly #steps = new Map<AuthStepId, AuthStep>();
   /** A finding enters the trace once, however often its step runs. */
-  readonly #noticed = new Set<string>();
+  readonly #reported = new Set<string>();
 
   constructor(config: RemoteConfig, trace: Trace, changed: () => void) {
     this.config = config;
@@ -96,8 +96,8 @@ export class Flow {
 
   addFinding(finding: KnownFinding, row?: number): void {
     const key = JSON.stringify(finding);
-    if (finding.severity === 'info' || this.#noticed.has(key)) return;
-    this.#noticed.add(key);
+    if (finding.severity === 'info' || this.#reported.has(key)) return;
+    this.#reported.add(key);
     this.trace.addFinding(finding, row);
   }
 

@@ -39,7 +39,7 @@ async function readKey(file: string): Promise<KeyObject> {
     return createPrivateKey(decodeText(pem, { fatal: false }));
   } catch {
     throw new AuthError(
-      `${file} holds no private key that Inspector can use.`,
+      `${file} contains no private key that Inspector can use.`,
       'It must be in PEM format and have no passphrase.',
     );
   }
@@ -51,7 +51,7 @@ async function signedJwt(id: string, file: string, server: ServerMetadata): Prom
   const possible = ALGORITHMS.get(kind) ?? [];
   const listed = server.token_endpoint_auth_signing_alg_values_supported;
   const alg = possible.find((each) => listed?.includes(each)) ?? possible[0];
-  if (alg === undefined) throw new AuthError(`${file} holds a ${kind} key, which cannot sign a JWT.`);
+  if (alg === undefined) throw new AuthError(`${file} contains a ${kind} key, which cannot sign a JWT.`);
   const privateKey = { ...key.export({ format: 'jwk' }) };
   return createPrivateKeyJwtAuth({ issuer: id, subject: id, privateKey, alg });
 }

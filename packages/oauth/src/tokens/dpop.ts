@@ -9,7 +9,7 @@ import type { DpopKey } from './records.ts';
 export async function newDpopKey(server: ServerMetadata): Promise<DpopKey> {
   const listed = server.dpop_signing_alg_values_supported ?? [];
   const alg = DPOP_SUPPORTED_ALGS.find((each) => listed.length === 0 || listed.includes(each));
-  if (!alg) throw new AuthError(`Inspector has none of the DPoP algorithms ${listed.join(', ')}.`);
+  if (!alg) throw new AuthError(`Inspector supports none of the DPoP algorithms ${listed.join(', ')}.`);
   const { privateKey, thumbprint } = await generateDpopKeyPair({ alg, extractable: true });
   return {
     alg,

@@ -66,13 +66,13 @@ function parseRecord(stored: string | undefined, name: string): AuthRecord {
   const version = isRecord(value) ? value.version : undefined;
   const parsed = version === VERSION ? record.safeParse(value).data : undefined;
   if (parsed) return parsed;
-  const fault =
+  const reason =
     typeof version === 'number' && version > VERSION
       ? `has version ${version}, and this Inspector reads only version ${VERSION}`
       : 'is damaged';
   throw new AuthError(
-    `The stored sign-in for ${shownAddress(name)} ${fault}.`,
-    'Forget it, in the Auth tab or with --relogin.',
+    `The stored sign-in for ${shownAddress(name)} ${reason}.`,
+    'Delete it with Forget in the Auth tab, or with --relogin.',
   );
 }
 

@@ -93,7 +93,7 @@ export class TokenRequests {
     const issuedAt = Date.now();
     const { access_token, token_type, refresh_token, scope, expires_in: seconds } = await request;
     if (!/^[!-~]+$/.test(access_token))
-      throw new AuthError('The access token is empty, or has a character that a header cannot carry.');
+      throw new AuthError('The access token is empty, or has a character that is not allowed in a header.');
     return {
       ...this.#terms,
       accessToken: access_token,

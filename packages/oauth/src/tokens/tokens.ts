@@ -13,7 +13,7 @@ import { viewOf } from './token-view.ts';
 
 /** A token is renewed a tenth of its life early, and at most this early, so that it does not expire on its way. */
 const EARLY_MS = 10_000;
-const FAREWELL_MS = 3000;
+const CLOSE_WAIT_MS = 3000;
 /** Each redirect URI and each wider scope has a registration of its own. */
 const KEPT_CLIENTS = 8;
 
@@ -223,7 +223,7 @@ export class Tokens {
 
   async settled(): Promise<void> {
     if (this.#renewal)
-      await Promise.race([this.#renewal.catch(() => {}), sleep(FAREWELL_MS, undefined, { ref: false })]);
+      await Promise.race([this.#renewal.catch(() => {}), sleep(CLOSE_WAIT_MS, undefined, { ref: false })]);
   }
 
   /** The next request finds the token expired. */

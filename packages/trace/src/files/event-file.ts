@@ -1,5 +1,6 @@
 import { closeSync, readSync, writeSync } from 'node:fs';
-import type { TraceEvent, TraceHeader } from '@inspector/events/events';
+import type { TraceEvent } from '@inspector/events/events';
+import type { TraceHeader } from '@inspector/events/header';
 
 const RETRY_MS = 1000;
 const FLUSH_BYTES = 1024 * 1024;

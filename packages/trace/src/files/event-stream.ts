@@ -1,5 +1,6 @@
 import type { Writable } from 'node:stream';
-import type { TraceEvent, TraceHeader } from '@inspector/events/events';
+import type { TraceEvent } from '@inspector/events/events';
+import type { TraceHeader } from '@inspector/events/header';
 import { MAX_UNWRITTEN_BYTES } from '@inspector/protocol/limits';
 import { serialise } from './event-file.ts';
 
@@ -34,12 +35,12 @@ export class EventStream {
     this.failure ??= error;
   }
 
-  /** Resolves when the reader has everything, or else with `impatience`. */
-  async drained(impatience: Promise<unknown>): Promise<void> {
+  /** Resolves when the reader has everything, or else with `deadline`. */
+  async drained(deadline: Promise<unknown>): Promise<void> {
     if (this.failure) return;
     const error = await Promise.race([
       new Promise<Error | null | undefined>((resolve) => this.#stream.write('', resolve)),
-      impatience.then(() => new Error('its reader did not take the rest')),
+      deadline.then(() => new Error('its reader stopped reading')),
     ]);
     this.failure ??= this.#stream.errored ?? error ?? undefined;
   }

@@ -15,7 +15,7 @@ import { Socket } from 'node:net';
 import { format, parse } from 'node:path';
 import type { Writable } from 'node:stream';
 import { InspectorError } from '@inspector/errors/error';
-import type { TraceHeader } from '@inspector/events/events';
+import type { TraceHeader } from '@inspector/events/header';
 import { isRecord } from '@inspector/json/text';
 import { EventFile } from './event-file.ts';
 import { EventStream } from './event-stream.ts';

@@ -1,9 +1,9 @@
 import { closeSync, fstatSync, openSync, read, readSync } from 'node:fs';
 import { promisify } from 'node:util';
-import type { TapTarget, TraceEvent } from '@inspector/events/events';
+import { eventOrError, type TapTarget, tapTargetSchema, type TraceEvent } from '@inspector/events/events';
 import { HEADER_BYTES, readHeader, RecordingError } from '@inspector/events/header';
-import { eventOrError, tapTargetSchema } from '@inspector/events/schema';
 import { isRecord, parseJson } from '@inspector/json/text';
+import { messageOf } from '@inspector/errors/error';
 import { EVENTS_BETWEEN_HEAP_CHECKS, isHeapFullerThan } from '../limit.ts';
 import { clip, type ClippedEvent, type EventStore, GLANCE_BYTES } from './event-file.ts';
 
@@ -23,7 +23,7 @@ function openFile(path: string, name: string): number {
   } catch (error) {
     const isMissing = isRecord(error) && error.code === 'ENOENT';
     throw new RecordingError(
-      isMissing ? `There is no file ${name}.` : `${name} cannot be read: ${String(error)}`,
+      isMissing ? `There is no file ${name}.` : `${name} cannot be read: ${messageOf(error)}`,
     );
   }
 }
@@ -45,7 +45,7 @@ export class RecordingFile implements EventStore {
   #lineStart: number;
   #position: number;
   #lineCount: number;
-  #skipped: { count: number; line: number; fault: string } | undefined;
+  #skipped: { count: number; line: number; reason: string } | undefined;
   #isCutShort = false;
   /** Set once memory has run short, after which no more lines are read. */
   #isTooLarge = false;
@@ -76,16 +76,16 @@ export class RecordingFile implements EventStore {
 
   /** What was left out, in words. */
   get warnings(): string[] {
-    const warnings = this.#isCutShort ? ['The last line is cut short. Everything before it is shown.'] : [];
+    const warnings = this.#isCutShort ? ['The last line is incomplete. Everything before it is shown.'] : [];
     if (this.#isTooLarge) {
       warnings.push(
         `Only the first ${this.#lineCount} lines are shown, because Inspector's memory is half full. To see the rest, open a copy without lines 2 to ${this.#lineCount}, or give Inspector more memory with NODE_OPTIONS=--max-old-space-size=MB.`,
       );
     }
     if (!this.#skipped) return warnings;
-    const { count, line, fault } = this.#skipped;
+    const { count, line, reason } = this.#skipped;
     const more = count > 1 ? ` In all, ${count.toLocaleString('en')} lines were skipped.` : '';
-    return [`Line ${line} was skipped: ${fault}.${more}`, ...warnings];
+    return [`Line ${line} was skipped: ${reason}.${more}`, ...warnings];
   }
 
   /** Hands over the whole lines that have come since the last call, until about `maxBytes` are read. */
@@ -131,15 +131,16 @@ export class RecordingFile implements EventStore {
     if (text?.trim() === '') return;
     const event = text === undefined ? 'it is longer than 512 MiB' : eventOrError(parseJson(text));
     if (typeof event === 'string') return this.#skip(event);
-    if (event.seq < this.#starts.length) return this.#skip('its seq is not above that of the line before');
+    if (event.seq < this.#starts.length)
+      return this.#skip('its seq is not greater than that of the previous line');
     this.#starts[event.seq] = start;
     this.#ends[event.seq] = end;
     if (end - start > GLANCE_BYTES) this.#clips.set(event.seq, clip(event));
     take(event);
   }
 
-  #skip(fault: string): void {
-    this.#skipped ??= { count: 0, line: this.#lineCount, fault };
+  #skip(reason: string): void {
+    this.#skipped ??= { count: 0, line: this.#lineCount, reason };
     this.#skipped.count++;
   }
 
@@ -173,7 +174,9 @@ export class RecordingFile implements EventStore {
         bytes.toString('utf8', from - start, (this.#ends[seq + index] ?? from) - start),
       );
       if (isRecord(event) && event.seq === seq + index) return event as TraceEvent;
-      throw new RecordingError(`${this.#name} has changed since it was opened. Close it and open it again.`);
+      throw new RecordingError(`${this.#name} has changed since it was opened.`, {
+        hint: 'Close it and open it again.',
+      });
     });
   }
 

@@ -1,7 +1,7 @@
 // Gives a live trace its file.
 
 import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
-import { TRACE_FORMAT, TRACE_VERSION, type TraceHeader } from '@inspector/events/events';
+import { TRACE_FORMAT, TRACE_VERSION, type TraceHeader } from '@inspector/events/header';
 import { MAX_UNWRITTEN_BYTES } from '@inspector/protocol/limits';
 import type { RecordingState, Trace } from '../trace.ts';
 import { EventFile } from './event-file.ts';
@@ -53,9 +53,9 @@ export class Recording implements RecordingState {
     this.#writer = writer;
   }
 
-  async loss(impatience: Promise<unknown>): Promise<string | undefined> {
+  async loss(deadline: Promise<unknown>): Promise<string | undefined> {
     const writer = this.#writer;
-    if (writer instanceof EventStream) await writer.drained(impatience);
+    if (writer instanceof EventStream) await writer.drained(deadline);
     return writer.failure && `The --record file ${writer.path} is incomplete: ${writer.failure.message}`;
   }
 }

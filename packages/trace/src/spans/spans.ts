@@ -103,9 +103,9 @@ export async function sendSpans(source: SpanSource, rows: readonly Row[]): Promi
       const { error } = await new Promise<{ error?: Error }>((resolve) => exporter.export(spans, resolve));
       if (!error) continue;
       const cause = error.message || ('code' in error ? String(error.code) : error.name);
-      throw new InspectorError(
-        `The spans could not be sent: ${cause}. OTEL_EXPORTER_OTLP_ENDPOINT names the collector; the default is http://localhost:4318.`,
-      );
+      throw new InspectorError(`The spans could not be sent: ${cause}.`, {
+        hint: 'Start the collector, or set its URL in OTEL_EXPORTER_OTLP_ENDPOINT. The default is http://localhost:4318.',
+      });
     }
   } finally {
     await exporter.shutdown();

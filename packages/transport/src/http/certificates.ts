@@ -55,7 +55,7 @@ export async function readAuthorities(caFile: string | undefined): Promise<strin
     return (blocks.length > 0 ? blocks : [bytes]).map((each) => new X509Certificate(each).toString());
   } catch (cause) {
     const what = blocks.length > 0 ? 'a damaged certificate' : 'no certificate in PEM or DER format';
-    throw new InspectorError(`The CA file ${caFile} holds ${what}.`, { cause });
+    throw new InspectorError(`The CA file ${caFile} contains ${what}.`, { cause });
   }
 }
 
@@ -94,22 +94,24 @@ export async function readIdentity(config: RemoteConfig): Promise<Identity | und
   const { certFile, certKeyFile, certPassphrase: passphrase } = config;
   if (certFile === undefined) {
     if (certKeyFile === undefined) return undefined;
-    throw new InspectorError('A key file was given without its client certificate (--cert-file).');
+    throw new InspectorError('A key file was given without its client certificate.', {
+      hint: 'Pass the certificate with --cert-file.',
+    });
   }
   const cert = await readBytes('client certificate', certFile);
   const key = pemOf(certKeyFile === undefined ? cert : await readBytes('key file', certKeyFile));
   const isArchive = cert[0] === DER_SEQUENCE && certKeyFile === undefined;
   if (!isArchive && !key.includes('PRIVATE KEY-----')) {
-    throw new InspectorError(
-      `${certKeyFile ?? certFile} holds no private key in PEM format. Give one with --cert-key-file.`,
-    );
+    throw new InspectorError(`${certKeyFile ?? certFile} contains no private key in PEM format.`, {
+      hint: 'Pass the key with --cert-key-file.',
+    });
   }
   const identity = isArchive ? { pfx: cert, passphrase } : { cert: pemOf(cert), key, passphrase };
   try {
     tls.createSecureContext(identity);
     return identity;
   } catch (cause) {
-    const fault = identityError(cause, config);
-    throw new InspectorError(`The client certificate ${certFile} cannot be used: ${fault}.`, { cause });
+    const reason = identityError(cause, config);
+    throw new InspectorError(`The client certificate ${certFile} cannot be used: ${reason}.`, { cause });
   }
 }

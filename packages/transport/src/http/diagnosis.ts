@@ -24,15 +24,15 @@ export function httpErrorText(http: HttpError): string {
   const quoted = body.trim().replaceAll(/\s+/g, ' ').slice(0, QUOTED_LENGTH);
   if (status >= 300) return quoted === '' ? `${start}.` : `${start}: ${quoted}`;
   if (quoted === '') return `${start} with no body, so the request has no response.`;
-  return `${start} with ${contentType || 'a body'} that is no response to the request: ${quoted}`;
+  return `${start} with ${contentType || 'a body'} that is not a response to the request: ${quoted}`;
 }
 
-interface Verdict extends Pick<Failure, 'kind' | 'message' | 'hint'> {
+interface Diagnosis extends Pick<Failure, 'kind' | 'message' | 'hint'> {
   step: Label;
   detail: string;
 }
 
-function verdictOnAnswer(config: RemoteConfig, reply: FailedReply, http: HttpError): Verdict {
+function diagnoseResponse(config: RemoteConfig, reply: FailedReply, http: HttpError): Diagnosis {
   const { status, contentType } = http;
   const said = failureText(reply);
   if (status >= 300) {
@@ -55,8 +55,8 @@ function verdictOnAnswer(config: RemoteConfig, reply: FailedReply, http: HttpErr
   };
 }
 
-function verdictOf(config: RemoteConfig, network: Network, reply: FailedReply): Verdict {
-  if (reply.http) return verdictOnAnswer(config, reply, reply.http);
+function diagnose(config: RemoteConfig, network: Network, reply: FailedReply): Diagnosis {
+  if (reply.http) return diagnoseResponse(config, reply, reply.http);
   const detail = reply.network?.message ?? failureText(reply);
   if (reply.outcome === 'protocol-error')
     return {
@@ -79,7 +79,7 @@ function verdictOf(config: RemoteConfig, network: Network, reply: FailedReply): 
 }
 
 export function explainRemote(config: RemoteConfig, network: Network, reply: FailedReply): Failure {
-  const { step, detail, ...verdict } = verdictOf(config, network, reply);
+  const { step, detail, ...diagnosis } = diagnose(config, network, reply);
   const url = new URL(config.url);
   const way: Label[] = network.proxy ? ['Proxy'] : ['DNS', 'TCP'];
   if (url.protocol === 'https:' || step === 'TLS') way.push('TLS');
@@ -87,13 +87,13 @@ export function explainRemote(config: RemoteConfig, network: Network, reply: Fai
   const steps = stepsUpTo<Label>([...way, 'HTTP status', 'Content type', 'Handshake'], step, {
     Proxy: network.proxy,
     DNS: url.hostname,
-    TCP: network.peer,
+    TCP: network.remote,
     'HTTP status': status === undefined ? undefined : `HTTP ${status}`,
     'Content type': contentType,
     [step]: detail,
   });
   return {
-    ...verdict,
+    ...diagnosis,
     steps: reply.http?.signIn?.failed?.steps ?? steps,
     cause: reply.network?.message,
     status: reply.http?.status,

@@ -87,8 +87,8 @@ export class Inbound {
     if (!isMeantAsMessage(value) && !(isJson && status === 200 && value === undefined)) return false;
     if (!isJson && status < 300)
       this.#trace.addFinding(finding('http-content-type', url, `A response came with ${type}.`));
-    const refusal = status < 300 ? undefined : httpErrorOf(exchange, payload.text);
-    this.#listener.message({ ...payload, value, http: seq, refusal });
+    const httpError = status < 300 ? undefined : httpErrorOf(exchange, payload.text);
+    this.#listener.message({ ...payload, value, http: seq, httpError });
     return true;
   }
 

@@ -1,7 +1,7 @@
 // The way to one server: proxies, TLS, and a record of each exchange.
 
 import { Socket } from 'node:net';
-import { messageOf } from '@inspector/errors/error';
+import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { Payload } from '@inspector/events/events';
 import { isRecord } from '@inspector/json/text';
 import type { HeaderList } from '@inspector/protocol/constants';
@@ -37,7 +37,7 @@ export interface Exchange {
   end(error?: unknown): string | undefined;
 }
 
-export interface Asking {
+export interface HttpRequest {
   url: string;
   method: string;
   headers: Headers;
@@ -51,13 +51,13 @@ export interface Asking {
   awaited?: AbortSignal;
 }
 
-export class Unreachable extends Error {
+export class Unreachable extends InspectorError {
   readonly detail: NetworkError;
   /** The attempt's row in the trace, if it was begun. */
   readonly row: number | undefined;
 
   constructor(detail: NetworkError, row?: number) {
-    super(detail.message);
+    super(detail.message, { code: 'unreachable', reason: detail.code, url: detail.url });
     this.detail = detail;
     this.row = row;
   }
@@ -73,6 +73,8 @@ function wordsOf(error: unknown): string {
 function describe(error: unknown): { code: string; message: string } {
   // A tunnel wraps what went wrong in it.
   if (isRecord(error) && error.code === 'UND_ERR_PRX_TLS') return describe(error.cause);
+  // Its code is ours, not the system's.
+  if (error instanceof InspectorError) return { code: 'ERROR', message: error.message };
   const code = isRecord(error) && typeof error.code === 'string' ? error.code : 'ERROR';
   // One error for each address of the host.
   const parts: unknown[] = error instanceof AggregateError ? error.errors : [error];
@@ -85,7 +87,7 @@ export class Network {
   /** The origin of the proxy that the latest request was left to. */
   proxy: string | undefined;
   /** The address that answered. */
-  peer: string | undefined;
+  remote: string | undefined;
   /** The head of the response to the latest request, once it has come. */
   answer: Pick<Exchange, 'status' | 'contentType'> | undefined;
   readonly #trace: Trace;
@@ -142,7 +144,7 @@ export class Network {
       .on('lookup', (error) => (this.phase = error ? 'dns' : 'tcp'))
       .once('connect', () => {
         this.phase = isSecure ? 'tls' : 'http';
-        this.peer = `${socket.remoteAddress} port ${socket.remotePort}`;
+        this.remote = `${socket.remoteAddress} port ${socket.remotePort}`;
       })
       .once('secureConnect', () => (this.phase = 'http'))
       .once('close', () => this.#sockets.delete(socket));
@@ -153,7 +155,7 @@ export class Network {
   }
 
   /** Resolves with the head of the response. Throws `Unreachable`. */
-  async ask(asking: Asking): Promise<Exchange> {
+  async ask(asking: HttpRequest): Promise<Exchange> {
     const { url, method, headers, body, message, signal } = asking;
     const { dispatcher, proxy } = await this.#wayTo(new URL(url)).catch((error: unknown) => {
       throw new Unreachable({ url, ...describe(error) });

@@ -19,7 +19,7 @@ export interface Post {
   awaited: AbortController;
   /** Reads the response, once the SDK has taken the session's id from its head. */
   read?: () => Promise<unknown>;
-  refusal?: HttpError;
+  httpError?: HttpError;
   sessionExpired?: boolean;
   /** Why its stream ended early. */
   cutOff?: string;
@@ -49,7 +49,7 @@ const mayBeRetried = (status: number): boolean => status < 400 || status === 401
 
 export class Posts {
   readonly #context: HttpContext;
-  readonly #byStandIn = new Map<string, Post>();
+  readonly #byPlaceholder = new Map<string, Post>();
   readonly #awaited = new Map<number, Post>();
   /** Messages that have been refused for their session once. A second refusal is final. */
   readonly #redelivered = new WeakSet<Outgoing>();
@@ -65,7 +65,7 @@ export class Posts {
     const placeholder = placeholderFor(outgoing);
     const key = JSON.stringify(placeholder);
     const post: Post = { outgoing, hangUp: new AbortController(), awaited: new AbortController() };
-    this.#byStandIn.set(key, post);
+    this.#byPlaceholder.set(key, post);
     if (outgoing.expectsAnswer) this.#awaited.set(outgoing.seq, post);
     try {
       await handOver(placeholder, post);
@@ -73,13 +73,19 @@ export class Posts {
     } catch (error) {
       this.#onFailure(post, error);
     } finally {
-      if (this.#byStandIn.get(key) === post) this.#byStandIn.delete(key);
+      if (this.#byPlaceholder.get(key) === post) this.#byPlaceholder.delete(key);
     }
   }
 
-  /** The post whose stand-in is the body of this request of the SDK's. */
-  behind(init: RequestInit | undefined): Post | undefined {
-    return typeof init?.body === 'string' ? this.#byStandIn.get(init.body) : undefined;
+  /** The post whose placeholder is the body of this request of the SDK's. `undefined` if it sends no message. */
+  behind({ method, body }: RequestInit = {}): Post | undefined {
+    if (method !== 'POST' && !body) return undefined;
+    const post = typeof body === 'string' ? this.#byPlaceholder.get(body) : undefined;
+    if (post) return post;
+    // Going on would send the server something other than what the trace shows.
+    const error = new Error('The MCP SDK tried to send a body that Inspector did not give it.');
+    this.#context.trace.report(error);
+    throw error;
   }
 
   /** Sends the real text. `onAccepted` makes what the SDK sees of a successful response. */
@@ -91,7 +97,7 @@ export class Posts {
   ): Promise<Response> {
     const { network, inbound } = this.#context;
     const { outgoing, hangUp } = post;
-    post.refusal = undefined;
+    post.httpError = undefined;
     const exchange = await network.ask({
       url,
       method: 'POST',
@@ -111,11 +117,11 @@ export class Posts {
       (body) => !mayBeRetried(status) && !isExpired(body.text) && inbound.deliverBody(exchange, body),
     );
     post.sessionExpired = isExpired(payload.text);
-    post.refusal = httpErrorOf(exchange, payload.text);
-    return refused(exchange, post.refusal.body);
+    post.httpError = httpErrorOf(exchange, payload.text);
+    return refused(exchange, post.httpError.body);
   }
 
-  #onFailure({ outgoing, refusal, sessionExpired }: Post, error: unknown): void {
+  #onFailure({ outgoing, httpError, sessionExpired }: Post, error: unknown): void {
     const { listener, trace, network, url } = this.#context;
     if (network.closed) return;
     if (sessionExpired) {
@@ -123,7 +129,7 @@ export class Posts {
       return listener.sessionExpired(outgoing);
     }
     const failure: TransportError =
-      error instanceof Unreachable ? { network: error.detail } : { http: refusal };
+      error instanceof Unreachable ? { network: error.detail } : { http: httpError };
     const cause = messageOf(error);
     const reason = failure.http ? httpErrorText(failure.http) : `The request to ${url} failed: ${cause}`;
     if (outgoing.expectsAnswer) listener.undeliverable(outgoing.seq, reason, failure);

@@ -49,7 +49,9 @@ export function proxyFor(url: URL, own: string | undefined, env = process.env): 
   const proxy = proxyUrl(env[name] ?? '');
   // The message leaves the value out, since it may hold a password.
   if (!proxy)
-    throw new InspectorError(`${name} is not the address of a proxy, such as http://proxy.example:8080.`);
+    throw new InspectorError(`${name} is not the address of a proxy.`, {
+      hint: 'Set it to a URL such as http://proxy.example:8080, or unset it.',
+    });
   return proxy;
 }
 

@@ -1,5 +1,5 @@
 // The SDK chooses headers, follows redirects and resumes streams. It would also parse, round and
-// reject what it carries, so it is given stand-ins in both directions while the real text passes it by.
+// reject what it carries, so it is given placeholders in both directions while the real text passes it by.
 
 import { isRecord } from '@inspector/json/text';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
@@ -12,7 +12,7 @@ import type { Exchange } from './network.ts';
 /** The members from which the SDK derives `Mcp-Name`. */
 const NAMING_MEMBERS = ['name', 'uri', 'taskId'];
 
-/** Has what the SDK reads of a message, and differs from every other stand-in. */
+/** Has what the SDK reads of a message, and differs from every other placeholder. */
 export function placeholderFor({ seq, value, expectsAnswer }: Outgoing): JSONRPCMessage {
   const message = isRecord(value) ? value : {};
   const method = typeof message.method === 'string' ? message.method : 'other';

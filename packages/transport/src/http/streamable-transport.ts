@@ -21,7 +21,7 @@ const RECONNECTION = {
   maxRetries: 100,
 };
 const RESUME_ATTEMPTS = 3;
-const FAREWELL_MS = 1000;
+const CLOSE_WAIT_MS = 1000;
 
 export class StreamableTransport implements Transport {
   readonly kind = 'http';
@@ -157,7 +157,7 @@ export class StreamableTransport implements Transport {
     // The server is told to forget the session, but not waited for if it is stuck.
     await Promise.race([
       this.#sdk.terminateSession().catch(() => {}),
-      sleep(FAREWELL_MS, undefined, { ref: false }),
+      sleep(CLOSE_WAIT_MS, undefined, { ref: false }),
     ]);
     await Promise.all([this.#sdk.close(), this.#context.network.close()]);
   }

@@ -44,7 +44,7 @@ function notFound({
 }: Evidence): Pick<Failure, 'message' | 'hint'> & { detail: string } {
   const isCommandLine = /\s/.test(command.trim()) && !/^(?:[a-z]:)?[\\/]/i.test(command);
   const hint = isCommandLine
-    ? 'The command holds a whole command line. Give only the program as the command, and the rest as arguments.'
+    ? 'The command contains a whole command line. Give only the program as the command, and the rest as arguments.'
     : hasFolder(command)
       ? 'Check the path. A relative one starts from the working directory.'
       : `Install ${command}, or give its full path. A host started from the desktop often has a shorter PATH than a terminal.`;
@@ -64,7 +64,7 @@ function notStarted(evidence: Evidence, error: NodeJS.ErrnoException): Failure {
       [FOUND]: file ?? message,
       [STARTED]: message,
     });
-    return { ...base, message, hint: 'Correct the working directory (--cwd), or leave it out.', steps };
+    return { ...base, message, hint: 'Correct the working directory (--cwd), or omit it.', steps };
   }
   if (file === undefined) {
     const { detail, ...words } = notFound(evidence);
@@ -72,7 +72,7 @@ function notStarted(evidence: Evidence, error: NodeJS.ErrnoException): Failure {
   }
   const hint =
     error.code === 'ENOENT'
-      ? 'The file is there, so the interpreter on its #! line is missing, or that line ends in CRLF.'
+      ? 'The file exists, so the interpreter on its #! line is missing, or that line ends in CRLF.'
       : 'Make the file executable, or put its interpreter in front of it, as in node server.js or python server.py.';
   const steps = stepsUpTo(STEPS, STARTED, { [FOUND]: file, [STARTED]: error.message });
   return {
@@ -98,7 +98,7 @@ export function explainEnd(evidence: Evidence, answered: boolean): Failure {
   if (answered) {
     const hint =
       exit?.signal === 'SIGKILL'
-        ? 'Something killed it, often the system when memory runs out.'
+        ? 'The process was killed. Often the system does this when memory runs out.'
         : crashHint(output);
     return { ...base, message: `The server ${ending}.`, hint, steps: [] };
   }
@@ -106,7 +106,7 @@ export function explainEnd(evidence: Evidence, answered: boolean): Failure {
   const file = locate(evidence) ?? config.command;
   const script = missingScript(config);
   if (script !== undefined) {
-    const steps = stepsUpTo(STEPS, FOUND, { [FOUND]: `${file} is there, but not its script ${script}` });
+    const steps = stepsUpTo(STEPS, FOUND, { [FOUND]: `${file} exists, but its script ${script} does not` });
     return {
       ...base,
       message,
@@ -133,7 +133,7 @@ export function explainEnd(evidence: Evidence, answered: boolean): Failure {
 }
 
 function startedText({ pid, config, env }: Evidence): string {
-  const names = config.inheritEnv ? 'our whole environment' : Object.keys(env).join(', ');
+  const names = config.inheritEnv ? "Inspector's whole environment" : Object.keys(env).join(', ');
   return `Process ${pid} in ${resolve(config.cwd ?? '.')}, with ${names}`;
 }
 
@@ -162,7 +162,7 @@ export function explainSilence(evidence: Evidence, reply: FailedReply): Failure 
     dockerHint(config, output) ??
     strayedAnswerHint(evidence.stray, stderr) ??
     listensOnHttpHint(output) ??
-    'Check that the server reads stdin and flushes stdout after each line. If it is only slow to start, as on a first download, raise the connection timeout.';
+    'Check that the server reads stdin and flushes stdout after each line. If it is only slow to start, as on a first download, increase the connection timeout.';
   return { kind: 'unreachable', message: detail, hint, steps, stderr };
 }
 

@@ -65,12 +65,12 @@ const OUTPUT_HINTS: [pattern: RegExp, hint: (found: string) => string][] = [
   [
     /(EADDRINUSE|address already in use)/i,
     () =>
-      'The server tries to listen on a port that is taken. If it speaks HTTP, connect to its URL; otherwise start it in its stdio mode.',
+      'The server tries to listen on a port that is already in use. If it is an HTTP server, connect to its URL; otherwise start it in its stdio mode.',
   ],
   [
     /\b([A-Z][A-Z\d]*_[A-Z\d_]+)\b[^\n]{0,40}\b(?:not set|is required|missing|not defined|must be set)/,
     (name) =>
-      `The server asks for ${name}. Like real hosts, Inspector passes on only a few variables: give it with -e ${name}=… or in the server's settings.`,
+      `The server needs ${name}. Like real hosts, Inspector passes on only a few variables. Set it with -e ${name}=… or in the server's settings.`,
   ],
 ];
 
@@ -98,10 +98,10 @@ export function strayedAnswerHint(stdout: string[], stderr: string[]): string | 
   if (stdout.some((line) => line.includes('j\0s\0o\0n')))
     return "The server writes UTF-16, as Windows PowerShell's pipes may. Write UTF-8, and start the server directly.";
   if (stderr.some((line) => /^\{.*"result":.*"protocolVersion"/.test(line)))
-    return 'Its answer is on stderr. Write messages to stdout, and redirect only the logs.';
+    return 'Its response went to stderr. Write messages to stdout, and redirect only the logs.';
   return [stdout, stderr].some((lines) =>
     /(?:\(y(?:\/n)?\)|\[y\/n\]|password:)\W*$/i.test(lines.at(-1) ?? ''),
   )
-    ? 'The command seems to wait for an answer to a question. Make it ask none, as with npx -y.'
+    ? 'The command seems to wait for an answer to a question. Turn its prompts off, for example with npx -y.'
     : undefined;
 }

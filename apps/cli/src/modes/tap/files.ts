@@ -3,7 +3,8 @@ import { InspectorError, messageOf } from '@inspector/errors/error';
 import { Recorder } from '@inspector/tap/recorder';
 import { EventFile } from '@inspector/trace/files/event-file';
 import { openRecordTarget, writerFor } from '@inspector/trace/files/record-target';
-import { type TapTarget, TRACE_FORMAT, TRACE_VERSION } from '@inspector/events/events';
+import type { TapTarget } from '@inspector/events/events';
+import { TRACE_FORMAT, TRACE_VERSION } from '@inspector/events/header';
 import type { ServerConfig } from '@inspector/config/server';
 import {
   createTraceFile,

@@ -1,4 +1,4 @@
-import { fromBase64 } from '@inspector/display/bytes';
+import { fromBase64 } from '@inspector/protocol/base64';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';

@@ -1,4 +1,4 @@
-import { fromBase64 } from '@inspector/display/bytes';
+import { fromBase64 } from '@inspector/protocol/base64';
 import { fileNameOf, type Part } from '@inspector/display/part';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -1,4 +1,4 @@
-import { fromBase64 } from '@inspector/display/bytes';
+import { fromBase64 } from '@inspector/protocol/base64';
 import { type ReactNode, useMemo, useState } from 'react';
 import { HexBody } from './hex-body.tsx';
 import { Remark, TextBody } from './text-body.tsx';

@@ -1,4 +1,5 @@
-import { TRACE_FORMAT, TRACE_VERSION, type TraceEvent } from '@inspector/events/events';
+import type { TraceEvent } from '@inspector/events/events';
+import { TRACE_FORMAT, TRACE_VERSION } from '@inspector/events/header';
 import type { Ledger } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
 import type { ScrubbedEvents } from './scrubbed-events.ts';
