@@ -54,7 +54,7 @@ test('each declared finding is reported somewhere', () => {
 
 const INTRO = `# Findings
 
-Generated from \`packages/checks/src/findings\` by \`npm test -- finding.test --update\`. What particular hosts reject is in [Rules](../rules.md).
+Generated from \`packages/checks/src/findings\` by \`npm test -- finding.test --update\`. What particular hosts reject is in [Host rules](host-rules.md).
 
 A finding says what happened, where, and how to fix it. It is shown beside its message, under Problems, and on stderr of \`--cli\`. Its severity is error, warning or note (\`info\` in JSON). An error in a message that the client sent is only a warning.
 
