@@ -28,7 +28,7 @@ const lazyTokenRules = () => ({
 const START_UP_GROUPS = [
   {
     name: 'arguments',
-    test: /cli[\\/]src[\\/](?:arguments[\\/]split|exit|signals|terminal)\.ts$|(?<!node_modules.*)package\.json$/,
+    test: /cli[\\/]src[\\/](?:arguments[\\/]split|exit|lifetime|terminal)\.ts$|(?<!node_modules.*)package\.json$/,
     priority: 3,
   },
   { name: 'before-spawn', test: /modes[\\/]cli[\\/]run\.ts$/, priority: 2 },

@@ -43,7 +43,7 @@ test('a server is added, used, edited, renamed and removed', async () => {
   expect(saved()).toEqual({
     店: { type: 'stdio', command: 'uv', args: ['run', 's.py'], env: { C: '3' }, cwd: home },
   });
-  expect(edited.stderr).toContain('does not keep A');
+  expect(edited.stderr).toContain('the target has changed: A');
   await servers('edit', '--server', '店', '-e', 'D=4');
   expect(saved().店.env).toEqual({ C: '3', D: '4' });
   expect((await servers('list')).result).toEqual({

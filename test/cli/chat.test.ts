@@ -53,7 +53,7 @@ test('two steps with several calls, streamed in pieces, with each step shown and
   expect(stderr).toMatch(
     /120 tokens in, 7 out[^]*\[call\] echo \{"text": "玉露🍵"\}\n {2}server, ok in .*"jsonrpc".*\n {2}given to the model: 玉露🍵/,
   );
-  expect(stderr).toContain("the model's fault: arguments.text");
+  expect(stderr).toContain('error by the model: arguments.text');
   const recording = readFileSync(join(home, 'a.jsonl'), 'utf8');
   expect([recording.includes('/v1/chat/completions'), (recording + stderr).includes(KEY)]).toEqual([
     true,
@@ -192,7 +192,7 @@ test.runIf(existsSync('/usr/bin/script'))(
       env: { TERM: 'xterm', NODE_OPTIONS },
     });
     for (const [seen, typed] of [
-      [/Ctrl-D ends[^]*> /, 'Tea?\r'],
+      [/Ctrl-D exits[^]*> /, 'Tea?\r'],
       [/Bad key[^]*No key was sent[^]*> /, '\r'],
       [/in 7 s[^]*> /, '\r'],
       [/is incomplete[^]*> /, '\r'],

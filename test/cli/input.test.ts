@@ -22,7 +22,7 @@ test('options answer a form and sampling, in rounds and as requests of the serve
 test('without a terminal or an answer it declines, and says so', async () => {
   const run = await cli([...asking(), ...callTool('book')]);
   expect(textOf(run)).toBe('No booking: decline');
-  expect(run.stderr).toMatch(/"Who is the table for\?", and was declined.*--elicit/);
+  expect(run.stderr).toMatch(/"Who is the table for\?" was declined.*--elicit/);
   expect((await cli([...asking(), ...callTool('book'), '--elicit', 'yes'])).error.message).toContain(
     '--elicit takes',
   );

@@ -121,7 +121,7 @@ describe.runIf(POSIX)('on POSIX', () => {
     expect(await start(tap('--record', '/dev/stdout', '--', NODE, '-p', '1')).done).toMatchObject({
       code: 0,
       stdout: '1\n',
-      stderr: expect.stringContaining('stdout belongs to the host'),
+      stderr: expect.stringContaining('reads its messages from stdout'),
     });
   });
 

@@ -43,7 +43,7 @@ test('at its limit a tap stops recording, and goes on forwarding', async () => {
   const home = folder();
   const server = String.raw`process.stderr.write('\n'.repeat(2e6)); process.stdin.pipe(process.stdout)`;
   const running = start(tap('--', NODE, '-e', server), { home });
-  await running.waitFor('stderr', /goes on forwarding.*2,000,000 events/);
+  await running.waitFor('stderr', /still forwards all traffic.*2,000,000 events/);
   running.child.stdin.end('the end');
   const { code, stdout } = await running.done;
   expect([code, stdout]).toEqual([0, 'the end']);

@@ -15,7 +15,7 @@ test.runIf(hasTmux)('a repeated key runs once, and answers one question', async 
     press('a');
     return seen;
   };
-  await expect.poll(holding).toMatch(/Question 2[^]*counts once/);
+  await expect.poll(holding).toMatch(/Question 2[^]*repeat was ignored/);
   press('d');
   await sees(/Question 3/);
   expect(readFileSync(join(home, 'calls.log'), 'utf8')).toBe('note {}\nsurvey {}\naccept 1\ndecline 2\n');

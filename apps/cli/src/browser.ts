@@ -1,6 +1,6 @@
 import { printError } from './terminal.ts';
 
-/** Unset or unclear, `MCP_AUTO_OPEN_ENABLED` says neither. */
+/** Undefined if `MCP_AUTO_OPEN_ENABLED` is unset or has another value. */
 export function autoOpen(): boolean | undefined {
   const text = process.env.MCP_AUTO_OPEN_ENABLED?.trim() ?? '';
   return /^(?:true|1)$/i.test(text) || (/^(?:false|0)$/i.test(text) ? false : undefined);
@@ -9,13 +9,13 @@ export function autoOpen(): boolean | undefined {
 /** For an address that has just been printed. */
 export async function openBrowser(
   url: string,
-  giveUp = (): void => printError('No browser could be opened. Open the address above in yours.'),
+  onFailure = (): void => printError('Could not open a browser. Open the address above yourself.'),
 ): Promise<void> {
   if (autoOpen() === false) return;
   try {
     const { default: open } = await import('open');
-    (await open(url)).on('error', giveUp);
+    (await open(url)).on('error', onFailure);
   } catch {
-    giveUp();
+    onFailure();
   }
 }

@@ -3,7 +3,7 @@
 import type { ErrorCode, InspectorError } from '@inspector/errors/error';
 import { objectText } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
-import type { Secrets } from '@inspector/secrets/secrets';
+import { mapStrings } from '@inspector/secrets/strings';
 
 /** An error whose code is not listed exits 1. */
 export const EXITS: readonly { status: number; meaning: string; codes: ErrorCode[] }[] = [
@@ -39,13 +39,16 @@ export function errorText({ message, hint }: InspectorError): string {
   return [`error: ${message}`, ...(hint ? [`  ${hint}`] : [])].join('\n');
 }
 
-/** The one line of JSON that ends stderr when `--cli` fails. */
-export function errorLine({ code, message, hint, details }: InspectorError, secrets?: Secrets): string {
+/** The one line of JSON that ends stderr when a one-shot command fails. */
+export function errorLine(
+  { code, message, hint, details }: InspectorError,
+  mask = (text: string): string => text,
+): string {
   const { rpcJson, reason, ...rest } = details;
   const members = { message, hint, cause: reason, ...rest };
-  const texts = Object.entries(secrets?.maskStrings(members) ?? members).map(
+  const texts = Object.entries(mapStrings(members, mask)).map(
     ([key, value]): [string, string | undefined] => [key, JSON.stringify(value)],
   );
-  const rpc = rpcJson && compactJson(secrets?.mask(rpcJson) ?? rpcJson);
+  const rpc = rpcJson && compactJson(mask(rpcJson));
   return `{"error":${objectText([['code', `"${code}"`], ...texts, ['rpc', rpc]])}}`;
 }

@@ -6,7 +6,7 @@ import type { Invocation } from './arguments/mode.ts';
 import { modeOf, splitArguments } from './arguments/split.ts';
 import { errorLine, errorText, exitCodeOf } from './exit.ts';
 import { takeToken } from './official/options.ts';
-import { endWithNpmShell, exitWhenWritten } from './signals.ts';
+import { endWithNpmShell, exitWhenWritten } from './lifetime.ts';
 import { printError, write } from './terminal.ts';
 
 async function informationAskedFor({ mode, flags }: Invocation): Promise<string | undefined> {

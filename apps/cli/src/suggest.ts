@@ -2,7 +2,7 @@ import leven from 'leven';
 
 const MOST_LISTED = 10;
 
-/** "Did you mean …?", if one of the candidates is a plausible slip of the fingers away. */
+/** "Did you mean …?", if one of the candidates is close enough to be a typo. */
 export function didYouMean(typed: string, candidates: Iterable<string>): string | undefined {
   let best: string | undefined;
   let tooFar = Math.max(2, Math.floor(typed.length / 4)) + 1;

@@ -23,3 +23,8 @@ export function write(stream: NodeJS.WriteStream, text: string | Uint8Array): Pr
     );
   });
 }
+
+export const printLine = (text: string): Promise<void> => write(process.stdout, `${visible(text)}\n`);
+
+/** Whether the user can be asked a question. */
+export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;

@@ -5,7 +5,6 @@ import { isDestructive, type Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { draftText } from '@inspector/schema/draft';
 import type { Server } from '@inspector/workspace/server';
-import { unmaskedText } from '@inspector/workspace/unmask';
 import { draftKey, type State } from './state.ts';
 
 const consented = new Set<string>();
@@ -13,12 +12,12 @@ const consented = new Set<string>();
 const waiting = new Set<string>();
 
 /** Asks first for each value that the server's entry lacks. */
-export function start(state: State, server: Server): void {
+export async function start(state: State, server: Server): Promise<void> {
   const variable = server.supplied.requiredVariables.find(({ optional }) => !optional);
-  if (!variable) return server.restart();
-  const onEnter = (value: string): void => {
-    server.supply({ [variable.name]: value });
-    start(state, server);
+  if (!variable) return state.call('servers.restart', { server: server.id });
+  const onEnter = async (value: string): Promise<void> => {
+    await state.call('servers.supply', { server: server.id, values: { [variable.name]: value } });
+    await start(state, server);
   };
   return state.ask({ label: `${variable.name}:`, isSecret: variable.secret, onEnter });
 }
@@ -27,8 +26,9 @@ export async function run(state: State, server: Server, item: Item): Promise<voi
   const { method, paramsOf, noun } = KINDS[item.kind];
   const given = draftText(state.draftOf(draftKey(item)));
   if ('error' in given) throw new InspectorError(given.error);
-  if (item.key === undefined) throw new InspectorError(`This ${noun} has no name that a request could use.`);
-  const params = unmaskedText(paramsOf(item.key, given.text), server.trace.secrets);
+  if (item.key === undefined)
+    throw new InspectorError(`This ${noun} has no valid name, so it cannot be requested.`);
+  const params = paramsOf(item.key, given.text);
   const place = `${server.id} ${draftKey(item)}`;
   if (isDestructive(item) && !consented.has(place)) {
     const onEnter = (answer: string): unknown =>
@@ -36,11 +36,13 @@ export async function run(state: State, server: Server, item: Item): Promise<voi
     return state.ask({ label: 'This tool is marked destructive. Run it? (y/n)', onEnter });
   }
   if (waiting.has(place)) return undefined;
-  if (!server.isRunning) server.restart();
   waiting.add(place);
-  const connection = await server.connected().finally(() => waiting.delete(place));
-  // Progress is read from the trace.
-  connection.call(method, params, { onProgress: () => {} });
+  try {
+    await state.call('servers.connect', { server: server.id });
+    await state.call('calls.send', { server: server.id, method, params });
+  } finally {
+    waiting.delete(place);
+  }
   return undefined;
 }
 

@@ -2,6 +2,7 @@
 
 import { formatBytes } from '@inspector/display/format';
 import type { Part } from '@inspector/display/part';
+import { SEVERITY_LABELS } from '@inspector/protocol/constants';
 import type { Finding } from '@inspector/protocol/finding';
 import { depthOf, parseJson, MAX_JSON_DEPTH } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
@@ -25,7 +26,7 @@ export function partBlocks(parts: Part[]): Block[] {
 
 export function findingBlocks(findings: readonly Finding[]): Block[] {
   return findings.flatMap(({ severity, message, where, fix }): Block[] => [
-    [`${severity}: ${message}`, SEVERITY_TONES[severity]],
+    [`${SEVERITY_LABELS[severity]}: ${message}`, SEVERITY_TONES[severity]],
     [`${where}: ${fix}`, 'muted'],
   ]);
 }

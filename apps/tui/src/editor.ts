@@ -19,13 +19,16 @@ export async function editText(text: string): Promise<string> {
     await writeFile(file, text);
     const child = spawn(editor.command, [...editor.args, file], { stdio: 'inherit' });
     const [code] = await once(child, 'exit').catch((cause: unknown) => {
-      throw new InspectorError(`The editor ${editor.command} could not be started. EDITOR names another.`, {
-        cause,
-      });
+      throw new InspectorError(
+        `The editor ${editor.command} could not be started. Set EDITOR to an installed editor.`,
+        {
+          cause,
+        },
+      );
     });
     if (code !== 0)
       throw new InspectorError(
-        `${editor.command} ended with code ${code}, so the arguments are as they were.`,
+        `${editor.command} exited with code ${code}, so the arguments were not changed.`,
       );
     return await readTextFile(file);
   } finally {

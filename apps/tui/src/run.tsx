@@ -5,7 +5,7 @@ import { PassThrough } from 'node:stream';
 import { InspectorError } from '@inspector/errors/error';
 import type { Workspace } from '@inspector/workspace/workspace';
 import { render, type Instance } from 'ink';
-import { Desk } from './desk.ts';
+import { Ui } from './ui.ts';
 import { editText } from './editor.ts';
 import { Screen } from './screen.tsx';
 import { State, type Host } from './state.ts';
@@ -17,7 +17,7 @@ const FRAME_MS = 30;
 /** For the timer of a pending call. */
 const TICK_MS = 250;
 const ESCAPE_MS = 50;
-/** Terminals drop a longer text without a word. */
+/** Terminals silently drop a longer text. */
 const MAX_COPIED_BYTES = 750_000;
 
 const { stdin, stdout } = process;
@@ -25,7 +25,7 @@ const { stdin, stdout } = process;
 class Terminal implements Host {
   readonly signIn: Host['signIn'];
   readonly quit: () => void;
-  readonly #desk: Desk;
+  readonly #ui: Ui;
   readonly #fail: (error: unknown) => void;
   #ink: Instance | undefined;
   #frame: NodeJS.Timeout | undefined;
@@ -40,16 +40,16 @@ class Terminal implements Host {
     this.#fail = fail;
     this.signIn = signIn;
     this.quit = quit;
-    this.#desk = new Desk(new State(workspace, this));
+    this.#ui = new Ui(new State(workspace, this));
     emitKeypressEvents(stdin, createInterface({ input: new PassThrough(), escapeCodeTimeout: ESCAPE_MS }));
-    stdin.on('keypress', (_text, key: Key) => this.#ink && this.#desk.press(key));
+    stdin.on('keypress', (_text, key: Key) => this.#ink && this.#ui.press(key));
   }
 
   open(): void {
     stdout.write(ENTER);
     stdin.setRawMode(true).resume();
     this.#ink = render(null, { patchConsole: false, exitOnCtrlC: false, maxFps: 60 });
-    // Ink would otherwise leave a fault of ours on the screen, with no way out.
+    // Ink would otherwise leave an error of ours on the screen, with no way out.
     this.#ink.waitUntilExit().catch((error: unknown) => this.#fail(error));
     this.#draw();
   }
@@ -70,22 +70,24 @@ class Terminal implements Host {
   };
 
   #draw(): void {
-    const { state, panes } = this.#desk;
+    const { state, panes } = this.#ui;
     this.#frame = undefined;
     state.refresh();
     const input = panes.result.input && `${state.server?.id} ${panes.result.input.id}`;
     if (input !== undefined && input !== this.#seenInput) state.focus = 'form';
     this.#seenInput = input;
     // With the last row too, Ink would clear the whole screen for each frame.
-    this.#ink?.rerender(<Screen desk={this.#desk} width={stdout.columns} height={stdout.rows - 1} />);
+    this.#ink?.rerender(<Screen ui={this.#ui} width={stdout.columns} height={stdout.rows - 1} />);
   }
 
   copy(text: string): void {
     const bytes = Buffer.from(text);
     if (bytes.length > MAX_COPIED_BYTES)
-      throw new InspectorError("That is too long for a terminal's clipboard. s saves it.");
+      throw new InspectorError(
+        "The text is too long for a terminal's clipboard. Press s to save it to a file.",
+      );
     stdout.write(`\u001B]52;c;${bytes.toString('base64')}\u0007`);
-    this.#desk.state.notice = [['Sent to the clipboard, if the terminal allows that (OSC 52).', 'good']];
+    this.#ui.state.notice = [['Sent to the clipboard, if the terminal allows that (OSC 52).', 'good']];
   }
 
   async edit(text: string): Promise<string> {

@@ -1,7 +1,7 @@
 import { TAB_LISTS } from '@inspector/display/kinds';
 import { Box, Text, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
-import type { Desk } from './desk.ts';
+import type { Ui } from './ui.ts';
 import { STATUS_MARKS } from './panes/list-pane.ts';
 import { TABS, type Focus, type State } from './state.ts';
 import { printable, type Line, type Tone } from './text/line.ts';
@@ -15,7 +15,7 @@ const LOOKS: Record<Tone, TextProps> = {
   warn: { color: 'yellow' },
   bad: { color: 'red' },
 };
-/** From this width the monitor stands at the right. */
+/** From this width the monitor is on the right. */
 const WIDE = 140;
 const SMALLEST = { width: 40, height: 12 };
 const hasColour = !process.env.NO_COLOR;
@@ -71,14 +71,14 @@ function Frame({
   );
 }
 
-function PaneView({ desk, name, ...size }: Size & { desk: Desk; name: Focus }): ReactNode {
-  const pane = desk.panes[name];
+function PaneView({ ui, name, ...size }: Size & { ui: Ui; name: Focus }): ReactNode {
+  const pane = ui.panes[name];
   const lines = pane.lines(size.width, size.height - 1);
-  return <Frame title={pane.title()} lines={lines} hasFocus={desk.state.focus === name} {...size} />;
+  return <Frame title={pane.title()} lines={lines} hasFocus={ui.state.focus === name} {...size} />;
 }
 
-function Body({ desk, width, height }: Size & { desk: Desk }): ReactNode {
-  const { overlay, focus } = desk.state;
+function Body({ ui, width, height }: Size & { ui: Ui }): ReactNode {
+  const { overlay, focus } = ui.state;
   if (overlay) {
     const lines = overlay.pager.lines(width, height - 1);
     return (
@@ -91,7 +91,7 @@ function Body({ desk, width, height }: Size & { desk: Desk }): ReactNode {
       />
     );
   }
-  if (desk.isZoomed) return <PaneView desk={desk} name={focus} width={width} height={height} />;
+  if (ui.isZoomed) return <PaneView ui={ui} name={focus} width={width} height={height} />;
   const isWide = width >= WIDE;
   const monitor = isWide
     ? { width: Math.floor(0.4 * width), height }
@@ -101,17 +101,17 @@ function Body({ desk, width, height }: Size & { desk: Desk }): ReactNode {
     height: isWide ? height : height - monitor.height,
   };
   const workWidth = width - list.width - 2 - (isWide ? monitor.width + 2 : 0);
-  const formHeight = Math.min(desk.panes.form.need + 1, Math.ceil(0.55 * list.height));
+  const formHeight = Math.min(ui.panes.form.fullHeight + 1, Math.ceil(0.55 * list.height));
   return (
     <Box flexDirection={isWide ? 'row' : 'column'} columnGap={2} height={height}>
       <Box columnGap={2}>
-        <PaneView desk={desk} name="list" {...list} />
+        <PaneView ui={ui} name="list" {...list} />
         <Box flexDirection="column">
-          <PaneView desk={desk} name="form" width={workWidth} height={formHeight} />
-          <PaneView desk={desk} name="result" width={workWidth} height={list.height - formHeight} />
+          <PaneView ui={ui} name="form" width={workWidth} height={formHeight} />
+          <PaneView ui={ui} name="result" width={workWidth} height={list.height - formHeight} />
         </Box>
       </Box>
-      <PaneView desk={desk} name="monitor" {...monitor} />
+      <PaneView ui={ui} name="monitor" {...monitor} />
     </Box>
   );
 }
@@ -130,8 +130,8 @@ function serverLine({ view }: State): Line {
   if (!view) return [['Inspector', 'strong']];
   const { status, name, observed, source, watch, auth, config } = view;
   const [mark, tone] = STATUS_MARKS[status.state];
-  let standing = status.state === 'connected' ? status.greeting.protocolVersion : status.state;
-  if (observed) standing = `${source} ${observed.host?.name ?? ''}`;
+  let summary = status.state === 'connected' ? status.greeting.protocolVersion : status.state;
+  if (observed) summary = `${source} ${observed.host?.name ?? ''}`;
   const warning = auth?.need
     ? ' sign-in needed'
     : config.type !== 'stdio' && config.insecure
@@ -141,26 +141,26 @@ function serverLine({ view }: State): Line {
     [`${mark} `, tone],
     [name, 'strong'],
     [warning, 'warn'],
-    [` ${standing}${watch ? ' watching' : ''}`, 'muted'],
+    [` ${summary}${watch ? ' watching' : ''}`, 'muted'],
   ];
 }
 
-function footerLine(desk: Desk, width: number): Line {
-  const { prompt, notice } = desk.state;
+function footerLine(ui: Ui, width: number): Line {
+  const { prompt, notice } = ui.state;
   if (prompt) return prompt.line(width);
   if (notice) return notice;
-  const major = desk.keys().filter(({ isMinor }) => !isMinor);
+  const major = ui.keys().filter(({ isMinor }) => !isMinor);
   return major.flatMap(({ keys: [key = ''], does }): Line => [[key, 'accent'], ` ${does}  `]);
 }
 
 /** Only the rows that are on the screen are ever made. */
-export function Screen({ desk, width, height }: Size & { desk: Desk }): ReactNode {
-  const { state } = desk;
+export function Screen({ ui, width, height }: Size & { ui: Ui }): ReactNode {
+  const { state } = ui;
   if (width < SMALLEST.width || height < SMALLEST.height) return <Text>The terminal is too small.</Text>;
   const isPlain = !state.prompt && !state.notice && !state.overlay;
   const ends: [Line, Line][] = [
     [serverLine(state), tabsLine(state)],
-    [footerLine(desk, width), isPlain ? [[' ?', 'accent'], ' keys  ', ['q', 'accent'], ' quit'] : []],
+    [footerLine(ui, width), isPlain ? [[' ?', 'accent'], ' keys  ', ['q', 'accent'], ' quit'] : []],
   ];
   const [header, footer] = ends.map(([left, right], index) => (
     <Box key={index} height={1} justifyContent="space-between">
@@ -171,7 +171,7 @@ export function Screen({ desk, width, height }: Size & { desk: Desk }): ReactNod
   return (
     <Box flexDirection="column" width={width} height={height}>
       {header}
-      <Body desk={desk} width={width} height={height - 2} />
+      <Body ui={ui} width={width} height={height - 2} />
       {footer}
     </Box>
   );

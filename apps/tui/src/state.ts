@@ -1,10 +1,12 @@
 // What the panes share: where the user is, and what has been typed.
 
-import { messageOf } from '@inspector/errors/error';
+import { toInspectorError } from '@inspector/errors/error';
 import { itemsOf, type Item } from '@inspector/display/items';
 import { TAB_LISTS } from '@inspector/display/kinds';
 import { draftFrom, type Draft } from '@inspector/schema/draft';
 import type { ListBody, ServerView } from '@inspector/api/views';
+import type { Operation } from '@inspector/workspace/operation';
+import { OPERATIONS, type InputOf, type OperationName, type OutputOf } from '@inspector/workspace/operations';
 import type { Server } from '@inspector/workspace/server';
 import { viewOf } from '@inspector/workspace/view';
 import type { Workspace } from '@inspector/workspace/workspace';
@@ -34,6 +36,7 @@ export interface Host {
   signIn(server: Server, show: (url: string) => void): Promise<void>;
 }
 
+const operations: { [Name in OperationName]: Operation<InputOf<Name>, OutputOf<Name>> } = OPERATIONS;
 const EMPTY_DRAFT = draftFrom('{}');
 
 export class State {
@@ -130,11 +133,22 @@ export class State {
     this.overlay = { title, pager: new Pager(blocks), copied };
   }
 
+  /** Runs an operation of the workspace. */
+  call<Name extends OperationName>(name: Name, input: InputOf<Name>): Promise<OutputOf<Name>> {
+    return operations[name](input, { workspace: this.workspace });
+  }
+
   /** Runs an action of the user's, and shows why it failed. */
   attempt(action: () => unknown): void {
     const run = async (): Promise<unknown> => action();
     void run()
-      .catch((error: unknown) => (this.notice = [[messageOf(error), 'bad']]))
+      .catch((thrown: unknown) => {
+        const { message, hint = '' } = toInspectorError(thrown);
+        this.notice = [
+          [message, 'bad'],
+          [` ${hint}`, 'muted'],
+        ];
+      })
       .finally(() => this.host.redraw());
   }
 }

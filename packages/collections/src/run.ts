@@ -3,9 +3,10 @@
 import type { Call, CallOptions } from '@inspector/client/call';
 import type { Reply } from '@inspector/transport/reply';
 import type { Connection } from '@inspector/client/connection';
-import { objectText, parseJson } from '@inspector/json/text';
+import { parseJson } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import type { Scrubber } from '@inspector/secrets/scrubber';
+import { handshakeJson } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
 import type { CallResult, Fault } from '@inspector/api/tests';
 import type { SavedCall } from './collection.ts';
@@ -51,12 +52,7 @@ export function skipped({ name, method, line }: SavedCall, reason: string): Call
 
 /** A server takes `initialize` once, so its call is answered from the handshake, as in `--cli`. */
 function handshakeReply(handshake: Handshake): Reply {
-  const result = objectText([
-    ['protocolVersion', JSON.stringify(handshake.protocolVersion)],
-    ['capabilities', handshake.capabilitiesJson],
-    ['serverInfo', handshake.serverInfoJson],
-    ['instructions', JSON.stringify(handshake.instructions)],
-  ]);
+  const result = handshakeJson(handshake);
   return { outcome: 'ok', text: `{"result":${result}}`, result: parseJson(result) };
 }
 

@@ -1,6 +1,6 @@
 // What a server says of itself in the handshake, and what it can do.
 
-import { isRecord, parseJson, textAt } from '@inspector/json/text';
+import { isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
 import { META } from './constants.ts';
 import type { Handshake } from './status.ts';
 
@@ -35,4 +35,19 @@ export function offered(handshake: Handshake | undefined, name: string): Record<
 /** The first version had completion, but no capability to declare it with. */
 export function offersCompletion(handshake: Handshake | undefined): boolean {
   return offered(handshake, 'completions') !== undefined || handshake?.protocolVersion === '2024-11-05';
+}
+
+/** The result of `initialize`, for either protocol era. */
+export function handshakeJson({
+  serverInfoJson,
+  protocolVersion,
+  capabilitiesJson,
+  instructions,
+}: Handshake): string {
+  return objectText([
+    ['serverInfo', serverInfoJson],
+    ['protocolVersion', JSON.stringify(protocolVersion)],
+    ['capabilities', capabilitiesJson],
+    ['instructions', JSON.stringify(instructions)],
+  ]);
 }

@@ -3,14 +3,14 @@
 import { appContentOf, readAppResource, unreadableApp } from '@inspector/checks/apps';
 import { appUriOf, declaredAppUri, uiMetaOf } from '@inspector/protocol/apps';
 import { isRecord } from '@inspector/json/text';
-import type { Peer } from '../one-shot/session.ts';
+import type { Server } from '@inspector/workspace/server';
 
 type Facts = Record<string, unknown>;
 
-async function resourceFacts(peer: Peer, uri: string, lookupParams: string | undefined): Promise<Facts> {
+async function resourceFacts(server: Server, uri: string, lookupParams: string | undefined): Promise<Facts> {
   const params = `{"uri":${JSON.stringify(uri)}${lookupParams === undefined ? '}' : `,${lookupParams.slice(1)}`}`;
-  const reply = await peer.send('resources/read', params);
-  const { trace } = peer.connection;
+  const reply = await server.call('resources/read', params).reply;
+  const { trace } = server;
   if (!('result' in reply)) {
     const reason = 'error' in reply ? reply.error.message : reply.reason;
     trace.addFinding(unreadableApp(uri, reason));
@@ -24,7 +24,7 @@ async function resourceFacts(peer: Peer, uri: string, lookupParams: string | und
 
 /** One JSON object for each tool. A resource that several tools share is read once. */
 export async function appInfos(
-  peer: Peer,
+  server: Server,
   tools: unknown[],
   lookupParams: string | undefined,
 ): Promise<string[]> {
@@ -34,7 +34,7 @@ export async function appInfos(
     const [uri, declared] = [appUriOf(tool), declaredAppUri(tool)];
     const info: Facts = { hasApp: uri !== undefined, toolName: tool.name };
     if (uri !== undefined) {
-      if (!resources.has(uri)) resources.set(uri, await resourceFacts(peer, uri, lookupParams));
+      if (!resources.has(uri)) resources.set(uri, await resourceFacts(server, uri, lookupParams));
       Object.assign(info, { resourceUri: uri, visibility: uiMetaOf(tool)?.visibility }, resources.get(uri));
     } else if (declared !== undefined) {
       info.resourceError = `Invalid UI resource URI: ${JSON.stringify(declared)}`;

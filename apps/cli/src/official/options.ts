@@ -1,5 +1,8 @@
 // The flags and variables that exist only so that scripts for the official Inspector keep working.
 
+import type { ServerConfig } from '@inspector/config/server';
+import { APPS_EXTENSION } from '@inspector/protocol/apps';
+import type { Flags } from '../arguments/flags.ts';
 import type { OptionGroup } from '../arguments/mode.ts';
 
 export const OFFICIAL_CLI = {
@@ -26,6 +29,13 @@ export const UNAVAILABLE = new Set(
     /\s+/,
   ),
 );
+
+/** A one-shot command cannot show an app, so it declares the extension only when told to. */
+export function withAppsAsAdvertised(config: ServerConfig, flags: Flags): ServerConfig {
+  const { advertisedExtensions } = config;
+  const isAdvertised = flags.has('--advertise-apps') || advertisedExtensions?.[APPS_EXTENSION] === true;
+  return { ...config, advertisedExtensions: { ...advertisedExtensions, [APPS_EXTENSION]: isAdvertised } };
+}
 
 let token: string | undefined;
 

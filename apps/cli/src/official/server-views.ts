@@ -76,3 +76,9 @@ export function serverDetails(entry: ServerEntry): object {
     settings: settingsOf(config),
   };
 }
+
+/** What `--list-stored-auth` prints. */
+export async function storedAuthList(): Promise<object> {
+  const { path, urls } = await (await import('@inspector/oauth/tokens/records')).storedSignIns();
+  return { oauthStatePath: path, storedServerUrls: urls };
+}

@@ -1,4 +1,5 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { Flags } from '../arguments/flags.ts';
@@ -13,6 +14,12 @@ export interface Destination {
 export function unwritable(path: string, error: unknown): InspectorError {
   return new InspectorError(`Could not write --output file ${path}: ${messageOf(error)}`, {
     code: 'output_write_failed',
+  });
+}
+
+export async function writeOutput(path: string, content: string | Uint8Array): Promise<void> {
+  await writeFile(path, content).catch((error: unknown) => {
+    throw unwritable(path, error);
   });
 }
 
@@ -36,7 +43,7 @@ export function readDestination(flags: Flags, method: string): Destination {
     return destination;
   }
   if (format === 'raw' && method !== 'tools/call' && method !== 'resources/read') {
-    throw new InspectorError('--output-format raw is only for tools/call and resources/read.');
+    throw new InspectorError('--output-format raw works only with tools/call and resources/read.');
   }
   checkWritable(path);
   return { ...destination, file: { path, format: format ?? 'json' } };

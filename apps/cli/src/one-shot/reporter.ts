@@ -1,18 +1,22 @@
-// Everything that `--cli` says on stderr besides the error line. It is a view of the trace, so it is masked.
+// What a one-shot command prints on stderr once its server has started. This is where that output is masked.
 
+import type { InspectorError } from '@inspector/errors/error';
 import type { Payload, TraceEvent } from '@inspector/events/events';
+import { SEVERITY_LABELS } from '@inspector/protocol/constants';
 import type { Problem } from '@inspector/protocol/finding';
 import { isRecord, parseJson, textAt } from '@inspector/json/text';
 import type { Secrets } from '@inspector/secrets/secrets';
 import type { Progress } from '@inspector/events/row';
 import type { Step } from '@inspector/protocol/status';
+import type { Trace } from '@inspector/trace/trace';
+import { errorLine, errorText } from '../exit.ts';
 import { printError } from '../terminal.ts';
 import { Waiting } from './progress.ts';
 
 const MOST_PROBLEMS = 50;
 const STEP_MARKS: Record<Step['state'], string> = { ok: 'ok     ', failed: 'FAILED ', skipped: 'skipped' };
 
-/** Bytes that are not UTF-8 are spelt out, since any decoding would be a guess. */
+/** Bytes that are not UTF-8 are escaped, since any decoding would be a guess. */
 function textOf({ text, base64 }: Payload): string {
   const shown =
     base64 === undefined
@@ -41,29 +45,40 @@ function eventLine(event: TraceEvent): string | undefined {
 
 function problemText({ severity, rule, message, where, fix, count }: Problem): string {
   const times = count > 1 ? `, ${count.toLocaleString('en')} times` : '';
-  return `${severity} (${rule}${times}): ${message}\n  where: ${where}\n  fix:   ${fix}`;
+  return `${SEVERITY_LABELS[severity]} (${rule}${times}): ${message}\n  where: ${where}\n  fix:   ${fix}`;
 }
 
 export class Reporter {
-  readonly #secrets: Secrets;
+  /** With `--quiet`, only `say` and the error line print. */
+  readonly isQuiet: boolean;
+  readonly #secrets: Secrets[] = [];
   readonly #waiting = new Waiting();
   #lines: string[] = [];
 
-  constructor(secrets: Secrets) {
-    this.#secrets = secrets;
+  constructor(isQuiet: boolean) {
+    this.isQuiet = isQuiet;
   }
 
-  event(event: TraceEvent): void {
-    const line = eventLine(event);
-    if (line !== undefined) this.#say(line);
+  /** Prints the server's own output and log messages, and masks its secrets from now on. */
+  follow(trace: Trace): void {
+    this.#secrets.push(trace.secrets);
+    if (this.isQuiet) return;
+    trace.subscribe((event) => {
+      // The trace has masked it.
+      const line = eventLine(event);
+      if (line !== undefined) this.#queue(line);
+    });
   }
+
+  readonly mask = (text: string): string =>
+    this.#secrets.reduce((masked, secrets) => secrets.mask(masked), text);
 
   waitFor(label: string): void {
-    this.#waiting.start(this.#secrets.mask(label));
+    if (!this.isQuiet) this.#waiting.start(this.mask(label));
   }
 
   progress(progress: Progress): void {
-    this.#waiting.update(this.#secrets.maskStrings(progress));
+    if (!this.isQuiet) this.#waiting.update({ ...progress, message: this.mask(progress.message ?? '') });
   }
 
   stopWaiting(): void {
@@ -76,7 +91,13 @@ export class Reporter {
   }
 
   note(text: string): void {
-    this.#say(this.#secrets.mask(text));
+    if (!this.isQuiet) this.#queue(this.mask(text));
+  }
+
+  /** At once, and also with `--quiet`: for what the user must answer or know. */
+  say(text: string): void {
+    this.#queue(this.mask(text));
+    this.flush();
   }
 
   problems(problems: Problem[]): void {
@@ -85,10 +106,14 @@ export class Reporter {
     if (hidden > 0) this.note(`${hidden} more findings are not shown. The web UI lists them under Problems.`);
   }
 
-  steps(steps: Step[]): void {
+  /** The last output of a command that failed. `steps` are those of a failed connection. */
+  fail(error: InspectorError, steps: Step[]): void {
     if (steps.length > 0) this.note('The connection failed:');
     for (const { state, label, detail } of steps)
       this.note(`  ${STEP_MARKS[state]} ${label}${detail ? `: ${detail}` : ''}`);
+    if (process.stderr.isTTY || steps.length > 0) this.note(errorText(error));
+    this.#queue(errorLine(error, this.mask));
+    this.flush();
   }
 
   flush(): void {
@@ -99,7 +124,7 @@ export class Reporter {
   }
 
   /** A flood costs one write for each chunk that was read, not one for each line. */
-  #say(line: string): void {
+  #queue(line: string): void {
     if (this.#lines.push(line) === 1) queueMicrotask(() => this.flush());
   }
 }

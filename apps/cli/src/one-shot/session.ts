@@ -1,47 +1,38 @@
-// One connection, from its start to the exit status. However it ends, the server is stopped first.
+// The servers of a one-shot command, from their start to the exit code. However it ends, they are stopped first.
 
-import { InspectorError, messageOf, toInspectorError } from '@inspector/errors/error';
-import type { CallOptions } from '@inspector/client/call';
-import type { Reply } from '@inspector/transport/reply';
-import { Connection } from '@inspector/client/connection';
-import type { Launch } from '@inspector/transport/stdio/launch';
-import { feedSpans } from '@inspector/trace/spans/span-feed';
-import { Trace } from '@inspector/trace/trace';
-import { Recording } from '@inspector/trace/files/recording';
-import { APPS_EXTENSION } from '@inspector/protocol/apps';
+import { InspectorError, toInspectorError } from '@inspector/errors/error';
 import type { Finding } from '@inspector/protocol/finding';
-import type { ServerConfig } from '@inspector/config/server';
 import type { Handshake } from '@inspector/protocol/status';
+import type { Launch } from '@inspector/transport/stdio/launch';
+import { Server } from '@inspector/workspace/server';
 import type { Flags } from '../arguments/flags.ts';
-import { errorLine, errorText, exitCodeOf } from '../exit.ts';
-import { type Interruption, lastLines } from '../signals.ts';
-import { printError } from '../terminal.ts';
-import { connectionError } from '@inspector/client/failures';
-import { Reporter } from './reporter.ts';
+import { exitCodeOf } from '../exit.ts';
+import { type Interruption, lastLines } from '../lifetime.ts';
+import { withAppsAsAdvertised } from '../official/options.ts';
 import type { Target } from '../target/resolve.ts';
+import { Reporter } from './reporter.ts';
 
-/** A connected server, as a job sees it. */
-export interface Peer {
-  connection: Connection;
+/** What a job gets once the target is connected. */
+export interface Session {
+  server: Server;
   handshake: Handshake;
-  /** Absent with `--quiet`. */
-  reporter: Reporter | undefined;
+  reporter: Reporter;
   /** Aborted when we are told to stop. */
   signal: AbortSignal;
-  send: (method: string, params: string | undefined, options?: CallOptions) => Promise<Reply>;
-  warn: (text: string) => void;
+  /** Connects to one more server, which is reported on and stopped like the first. */
+  connect(this: void, target: Target, flags: Flags): Promise<Server>;
 }
 
-/** What a mode does with its connection. */
+/** What a mode does with its server. */
 export interface Job {
   /** For the line that says what we wait for. */
   label?: string;
   warnings?: string[];
   /** Resolves with the error that the command ends with, if any. */
-  perform(peer: Peer): Promise<InspectorError | undefined>;
+  perform(session: Session): Promise<InspectorError | undefined>;
   /** Whether its own report has this finding. */
   covers?(finding: Finding): boolean;
-  /** Called once the server is stopped, even if it never connected. */
+  /** Called once the servers are stopped, even if none connected. The error's message is masked. */
   conclude?(error: InspectorError | undefined): Promise<void>;
 }
 
@@ -53,124 +44,82 @@ interface Plan {
   interrupted: Promise<Interruption>;
 }
 
-function openTrace({ flags, target }: Plan): Trace {
-  const file = flags.get('--record');
-  const trace = new Trace();
-  trace.server = target.name;
-  try {
-    if (file !== undefined) trace.recording = new Recording(trace, file);
-    return trace;
-  } catch (error) {
-    throw new InspectorError(`Could not write --record file ${file}: ${messageOf(error)}`);
-  }
-}
+/** Resolves with the exit code. */
+export async function runSession({ flags, target, launched, job, interrupted }: Plan): Promise<number> {
+  const reporter = new Reporter(flags.has('--quiet'));
+  const stopping = new AbortController();
+  const servers: Server[] = [];
 
-/** The command line cannot show an app, so it claims to only when told to. */
-function configOf({ flags, target: { config } }: Plan): ServerConfig {
-  const isAdvertised =
-    flags.has('--advertise-apps') || config.advertisedExtensions?.[APPS_EXTENSION] === true;
-  return {
-    ...config,
-    advertisedExtensions: { ...config.advertisedExtensions, [APPS_EXTENSION]: isAdvertised },
-  };
-}
-
-class Session {
-  readonly #plan: Plan;
-  readonly #trace: Trace;
-  readonly #connection: Connection;
-  readonly #reporter: Reporter | undefined;
-  readonly #stopping = new AbortController();
-  /** A job with more than one in flight cancels its own. */
-  #lastRequest: number | undefined;
-  #interruption: Interruption | undefined;
-
-  constructor(plan: Plan) {
-    this.#plan = plan;
-    this.#trace = openTrace(plan);
-    this.#connection = new Connection(this.#trace);
-    this.#reporter = plan.flags.has('--quiet') ? undefined : new Reporter(this.#trace.secrets);
-    this.#connection.auth.owner = plan.target.owner;
-    this.#trace.secrets.addAll(plan.target.secrets);
-    this.#trace.secrets.maskConfig(plan.target.config);
-    this.#trace.subscribe((event, entries) => {
-      this.#reporter?.event(event);
-      const isOurs = event.type === 'message' && event.dir === 'out';
-      if (isOurs && entries.some(({ envelope }) => envelope?.kind === 'request'))
-        this.#lastRequest = event.seq;
+  function add(entry: Target): Server {
+    const options = { id: `s${servers.length + 1}`, isOneShot: true, sendsSpans: flags.has('--otlp') };
+    const added = new Server({ ...entry, config: withAppsAsAdvertised(entry.config, flags) }, options);
+    const file = flags.get('--record');
+    if (file !== undefined && servers.length === 0) added.recordTo(file);
+    added.prepareTrace();
+    servers.push(added);
+    reporter.follow(added.trace);
+    for (const warning of entry.warnings) reporter.warn(warning);
+    // A job with more than one request in flight cancels its own.
+    let latest: number | undefined;
+    added.trace.subscribe((event, entries) => {
+      const isSent = event.type === 'message' && event.dir === 'out';
+      if (isSent && entries.some(({ envelope }) => envelope?.kind === 'request')) latest = event.seq;
     });
+    stopping.signal.addEventListener('abort', () => {
+      if (latest !== undefined) added.connection.cancel(latest, String(stopping.signal.reason));
+    });
+    return added;
   }
 
-  async run(): Promise<number> {
-    const { flags, target, job, interrupted } = this.#plan;
-    const flushSpans = flags.has('--otlp') && feedSpans({ trace: this.#trace, server: target.name });
-    const stopped = interrupted.then((interruption) => this.#interrupt(interruption));
-    let error = await Promise.race([this.#work().catch(toInspectorError), stopped]);
-    this.#reporter?.stopWaiting();
-    const { status } = this.#connection;
-    await this.#connection.disconnect();
-    if (flushSpans) await flushSpans();
-    if (!this.#interruption)
-      this.#reporter?.problems((await this.#trace.problems()).filter((problem) => !job.covers?.(problem)));
-    this.#trace.close();
-    const loss = await this.#trace.recording?.loss(interrupted.then(lastLines));
-    this.#reporter?.flush();
-    const shown = error && new InspectorError(this.#trace.secrets.mask(error.message));
-    await job.conclude?.(shown).catch((thrown: unknown) => (error = toInspectorError(thrown)));
-
-    // It is said even with --quiet, but another error keeps its exit code.
-    if (loss !== undefined && error) printError(`warning: ${loss}`);
-    else if (loss !== undefined) error = new InspectorError(loss, { code: 'output_write_failed' });
-
-    const steps = error && status.state === 'failed' ? status.failure.steps : [];
-    this.#reporter?.steps(steps);
-    if (error && (process.stderr.isTTY || steps.length > 0)) this.#reporter?.note(errorText(error));
-    this.#reporter?.flush();
-    if (error) printError(errorLine(error, this.#trace.secrets));
-    return this.#interruption?.exitStatus ?? (error ? exitCodeOf(error) : 0);
+  async function start(added: Server, signInFlags: Flags, child?: Launch): Promise<Server> {
+    if (added.config.type !== 'stdio')
+      await (await import('./sign-in.ts')).prepareSignIn(added, signInFlags, reporter);
+    // Nothing would stop a server that started after an interruption.
+    stopping.signal.throwIfAborted();
+    reporter.waitFor('Connecting');
+    added.restart(child);
+    await added.connected();
+    reporter.stopWaiting();
+    return added;
   }
 
-  #interrupt(interruption: Interruption): InspectorError {
-    this.#interruption = interruption;
-    const reason = `Interrupted by ${interruption.signal}.`;
-    if (this.#lastRequest !== undefined) this.#connection.cancel(this.#lastRequest, reason);
-    this.#stopping.abort();
+  const server = add(target);
+  const { recording } = server.trace;
+
+  async function work(): Promise<InspectorError | undefined> {
+    for (const warning of job.warnings ?? []) reporter.warn(warning);
+    if (recording?.note) reporter.note(recording.note);
+    const { handshake } = await start(server, flags, launched);
+    if (!handshake) return undefined;
+    if (job.label !== undefined) reporter.waitFor(job.label);
+    const connect: Session['connect'] = (other, otherFlags) => start(add(other), otherFlags);
+    return job.perform({ server, handshake, reporter, signal: stopping.signal, connect });
+  }
+
+  let interruption: Interruption | undefined;
+  const stopped = interrupted.then((cause) => {
+    const reason = `Interrupted by ${cause.signal}.`;
+    interruption = cause;
+    stopping.abort(reason);
     return new InspectorError(reason);
+  });
+  let error = await Promise.race([work().catch(toInspectorError), stopped]);
+  reporter.stopWaiting();
+  const steps = servers.flatMap(({ status }) => (status.state === 'failed' ? status.failure.steps : []));
+  await Promise.all(servers.map(({ connection }) => connection.disconnect()));
+  for (const each of servers) {
+    if (!interruption && !reporter.isQuiet)
+      reporter.problems((await each.trace.problems()).filter((problem) => !job.covers?.(problem)));
+    await each.close();
   }
+  const loss = await recording?.loss(interrupted.then(lastLines));
+  reporter.flush();
+  const shown = error && new InspectorError(reporter.mask(error.message));
+  await job.conclude?.(shown).catch((thrown: unknown) => (error = toInspectorError(thrown)));
 
-  async #work(): Promise<InspectorError | undefined> {
-    const { flags, target, launched, job } = this.#plan;
-    const [connection, reporter] = [this.#connection, this.#reporter];
-    const config = configOf(this.#plan);
-    for (const warning of [...target.warnings, ...(job.warnings ?? [])]) reporter?.warn(warning);
-    if (this.#trace.recording?.note) reporter?.note(this.#trace.recording.note);
-    if (config.type !== 'stdio')
-      await (
-        await import('./sign-in.ts')
-      ).prepareSignIn(connection, config, flags, () => reporter?.stopWaiting());
-    reporter?.waitFor('Connecting');
-    const status = await connection.connect(config, { launched });
-    if (status.state === 'failed') throw connectionError(status.failure);
-    if (status.state !== 'connected') return undefined;
-
-    if (job.label === undefined) reporter?.stopWaiting();
-    else reporter?.waitFor(job.label);
-    // Progress is also what keeps a long call from timing out.
-    const wantsProgress = config.requestTimeout !== 0 || (reporter && process.stderr.isTTY);
-    const usual: CallOptions = wantsProgress
-      ? { onProgress: (progress) => reporter?.progress(progress) }
-      : {};
-    return job.perform({
-      connection,
-      handshake: status.greeting,
-      reporter,
-      signal: this.#stopping.signal,
-      send: (method, params, options) => connection.call(method, params, { ...usual, ...options }).reply,
-      warn: (text) => reporter?.warn(text),
-    });
-  }
-}
-
-export function runSession(plan: Plan): Promise<number> {
-  return new Session(plan).run();
+  // Another error keeps its exit code.
+  if (loss !== undefined && error) reporter.say(`warning: ${loss}`);
+  else if (loss !== undefined) error = new InspectorError(loss, { code: 'output_write_failed' });
+  if (error) reporter.fail(error, steps);
+  return interruption?.exitStatus ?? (error ? exitCodeOf(error) : 0);
 }

@@ -1,16 +1,16 @@
-// OAuth for a command that runs once: what is done to the stored sign-in first, and whether the user is asked.
+// OAuth in a terminal: what is done to the stored sign-in first, and whether the user is asked.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InspectorError } from '@inspector/errors/error';
-import type { Auth } from '@inspector/oauth/auth';
 import type { AuthSession } from '@inspector/oauth/session';
-import type { Connection } from '@inspector/client/connection';
 import type { SignedOut } from '@inspector/api/auth';
-import type { RemoteConfig } from '@inspector/config/server';
+import { Server } from '@inspector/workspace/server';
 import type { Flags } from '../arguments/flags.ts';
 import { autoOpen, openBrowser } from '../browser.ts';
-import { callbackUrlOf } from '../target/sign-in-flags.ts';
+import type { Target } from '../target/resolve.ts';
+import { callbackUrlOf, checkSignInFlags } from '../target/sign-in-flags.ts';
 import { printError } from '../terminal.ts';
+import type { Reporter } from './reporter.ts';
 
 const POLL_MS = 250;
 const ELSEWHERE = 'Sign in first, in the web UI or with --cli on a terminal.';
@@ -21,13 +21,12 @@ export function warnOfTokens({ warning }: SignedOut): void {
 }
 
 /** A URL that is given by itself uses the sign-in of a saved server, if only one has one there. */
-export async function borrowSignIn(
-  auth: Auth,
-  config: RemoteConfig,
+async function useSavedSignIn(
+  { connection: { auth }, config }: Server,
   flags: Flags,
   isRetry = false,
 ): Promise<void> {
-  if (auth.owner !== undefined || !URL.canParse(config.url)) return;
+  if (config.type === 'stdio' || auth.owner !== undefined || !URL.canParse(config.url)) return;
   const { savedSignIns } = await import('@inspector/oauth/tokens/records');
   // A store that cannot be read is reported when the token is loaded.
   const [owner, ...others] = await savedSignIns(config.url).catch(() => []);
@@ -35,7 +34,7 @@ export async function borrowSignIn(
   if (others.length === 0) auth.owner = owner;
   const note =
     others.length === 0
-      ? 'The sign-in of the saved server with this URL is used.'
+      ? 'Using the sign-in of the saved server that has this URL.'
       : 'Several saved servers are signed in at this URL, so none is used. Choose one with --server NAME.';
   if (!flags.has('--quiet')) printError(`warning: ${note}`);
 }
@@ -53,7 +52,7 @@ async function awaitToken(session: () => Promise<AuthSession>, url: string, seco
   }
 }
 
-async function startOver(session: AuthSession, flags: Flags): Promise<void> {
+async function forgetSignIn(session: AuthSession, flags: Flags): Promise<void> {
   const { unreadable } = await import('@inspector/oauth/sign-ins');
   const revokes = !flags.has('--no-revoke');
   const outcome = await session.signOut({ revokes }).catch(unreadable);
@@ -70,17 +69,15 @@ function mayAskUser(flags: Flags): boolean {
 }
 
 /** Does to the stored sign-in what the options say. */
-export async function prepareStoredSignIn(
-  { auth }: Connection,
-  config: RemoteConfig,
-  flags: Flags,
-): Promise<void> {
-  const session = (): Promise<AuthSession> => auth.sessionFor(config);
-  if (flags.has('--relogin')) await startOver(await session(), flags);
-  else await borrowSignIn(auth, config, flags);
+export async function prepareStoredSignIn(server: Server, flags: Flags): Promise<void> {
+  const { connection, config } = server;
+  if (config.type === 'stdio') return;
+  const session = (): Promise<AuthSession> => connection.auth.sessionFor(config);
+  if (flags.has('--relogin')) await forgetSignIn(await session(), flags);
+  else await useSavedSignIn(server, flags);
   if (flags.has('--wait-for-auth')) {
     const latest = async (): Promise<AuthSession> => {
-      await borrowSignIn(auth, config, flags, true);
+      await useSavedSignIn(server, flags, true);
       return session();
     };
     await awaitToken(latest, config.url, Number(flags.get('--wait-for-auth')));
@@ -91,23 +88,27 @@ export async function prepareStoredSignIn(
   }
 }
 
-/** To be called before connecting. `beforePrompt` clears the terminal's line. */
-export async function prepareSignIn(
-  connection: Connection,
-  config: RemoteConfig,
-  flags: Flags,
-  beforePrompt: () => void = () => {},
-): Promise<void> {
-  await prepareStoredSignIn(connection, config, flags);
+/** Call it before connecting. */
+export async function prepareSignIn(server: Server, flags: Flags, reporter: Reporter): Promise<void> {
+  await prepareStoredSignIn(server, flags);
   if (!mayAskUser(flags)) return;
-  connection.auth.prompt = async (asking, signal) => {
+  server.connection.auth.prompt = async (asking, signal) => {
     const { signInOnLoopback } = await import('@inspector/oauth/loopback');
-    // Also with --quiet, since nothing goes on without it.
+    // Not masked, and also with --quiet, since a browser must open it as it is.
     const show = (url: string): void => {
-      beforePrompt();
+      reporter.stopWaiting();
       printError(`${asking.summary().need ?? ''} Open this address in a browser:\n${url}`.trim());
       void openBrowser(url);
     };
     await signInOnLoopback(asking, { callbackUrl: callbackUrlOf(flags), show, signal });
   };
+}
+
+export async function signOut(target: Target, flags: Flags): Promise<SignedOut> {
+  const server = new Server(target, { isOneShot: true });
+  checkSignInFlags(flags, target.config);
+  await useSavedSignIn(server, flags);
+  const outcome = await (await server.authSession()).signOut({ revokes: !flags.has('--no-revoke') });
+  warnOfTokens(outcome);
+  return outcome;
 }

@@ -2,7 +2,7 @@
 
 import { launch } from '@inspector/transport/stdio/launch';
 import type { Flags } from '../arguments/flags.ts';
-import { interruption } from '../signals.ts';
+import { interruption } from '../lifetime.ts';
 import type { Target } from '../target/resolve.ts';
 import { checkSignInFlags } from '../target/sign-in-flags.ts';
 import type { Job } from './session.ts';

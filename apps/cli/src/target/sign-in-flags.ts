@@ -22,12 +22,12 @@ export function checkSignInFlags(flags: Flags, config: ServerConfig): void {
   const misplaced = config.type === 'stdio' && NEED_A_URL.find(has);
   if (misplaced) throw new InspectorError(`${misplaced} needs a URL. A command has no sign-in.`);
   if (flags.has('--no-revoke') && !has('--relogin') && !has('--sign-out'))
-    throw new InspectorError('--no-revoke is only for --relogin and --sign-out.');
-  const rival = (['--stored-auth-only', '--use-stored-auth', '--wait-for-auth'] as const).find((flag) =>
+    throw new InspectorError('--no-revoke works only with --relogin or --sign-out.');
+  const conflict = (['--stored-auth-only', '--use-stored-auth', '--wait-for-auth'] as const).find((flag) =>
     flags.has(flag),
   );
-  if (has('--relogin') && rival)
-    throw new InspectorError(`--relogin deletes the stored token that ${rival} needs. Give one of them.`);
+  if (has('--relogin') && conflict)
+    throw new InspectorError(`--relogin deletes the stored token that ${conflict} needs. Give one of them.`);
   const seconds = flags.get('--wait-for-auth');
   if (seconds !== undefined && !(/^\d*\.?\d+$/.test(seconds) && Number(seconds) > 0))
     throw new InspectorError(`--wait-for-auth must be a positive number of seconds, not '${seconds}'.`);

@@ -7,7 +7,7 @@ import type { RecordingState } from '@inspector/trace/trace';
 import type { WorkspaceOptions } from '@inspector/workspace/open';
 import { keepsRecordings } from '../arguments/groups.ts';
 import type { Invocation } from '../arguments/mode.ts';
-import { lastLines } from '../signals.ts';
+import { lastLines } from '../lifetime.ts';
 import { applyOverrides, checkMarks, readOverrides, type Overrides } from './given.ts';
 import { checkSources, resolveTarget, type Target } from './resolve.ts';
 import { chosenCatalogPath, onlyServer, readSavedServers } from './saved.ts';

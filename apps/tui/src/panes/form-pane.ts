@@ -12,8 +12,6 @@ import {
   type InputAnswer,
 } from '@inspector/protocol/input';
 import { pathText, textAt } from '@inspector/json/text';
-import { OPERATIONS } from '@inspector/workspace/operations';
-import { unmaskedText } from '@inspector/workspace/unmask';
 import { findingBlocks, laidOut } from '../blocks.ts';
 import { bind, minor, once, type Bindings } from '../keys.ts';
 import { draftKey, type Pane, type State } from '../state.ts';
@@ -35,7 +33,7 @@ export class FormPane implements Pane {
   readonly #result: ResultPane;
   readonly #cursors = new Map<string, Cursor>();
   #parsed: { schema?: string; root: Field } = { root: rootField(undefined) };
-  #judged: { of?: string; warning?: string } = {};
+  #validated: { of?: string; warning?: string } = {};
 
   constructor(state: State, result: ResultPane) {
     this.#state = state;
@@ -57,20 +55,19 @@ export class FormPane implements Pane {
     return { root: this.#parsed.root, draft, write: this.#state.draftWriter(key), cursor, schema };
   }
 
-  /** It warns and never blocks. An untouched form is not yet at fault. */
+  /** It warns and never blocks. An empty form gets no warning. */
   #warningFor({ draft, schema }: Form & { schema: string }): string | undefined {
     const given = draftText(draft);
     if ('error' in given) return given.error;
-    if (given.text !== '{}' && this.#judged.of !== schema + given.text) {
-      const judged: { of?: string; warning?: string } = (this.#judged = { of: schema + given.text });
+    if (given.text !== '{}' && this.#validated.of !== schema + given.text) {
+      const validated: { of?: string; warning?: string } = (this.#validated = { of: schema + given.text });
       this.#state.attempt(async () => {
-        const { workspace, own } = this.#state;
-        const input = { schema, value: given.text, server: own?.id };
-        const [first] = (await OPERATIONS['calls.validate'](input, { workspace })).violations;
-        judged.warning = first && `${pathText(first.path)} ${first.message}`.trim();
+        const input = { schema, value: given.text, server: this.#state.own?.id };
+        const [first] = (await this.#state.call('calls.validate', input)).violations;
+        validated.warning = first && `${pathText(first.path)} ${first.message}`.trim();
       });
     }
-    return given.text === '{}' ? undefined : this.#judged.warning;
+    return given.text === '{}' ? undefined : this.#validated.warning;
   }
 
   #head(): Line[] {
@@ -96,7 +93,7 @@ export class FormPane implements Pane {
   }
 
   /** The height that would show all of it. */
-  get need(): number {
+  get fullHeight(): number {
     const form = this.#form;
     return this.#head().length + (form ? rowsOf(form).length + 1 : 0);
   }
@@ -132,12 +129,8 @@ export class FormPane implements Pane {
   answerKeys(): Bindings {
     const [{ input }, { own }] = [this.#result, this.#state];
     if (!input || !own) return [];
-    const { inputs, trace } = own.connection;
     const answer = (given: InputAnswer): unknown =>
-      inputs.answer(
-        input.id,
-        'result' in given ? { result: unmaskedText(given.result, trace.secrets) } : given,
-      );
+      this.#state.call('inputs.answer', { server: own.id, input: input.id, answer: given });
     const accept = (): unknown => {
       if (input.kind === 'sampling')
         return this.#state.ask({ label: 'Reply:', onEnter: (text) => answer(sampledText(text)) });
@@ -153,7 +146,7 @@ export class FormPane implements Pane {
     ];
   }
 
-  /** Those that apply wherever the focus is. */
+  /** The keys that apply wherever the focus is. */
   sharedKeys(): Bindings {
     const state = this.#state;
     const [{ item }, form] = [state, this.#form];

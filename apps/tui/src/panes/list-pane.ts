@@ -99,21 +99,22 @@ export class ListPane implements Pane {
 
   keys(): Bindings {
     const state = this.#state;
+    const { own } = state;
     const entries = this.#entries;
     this.#indexIn(entries);
     const onChange = (text: string): void => {
       this.#filters.set(state.tab, text);
       if (text !== '') this.#choose(this.#entries[0]);
     };
-    const opens = state.tab === 'servers' ? (state.own?.isRunning === false ? 'connect' : 'open') : 'open';
+    const opens = state.tab === 'servers' && own?.isRunning === false ? 'connect' : 'open';
     return [
       ...this.#cursor.keys(entries.length, (index) => this.#choose(entries[index])),
       entries.length > 0 && bind('Enter', opens, () => this.#open()),
       bind('/', 'filter', () => state.ask({ label: '/', text: this.#filter, onChange })),
       this.#filter !== '' && minor('Esc', 'clear the filter', () => onChange('')),
       state.tab === 'servers' &&
-        state.own?.isRunning &&
-        bind('d', 'disconnect', () => state.own?.connection.disconnect()),
+        own?.isRunning &&
+        bind('d', 'disconnect', () => state.call('servers.disconnect', { server: own.id })),
     ];
   }
 }

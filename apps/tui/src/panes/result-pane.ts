@@ -42,7 +42,7 @@ function aboutServer({ handshake, observed }: ServerView): Block[] {
   return blocks.length > 0 ? blocks : [['Not connected.', 'muted']];
 }
 
-/** The latest run of the chosen item, or whatever stands in its way. */
+/** The latest run of the chosen item, or the reason why there is none. */
 export class ResultPane implements Pane {
   readonly #state: State;
   readonly #feed: RowFeed;
@@ -100,20 +100,23 @@ export class ResultPane implements Pane {
     if (input)
       return [[stringAt(input.params, 'message') ?? ''], [stringAt(input.params, 'url') ?? '', 'accent']];
     const { error = '', problems = [] } = tab === 'servers' ? workspace.view().catalog : {};
-    const troubles: Block[] = [[[error, ...problems].join('\n').trim(), 'bad']];
-    if (!view) return [...troubles, [NO_SERVERS]];
-    if (view.status.state === 'failed') troubles.push(...failureBlocks(view.status.failure));
-    if (tab === 'servers') return [...troubles, ...aboutServer(view)];
+    const errors: Block[] = [[[error, ...problems].join('\n').trim(), 'bad']];
+    if (!view) return [...errors, [NO_SERVERS]];
+    if (view.status.state === 'failed') errors.push(...failureBlocks(view.status.failure));
+    if (tab === 'servers') return [...errors, ...aboutServer(view)];
     const lists = Object.values(view.lists).map(({ error: text = '' }): Block => [item ? '' : text, 'bad']);
     if (row)
       return [
-        ...troubles,
+        ...errors,
         ...(row.response === undefined && view.status.state === 'failed' ? [] : this.#runBlocks(row)),
       ];
     return [
-      ...troubles,
+      ...errors,
       ...lists,
-      [item ? (view.observed ? 'It was not asked for.' : 'No result yet. r runs it.') : '', 'muted'],
+      [
+        item ? (view.observed ? 'The host did not request it.' : 'No result yet. Press r to run it.') : '',
+        'muted',
+      ],
     ];
   }
 
@@ -162,17 +165,18 @@ export class ResultPane implements Pane {
     this.#state.notice = [[`Saved ${path}`, 'good']];
   }
 
-  /** Those that apply wherever the focus is. */
+  /** The keys that apply wherever the focus is. */
   sharedKeys(): Bindings {
     const state = this.#state;
+    const { own } = state;
     const { row, at, count, latest } = this.#runs;
     const step = (to: number): unknown => (this.#back = { latest, steps: count - 1 - to });
     const isAnswered = row?.response !== undefined;
     const offer = state.focus === 'result' ? bind : minor;
     return [
       row?.outcome === 'pending' &&
-        state.own &&
-        bind('x', 'stop', () => state.own?.connection.cancel(row.seq, 'Cancelled by the user.')),
+        own &&
+        bind('x', 'stop', () => state.call('calls.cancel', { server: own.id, seq: row.seq })),
       isAnswered &&
         offer('s', 'save', () =>
           state.ask({
@@ -182,8 +186,8 @@ export class ResultPane implements Pane {
           }),
         ),
       isAnswered && offer('y', 'copy', () => state.host.copy(laidOut(this.#response(row)))),
-      at > 0 && minor('[', 'the run before', () => step(at - 1)),
-      at < count - 1 && minor(']', 'the run after', () => step(at + 1)),
+      at > 0 && minor('[', 'previous run', () => step(at - 1)),
+      at < count - 1 && minor(']', 'next run', () => step(at + 1)),
     ];
   }
 

@@ -45,9 +45,9 @@ export class Prompt {
     const { label, isSecret } = this.question;
     const { cursor } = this.#editor;
     const text = isSecret ? '•'.repeat(this.text.length) : this.text;
-    const room = Math.max(4, width - label.length - 4);
+    const space = Math.max(4, width - label.length - 4);
     const before = text.slice(0, cursor);
-    const shown = before.slice(/^[ -~]*$/.test(before) ? -room : -Math.floor(room / 2));
+    const shown = before.slice(/^[ -~]*$/.test(before) ? -space : -Math.floor(space / 2));
     const [under = ' ', ...after] = text.slice(cursor, cursor + width);
     return [[`${label} `, 'accent'], shown, [under, 'chosen'], after.join('')];
   }

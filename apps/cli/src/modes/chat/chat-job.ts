@@ -1,26 +1,25 @@
-import { InspectorError } from '@inspector/errors/error';
-import { Conversation } from '@inspector/chat/conversation';
-import { sample } from '@inspector/chat/sampling';
-import { Toolbox, type ChatServer } from '@inspector/chat/toolbox';
-import { Connection } from '@inspector/client/connection';
-import { fetchList } from '@inspector/client/listing';
-import { Trace } from '@inspector/trace/trace';
 import type { ChatCall, Decision, Endpoint } from '@inspector/api/chat';
-import { declined } from '@inspector/protocol/input';
+import type { Conversation } from '@inspector/chat/conversation';
+import { sample } from '@inspector/chat/sampling';
+import type { Toolbox } from '@inspector/chat/toolbox';
+import { replyError } from '@inspector/client/failures';
+import { fetchList } from '@inspector/client/listing';
+import { InspectorError } from '@inspector/errors/error';
 import { formatJson } from '@inspector/json/format';
 import { offered } from '@inspector/protocol/handshake';
+import { declined } from '@inspector/protocol/input';
+import { openChat } from '@inspector/workspace/features/chat/open-chat';
+import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
 import { errorText } from '../../exit.ts';
-import type { Answers } from '../../input/answers.ts';
-import { readLine } from '../../input/read-line.ts';
-import { responderFor } from '../../input/responder.ts';
-import { connectionError, replyError } from '@inspector/client/failures';
-import type { Job, Peer } from '../../one-shot/session.ts';
-import type { Target } from '../../target/resolve.ts';
-import { prepareSignIn } from '../../one-shot/sign-in.ts';
-import { whileStoppable } from '../../signals.ts';
+import { whileStoppable } from '../../lifetime.ts';
+import type { Answers } from '../../one-shot/answers.ts';
+import type { Reporter } from '../../one-shot/reporter.ts';
+import { readLine, responderFor } from '../../one-shot/responder.ts';
+import type { Session } from '../../one-shot/session.ts';
 import { didYouMean } from '../../suggest.ts';
-import { printError } from '../../terminal.ts';
+import type { Target } from '../../target/resolve.ts';
+import { hasTerminal } from '../../terminal.ts';
 import { callText, suspectsText, Transcript } from './transcript.ts';
 
 interface Settings {
@@ -28,12 +27,10 @@ interface Settings {
   endpoint: Endpoint;
   maxSteps: number | undefined;
   answers: Answers;
-  target: Target;
   others: Target[];
+  /** The options that apply to the other servers too. */
   otherFlags: Flags;
 }
-
-const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
 
 async function askUser(question: string, signal: AbortSignal): Promise<Decision> {
   const typed = (await readLine(question, signal))?.normalize('NFKC').trim().toLowerCase() ?? 'no';
@@ -43,10 +40,11 @@ async function askUser(question: string, signal: AbortSignal): Promise<Decision>
   return /^y(?:es)?$/.test(typed) ? 'once' : 'deny';
 }
 
-/** The error that the last turn amounts to. */
+/** The error of the last turn, if it failed. */
 function errorOf({ turns }: Conversation): InspectorError | undefined {
   const last = turns.at(-1);
-  if (last?.kind === 'note') return new InspectorError(last.text, { hint: '--max-steps sets it.' });
+  if (last?.kind === 'note')
+    return new InspectorError(last.text, { hint: 'Raise the limit with --max-steps.' });
   if (last?.kind !== 'model' || !last.failure) return undefined;
   const { message, hint, status } = last.failure;
   return new InspectorError(message, {
@@ -55,134 +53,102 @@ function errorOf({ turns }: Conversation): InspectorError | undefined {
   });
 }
 
-class ChatJob implements Job {
-  readonly #settings: Settings;
-  readonly #others: Connection[] = [];
-  /** By server and row, until it is shown. */
-  readonly #responses = new Map<string, string>();
-
-  constructor(settings: Settings) {
-    this.#settings = settings;
-  }
-
-  async #join(connection: Connection, target: Target, peer: Peer, id: string): Promise<ChatServer> {
-    const { flags, endpoint, answers } = this.#settings;
-    const { trace, status } = connection;
-    const usual = responderFor(answers, { ...peer, connection });
-    connection.inputs.responder = async (input, signal) => {
-      if (input.kind !== 'sampling' || answers.sampling.length > 0 || !(flags.has('--yes') || hasTerminal()))
-        return usual(input, signal);
-      if (!flags.has('--yes')) {
-        printError(`The server asks the model:\n${trace.secrets.mask(formatJson(input.params))}`);
-        if ((await askUser('Send it? [y]es, [n]o: ', signal)) === 'deny') return declined('sampling');
-      }
-      return sample(endpoint, trace, input.params, signal);
-    };
-    trace.subscribe((event, [entry]) => {
-      if (event.type === 'message' && event.dir === 'in' && entry?.envelope?.kind === 'response')
-        this.#responses.set(`${id} ${entry.row.parent ?? entry.row.seq}`, event.text);
-    });
-    const hasTools = status.state === 'connected' && offered(status.greeting, 'tools');
-    const listing = hasTools ? await fetchList(connection, 'tools') : undefined;
-    if (listing?.failed) throw replyError(listing.failed, connection.status);
-    const tools = trace.secrets.maskStrings(listing?.items ?? []);
-    return {
-      id,
-      name: target.name,
-      tools,
-      connected: () => Promise.resolve(connection),
-    };
-  }
-
-  async #servers(peer: Peer): Promise<ChatServer[]> {
-    const { target, others } = this.#settings;
-    const servers = [await this.#join(peer.connection, target, peer, '0')];
-    for (const other of others) {
-      const connection = new Connection(new Trace());
-      this.#others.push(connection);
-      connection.trace.secrets.addAll(other.secrets);
-      connection.auth.owner = other.owner;
-      if (other.config.type !== 'stdio')
-        await prepareSignIn(connection, other.config, this.#settings.otherFlags);
-      const status = await connection.connect(other.config);
-      if (status.state === 'failed') throw connectionError(status.failure);
-      servers.push(await this.#join(connection, other, peer, String(servers.length)));
+/** Lets the model answer the server's sampling requests, and loads the server's tools. */
+async function prepare(
+  server: Server,
+  { flags, endpoint, answers }: Settings,
+  reporter: Reporter,
+): Promise<void> {
+  const { connection, trace } = server;
+  const fallback = responderFor(answers, reporter);
+  connection.inputs.responder = async (input, signal) => {
+    if (input.kind !== 'sampling' || answers.sampling.length > 0 || !(flags.has('--yes') || hasTerminal()))
+      return fallback(input, signal);
+    if (!flags.has('--yes')) {
+      reporter.say(`The server asks the model:\n${formatJson(input.params)}`);
+      if ((await askUser('Send it? [y]es, [n]o: ', signal)) === 'deny') return declined('sampling');
     }
-    return servers;
-  }
-
-  #toolbox(servers: ChatServer[], { reporter }: Peer): Toolbox {
-    const { flags } = this.#settings;
-    const [named, allowed] = [flags.all('--tool-name'), flags.all('--allow')];
-    const toolbox = new Toolbox(
-      () => servers,
-      (_server, tool) => named.length === 0 || named.includes(tool),
-    );
-    const tools = toolbox.all();
-    const names = tools.map(({ tool }) => tool);
-    const unknown = [...named, ...allowed].find((name) => !names.includes(name));
-    if (unknown !== undefined)
-      throw new InspectorError(`Tool '${unknown}' not found on server.`, {
-        code: 'tool_not_found',
-        hint: didYouMean(unknown, names),
-      });
-    toolbox.set(
-      tools.map(({ server, tool }) => ({
-        server,
-        tool,
-        isAllowed: flags.has('--yes') || allowed.includes(tool),
-      })),
-    );
-    for (const { tool, alias, serverName } of tools)
-      if (alias !== tool) reporter?.note(`[model] ${tool} of ${serverName} is offered as ${alias}`);
-    return toolbox;
-  }
-
-  async perform(peer: Peer): Promise<InspectorError | undefined> {
-    const { flags, endpoint, maxSteps } = this.#settings;
-    const { connection, reporter, signal, warn } = peer;
-    const transcript = new Transcript(reporter, ({ target, row }) =>
-      this.#responses.get(`${target?.server} ${row}`),
-    );
-    const approve = (call: ChatCall, stopped: AbortSignal): Promise<Decision> => {
-      if (hasTerminal() && !reporter) printError(callText(call));
-      if (hasTerminal()) return askUser('Make this call? [y]es, [n]o, [a]lways: ', stopped);
-      warn(
-        `The call was not made: there is no terminal to approve it on. Give --yes or --allow ${call.target?.tool}.`,
-      );
-      return Promise.resolve('deny');
-    };
-    const toolbox = this.#toolbox(await this.#servers(peer), peer);
-    const conversation = new Conversation({ trace: connection.trace, toolbox, approve });
-    conversation.subscribe(() => transcript.show(conversation.turns.at(-1)));
-    conversation.system = flags.get('--system') ?? '';
-    conversation.maxSteps = maxSteps ?? conversation.maxSteps;
-
-    const prompt = flags.get('--prompt');
-    if (prompt === undefined) return this.#converse(conversation, signal);
-    await conversation.send(endpoint, prompt, signal);
-    return errorOf(conversation);
-  }
-
-  async #converse(conversation: Conversation, signal: AbortSignal): Promise<undefined> {
-    const { endpoint } = this.#settings;
-    printError(`Talking to ${endpoint.model} at ${endpoint.baseUrl}. Ctrl-C stops a reply, and Ctrl-D ends.`);
-    for (let line; (line = await readLine('> ', signal)) !== undefined;) {
-      const text = line.trim() || undefined;
-      if (text === undefined && !conversation.canGoOn) continue;
-      await whileStoppable((stopped) =>
-        conversation.send(endpoint, text, AbortSignal.any([signal, stopped])),
-      );
-      const error = errorOf(conversation);
-      if (error) printError(errorText(error));
-      if (conversation.canGoOn) printError('An empty line asks the model again.');
-    }
-    return undefined;
-  }
-
-  async conclude(): Promise<void> {
-    await Promise.all(this.#others.map((connection) => connection.disconnect()));
-  }
+    return sample(endpoint, trace, input.params, signal);
+  };
+  if (!offered(server.handshake, 'tools')) return;
+  const listing = await fetchList(connection, 'tools');
+  if (listing.failed) throw replyError(listing.failed, connection.status);
+  server.lists.loaded('tools', listing, false);
 }
 
-export const chatJob = (settings: Settings): Job => new ChatJob(settings);
+function allowTools(toolbox: Toolbox, flags: Flags, reporter: Reporter): void {
+  const [tools, allowed] = [toolbox.all(), flags.all('--allow')];
+  const names = tools.map(({ tool }) => tool);
+  const unknown = [...flags.all('--tool-name'), ...allowed].find((name) => !names.includes(name));
+  if (unknown !== undefined)
+    throw new InspectorError(`Tool '${unknown}' not found on server.`, {
+      code: 'tool_not_found',
+      hint: didYouMean(unknown, names),
+    });
+  toolbox.set(
+    tools.map(({ server, tool }) => ({
+      server,
+      tool,
+      isAllowed: flags.has('--yes') || allowed.includes(tool),
+    })),
+  );
+  for (const { tool, alias, serverName } of tools)
+    if (alias !== tool) reporter.note(`[model] ${tool} of ${serverName} is offered as ${alias}`);
+}
+
+function approve(call: ChatCall, reporter: Reporter, signal: AbortSignal): Promise<Decision> {
+  if (hasTerminal() && reporter.isQuiet) reporter.say(callText(call));
+  if (hasTerminal()) return askUser('Make this call? [y]es, [n]o, [a]lways: ', signal);
+  reporter.warn(
+    `The call was not made: there is no terminal to approve it on. Give --yes or --allow ${call.target?.tool}.`,
+  );
+  return Promise.resolve('deny');
+}
+
+async function converse(
+  conversation: Conversation,
+  endpoint: Endpoint,
+  { reporter, signal }: Session,
+): Promise<undefined> {
+  reporter.say(
+    `Talking to ${endpoint.model} at ${endpoint.baseUrl}. Ctrl-C stops a reply, and Ctrl-D exits.`,
+  );
+  for (let line; (line = await readLine('> ', signal)) !== undefined;) {
+    const text = line.trim() || undefined;
+    if (text === undefined && !conversation.canGoOn) continue;
+    await whileStoppable((stopped) => conversation.send(endpoint, text, AbortSignal.any([signal, stopped])));
+    const error = errorOf(conversation);
+    if (error) reporter.say(errorText(error));
+    if (conversation.canGoOn) reporter.say('Press Enter to ask the model again.');
+  }
+  return undefined;
+}
+
+export async function chat(session: Session, settings: Settings): Promise<InspectorError | undefined> {
+  const { server, reporter, signal, connect } = session;
+  const { flags, endpoint, maxSteps } = settings;
+  await prepare(server, settings, reporter);
+  const others: Server[] = [];
+  for (const target of settings.others) {
+    const other = await connect(target, settings.otherFlags);
+    await prepare(other, settings, reporter);
+    others.push(other);
+  }
+
+  const named = flags.all('--tool-name');
+  const { toolbox, conversation } = openChat(server, {
+    others: () => others,
+    isOffered: (_server, tool) => named.length === 0 || named.includes(tool),
+    approve: (call, stopped) => approve(call, reporter, stopped),
+  });
+  allowTools(toolbox, flags, reporter);
+  const transcript = new Transcript(reporter, [server, ...others]);
+  conversation.subscribe(() => transcript.show(conversation.turns.at(-1)));
+  conversation.system = flags.get('--system') ?? '';
+  conversation.maxSteps = maxSteps ?? conversation.maxSteps;
+
+  const prompt = flags.get('--prompt');
+  if (prompt === undefined) return converse(conversation, endpoint, session);
+  await conversation.send(endpoint, prompt, signal);
+  return errorOf(conversation);
+}

@@ -1,13 +1,14 @@
-// `--chat`. All that can be refused is refused before the server starts.
+// `--chat`. Every usage error is found before the server starts.
 
 import { InspectorError } from '@inspector/errors/error';
 import { endpointSchema, keyOf, keyVariablesOf, savedEndpoint } from '@inspector/chat/endpoint';
 import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
 import type { Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
-import { readAnswers } from '../../input/answers.ts';
+import { readAnswers } from '../../one-shot/answers.ts';
 import { runJob } from '../../one-shot/start.ts';
 import { resolveTarget } from '../../target/resolve.ts';
+import { hasTerminal } from '../../terminal.ts';
 
 async function readEndpoint(flags: Flags): Promise<Endpoint> {
   const provider = flags.get('--provider');
@@ -28,13 +29,13 @@ async function readEndpoint(flags: Flags): Promise<Endpoint> {
   if (!endpoint) throw new InspectorError(`${error.issues[0]?.message}.`);
   const variables = keyVariablesOf(endpoint);
   if (variables.length > 0 && !(await keyOf(endpoint)))
-    throw new InspectorError(`${variables.join(' or ')} must hold the key, and is not set.`);
+    throw new InspectorError(`${variables.join(' or ')} is not set. Set it to the API key.`);
   return endpoint;
 }
 
 export async function run(invocation: Invocation): Promise<number> {
   const { flags } = invocation;
-  if (!flags.has('--prompt') && !(process.stdin.isTTY && process.stderr.isTTY))
+  if (!flags.has('--prompt') && !hasTerminal())
     throw new InspectorError('--chat needs a terminal, or --prompt TEXT.');
   const endpoint = await readEndpoint(flags);
   const settings = { flags, endpoint, maxSteps: flags.positive('--max-steps'), answers: readAnswers(flags) };
@@ -56,7 +57,8 @@ export async function run(invocation: Invocation): Promise<number> {
         resolveTarget({ ...invocation, target: [], flags: otherFlags.with({ '--server': name }) }),
       ),
   );
-  return runJob(flags, target, async () =>
-    (await import('./chat-job.ts')).chatJob({ ...settings, target, others, otherFlags }),
-  );
+  return runJob(flags, target, async () => {
+    const { chat } = await import('./chat-job.ts');
+    return { perform: (session) => chat(session, { ...settings, others, otherFlags }) };
+  });
 }

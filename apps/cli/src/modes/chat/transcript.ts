@@ -1,6 +1,7 @@
 import { formatDuration, plural } from '@inspector/display/format';
 import type { ChatCall, ModelTurn, Turn } from '@inspector/api/chat';
 import { OUTCOME_LABELS } from '@inspector/events/row';
+import type { Server } from '@inspector/workspace/server';
 import type { Reporter } from '../../one-shot/reporter.ts';
 import { visible } from '../../terminal.ts';
 
@@ -10,7 +11,7 @@ export function callText({ name, target, arguments: written, findings }: ChatCal
   const real = target && target.tool !== name ? ` (${target.tool} of ${target.serverName})` : '';
   return [
     `[call] ${name}${real} ${written}`,
-    ...findings.map((finding) => indented("the model's fault:", finding)),
+    ...findings.map((finding) => indented('error by the model:', finding)),
   ].join('\n');
 }
 
@@ -19,63 +20,68 @@ export function suspectsText({ failure }: ModelTurn): string[] {
     const found = findings
       .map(({ rule, message }) => `${message} (${rule}; see inspector --check)`)
       .join(' ');
-    return `The definition of '${tool}' may be the cause. ${found || 'inspector --check knows no rule that it breaks.'}`;
+    return `The definition of '${tool}' may be the cause. ${found || 'inspector --check finds no known problem in it.'}`;
   });
 }
 
 /** Prints what is new of a conversation: replies on stdout, and the steps between them on stderr. */
 export class Transcript {
-  readonly #reporter: Reporter | undefined;
-  readonly #responseOf: (call: ChatCall) => string | undefined;
-  readonly #told = new WeakSet<object>();
+  readonly #reporter: Reporter;
+  /** By server and row. */
+  readonly #responses = new Map<string, string>();
+  readonly #shown = new WeakSet<object>();
   readonly #announced = new WeakSet<ChatCall>();
   #printed = 0;
 
-  constructor(reporter: Reporter | undefined, responseOf: (call: ChatCall) => string | undefined) {
+  constructor(reporter: Reporter, servers: Server[]) {
     this.#reporter = reporter;
-    this.#responseOf = responseOf;
+    for (const { id, trace } of servers)
+      trace.subscribe((event, [entry]) => {
+        if (event.type === 'message' && event.dir === 'in' && entry?.envelope?.kind === 'response')
+          this.#responses.set(`${id} ${entry.row.parent ?? entry.row.seq}`, event.text);
+      });
   }
 
-  #tellText(turn: ModelTurn): void {
+  #showText(turn: ModelTurn): void {
     const { text, state, offered, tokens, duration = 0, finishReason } = turn;
-    this.#reporter?.flush();
+    this.#reporter.flush();
     process.stdout.write(visible(text.slice(this.#printed)));
     this.#printed = text.length;
     if (state === 'streaming') return;
     if (text !== '') process.stdout.write('\n');
     this.#printed = 0;
-    this.#told.add(turn);
+    this.#shown.add(turn);
     const facts = [
       `${plural(offered, 'tool')} offered`,
       tokens && `${tokens.input} tokens in, ${tokens.output} out`,
       formatDuration(duration),
-      finishReason && `ended for ${finishReason}`,
+      finishReason && `finish reason: ${finishReason}`,
       state !== 'ended' && state,
     ];
-    this.#reporter?.note(`[model] ${facts.filter(Boolean).join(' · ')}`);
+    this.#reporter.note(`[model] ${facts.filter(Boolean).join(' · ')}`);
   }
 
-  #tellCall(call: ChatCall): void {
+  #showCall(call: ChatCall): void {
     const { state, outcome, duration = 0, given } = call;
-    if (state === 'queued' || this.#told.has(call)) return;
-    if (!this.#announced.has(call)) this.#reporter?.note(callText(call));
+    if (state === 'queued' || this.#shown.has(call)) return;
+    if (!this.#announced.has(call)) this.#reporter.note(callText(call));
     this.#announced.add(call);
     if (given === undefined) return;
-    this.#told.add(call);
+    this.#shown.add(call);
     if (outcome)
-      this.#reporter?.note(
+      this.#reporter.note(
         indented(
           `server, ${OUTCOME_LABELS[outcome]} in ${formatDuration(duration)}:`,
-          this.#responseOf(call) ?? 'no response',
+          this.#responses.get(`${call.target?.server} ${call.row}`) ?? 'no response',
         ),
       );
-    this.#reporter?.note(indented('given to the model:', given));
+    this.#reporter.note(indented('given to the model:', given));
   }
 
   show(turn: Turn | undefined): void {
     if (turn?.kind !== 'model') return;
-    if (!this.#told.has(turn)) this.#tellText(turn);
-    for (const call of turn.calls) this.#tellCall(call);
-    this.#reporter?.flush();
+    if (!this.#shown.has(turn)) this.#showText(turn);
+    for (const call of turn.calls) this.#showCall(call);
+    this.#reporter.flush();
   }
 }

@@ -20,7 +20,7 @@ import { TARGET_SETTINGS } from '../../target/setting-options.ts';
 import { unwritable } from '../../one-shot/destination.ts';
 import { replyError } from '@inspector/client/failures';
 import type { Target } from '../../target/resolve.ts';
-import type { Job, Peer } from '../../one-shot/session.ts';
+import type { Job, Session } from '../../one-shot/session.ts';
 import { didYouMean } from '../../suggest.ts';
 import { visible, write } from '../../terminal.ts';
 import { jsonReport, junitReport, sarifReport } from './data-reports.ts';
@@ -66,14 +66,17 @@ export class CheckJob implements Job {
     return this.#isReported;
   }
 
-  async perform(peer: Peer): Promise<InspectorError | undefined> {
+  async perform(session: Session): Promise<InspectorError | undefined> {
     const { flags, target, scope } = this.#settings;
-    const { connection, handshake } = peer;
+    const {
+      server: { connection },
+      handshake,
+    } = session;
     const { secrets } = connection.trace;
     for (const kind of LIST_KINDS)
-      if (offered(handshake, LISTS[kind].capability)) await this.#read(peer, kind);
+      if (offered(handshake, LISTS[kind].capability)) await this.#read(session, kind);
     await this.#compare(secrets);
-    if (flags.has('--probe')) await this.#probe(peer);
+    if (flags.has('--probe')) await this.#probe(session);
 
     const problems = (await connection.trace.problems()).filter(
       // A probe's call is cancelled once it is seen to be under way, and its answer may cross that.
@@ -89,10 +92,10 @@ export class CheckJob implements Job {
             name,
             report.findings.map(({ rule }) => rule),
           );
-      if (hint) peer.warn(`--ignore ${name} matched nothing. ${hint}`);
+      if (hint) session.reporter.warn(`--ignore ${name} matched nothing. ${hint}`);
     }
-    if (peer.signal.aborted) return undefined;
-    peer.reporter?.stopWaiting();
+    if (session.signal.aborted) return undefined;
+    session.reporter.stopWaiting();
     await this.#deliver(report);
     this.#isReported = true;
     const errors = countOf(report, 'error');
@@ -101,7 +104,7 @@ export class CheckJob implements Job {
       : undefined;
   }
 
-  async #read({ connection }: Peer, kind: ListKind): Promise<void> {
+  async #read({ server: { connection } }: Session, kind: ListKind): Promise<void> {
     const { items, values, failed, cutShort } = await fetchList(connection, kind);
     const isAnswer = failed?.outcome === 'protocol-error' && !failed.http;
     if (failed && !isAnswer) throw replyError(failed, connection.status);
@@ -149,7 +152,7 @@ export class CheckJob implements Job {
     }
   }
 
-  async #probe({ connection, signal }: Peer): Promise<void> {
+  async #probe({ server: { connection }, signal }: Session): Promise<void> {
     const { flags, target } = this.#settings;
     const where = this.#targetWords(connection.trace.secrets);
     const commandFor = (tool: string, json: string): string =>

@@ -69,7 +69,8 @@ function retarget(flags: Flags, old: ServerConfig, given: ServerConfig): ServerC
   const dropped = Object.keys(old.type === 'stdio' ? old.env : old.headers).filter(
     (name) => !givenAgain.has(name),
   );
-  if (dropped.length > 0) warn(flags, [`The new target does not keep ${listNames(dropped)}.`]);
+  if (dropped.length > 0)
+    warn(flags, [`These were removed, because the target has changed: ${listNames(dropped)}.`]);
   const settings = withSettings(
     {},
     SETTINGS.filter(({ only }) => !only),
@@ -139,7 +140,7 @@ async function resultOf(method: string, invocation: Invocation): Promise<object>
   if (!name) throw new InspectorError(`${method} needs --server NAME.`);
   if (method === 'servers/show') return show(flags, pickServer(await serversToShow(flags, given), name));
   if (flags.has('--config'))
-    throw new InspectorError(`${method} writes, and a --config file is never written.`, {
+    throw new InspectorError(`${method} cannot change a --config file, which is read-only.`, {
       hint: 'Use --catalog FILE.',
     });
   return { ok: true, ...(await change(method, flags, name, given)), catalog: chosenCatalogPath(flags) };

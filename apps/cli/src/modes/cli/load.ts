@@ -3,8 +3,8 @@
 import { LoadRun } from '@inspector/client/load/load-run';
 import type { LoadPlan, LoadReport } from '@inspector/api/load';
 import { connectionError } from '@inspector/client/failures';
-import type { Answer } from './methods.ts';
-import type { Peer } from '../../one-shot/session.ts';
+import type { Answer } from './request.ts';
+import type { Session } from '../../one-shot/session.ts';
 
 const PROGRESS_MS = 250;
 const BAR_CELLS = 40;
@@ -20,7 +20,7 @@ function histogramText({ histogram }: LoadReport): string {
 }
 
 export async function runLoad(
-  { connection, reporter, signal }: Peer,
+  { server: { connection }, reporter, signal }: Session,
   tool: string,
   params: string | undefined,
   plan: LoadPlan,
@@ -29,7 +29,7 @@ export async function runLoad(
   signal.addEventListener('abort', () => run.stop());
   const timer = setInterval(() => {
     const { requests, ok, throughput } = run.report();
-    reporter?.progress({
+    reporter.progress({
       progress: requests,
       total: plan.requestLimit,
       message: `calls, ${requests - ok} failed, ${Math.round(throughput)}/s`,
@@ -38,8 +38,8 @@ export async function runLoad(
   await run.ended;
   clearInterval(timer);
   const report = run.report();
-  reporter?.stopWaiting();
-  if (process.stderr.isTTY) reporter?.note(histogramText(report));
+  reporter.stopWaiting();
+  if (process.stderr.isTTY) reporter.note(histogramText(report));
   const { status } = connection;
   return {
     resultJson: JSON.stringify({ tool, ...report }),

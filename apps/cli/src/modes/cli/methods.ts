@@ -1,47 +1,26 @@
-// Carries out one `--method` on an open connection.
+// `--cli --method`: one request, and its result on stdout.
 
+import { isAboutDefinition } from '@inspector/checks/definitions';
+import type { Responder } from '@inspector/client/input/inputs';
 import { InspectorError } from '@inspector/errors/error';
 import { fetchList, type Listing } from '@inspector/client/listing';
 import { readArgument } from '@inspector/schema/typed-arguments';
+import type { Progress } from '@inspector/events/row';
 import { appUriOf } from '@inspector/protocol/apps';
 import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
 import { LIST_KINDS, LISTS, META, type ListKind } from '@inspector/protocol/constants';
-import type { Handshake } from '@inspector/protocol/status';
+import { handshakeJson, offered } from '@inspector/protocol/handshake';
 import { METHODS } from './method-names.ts';
 import { didYouMean, listNames } from '../../suggest.ts';
 import { replyError, type Unanswered } from '@inspector/client/failures';
-import { extend, paramsText, type Request } from './request.ts';
-import type { Peer } from '../../one-shot/session.ts';
-
-/** Both are present where a failure leaves something to show. */
-export interface Answer {
-  resultJson?: string;
-  /** What is said of tools' apps, one JSON object for each. */
-  apps?: string[];
-  error?: InspectorError;
-}
-
-function declares({ handshake }: Peer, capability: string): boolean {
-  const capabilities = parseJson(handshake.capabilitiesJson ?? '{}');
-  return isRecord(capabilities) && Boolean(capabilities[capability]);
-}
+import { extend, paramsText, type Answer, type Request } from './request.ts';
+import { deliver, printApps } from './output.ts';
+import type { Destination } from '../../one-shot/destination.ts';
+import type { Target } from '../../target/resolve.ts';
+import type { Job, Session } from '../../one-shot/session.ts';
 
 function namesOf({ values }: Listing): string[] {
   return values.flatMap((item) => (isRecord(item) && typeof item.name === 'string' ? item.name : []));
-}
-
-function handshakeJson({
-  serverInfoJson,
-  protocolVersion,
-  capabilitiesJson,
-  instructions,
-}: Handshake): string {
-  return objectText([
-    ['serverInfo', serverInfoJson],
-    ['protocolVersion', JSON.stringify(protocolVersion)],
-    ['capabilities', capabilitiesJson],
-    ['instructions', JSON.stringify(instructions)],
-  ]);
 }
 
 /** The first page with the items of all pages in it. An only page is printed as it came. */
@@ -53,26 +32,30 @@ function joinPages(kind: ListKind, listing: Listing): string | undefined {
   return objectText(members);
 }
 
-async function describeApps(peer: Peer, tools: unknown[], { lookupParams }: Request): Promise<string[]> {
-  return (await import('../../official/app-info.ts')).appInfos(peer, tools, lookupParams);
+async function describeApps(
+  session: Session,
+  tools: unknown[],
+  { lookupParams }: Request,
+): Promise<string[]> {
+  return (await import('../../official/app-info.ts')).appInfos(session.server, tools, lookupParams);
 }
 
-async function list(peer: Peer, kind: ListKind, request: Request): Promise<Answer> {
+async function list(session: Session, kind: ListKind, request: Request): Promise<Answer> {
   const { capability, method } = LISTS[kind];
-  if (!declares(peer, capability) && !request.verbatim) {
-    peer.warn(
+  if (!offered(session.handshake, capability) && !request.verbatim) {
+    session.reporter.warn(
       `The server does not declare the ${capability} capability, so hosts never send it ${method}. To send it anyway, add --params {}`,
     );
     return request.appInfo ? {} : { resultJson: objectText([[kind, '[]']]) };
   }
-  const listing = await fetchList(peer.connection, kind, {
+  const listing = await fetchList(session.server.connection, kind, {
     params: paramsText(request.params),
   });
   return {
     ...(request.appInfo
-      ? { apps: await describeApps(peer, listing.values, request) }
+      ? { apps: await describeApps(session, listing.values, request) }
       : { resultJson: joinPages(kind, listing) }),
-    error: listing.failed && replyError(listing.failed, peer.connection.status),
+    error: listing.failed && replyError(listing.failed, session.server.status),
   };
 }
 
@@ -82,19 +65,20 @@ function toolNotFound(name: string, hint: string): InspectorError {
 
 /** The tool's definition. A list that is broken proves nothing absent, so the call goes ahead without one. */
 async function findTool(
-  peer: Peer,
+  session: Session,
   name: string,
   params: string | undefined,
 ): Promise<Record<string, unknown>> {
-  if (!declares(peer, 'tools')) throw toolNotFound(name, 'The server does not declare the tools capability.');
-  const listing = await fetchList(peer.connection, 'tools', { params });
+  if (!offered(session.handshake, 'tools'))
+    throw toolNotFound(name, 'The server does not declare the tools capability.');
+  const listing = await fetchList(session.server.connection, 'tools', { params });
   const { failed, cutShort } = listing;
-  if (failed && 'reason' in failed) throw replyError(failed, peer.connection.status);
+  if (failed && 'reason' in failed) throw replyError(failed, session.server.status);
   const tool = listing.values.filter(isRecord).find((item) => item.name === name);
   if (tool) return tool;
-  const trouble = failed && 'error' in failed ? `tools/list failed: ${failed.error.message}` : cutShort;
-  if (trouble !== undefined) {
-    peer.warn(`'${name}' is called without its schema. ${trouble}`);
+  const reason = failed && 'error' in failed ? `tools/list failed: ${failed.error.message}` : cutShort;
+  if (reason !== undefined) {
+    session.reporter.warn(`'${name}' is called without its schema. ${reason}`);
     return {};
   }
   const names = namesOf(listing);
@@ -102,23 +86,24 @@ async function findTool(
   throw toolNotFound(name, didYouMean(name, names) ?? known);
 }
 
-async function hintFor(peer: Peer, request: Request, reply: Unanswered): Promise<string | undefined> {
+async function hintFor(session: Session, request: Request, reply: Unanswered): Promise<string | undefined> {
   const { method, params, lookupParams } = request;
   // Whatever the failure is: Python's SDK calls an unknown method invalid params, and some servers ignore it.
   if (!METHODS.includes(method)) return didYouMean(method, METHODS);
   if (reply.outcome !== 'protocol-error') return undefined;
-  if (method === 'logging/setLevel' && peer.handshake.era === 'modern') {
+  if (method === 'logging/setLevel' && session.handshake.era === 'modern') {
     return `This protocol version has no logging/setLevel. Ask with each request: --metadata ${META.logLevel}=debug`;
   }
   const name = parseJson(params.get('name') ?? '');
-  if (method !== 'prompts/get' || typeof name !== 'string' || !declares(peer, 'prompts')) return undefined;
-  const names = namesOf(await fetchList(peer.connection, 'prompts', { params: lookupParams }));
+  if (method !== 'prompts/get' || typeof name !== 'string' || !offered(session.handshake, 'prompts'))
+    return undefined;
+  const names = namesOf(await fetchList(session.server.connection, 'prompts', { params: lookupParams }));
   return names.includes(name) ? undefined : didYouMean(name, names);
 }
 
 /** Adds the `--tool-arg` values, which only the tool's schema can tell how to read. */
 function prepareToolCall(
-  peer: Peer,
+  session: Session,
   request: Request,
   tool: NonNullable<Request['tool']>,
   definition: Record<string, unknown>,
@@ -129,7 +114,7 @@ function prepareToolCall(
   const unused = known.filter((name) => !tool.typed.has(name));
   for (const key of tool.typed.keys()) {
     const meant = known.includes(key) ? undefined : didYouMean(key, unused);
-    if (meant) peer.warn(`'${tool.name}' has no parameter '${key}'. ${meant}`);
+    if (meant) session.reporter.warn(`'${tool.name}' has no parameter '${key}'. ${meant}`);
   }
   const values = Array.from(tool.typed, ([key, typed]): [string, string] => [
     key,
@@ -138,11 +123,15 @@ function prepareToolCall(
   extend(request.params, 'arguments', values);
 }
 
-async function call(peer: Peer, request: Request): Promise<Answer> {
+async function call(session: Session, request: Request): Promise<Answer> {
   const { method, params, tool } = request;
-  const reply = await peer.send(method, paramsText(params), { asTask: request.asTask });
+  const { server, reporter } = session;
+  // Progress is also what keeps a long call from timing out.
+  const wantsProgress = server.config.requestTimeout !== 0 || (!reporter.isQuiet && process.stderr.isTTY);
+  const onProgress = wantsProgress ? (progress: Progress): void => reporter.progress(progress) : undefined;
+  const reply = await server.call(method, paramsText(params), { asTask: request.asTask, onProgress }).reply;
   if (!('result' in reply))
-    throw replyError(reply, peer.connection.status, await hintFor(peer, request, reply));
+    throw replyError(reply, session.server.status, await hintFor(session, request, reply));
 
   const resultJson = textAt(reply.text, ['result']) ?? 'null';
   if (reply.outcome === 'tool-error') {
@@ -155,30 +144,67 @@ async function call(peer: Peer, request: Request): Promise<Answer> {
   return { resultJson };
 }
 
-async function callTool(peer: Peer, request: Request, tool: NonNullable<Request['tool']>): Promise<Answer> {
-  const definition = { name: tool.name, ...(await findTool(peer, tool.name, request.lookupParams)) };
+async function callTool(
+  session: Session,
+  request: Request,
+  tool: NonNullable<Request['tool']>,
+): Promise<Answer> {
+  const definition = { name: tool.name, ...(await findTool(session, tool.name, request.lookupParams)) };
   const hasApp = appUriOf(definition) !== undefined;
   const isDescribed = request.appInfo === 'only' || (request.appInfo && hasApp);
-  const apps = isDescribed ? await describeApps(peer, [definition], request) : undefined;
+  const apps = isDescribed ? await describeApps(session, [definition], request) : undefined;
   if (request.appInfo === 'only') {
     const message = `Tool '${tool.name}' has no MCP App UI resource (_meta.ui.resourceUri).`;
     const hint =
       'Some servers name their apps only to a client that declares the extension: --advertise-apps.';
     return { apps, error: hasApp ? undefined : new InspectorError(message, { code: 'no_app', hint }) };
   }
-  prepareToolCall(peer, request, tool, definition);
+  prepareToolCall(session, request, tool, definition);
   if (request.load)
-    return (await import('./load.ts')).runLoad(peer, tool.name, paramsText(request.params), request.load);
-  return { ...(await call(peer, request)), apps };
+    return (await import('./load.ts')).runLoad(session, tool.name, paramsText(request.params), request.load);
+  return { ...(await call(session, request)), apps };
 }
 
-export async function perform(peer: Peer, request: Request): Promise<Answer> {
+async function perform(session: Session, request: Request): Promise<Answer> {
   const { method } = request;
-  if (method === 'initialize') return { resultJson: handshakeJson(peer.handshake) };
-  if (method === 'logging/setLevel' && !declares(peer, 'logging') && !request.verbatim) {
+  if (method === 'initialize') return { resultJson: handshakeJson(session.handshake) };
+  if (method === 'logging/setLevel' && !offered(session.handshake, 'logging') && !request.verbatim) {
     throw new InspectorError('The server does not declare the logging capability.');
   }
-  if (request.tool) return callTool(peer, request, request.tool);
+  if (request.tool) return callTool(session, request, request.tool);
   const kind = LIST_KINDS.find((each) => LISTS[each].method === method);
-  return kind ? list(peer, kind, request) : call(peer, request);
+  return kind ? list(session, kind, request) : call(session, request);
+}
+
+export function requestJob(request: Request, destination: Destination, target: Target): Job {
+  const label = request.tool?.name ?? request.method;
+  let isChecked = false;
+
+  async function ask(session: Session): Promise<InspectorError | undefined> {
+    let responder: Promise<Responder> | undefined;
+    session.server.connection.inputs.responder = async (input, signal) => {
+      responder ??= import('../../one-shot/responder.ts').then(({ responderFor }) =>
+        responderFor(request.answers, session.reporter, label),
+      );
+      return (await responder)(input, signal);
+    };
+    let answer = await perform(session, request);
+    session.reporter.stopWaiting();
+    if (session.signal.aborted) return answer.error;
+    if (request.isStrict) {
+      answer = (await import('../check/strict.ts')).judgeStrictly(answer, session, target);
+      isChecked = true;
+    }
+    const { resultJson, apps = [], error } = answer;
+    if (resultJson === undefined) await printApps(apps, destination.oneLine && request.tool !== undefined);
+    else await deliver(resultJson, destination, apps[0]);
+    return error;
+  }
+
+  return {
+    label,
+    warnings: request.warnings,
+    perform: ask,
+    covers: (problem) => isChecked && isAboutDefinition(problem),
+  };
 }

@@ -1,9 +1,8 @@
-import { writeFile } from 'node:fs/promises';
 import { InspectorError } from '@inspector/errors/error';
 import { isRecord, parseJson, unquote } from '@inspector/json/text';
 import { formatJsonBytes } from '@inspector/json/format';
 import { printError, visible, write } from '../../terminal.ts';
-import { unwritable, type Destination } from '../../one-shot/destination.ts';
+import { writeOutput, type Destination } from '../../one-shot/destination.ts';
 
 const NEEDLESS_ESCAPE = /\\[u/]/;
 
@@ -24,7 +23,7 @@ async function print(json: string, oneLine: boolean): Promise<void> {
   await write(stdout, '\n');
 }
 
-/** The texts of a result, a line apart, or else the bytes of its one binary block. */
+/** The texts of a result, joined by line breaks, or else the bytes of its one binary block. */
 function rawContent(resultJson: string): string | Buffer {
   const result = parseJson(resultJson);
   const listed = isRecord(result) ? (result.content ?? result.contents) : undefined;
@@ -46,9 +45,7 @@ function rawContent(resultJson: string): string | Buffer {
 async function save(resultJson: string, { path, format }: NonNullable<Destination['file']>): Promise<number> {
   const content =
     format === 'raw' ? rawContent(resultJson) : Buffer.concat([layOut(resultJson, false), Buffer.from('\n')]);
-  await writeFile(path, content).catch((error: unknown) => {
-    throw unwritable(path, error);
-  });
+  await writeOutput(path, content);
   return Buffer.byteLength(content);
 }
 

@@ -19,15 +19,12 @@ const BATCH_LENGTH = 64 * 1024;
 function checkInvocation({ flags, target }: Invocation): void {
   const stray = target[0] === undefined ? flags.names.find((flag) => !FLAGS.has(flag)) : `'${target[0]}'`;
   if (stray !== undefined) {
-    throw new InspectorError(
-      `--recording prints a file and starts nothing, so ${stray} has no place with it.`,
-      {
-        hint:
-          target.length > 0
-            ? 'A filter of several terms needs quotes: --filter "tool:order is:error"'
-            : undefined,
-      },
-    );
+    throw new InspectorError(`--recording only prints a file, so it cannot be combined with ${stray}.`, {
+      hint:
+        target.length > 0
+          ? 'A filter of several terms needs quotes: --filter "tool:order is:error"'
+          : undefined,
+    });
   }
   const { errors } = parseFilter(flags.get('--filter') ?? '');
   if (errors.length > 0) throw new InspectorError(`--filter: ${errors.join(' ')}`);
@@ -74,8 +71,8 @@ export async function printRecording(path: string, invocation: Invocation): Prom
   const view = flags.get('--view') ?? 'protocol';
   const filter = flags.get('--filter') ?? '';
   if (view === 'problems' && filter !== '')
-    throw new InspectorError('--filter chooses rows, not problems.', {
-      hint: '--filter is:flagged prints the rows that have one.',
+    throw new InspectorError('--filter cannot be combined with --view problems.', {
+      hint: 'To print the rows that have a problem, use --filter is:flagged.',
     });
   const rows = view === 'problems' ? [] : await new RowSearch(trace).rows(view, filter);
   const format = flags.get('--export');
@@ -87,7 +84,7 @@ export async function printRecording(path: string, invocation: Invocation): Prom
   } else if (format) {
     const { masked, pieces } = await exportTrace(format, trace, server, filter === '' ? undefined : rows);
     if (!flags.has('--quiet'))
-      printError(`The export holds arguments and results. Masked: ${masked.join(', ') || 'nothing'}.`);
+      printError(`The export contains arguments and results. Masked: ${masked.join(', ') || 'nothing'}.`);
     await print(pieces);
   } else if (flags.get('--format') === 'json') await print(asJson(trace, rows, file.server, problems));
   else await print(view === 'problems' ? problems.map(problemLines) : asText(trace, rows));

@@ -6,7 +6,7 @@ import { DEFAULT_LOAD, MAX_CONCURRENCY, type LoadPlan } from '@inspector/api/loa
 import { LISTS } from '@inspector/protocol/constants';
 import type { Flag, Flags } from '../../arguments/flags.ts';
 import { METHODS } from './method-names.ts';
-import { readAnswers, type Answers } from '../../input/answers.ts';
+import { readAnswers, type Answers } from '../../one-shot/answers.ts';
 
 export type Members = Map<string | number, string>;
 
@@ -29,7 +29,7 @@ export interface Request {
   tool?: { name: string; typed: Map<string, string> };
 }
 
-/** The options that only some methods read, with the one that each cannot do without. */
+/** The options that only some methods read, with the one that each requires. */
 const OWN_OPTIONS = new Map<string, { required?: Flag; optional?: Flag[] }>([
   [
     'tools/call',
@@ -50,10 +50,10 @@ function optionsReadBy(method: string): Flag[] {
   return required ? [required, ...optional] : optional;
 }
 
-function idleOptionWarnings(flags: Flags, method: string): string[] {
+function unusedOptionWarnings(flags: Flags, method: string): string[] {
   const all = new Set([...OWN_OPTIONS.keys()].flatMap(optionsReadBy));
-  const idle = [...all].filter((flag) => flags.has(flag) && !optionsReadBy(method).includes(flag));
-  return idle.map((flag) => `${flag} has no effect on ${method}.`);
+  const unused = [...all].filter((flag) => flags.has(flag) && !optionsReadBy(method).includes(flag));
+  return unused.map((flag) => `${flag} has no effect on ${method}.`);
 }
 
 export function paramsText(members: Members): string | undefined {
@@ -104,8 +104,8 @@ function appInfoWanted(flags: Flags, method: string): Request['appInfo'] {
 }
 
 function readLoad(flags: Flags, method: string): LoadPlan | undefined {
-  const idle = flags.names.find((flag) => flag.startsWith('--load-'));
-  if (!flags.has('--load') && idle) throw new InspectorError(`${idle} requires --load.`);
+  const unused = flags.names.find((flag) => flag.startsWith('--load-'));
+  if (!flags.has('--load') && unused) throw new InspectorError(`${unused} requires --load.`);
   if (!flags.has('--load')) return undefined;
   if (method !== 'tools/call' || !flags.has('--tool-name') || flags.has('--app-info'))
     throw new InspectorError('--load requires --method tools/call with --tool-name, and no --app-info.');
@@ -114,11 +114,11 @@ function readLoad(flags: Flags, method: string): LoadPlan | undefined {
     throw new InspectorError(`--load-concurrency is at most ${MAX_CONCURRENCY}.`);
   const requestLimit = flags.positive('--load-requests');
   const seconds = flags.positive('--load-duration', { isWhole: false });
-  const usual = requestLimit === undefined ? DEFAULT_LOAD.durationMs : undefined;
+  const defaultMs = requestLimit === undefined ? DEFAULT_LOAD.durationMs : undefined;
   return {
     concurrency,
     requestLimit,
-    durationMs: seconds ? seconds * 1000 : usual,
+    durationMs: seconds ? seconds * 1000 : defaultMs,
     rate: flags.positive('--load-rate', { isWhole: false }),
   };
 }
@@ -135,7 +135,7 @@ export function readRequest(flags: Flags, method: string): Request {
   }
 
   if (flags.has('--strict') && (method !== 'tools/list' || flags.has('--app-info')))
-    throw new InspectorError('--strict is only for --method tools/list, without --app-info.');
+    throw new InspectorError('--strict works only with --method tools/list, without --app-info.');
   const params: Members = new Map(entriesOf(given ?? '{}'));
   const setString = (key: string, flag: Flag): void => {
     if (flags.has(flag) && optionsReadBy(method).includes(flag))
@@ -148,7 +148,7 @@ export function readRequest(flags: Flags, method: string): Request {
     params,
     verbatim: given !== undefined,
     lookupParams,
-    warnings: idleOptionWarnings(flags, method),
+    warnings: unusedOptionWarnings(flags, method),
     appInfo: appInfoWanted(flags, method),
     isStrict: flags.has('--strict'),
     asTask: flags.has('--as-task') || undefined,
@@ -180,4 +180,12 @@ export function readRequest(flags: Flags, method: string): Request {
   setString('cursor', '--cursor');
   if (meta.length > 0) extend(params, '_meta', meta);
   return request;
+}
+
+/** Both are present where a failure leaves something to show. */
+export interface Answer {
+  resultJson?: string;
+  /** What is said of tools' apps, one JSON object for each. */
+  apps?: string[];
+  error?: InspectorError;
 }

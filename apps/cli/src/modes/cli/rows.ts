@@ -1,6 +1,7 @@
 // The rows of a recording as lines of text, or as JSON.
 
 import type { Trace } from '@inspector/trace/trace';
+import { SEVERITY_LABELS } from '@inspector/protocol/constants';
 import type { Problem } from '@inspector/protocol/finding';
 import { objectText, parseJson } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
@@ -29,13 +30,13 @@ export function rowLines(trace: Trace, row: Row): string {
   ];
   const findings = trace.findings
     .of(row)
-    .map(({ severity, message, rule }) => `       ${severity}: ${message} [${rule}]`);
+    .map(({ severity, message, rule }) => `       ${SEVERITY_LABELS[severity]}: ${message} [${rule}]`);
   return [columns.filter(Boolean).join('  '), ...findings].map((line) => `${oneLine(line)}\n`).join('');
 }
 
 export function problemLines({ severity, message, rule, count, where, fix }: Problem): string {
   const lines = [
-    `${severity}: ${message} [${rule}]${count > 1 ? ` ×${count}` : ''}`,
+    `${SEVERITY_LABELS[severity]}: ${message} [${rule}]${count > 1 ? ` ×${count}` : ''}`,
     `  at ${where}`,
     `  ${fix}`,
   ];

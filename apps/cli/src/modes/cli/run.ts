@@ -1,4 +1,4 @@
-// The part of `--cli` that runs before the server starts. All that can be refused is refused here,
+// The part of `--cli` that runs before the server starts. Every usage error is found here,
 // and the rest is loaded while the server boots.
 
 import { InspectorError } from '@inspector/errors/error';
@@ -7,16 +7,17 @@ import { optionsOf, type Invocation } from '../../arguments/mode.ts';
 import { didYouMean } from '../../suggest.ts';
 import { checkSources, resolveTarget } from '../../target/resolve.ts';
 import { readDestination } from '../../one-shot/destination.ts';
+import { printLine } from '../../terminal.ts';
 import { readRequest } from './request.ts';
 import { runJob } from '../../one-shot/start.ts';
 
-/** A mistyped `--method` is no flag of ours, so it went to the server's arguments. */
+/** A mistyped `--method` is not one of our flags, so it went to the server's arguments. */
 function missingMethod({ mode, target }: Invocation): InspectorError {
   const ours = [...optionsOf(mode).keys()];
-  const slip = target.find((word) => word.startsWith('--') && didYouMean(word, ours) !== undefined);
+  const typo = target.find((word) => word.startsWith('--') && didYouMean(word, ours) !== undefined);
   const hint = target.includes('--method')
-    ? "The --method that was given is part of the server's command. Put it before the -- that the command follows."
-    : slip && `'${slip}' was taken as the server's. ${didYouMean(slip, ours)}`;
+    ? "--method was read as an argument of the server's command. Put it before the --."
+    : typo && `'${typo}' was read as an argument of the server's command. ${didYouMean(typo, ours)}`;
   return new InspectorError('--method is required.', { hint: hint ?? 'For example: --method tools/list' });
 }
 
@@ -25,12 +26,17 @@ async function runStored(invocation: Invocation): Promise<number | undefined> {
   const { flags } = invocation;
   const recording = flags.get('--recording');
   if (recording !== undefined) return (await import('./recording.ts')).printRecording(recording, invocation);
-  const idle = (['--filter', '--view', '--export'] as const).find((flag) => flags.has(flag));
-  if (idle) throw new InspectorError(`${idle} needs --recording FILE.`);
-  if (flags.has('--list-stored-auth')) await (await import('./stored-auth.ts')).listStoredAuth();
+  const unused = (['--filter', '--view', '--export'] as const).find((flag) => flags.has(flag));
+  if (unused) throw new InspectorError(`${unused} needs --recording FILE.`);
+  let result: object;
+  if (flags.has('--list-stored-auth'))
+    result = await (await import('../../official/server-views.ts')).storedAuthList();
   else if (flags.has('--sign-out'))
-    await (await import('./stored-auth.ts')).signOut(await resolveTarget(invocation), flags);
+    result = await (
+      await import('../../one-shot/sign-in.ts')
+    ).signOut(await resolveTarget(invocation), flags);
   else return undefined;
+  await printLine(JSON.stringify(result));
   return 0;
 }
 
@@ -54,6 +60,6 @@ export async function run(invocation: Invocation): Promise<number> {
   const request = readRequest(flags, method);
   const target = await resolveTarget(invocation);
   return runJob(flags, target, async () =>
-    (await import('./request-job.ts')).requestJob(request, destination, target),
+    (await import('./methods.ts')).requestJob(request, destination, target),
   );
 }

@@ -15,12 +15,12 @@ import {
 } from '@inspector/workspace/trace-files';
 import type { Flags } from '../../arguments/flags.ts';
 import { keepsRecordings } from '../../arguments/groups.ts';
-import { lastLines } from '../../signals.ts';
+import { lastLines } from '../../lifetime.ts';
 import { nameFor, type Target } from '../../target/resolve.ts';
 import { printError } from '../../terminal.ts';
 
 function reportFailure(path: string, error: unknown): void {
-  printError(`Inspector's tap cannot record to ${path}, and goes on forwarding: ${messageOf(error)}`);
+  printError(`Inspector's tap cannot record to ${path}, but still forwards all traffic: ${messageOf(error)}`);
 }
 
 function targetOf(config: ServerConfig): TapTarget {
@@ -59,7 +59,7 @@ export function openTapFiles(flags: Flags, { name, isSaved, config, secrets = {}
   try {
     const target = chosen === undefined ? undefined : openRecordTarget(chosen);
     if (target && config.type === 'stdio' && 'stream' in target && target.stream === process.stdout)
-      throw new InspectorError('stdout belongs to the host');
+      throw new InspectorError('the host reads its messages from stdout');
     if (target) recorder.alsoTo((onError) => writerFor(target, header, onError));
   } catch (error) {
     reportFailure(chosen ?? '', error);

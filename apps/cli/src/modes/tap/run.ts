@@ -5,8 +5,7 @@ import { tapStdio } from '@inspector/tap/stdio-tap';
 import type { RemoteConfig, StdioConfig } from '@inspector/config/server';
 import { portNumber } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
-import { surviveBugs } from '../../last-resort.ts';
-import { interruption } from '../../signals.ts';
+import { interruption, surviveBugs } from '../../lifetime.ts';
 import { resolveTarget } from '../../target/resolve.ts';
 import { printError, write } from '../../terminal.ts';
 import { openTapFiles } from './files.ts';
@@ -43,7 +42,8 @@ async function runProxy(config: RemoteConfig, port: number | undefined, recorder
   const tap = await tapHttp(config, port, recorder);
   recorder.append({ type: 'status', status: { state: 'connecting' } });
   await write(process.stdout, `${tap.url}\n`);
-  if (process.stderr.isTTY) printError('Point the host at the address above. Ctrl-C stops the tap.');
+  if (process.stderr.isTTY)
+    printError('Set the address above as the server URL in the host. Ctrl-C stops the tap.');
   if (Object.keys(config.headers).length > 0 || config.certFile || new URL(config.url).password !== '')
     printError('A tap adds no headers or credentials. The host must send its own.');
   await interrupted;
@@ -63,7 +63,7 @@ export async function run(invocation: Invocation): Promise<number> {
   const { config } = target;
   const port = portNumber('--port', flags.get('--port'));
   if (config.type === 'stdio' && port !== undefined)
-    throw new InspectorError('--port is for a URL. The tap of a command speaks on stdin and stdout.');
+    throw new InspectorError('--port needs a URL as the target. The tap of a command uses stdin and stdout.');
 
   const files = openTapFiles(flags, target);
   surviveBugs(files.recorder.report);

@@ -28,7 +28,7 @@ export function resultText(file: string, result: CallResult): string {
     ...failures.flatMap((failure) => failureLines(file, failure)),
     ...(reason ? [reason] : []),
   ];
-  // A line of the server's must not pass for a line of the report.
+  // A line of the server's must not look like a line of the report.
   return [`${MARKS[status]}  ${name}${time}`, ...details].join('\n').replaceAll('\n', '\n      ');
 }
 

@@ -1,4 +1,4 @@
-// `--test`: all that can be refused is refused before the server starts.
+// `--test`: every usage error is found before the server starts.
 
 import { dirname, resolve } from 'node:path';
 import { InspectorError, messageOf } from '@inspector/errors/error';
@@ -82,7 +82,7 @@ export async function run(invocation: Invocation): Promise<number> {
     });
   const output = flags.get('--output');
   if (output !== undefined && resolve(output) === resolve(file))
-    throw new InspectorError('--output would write over the file of tests.');
+    throw new InspectorError('--output would overwrite the tests file.');
   if (output !== undefined) checkWritable(output);
 
   const collection = readCollection((await readTests(file)).text);

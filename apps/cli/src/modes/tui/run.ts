@@ -3,13 +3,11 @@ import { signInOnLoopback } from '@inspector/oauth/loopback';
 import type { runTui } from '@inspector/tui/run';
 import type { Server } from '@inspector/workspace/server';
 import { openWorkspace } from '@inspector/workspace/open';
-import type { Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { openBrowser } from '../../browser.ts';
-import { bugText } from '../../last-resort.ts';
 import { connectionError } from '@inspector/client/failures';
 import { prepareStoredSignIn, usesOnlyStored } from '../../one-shot/sign-in.ts';
-import { interruption } from '../../signals.ts';
+import { bugText, interruption } from '../../lifetime.ts';
 import { checkRecording, workspaceOptions } from '../../target/workspace.ts';
 import { callbackUrlOf, checkSignInFlags } from '../../target/sign-in-flags.ts';
 import { printError } from '../../terminal.ts';
@@ -23,11 +21,6 @@ async function loadTui(): Promise<typeof runTui> {
   const tui = await import('@inspector/tui/run');
   Object.assign(process.env, Object.fromEntries(hidden));
   return tui.runTui;
-}
-
-async function prepare({ config, connection }: Server, flags: Flags): Promise<void> {
-  checkSignInFlags(flags, config);
-  if (config.type !== 'stdio') await prepareStoredSignIn(connection, config, flags);
 }
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -51,10 +44,15 @@ export async function run(invocation: Invocation): Promise<number> {
   const { launched } = opened.workspace;
   const bugs = new Set<string>();
   try {
-    if (launched && launched.source !== 'recording') await prepare(launched, flags);
+    if (launched && !launched.isObserved) {
+      checkSignInFlags(flags, launched.config);
+      await prepareStoredSignIn(launched, flags);
+    }
     const interrupted = interruption();
     await opened.start();
-    const status = usesOnlyStored(flags) ? await launched?.connection.settled() : undefined;
+    const status = usesOnlyStored(flags)
+      ? await (launched?.live && launched.connection.settled())
+      : undefined;
     if (status?.state === 'failed' && status.failure.kind === 'auth-required')
       throw connectionError(status.failure);
     if (launched?.trace.recording?.note) printError(launched.trace.recording.note);

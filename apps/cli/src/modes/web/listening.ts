@@ -19,7 +19,7 @@ export async function readHost(env: NodeJS.ProcessEnv): Promise<string> {
   if (!host || host.toLowerCase() === 'localhost') return LOOPBACK;
   // The resolved address decides, since `0`, `0x0` and `::0` all mean every interface too.
   const { address, family } = await lookup(host).catch((error: unknown) => {
-    throw new InspectorError(`HOST is '${host}', which is no address: ${messageOf(error)}`, {
+    throw new InspectorError(`HOST is '${host}', which is not a valid address: ${messageOf(error)}`, {
       hint: `Unset HOST to listen on ${LOOPBACK}.`,
     });
   });

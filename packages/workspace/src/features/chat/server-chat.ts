@@ -1,20 +1,16 @@
 // The chat of one server in the page. It lives here, so that it outlives a reload.
 
 import { InspectorError, messageOf } from '@inspector/errors/error';
-import { Conversation } from '@inspector/chat/conversation';
+import type { Conversation } from '@inspector/chat/conversation';
 import { savedEndpoint } from '@inspector/chat/endpoint';
 import { sample } from '@inspector/chat/sampling';
-import { Toolbox, type ChatServer } from '@inspector/chat/toolbox';
+import type { Toolbox } from '@inspector/chat/toolbox';
 import type { ChatBody, ChatOptions, Decision, Endpoint } from '@inspector/api/chat';
 import type { PendingInput } from '@inspector/protocol/input';
 import { stateOf } from '../../state.ts';
 import type { Server } from '../../server.ts';
 import type { Workspace } from '../../workspace.ts';
-
-function chatServerOf(server: Server): ChatServer {
-  const { id, entry, lists } = server;
-  return { id, name: entry.name, tools: lists.body('tools').items, connected: () => server.connected() };
-}
+import { openChat } from './open-chat.ts';
 
 async function chosenEndpoint(): Promise<Endpoint> {
   const endpoint = await savedEndpoint();
@@ -31,22 +27,17 @@ export class ServerChat {
 
   constructor(server: Server, workspace: Workspace) {
     server.requireLive();
-    const others = (): Server[] => workspace.all().filter((other) => other !== server && other.isRunning);
-    this.#server = server;
-    this.#toolbox = new Toolbox(
-      () => [server, ...others()].map(chatServerOf),
-      ({ id }) => id === server.id,
-    );
-    this.#conversation = new Conversation({
-      trace: server.trace,
-      toolbox: this.#toolbox,
+    const { toolbox, conversation } = openChat(server, {
+      others: () => workspace.all().filter((other) => other !== server && other.isRunning),
+      isOffered: (id) => id === server.id,
       approve: ({ id }, signal) =>
         new Promise((decide) => {
           this.#waiting = { call: id, decide };
           signal.addEventListener('abort', () => decide('deny'));
         }),
     });
-    this.#conversation.subscribe(() => server.touch());
+    [this.#server, this.#toolbox, this.#conversation] = [server, toolbox, conversation];
+    conversation.subscribe(() => server.touch());
   }
 
   body(): ChatBody {
@@ -76,9 +67,9 @@ export class ServerChat {
   /** Does not wait for the reply. */
   async send(text: string | undefined): Promise<void> {
     const endpoint = await chosenEndpoint();
-    if (this.#run) throw new InspectorError('The model is still at work. Stop it first.');
+    if (this.#run) throw new InspectorError('The model is still replying. Stop it first.');
     if (text === undefined && !this.#conversation.canGoOn)
-      throw new InspectorError('There is nothing to go on with.');
+      throw new InspectorError('There is nothing to continue. Send a message.');
     this.#server.prepareTrace();
     const stopping = new AbortController();
     const signal = AbortSignal.any([stopping.signal, this.#server.closed]);

@@ -13,7 +13,7 @@ import type { Block } from './text/pager.ts';
 /** A terminal does not say that a key is held. Its first repeat comes after up to 660 ms. */
 const REPEAT_MS = 700;
 
-export class Desk {
+export class Ui {
   readonly state: State;
   readonly panes: { list: ListPane; form: FormPane; result: ResultPane; monitor: MonitorPane };
   /** The pane with the focus fills the screen. */
@@ -43,7 +43,9 @@ export class Desk {
         (view.auth?.need ? bind : minor)('i', 'sign in', () => signIn(state, own)),
       item && !this.panes.result.input && once(bind('r', 'run', () => run(state, own, item))),
       once((isDown || state.focus === 'list' ? bind : minor)('R', 'restart', () => start(state, own))),
-      minor('w', view.watch ? 'stop watching files' : 'watch files', () => own.setWatching(!view.watch)),
+      minor('w', view.watch ? 'stop watching files' : 'watch files', () =>
+        state.call('servers.watch', { server: own.id, enabled: !view.watch }),
+      ),
     ];
   }
 
@@ -51,7 +53,7 @@ export class Desk {
     const lines = this.keys().map(({ keys, does }): Block => [`${keys.join(', ').padEnd(24)}${does}`]);
     this.state.show('Keys', [
       ...lines,
-      ['Each pane has keys of its own, and a key is listed only while it applies.', 'muted'],
+      ['Each pane has its own keys. Only the keys that apply now are listed.', 'muted'],
     ]);
   }
 
@@ -97,7 +99,7 @@ export class Desk {
     // A key that is held may have no meaning for a moment, between two questions.
     if (last || binding?.isOnce) this.#sent = { name, time };
     if (!binding?.isOnce || !last || time - last.time >= REPEAT_MS) return binding?.act();
-    this.state.notice = [[`${name} was held or pressed twice, and counts once.`, 'muted']];
+    this.state.notice = [[`${name} was held or pressed twice, so the repeat was ignored.`, 'muted']];
     return undefined;
   }
 

@@ -1,3 +1,7 @@
+// How the process ends: signals, the last output, and bugs that must not end it.
+
+import { inspect } from 'node:util';
+
 /** Each with the status that a shell reports for it. Windows sends SIGBREAK for Ctrl-Break. */
 const EXIT_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143, SIGBREAK: 149 };
 
@@ -64,4 +68,12 @@ export function endWithNpmShell(): void {
     clearInterval(timer);
     process.kill(process.pid, 'SIGTERM');
   }, POLL_MS).unref();
+}
+
+export const bugText = (error: unknown): string =>
+  `Inspector had an internal error and continues to run. Please report it:\n${inspect(error)}`;
+
+/** For modes that serve several servers, or a host. Node also reports an unhandled rejection this way. */
+export function surviveBugs(report: (error: unknown) => void): void {
+  process.on('uncaughtException', report);
 }
