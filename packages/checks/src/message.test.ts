@@ -58,13 +58,13 @@ test.each([
   [{ type: 'resource_link', name: 'a', uri: '/etc/a' }, 'uri', /scheme/],
   [{ type: 'resource_link', name: 'a', uri: 'file:///a b' }, 'uri', /Percent-encode/],
   [{ text: '' }, 'type', /Add type/],
-])('%j is mended at %s', (content, where, fix) => {
+])('%j is fixed at %s', (content, where, fix) => {
   expect(block(content)).toMatchObject([
     { where: `result.content[0].${where}`, fix: expect.stringMatching(fix) },
   ]);
 });
 
-test('unknown members, empty strings, whole emoji and Japanese URIs are no faults', () => {
+test('unknown members, empty strings, whole emoji and Japanese URIs are no errors', () => {
   const content = [
     { type: 'text', text: '👨‍👩‍👧', vendor: 1, meta: 1 },
     { type: 'image', data: '', mimeType: '' },
@@ -134,7 +134,7 @@ test("a error of the client's is a warning that names the client, and a method o
   expect(message({ id: 1, method: 'acme/anything' }, { dir: 'out' })).toEqual([]);
 });
 
-test('a million faults, a long key and 5,000 levels each give a few short findings', () => {
+test('a million errors, a long key and 5,000 levels each give a few short findings', () => {
   expect(answer('tools/call', { content: Array.from({ length: 1_000_000 }, () => 0) })).toHaveLength(20);
   const [long] = message({ id: 1, result: {}, ['k'.repeat(1_000_000)]: 1 });
   expect(long.message.length + long.where.length).toBeLessThan(300);

@@ -1,4 +1,4 @@
-// Each way in which a connection or a request can fail, as an exit code and an error line.
+// Each way in which a connection or a request can fail, as an error for the user.
 
 import { type ErrorCode, type ErrorOptions, InspectorError } from '@inspector/errors/error';
 import type { Reply } from '@inspector/transport/reply';

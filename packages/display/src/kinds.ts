@@ -3,9 +3,8 @@ import type { ListKind } from '@inspector/protocol/constants';
 import { expandTemplate, promptSchema, templateSchema, templateTerm } from './arguments.ts';
 import type { Item } from './items.ts';
 
-export const LIST_TABS = ['tools', 'resources', 'prompts'] as const;
 /** Apps shows those of the tools that have one. */
-export type ListTab = (typeof LIST_TABS)[number] | 'apps';
+export type ListTab = 'tools' | 'resources' | 'prompts' | 'apps';
 
 export const TAB_LISTS: Record<ListTab, readonly [ListKind] | readonly [ListKind, ListKind]> = {
   tools: ['tools'],
@@ -13,8 +12,6 @@ export const TAB_LISTS: Record<ListTab, readonly [ListKind] | readonly [ListKind
   prompts: ['prompts'],
   apps: ['tools'],
 };
-
-export const isListTab = (tab: string): tab is ListTab => Object.hasOwn(TAB_LISTS, tab);
 
 /** All that differs between running a tool, a resource, a template and a prompt. */
 interface Kind {

@@ -20,7 +20,7 @@ export interface Part {
   isLink?: true;
   /** A time, a size or the like. */
   detail?: string;
-  /** What is amiss with it. */
+  /** What is wrong with it. */
   note?: string;
   failed?: boolean;
   /** Present while `text` is only the start. */

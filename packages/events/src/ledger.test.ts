@@ -36,7 +36,7 @@ function fold(...bodies) {
     ledger,
     rows,
     outcomes: rows.map(({ outcome, kind }) => outcome ?? kind),
-    faults: entries.flatMap(({ error }) => error ?? []),
+    errors: entries.flatMap(({ error }) => error ?? []),
   };
 }
 
@@ -66,7 +66,7 @@ describe('an exchange', () => {
   });
 
   test.each(['cancelled', 'timed-out'])('that was %s stays so when its answer comes late', (outcome) => {
-    const { rows, faults } = fold(
+    const { rows, errors } = fold(
       ask(1),
       notify('out', 'cancelled', { requestId: 1 }),
       abandon(0, outcome),
@@ -77,17 +77,17 @@ describe('an exchange', () => {
       { outcome, reason: 'why', late: true, response: 4, duration: 10 },
       { outcome: 'pending' },
     ]);
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
   });
 
   test('is told from one with the same id in the other direction, or of another type', () => {
-    const { outcomes, faults } = fold(ask(1), ask(1, {}, 'in'), ask('1'), answer('1'));
-    expect([outcomes, faults]).toEqual([['pending', 'pending', 'ok'], []]);
+    const { outcomes, errors } = fold(ask(1), ask(1, {}, 'in'), ask('1'), answer('1'));
+    expect([outcomes, errors]).toEqual([['pending', 'pending', 'ok'], []]);
   });
 
   test('may use the id of one that has ended', () => {
-    const { outcomes, faults } = fold(ask(1), answer(1), ask(1), answer(1, FAILED));
-    expect([outcomes, faults]).toEqual([['ok', 'protocol-error'], []]);
+    const { outcomes, errors } = fold(ask(1), answer(1), ask(1), answer(1, FAILED));
+    expect([outcomes, errors]).toEqual([['ok', 'protocol-error'], []]);
   });
 
   test('is answered by a part of a batch', () => {
@@ -124,17 +124,17 @@ describe('a response that does not name its request', () => {
       'id-wrong',
     ],
   ])('%s', (_, events, outcomes, error) => {
-    expect(fold(...events)).toMatchObject({ outcomes, faults: [error] });
+    expect(fold(...events)).toMatchObject({ outcomes, errors: [error] });
   });
 
   test('is no error in an HTTP refusal', () => {
     const events = [ask(1), post(0), status(1, 400), answer(null, FAILED, { http: 1 })];
-    expect(fold(...events)).toMatchObject({ outcomes: ['protocol-error'], faults: [] });
+    expect(fold(...events)).toMatchObject({ outcomes: ['protocol-error'], errors: [] });
   });
 
   test('belongs to text of ours that was no message', () => {
     const events = [ask(1), message('out', '{oops'), answer(null, FAILED)];
-    expect(fold(...events)).toMatchObject({ outcomes: ['pending', 'protocol-error'], faults: [] });
+    expect(fold(...events)).toMatchObject({ outcomes: ['pending', 'protocol-error'], errors: [] });
   });
 
   test('does not belong to such text once the server has answered something later', () => {
@@ -170,11 +170,11 @@ describe('properties', () => {
     const ids = Array.from({ length: 12 }, (_, id) => (id % 3 === 0 ? `id-${id}` : id));
     fc.assert(
       fc.property(fc.shuffledSubarray(ids), (answered) => {
-        const { rows, faults } = fold(...ids.map((id) => ask(id)), ...answered.map((id) => answer(id)));
+        const { rows, errors } = fold(...ids.map((id) => ask(id)), ...answered.map((id) => answer(id)));
         const expected = ids.map((id) =>
           answered.includes(id) ? ids.length + answered.indexOf(id) : undefined,
         );
-        expect([rows.map(({ response }) => response), faults]).toEqual([expected, []]);
+        expect([rows.map(({ response }) => response), errors]).toEqual([expected, []]);
       }),
       settings,
     );

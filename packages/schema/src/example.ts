@@ -1,4 +1,4 @@
-// Examples are built from the schema, and then mended wherever a validator objects. That covers what
+// Examples are built from the schema, and then fixed wherever a validator objects. That covers what
 // building alone cannot: `not`, `if`, overlapping `oneOf`, and defaults that break their own schema.
 
 import { objectText, type JsonPath } from '@inspector/json/text';
@@ -167,12 +167,12 @@ export async function findExample(
   validate: (text: string) => Validation | Promise<Validation>,
 ): Promise<string> {
   const search: Search = { tries: new Map(), demanded: new Map(), written: new Set() };
-  let best = { text: '{}', faults: Infinity };
-  for (let round = 0; round < MAX_ROUNDS && best.faults > 0; round++) {
+  let best = { text: '{}', errors: Infinity };
+  for (let round = 0; round < MAX_ROUNDS && best.errors > 0; round++) {
     search.written.clear();
     const text = exampleOf(field, { path: [], above: [], salt: 0 }, search);
     const validation = await validate(text);
-    if (validation.violations.length < best.faults) best = { text, faults: validation.violations.length };
+    if (validation.violations.length < best.errors) best = { text, errors: validation.violations.length };
     learnFrom(validation, search);
   }
   return best.text;

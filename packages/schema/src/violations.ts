@@ -103,7 +103,7 @@ function describe(error: ErrorObject, path: JsonPath): Violation | undefined {
   }
 }
 
-/** The complaints of the branch that was meant: one of the right type, with the right tag, and the fewest faults. */
+/** The complaints of the branch that was meant: one of the right type, with the right tag, and the fewest errors. */
 function likeliest(branches: Violation[][], depth: number): Violation[] {
   let candidates = branches;
   const tests = [

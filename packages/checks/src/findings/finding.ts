@@ -1,4 +1,4 @@
-// Every finding that Inspector reports, but for the rules of hosts.
+// Every finding that Inspector reports, except the rules of hosts.
 
 import type { Finding } from '@inspector/protocol/finding';
 import { APP_FINDINGS } from './apps.ts';

@@ -1,4 +1,4 @@
-// The syntax of the filter language: `-field:value`, `word` and `"a phrase"`, parted by white space.
+// The syntax of the filter language: `-field:value`, `word` and `"a phrase"`, separated by white space.
 
 import { parseJson, type Span } from '@inspector/json/text';
 

@@ -14,13 +14,12 @@ const TEXT = '{"jsonrpc":"2.0","id":9007199254740993,"method":"ping","params":{"
 
 async function sendThrough(type, Transport) {
   const posted = [];
-  const server = createServer(async (request, response) => {
+  const server = createServer((request, response) => {
     if (request.method === 'GET') {
       response.writeHead(200, { 'content-type': 'text/event-stream' }).write('event: endpoint\ndata: /\n\n');
       return;
     }
-    posted.push(await text(request));
-    response.writeHead(202).end();
+    void text(request).then((body) => posted.push(body) && response.writeHead(202).end());
   });
   const url = `http://127.0.0.1:${await bindPort(server, { host: '127.0.0.1', port: 0 })}/`;
   const config = { type, url, headers: {} };
@@ -48,9 +47,9 @@ describe.each([
   });
 
   test('a body that the bridge does not know is an internal error, and nothing is sent', async () => {
-    const { send } = Sdk.prototype;
+    const send = Reflect.get(Sdk.prototype, 'send');
     const changed = vi.spyOn(Sdk.prototype, 'send').mockImplementation(function (message, options) {
-      return send.call(this, { ...message, params: { added: true } }, options);
+      return send.call(this, Object.assign({ added: true }, message), options);
     });
     onTestFinished(() => changed.mockRestore());
     const said = expect.stringContaining('a body that Inspector did not give it');
