@@ -1129,6 +1129,9 @@ importers:
       '@inspector/transport':
         specifier: workspace:*
         version: link:../packages/transport
+      '@inspector/workspace':
+        specifier: workspace:*
+        version: link:../packages/workspace
       '@modelcontextprotocol/conformance':
         specifier: 0.2.0-alpha.12
         version: 0.2.0-alpha.12

@@ -23,8 +23,8 @@ async function withCatalog(mcpServers, flags = []) {
     write,
     saved: () => JSON.parse(readFileSync(path, 'utf8')).mcpServers,
     stored: () => readFileSync(join(home, '.mcp-inspector/state/secrets.json'), 'utf8'),
-    first: async () => (await backend.api('GET', '/api/servers')).servers[0],
-    edit: (seen, patch) => backend.api('POST', `/api/servers/${seen.id}/edit`, editOf(seen, patch)),
+    first: async () => (await backend.workspace()).servers[0],
+    edit: (seen, patch) => backend.op('servers.edit', { server: seen.id, ...editOf(seen, patch) }),
   };
 }
 
@@ -46,14 +46,14 @@ test('an edit keeps what another tab or an editor has changed, and a true confli
 });
 
 test('a mask stays a secret under a harmless name and in a harmless place', async () => {
-  const { first, edit, saved, api, home } = await withCatalog({
+  const { first, edit, saved, op, home } = await withCatalog({
     shop: { command: 'shop', env: { API_KEY: 'hush-hush-1', PASSWORD: 'hushword' } },
   });
   const seen = await first();
   const { API_KEY, PASSWORD } = seen.config.env;
   await edit(seen, { env: { MODE: API_KEY, WORD: PASSWORD }, args: ['--mode', PASSWORD, `a/${API_KEY}`] });
-  const copied = await api('GET', `/api/servers/${seen.id}/export/cursor`);
-  const later = await (await launchInspector({ home })).api('GET', '/api/servers');
+  const copied = await op('export.config', { server: seen.id, format: 'cursor' });
+  const later = await (await launchInspector({ home })).workspace();
   expect(JSON.stringify([saved(), await first(), copied, later])).not.toContain('hush');
   expect(saved().shop).toMatchObject({ env: { MODE: '', WORD: '' }, secretNames: ['MODE', 'WORD'] });
   expect(later.servers[0].requiredVariables).toEqual([]);
@@ -61,9 +61,9 @@ test('a mask stays a secret under a harmless name and in a harmless place', asyn
 
 test('options of the command line last for the run, and are not saved', async () => {
   const flags = ['--server', 'shop', '-e', 'ONE=1', '-e', 'A=2', '--inherit-env', '--mark-secret', 'ONE'];
-  const { connected, edit, saved, api } = await withCatalog({ shop: { ...LOCAL, env: { A: '1' } } }, flags);
+  const { connected, edit, saved, op } = await withCatalog({ shop: { ...LOCAL, env: { A: '1' } } }, flags);
   const seen = await edit(await connected(), { requestTimeout: 5000 });
-  await api('POST', `/api/servers/${seen.id}/duplicate`);
+  await op('servers.duplicate', { server: seen.id });
   const entry = { ...LOCAL, env: { A: '1' }, requestTimeout: 5000 };
   expect(saved()).toEqual({ shop: entry, 'shop-copy': entry });
   expect(seen).toMatchObject({ generation: 1, config: { env: { A: '2' }, inheritEnv: true } });
@@ -94,9 +94,9 @@ test("--insecure and --header are not saved with a config file's server either",
 });
 
 test('each way of adding or changing a relative command saves its folder', async () => {
-  const { api, first, edit, saved, home } = await withCatalog({ edited: LOCAL, retargeted: LOCAL });
+  const { op, first, edit, saved, home } = await withCatalog({ edited: LOCAL, retargeted: LOCAL });
   const relative = { command: 'node', args: ['build/index.js'] };
-  await api('POST', '/api/servers', { name: 'page', config: { ...LOCAL, ...relative }, save: true });
+  await op('servers.add', { name: 'page', config: { ...LOCAL, ...relative }, save: true });
   await edit(await first(), relative);
   for (const [verb, name] of [
     ['add', 'cli'],
@@ -107,10 +107,10 @@ test('each way of adding or changing a relative command saves its folder', async
 });
 
 test('a rename by hand keeps the secret and the connection', async () => {
-  const { api, first, saved, write } = await withCatalog({});
+  const { op, first, saved, write } = await withCatalog({});
   const config = { ...LOCAL, env: { API_KEY: 'hush-hush-1' } };
-  const { id } = await api('POST', '/api/servers', { name: 'shop', config, save: true });
-  await api('POST', `/api/servers/${id}/connect`);
+  const { id } = await op('servers.add', { name: 'shop', config, save: true });
+  await op('servers.connect', { server: id });
   write({ store: saved().shop });
   await expect.poll(first).toMatchObject({
     id,

@@ -17,13 +17,13 @@ const countOf = (backend, filter) => async () => (await backend.rows({ filter })
 test.each(['legacy', 'stdio'])('%s: changes, updates and the log level outlive a restart', async (mode) => {
   const backend = await serverFor(live(mode));
   const { at, call, rows } = backend;
-  await at('POST', '/subscriptions', { uri: COUNTER, subscribed: true });
-  await at('POST', '/log-level', { level: 'warning' });
+  await at('resources.subscribe', { uri: COUNTER, subscribed: true });
+  await at('logs.setLevel', { level: 'warning' });
   await expect.poll(subscriptionsOf(backend)).toMatchObject([{ state: 'active' }]);
 
-  await at('POST', '/restart');
+  await at('servers.restart');
   await call('grow');
-  await expect.poll(() => at('GET', '/changes')).toMatchObject([{ kind: 'tools', key: 'grown_4' }]);
+  await expect.poll(() => at('lists.changes')).toMatchObject([{ kind: 'tools', key: 'grown_4' }]);
   await expect.poll(subscriptionsOf(backend)).toMatchObject([{ state: 'active', updates: 0 }]);
   await call('bump');
   await expect.poll(countOf(backend, 'method:resources/read "count is 1"')).toBe(1);
@@ -35,14 +35,14 @@ test.each(['legacy', 'stdio'])('%s: changes, updates and the log level outlive a
   for (const filter of ['level:error', 'level:>warning', '-level:=warning', 'logger:h*'])
     expect(await rows({ view: 'logs', filter })).toMatchObject([{ logger: 'http' }]);
 
-  await at('POST', '/subscriptions', { uri: COUNTER, subscribed: false });
+  await at('resources.subscribe', { uri: COUNTER, subscribed: false });
   const goodbye = mode === 'legacy' ? 'method:resources/unsubscribe is:ok' : 'is:cancelled Unsubscribed';
   await expect.poll(countOf(backend, goodbye)).toBe(1);
-  await at('POST', '/disconnect');
+  await at('servers.disconnect');
   expect(await rows({ filter: 'method:subscriptions/listen -is:cancelled' })).toEqual([]);
   expect(await backend.rules()).toEqual(mode === 'legacy' ? [] : ['invalid-param-header']);
   // Only a client on Streamable HTTP has to exclude the tool.
-  expect((await at('GET', '/lists/tools')).excluded).toEqual([]);
+  expect((await at('lists.get', { kind: 'tools' })).excluded).toEqual([]);
 });
 
 test('the catalog chooses pages and refreshing by hand, which change without a restart', async () => {
@@ -51,22 +51,22 @@ test('the catalog chooses pages and refreshing by hand, which change without a r
   writeFileSync(catalog, JSON.stringify({ mcpServers: { live: { command, args, paginatedLists: true } } }));
   const backend = await backendFor(['--catalog', catalog, '--server', 'live']);
   const { at, call, view } = backend;
-  const change = async (settings) => at('POST', '/edit', editOf(await view(), settings));
+  const change = async (settings) => at('servers.edit', editOf(await view(), settings));
   await expect.poll(toolsOf(backend)).toMatchObject({ count: 3, pages: 1, hasMore: true });
-  await at('POST', '/lists/tools/next');
+  await at('lists.nextPage', { kind: 'tools' });
   await expect.poll(toolsOf(backend)).toMatchObject({ count: 4, pages: 2, hasMore: false });
-  expect([await countOf(backend, 'method:"tools/list"')(), await at('GET', '/changes')]).toEqual([2, []]);
+  expect([await countOf(backend, 'method:"tools/list"')(), await at('lists.changes')]).toEqual([2, []]);
 
   await change({ autoRefreshOnListChanged: false });
   expect(JSON.parse(readFileSync(catalog, 'utf8')).mcpServers.live.autoRefreshOnListChanged).toBe(false);
   await call('grow');
   await expect.poll(toolsOf(backend)).toMatchObject({ count: 4, stale: true });
-  await at('POST', '/lists/tools/refresh');
-  await expect.poll(() => at('GET', '/changes')).toMatchObject([{ key: 'grown_4' }]);
+  await at('lists.refresh', { kind: 'tools' });
+  await expect.poll(() => at('lists.changes')).toMatchObject([{ key: 'grown_4' }]);
   expect(await view()).toMatchObject({ generation: 1, lists: { tools: { pages: 2 } } });
   expect((await toolsOf(backend)()).stale).toBeUndefined();
 
-  await at('POST', '/subscriptions', { uri: 'live://weather/Peru/Lima', subscribed: true });
+  await at('resources.subscribe', { uri: 'live://weather/Peru/Lima', subscribed: true });
   await expect
     .poll(subscriptionsOf(backend))
     .toMatchObject([{ state: 'failed', error: expect.stringContaining('cannot be followed') }]);
@@ -74,7 +74,7 @@ test('the catalog chooses pages and refreshing by hand, which change without a r
 
 test("the sample's orders send updates", async () => {
   const backend = await serverFor(sample());
-  await backend.at('POST', '/subscriptions', { uri: 'sample://orders.json', subscribed: true });
+  await backend.at('resources.subscribe', { uri: 'sample://orders.json', subscribed: true });
   await expect.poll(countOf(backend, 'method:resources/read is:ok hojicha')).toBe(1);
   const [{ seq }] = await backend.rows({ filter: 'method:resources/read' });
   const [order] = JSON.parse(JSON.parse((await backend.ended(seq)).text).result.contents[0].text);
@@ -86,7 +86,7 @@ test('when a 2026 HTTP server comes back, its streams are opened again and its l
   const first = start(live('http'));
   const [url, port] = await first.waitFor('stdout', /http:\S+:(\d+)\S+(?=\s)/);
   const backend = await serverFor(url);
-  await backend.at('POST', '/subscriptions', { uri: COUNTER, subscribed: true });
+  await backend.at('resources.subscribe', { uri: COUNTER, subscribed: true });
   await expect.poll(subscriptionsOf(backend)).toMatchObject([{ state: 'active' }]);
   await backend.call('grow');
   await expect.poll(toolsOf(backend)).toMatchObject({ count: 5, ttlMs: 60_000, cacheScope: 'public' });

@@ -61,7 +61,7 @@ test('an exchange is recorded with its headers masked, and the session ends on d
   expect(events[0].headers).toContainEqual(['authorization', 'Bearer [masked:Authorization]']);
   expect(seen.requests[0].headers.authorization).toBe('Bearer top-secret-token');
 
-  await backend.at('POST', '/disconnect');
+  await backend.at('servers.disconnect');
   expect(seen.requests.at(-1).method).toBe('DELETE');
   expect(await backend.rows({ view: 'network', filter: 'is:pending' })).toEqual([]);
   expect(await backend.rules()).toEqual([]);
@@ -92,8 +92,8 @@ test('on 2026 HTTP a call is cancelled by closing its stream', async () => {
   const backend = await serverFor(await startHttpServer(modern('http')));
   expect((await backend.view()).handshake).toMatchObject({ era: 'modern', protocolVersion: '2026-07-28' });
   const seq = await backend.send('tools/call', { name: 'wait_seconds', arguments: { seconds: 60 } });
-  await expect.poll(async () => (await backend.at('GET', `/rows/${seq}`)).row.progress).toBeDefined();
-  await backend.at('POST', `/rows/${seq}/cancel`);
+  await expect.poll(async () => (await backend.at('trace.row', { seq })).row.progress).toBeDefined();
+  await backend.at('calls.cancel', { seq });
   expect(await backend.rows({ filter: 'notifications/cancelled' })).toEqual([]);
   expect(await backend.rows({ view: 'network', filter: 'is:pending' })).toMatchObject([
     { preview: 'subscriptions/listen' },

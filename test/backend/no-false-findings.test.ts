@@ -27,7 +27,7 @@ async function problemsOf(command, requests, settings) {
     const { row } = await backend.ended(await backend.send(method, params));
     expect([method, params, row.outcome]).toEqual([method, params, 'ok']);
   }
-  return (await backend.at('GET', '/problems')).problems;
+  return await backend.at('trace.problems');
 }
 
 test.each([LEGACY_VERSIONS[0], LEGACY_VERSIONS.at(-1)])(

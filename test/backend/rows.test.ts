@@ -13,8 +13,8 @@ test('a filter follows rows that change after it was first asked', async () => {
     [],
   ]);
 
-  await backend.at('POST', `/rows/${slow}/cancel`);
-  await backend.at('POST', `/rows/${slow}/pin`, { pinned: true });
+  await backend.at('calls.cancel', { seq: slow });
+  await backend.at('trace.pin', { seq: slow, pinned: true });
   expect(await seqs('tool:wait_seconds is:pending')).toEqual([]);
   expect([await seqs('is:cancelled'), await seqs('"by the user"'), await seqs('is:pinned')]).toEqual([
     [slow],

@@ -21,17 +21,17 @@ test('a runaway schema holds up no other server and no other check, and is tried
   const web = await serverFor(toolWith(RUNAWAY));
   const [command, ...args] = toolWith({ type: 'object', required: ['missing'] });
   const config = { type: 'stdio', command, args, env: {} };
-  const { id } = await web.api('POST', '/api/servers', { name: 'healthy', config, save: false });
-  const healthy = (method, path, body) => web.api(method, `/api/servers/${id}${path}`, body);
-  await healthy('POST', '/connect');
+  const { id } = await web.op('servers.add', { name: 'healthy', config, save: false });
+  const healthy = (name, input) => web.op(name, { server: id, ...input });
+  await healthy('servers.connect');
   for (const at of [healthy, web.at])
-    await expect.poll(async () => (await at('GET', '')).lists.tools?.count).toBe(3);
+    await expect.poll(async () => (await at('servers.get')).lists.tools?.count).toBe(3);
 
   const first = await web.call('echo', NEVER_ENDS);
-  await healthy('POST', '/calls', { method: 'tools/call', params: '{"name":"echo","arguments":{}}' });
-  await expect.poll(async () => (await healthy('GET', '/problems')).problems[0]?.rule).toBe('output-schema');
+  await healthy('calls.send', { method: 'tools/call', params: '{"name":"echo","arguments":{}}' });
+  await expect.poll(async () => (await healthy('trace.problems'))[0]?.rule).toBe('output-schema');
   const findings = async ({ row }) =>
-    (await web.at('GET', `/rows/${row.seq}`)).findings.map(({ message }) => message);
+    (await web.at('trace.row', { seq: row.seq })).findings.map(({ message }) => message);
   expect(await findings(first)).toEqual([]);
 
   const second = await web.call('echo', NEVER_ENDS);
@@ -43,7 +43,7 @@ test('a runaway schema holds up no other server and no other check, and is tried
 test('the same holds for the arguments in a form', async () => {
   const web = await sharedInspector();
   const validate = (schema, value) =>
-    web.api('POST', '/api/validate', { schema: JSON.stringify(schema), value: JSON.stringify(value) });
+    web.op('calls.validate', { schema: JSON.stringify(schema), value: JSON.stringify(value) });
   const slow = Promise.all([validate(RUNAWAY, NEVER_ENDS), validate(RUNAWAY, NEVER_ENDS)]);
   expect(await Promise.race([slow, validate({ required: ['a'] }, {})])).toMatchObject({
     violations: [{ path: ['a'] }],
@@ -61,10 +61,10 @@ test('and for a pattern in a file of tests', async () => {
     expect: [check],
   };
   writeFileSync(join(web.home, 'a.yaml'), JSON.stringify({ version: 1, calls: [call] }));
-  await web.at('POST', '/tests/run', { path: 'a.yaml' });
+  await web.at('tests.start', { path: 'a.yaml' });
   await expect.poll(() => web.rows({ filter: 'tool:echo' })).toMatchObject([{ outcome: 'ok' }]);
   await web.ended(await web.send('ping'));
-  expect((await web.at('GET', '/tests/run')).run.isRunning).toBe(true);
+  expect((await web.at('tests.latestRun')).isRunning).toBe(true);
 });
 
 test('only so many questions wait for the user', async () => {
@@ -94,7 +94,7 @@ test('without a state folder the web UI works from memory, says so, and writes i
   writeFileSync(join(home, '.mcp-inspector'), 'a file in the place of the folder');
   const web = await backendFor(obedient(), { home });
   expect((await web.call('echo', { text: 'held' })).text).toContain('held');
-  expect((await web.at('GET', '/problems')).problems).toMatchObject([
+  expect(await web.at('trace.problems')).toMatchObject([
     { rule: 'trace-not-written', message: expect.stringContaining('lost when Inspector exits') },
   ]);
   const dropped = await fetch(`${web.origin}/api/recordings?name=dropped`, {

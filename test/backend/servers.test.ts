@@ -34,7 +34,7 @@ test('a secret reaches the server, and neither the page nor the trace file', asy
 
 test('saving and renaming keep the connection and the id, and move the secret out of the catalog', async () => {
   const backend = await backendFor(['-e', `API_KEY=${SECRET}`, ...sample()]);
-  const edit = async (patch) => backend.at('POST', '/edit', editOf(await backend.view(), patch));
+  const edit = async (patch) => backend.at('servers.edit', editOf(await backend.view(), patch));
   await edit({ name: 'first', save: true });
   const renamed = await edit({ name: '二番目', requestTimeout: 5000 });
   expect(renamed).toMatchObject({
@@ -54,7 +54,7 @@ test('saving and renaming keep the connection and the id, and move the secret ou
 
 test('an outside edit takes away neither a connection nor its traffic', async () => {
   const backend = await serverFor(sample());
-  await backend.at('POST', '/edit', editOf(await backend.view(), { name: 'mine', save: true }));
+  await backend.at('servers.edit', editOf(await backend.view(), { name: 'mine', save: true }));
   const entry = saved(backend.home).mine;
   writeFileSync(
     catalogOf(backend.home),
@@ -70,30 +70,32 @@ test('an outside edit takes away neither a connection nor its traffic', async ()
 
 test('a call during a restart waits for it, and one after a disconnect is refused', async () => {
   const backend = await serverFor(sample());
-  expect((await backend.at('POST', '/restart')).status.state).toBe('connecting');
+  await backend.at('servers.restart');
+  expect((await backend.view()).status.state).toBe('connecting');
   expect((await backend.call('echo', { text: 'waited' })).row.outcome).toBe('ok');
-  const { lists } = await backend.at('POST', '/disconnect');
+  await backend.at('servers.disconnect');
+  const { lists } = await backend.view();
   expect(lists.tools.count).toBeGreaterThan(0);
   await expect(backend.call('echo')).rejects.toThrow(/400 .*not connected/);
 });
 
 test('bad input is refused with its cause', async () => {
-  const { api, at } = await serverFor(sample());
-  await expect(
-    api('POST', '/api/servers', { name: 'x', config: { type: 'stdio' }, save: false }),
-  ).rejects.toThrow(/400 .*config\.command/);
-  await expect(at('POST', '/calls', { method: 'ping', params: '{oops' })).rejects.toThrow(
+  const { op, at } = await serverFor(sample());
+  await expect(op('servers.add', { name: 'x', config: { type: 'stdio' }, save: false })).rejects.toThrow(
+    /400 .*config\.command/,
+  );
+  await expect(at('calls.send', { method: 'ping', params: '{oops' })).rejects.toThrow(
     /400 .*params: This is not JSON/,
   );
-  await expect(at('GET', '/rows?limit=501')).rejects.toThrow(/400 .*limit/);
-  await expect(at('GET', '/rows/99999')).rejects.toThrow(/404/);
-  await expect(api('POST', '/api/servers/nobody/connect')).rejects.toThrow(/404/);
+  await expect(at('trace.rows', { limit: 501 })).rejects.toThrow(/400 .*limit/);
+  await expect(at('trace.row', { seq: 99999 })).rejects.toThrow(/404/);
+  await expect(op('servers.connect', { server: 'nobody' })).rejects.toThrow(/404/);
 });
 
 test('a pattern that would take years is stopped', async () => {
-  const { api } = await sharedInspector();
+  const { op } = await sharedInspector();
   const input = { schema: '{"pattern":"^(a+)+$"}', value: JSON.stringify(`${'a'.repeat(60)}!`) };
-  expect((await api('POST', '/api/validate', input)).unchecked).toContain('was stopped');
+  expect((await op('calls.validate', input)).unchecked).toContain('was stopped');
 });
 
 test('old traces are pruned to their limit, the oldest first', async () => {
@@ -118,8 +120,8 @@ test('a chosen port that is busy is an error', async () => {
 
 test('the tools that a call is checked against are waited for while the server starts', async () => {
   const { at } = await serverFor(obedient());
-  await at('POST', '/disconnect');
-  const { id } = await at('POST', '/duplicate');
-  await at('POST', `/../${id}/connect`);
-  expect((await at('GET', `/../${id}/lists/tools/first`)).items.join()).toContain('echo');
+  await at('servers.disconnect');
+  const { id } = await at('servers.duplicate');
+  await at('servers.connect', { server: id });
+  expect((await at('lists.first', { server: id, kind: 'tools' })).items.join()).toContain('echo');
 });

@@ -59,7 +59,7 @@ test('what was sent while the network was down arrives once, and every session i
   await seen.log('before');
   await expect.poll(logs).toEqual(['before']);
   const seq = await backend.send('tools/call', { name: 'slow' });
-  await expect.poll(async () => (await backend.at('GET', `/rows/${seq}`)).row.progress).toBeDefined();
+  await expect.poll(async () => (await backend.at('trace.row', { seq })).row.progress).toBeDefined();
 
   server.closeAllConnections();
   seen.answer({ content: [{ type: 'text', text: 'finished meanwhile' }] });
@@ -68,10 +68,10 @@ test('what was sent while the network was down arrives once, and every session i
   await expect.poll(logs).toEqual(['before', 'during']);
   expect(seen.calls).toBe(1);
 
-  await backend.at('POST', '/restart');
+  await backend.at('servers.restart');
   await backend.connected();
   // Windows gives a process that is killed no time to say goodbye.
-  await (process.platform === 'win32' ? backend.at('POST', '/disconnect') : backend.stop());
+  await (process.platform === 'win32' ? backend.at('servers.disconnect') : backend.stop());
   await start([...INSPECTOR, '--cli', url, '--method', 'tools/list']).done;
   expect(sessions.size).toBe(3);
   expect(seen.ended).toEqual([...sessions.keys()]);

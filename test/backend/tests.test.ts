@@ -10,8 +10,8 @@ const TWO_CALLS = `version: 1\ncalls:\n${SLOW}\n- { name: b, method: tools/list 
 const path = 'deep/a.yaml';
 
 async function resultsOf(at) {
-  await expect.poll(async () => (await at('GET', '/tests/run')).run.isRunning).toBe(false);
-  return (await at('GET', '/tests/run')).run.results;
+  await expect.poll(async () => (await at('tests.latestRun')).isRunning).toBe(false);
+  return (await at('tests.latestRun')).results;
 }
 
 test('a call is saved with its answers and without its secrets, and then runs', async () => {
@@ -22,18 +22,21 @@ test('a call is saved with its answers and without its secrets, and then runs', 
   const row = await backend.send('tools/call', params);
   const answer = async (kind, result) => {
     await expect.poll(async () => (await view()).inputs[0]?.kind).toBe(kind);
-    await at('POST', `/inputs/${(await view()).inputs[0].id}`, { result: JSON.stringify(result) });
+    await at('inputs.answer', {
+      input: (await view()).inputs[0].id,
+      answer: { result: JSON.stringify(result) },
+    });
   };
   await answer('form', { action: 'accept', content: { guest: 'sk-0123456789' } });
   await answer('sampling', { role: 'assistant', model: 'm', content: { type: 'text', text: 'Welcome' } });
-  await expect.poll(async () => (await at('GET', `/rows/${row}`)).row.followUp.outcome).toBe('ok');
+  await expect.poll(async () => (await at('trace.row', { seq: row })).row.followUp.outcome).toBe('ok');
 
   const expectation = { path: ['content', 0, 'text'], matcher: 'contains', value: '"[masked:API_KEY]"' };
-  await at('POST', '/tests/calls', { path, row, method: 'tools/call', params, expect: [expectation] });
+  await at('tests.save', { path, row, method: 'tools/call', params, expect: [expectation] });
   const written = readFileSync(file, 'utf8');
   expect(written).toContain('content: { guest: "${env:API_KEY}" }');
   expect(written).not.toContain('sk-0');
-  await at('POST', '/tests/run', { path });
+  await at('tests.start', { path });
   expect(await resultsOf(at)).toMatchObject([{ name: 'book', status: 'passed' }]);
 });
 
@@ -42,24 +45,24 @@ test('a file is saved with its line ends, but not with a secret or over a change
   const file = join(home, path);
   mkdirSync(dirname(file));
   writeFileSync(file, TWO_CALLS);
-  const { revision } = await at('GET', `/tests/file?path=${path}`);
-  const put = (text, base) => at('PUT', '/tests/file', { path, text, revision: base });
+  const { revision } = await at('tests.read', { path });
+  const put = (text, base) => at('tests.write', { path, text, revision: base });
   await expect(put(`${TWO_CALLS}# sk-0123456789`, revision)).rejects.toThrow('A secret does not belong');
   writeFileSync(file, '# sk-0123456789\r\n');
   await expect(put(TWO_CALLS, revision)).rejects.toThrow('has changed on disk');
-  const changed = await at('GET', `/tests/file?path=${path}`);
+  const changed = await at('tests.read', { path });
   expect(changed.text).toBe('# [masked:API_KEY]\n');
   await put(TWO_CALLS, changed.revision);
   expect(readFileSync(file, 'utf8')).toMatch(/^version: 1\r\ncalls:\r\n/);
-  await expect(at('GET', '/tests/file?path=.bashrc')).rejects.toThrow('must end in .yaml');
+  await expect(at('tests.read', { path: '.bashrc' })).rejects.toThrow('must end in .yaml');
 });
 
 test('one run goes at a time, and can be stopped', async () => {
   const { at, home } = await serverFor(asking());
   writeFileSync(join(home, 'a.yaml'), TWO_CALLS);
-  await at('POST', '/tests/run', { path: 'a.yaml' });
-  await expect(at('POST', '/tests/run', { path: 'a.yaml' })).rejects.toThrow('running already');
-  await at('DELETE', '/tests/run');
+  await at('tests.start', { path: 'a.yaml' });
+  await expect(at('tests.start', { path: 'a.yaml' })).rejects.toThrow('running already');
+  await at('tests.stop');
   expect((await resultsOf(at)).map(({ reason }) => reason)).toEqual([
     'The run was stopped.',
     'The run was stopped.',
@@ -69,8 +72,8 @@ test('one run goes at a time, and can be stopped', async () => {
 test('disconnecting during a run skips the rest, and the backend goes on', async () => {
   const { at, view, home } = await serverFor(asking());
   writeFileSync(join(home, 'a.yaml'), TWO_CALLS);
-  await at('POST', '/tests/run', { path: 'a.yaml' });
-  await at('POST', '/disconnect');
+  await at('tests.start', { path: 'a.yaml' });
+  await at('servers.disconnect');
   expect(await resultsOf(at)).toMatchObject([
     { status: 'failed' },
     { status: 'skipped', reason: 'The server is no longer connected.' },

@@ -27,7 +27,7 @@ async function watched(text) {
   write(text);
   const backend = await backendFor(['--watch', NODE, join(build, 'index.mjs')]);
   const tools = async () =>
-    (await backend.at('GET', '/lists/tools')).items.map((item) => JSON.parse(item).name);
+    (await backend.at('lists.get', { kind: 'tools' })).items.map((item) => JSON.parse(item).name);
   await expect.poll(tools).toHaveLength(1);
   return { ...backend, build, write, tools };
 }
@@ -39,7 +39,7 @@ test('a failed start keeps watching, and the changes are those since the last go
   expect(await backend.tools()).toEqual(['old']);
   backend.write(source('new'));
   await expect.poll(backend.tools).toEqual(['new']);
-  expect(await backend.at('GET', '/changes')).toEqual([
+  expect(await backend.at('lists.changes')).toEqual([
     { kind: 'tools', key: 'new', after: expect.stringContaining('"new"') },
     { kind: 'tools', key: 'old', before: expect.stringContaining('"old"') },
   ]);

@@ -47,7 +47,7 @@ const call = (name, tool) =>
     await page.connect();
     const ms = await page.call(tool);
     await sleep(500);
-    const kept = name === 'ours' ? (await page.api('GET', 'servers/s1')).trace.rows.logs : 0;
+    const kept = name === 'ours' ? (await page.api('servers.get', { server: 's1' })).trace.rows.logs : 0;
     return { ms, kept, ...(await page.measures()) };
   });
 

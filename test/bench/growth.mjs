@@ -127,12 +127,12 @@ async function whileFloodingOverHttp(api, other) {
   const remote = start(server(6, 'http'));
   try {
     const url = String((await once(remote.stdout, 'data'))[0]).trim();
-    const { id } = await api('POST', 'servers', {
+    const { id } = await api('servers.add', {
       name: 'remote',
       config: { type: 'http', url },
       save: false,
     });
-    await api('POST', `servers/${id}/restart`);
+    await api('servers.restart', { server: id });
     return await whileFlooding(api, id, other);
   } finally {
     remote.kill();
@@ -145,7 +145,7 @@ async function soaked({ api, child, origin }) {
   while (ids.length < 20)
     ids.push(
       (
-        await api('POST', 'servers', {
+        await api('servers.add', {
           name: `s${ids.length}`,
           config: { type: 'stdio', command, args },
           save: false,
@@ -154,7 +154,7 @@ async function soaked({ api, child, origin }) {
     );
   const restartAll = async (times) => {
     for (const id of Array.from({ length: times }, () => ids).flat()) {
-      await api('POST', `servers/${id}/restart`);
+      await api('servers.restart', { server: id });
       await apiCall(api, id, 'echo');
     }
   };
@@ -171,7 +171,7 @@ async function soaked({ api, child, origin }) {
     rows.push([label, ...last.cells]);
   }
   const restarted = ids.splice(2);
-  for (const id of restarted) await api('DELETE', `servers/${id}`);
+  for (const id of restarted) await api('servers.remove', { server: id });
   rows.push([`after ${restarted.length} of them are removed`, ...(await holdings(child)).cells]);
   const quiet = await apiMedian(api, ids[1], 500);
   const during = {

@@ -92,12 +92,12 @@ export async function serving(command, visit, options = {}) {
   const closed = once(child, 'exit');
   child.stdout.resume();
   child.stderr.resume();
-  const api = async (method, path, body) => {
-    const headers = new Headers({ authorization: `Bearer ${TOKEN}` });
-    if (body) headers.set('content-type', 'application/json');
-    const response = await fetch(`${origin}/api/${path}`, { method, headers, body: JSON.stringify(body) });
+  const api = async (name, input) => {
+    const headers = { authorization: `Bearer ${TOKEN}`, 'content-type': 'application/json' };
+    const init = { method: 'POST', headers, body: JSON.stringify(input) };
+    const response = await fetch(`${origin}/api/operations/${name}`, init);
     if (!response.ok) throw new Error(await response.text());
-    return response.status === 204 ? undefined : response.json();
+    return (await response.json()).result;
   };
   try {
     while (
@@ -121,13 +121,14 @@ export async function serving(command, visit, options = {}) {
 /** The time from sending a call through our API until that shows it answered. */
 export async function apiCall(api, id, name) {
   const began = performance.now();
-  const { seq } = await api('POST', `servers/${id}/calls`, {
+  const { seq } = await api('calls.send', {
+    server: id,
     method: 'tools/call',
     params: JSON.stringify({ name }),
   });
   for (
     let asked = 0, row;
-    (row = (await api('GET', `servers/${id}/rows/${seq}`)).row).outcome !== 'ok';
+    (row = (await api('trace.row', { server: id, seq })).row).outcome !== 'ok';
     asked++
   ) {
     if (row.outcome !== 'pending') throw new Error(row.reason ?? row.outcome);

@@ -13,7 +13,7 @@ const choose = (page, name, label) =>
 /** The rows of Protocol that a filter finds, each as one line. */
 async function rows(inspector, filter) {
   const { id } = await inspector.connected();
-  const window = await inspector.api('GET', `/api/servers/${id}/rows?${new URLSearchParams({ filter })}`);
+  const window = await inspector.op('trace.rows', { server: id, filter });
   return window.rows.map((row) =>
     [row.app, row.dir, row.method, row.name, row.outcome].filter(Boolean).join(' '),
   );

@@ -12,7 +12,7 @@ import { open } from './workbench-support.ts';
 const KEY = 'sk-planted-0123456789';
 
 async function openChat({ page, inspector }, { baseUrl, requests }) {
-  onEnd(() => inspector.api('DELETE', '/api/chat/endpoint'));
+  onEnd(() => inspector.op('model.forget'));
   await inspector.connected();
   await tab(page, 'Chat').click();
   await expect(page.getByText('Nothing is sent anywhere')).toBeVisible();
@@ -87,7 +87,7 @@ describe('a conversation of two steps, approved across a reload', () => {
 
   test("the variable of one provider's key does not follow to another", async () => {
     const { page, inspector, model } = await conversation();
-    await inspector.api('PUT', '/api/chat/endpoint', {
+    await inspector.op('model.set', {
       baseUrl: model.baseUrl,
       model: 'tiny',
       apiKeyEnv: 'MY_KEY',

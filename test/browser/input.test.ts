@@ -101,9 +101,9 @@ test('capabilities, _meta and the protocol version are chosen for each server', 
   const { page, inspector, id } = await inspect(live());
   await inspector.connected();
   const sent = async (method) => {
-    const at = (path) => inspector.api('GET', `/api/servers/${id}/${path}`);
-    const [row] = (await at(`rows?limit=1&filter=method:${method}`)).rows;
-    return row && (await at(`rows/${row.seq}`)).events[0].text;
+    const [row] = (await inspector.op('trace.rows', { server: id, limit: 1, filter: `method:${method}` }))
+      .rows;
+    return row && (await inspector.op('trace.row', { server: id, seq: row.seq })).events[0].text;
   };
   await tab(page, 'Servers').click();
   await button(page, 'Edit').click();
@@ -129,6 +129,6 @@ test('capabilities, _meta and the protocol version are chosen for each server', 
   await connection.getByRole('button').click();
   await expect.poll(() => sent('initialize')).toBeDefined();
   await expect
-    .poll(async () => (await inspector.api('GET', `/api/servers/${id}`)).config.protocolEra)
+    .poll(async () => (await inspector.op('servers.get', { server: id })).config.protocolEra)
     .toBe('legacy');
 });

@@ -62,7 +62,7 @@ test('drafts, history and the selection outlive a switch, a restart and an immed
   await expect(region(page, 'Protocol').getByText('tools/call')).toHaveCount(2);
 
   const server = await inspector.connected();
-  await inspector.api('POST', `/api/servers/${server.id}/edit`, editOf(server, { name: 'renamed' }));
+  await inspector.op('servers.edit', { server: server.id, ...editOf(server, { name: 'renamed' }) });
   await expect(button(page, 'renamed')).toBeVisible();
   await expect(field(page, 'who')).toHaveValue('half-typ');
 

@@ -84,7 +84,7 @@ test('an HTTP and an SSE server are added from the Servers tab, used, and kept',
     await expectInProtocol(page, { search: 'via-', method: 'tools/call', answer: `via-${name}` });
   }
 
-  const { servers } = await inspector.api('GET', '/api/servers');
+  const { servers } = await inspector.workspace();
   expect(servers.map(({ status }) => status.greeting?.transport)).toEqual(['http', 'sse']);
   const catalog = JSON.parse(readFileSync(join(inspector.home, '.mcp-inspector/mcp.json'), 'utf8'));
   expect(catalog.mcpServers).toMatchObject({ streaming: { url: http }, legacy: { type: 'sse', url: sse } });

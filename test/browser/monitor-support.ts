@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import type { Sent } from '@inspector/api/views';
 import type { Locator } from '@playwright/test';
 import { inspect } from '../support/browser.ts';
 
@@ -8,14 +7,15 @@ export async function monitor(target: string[] | string, settings = {}) {
   const { page, inspector, id } = await inspect(target, settings);
   await inspector.connected();
   const call = (name: string, argumentsText = '{}') =>
-    inspector.api<Sent>('POST', `/api/servers/${id}/calls`, {
+    inspector.op('calls.send', {
+      server: id,
       method: 'tools/call',
       params: `{"name":"${name}","arguments":${argumentsText}}`,
     });
   return {
     page,
     call,
-    cancel: (seq: number) => inspector.api('POST', `/api/servers/${id}/rows/${seq}/cancel`),
+    cancel: (seq: number) => inspector.op('calls.cancel', { server: id, seq }),
     protocol: page.getByRole('region', { name: 'Protocol' }),
     result: page.getByRole('region', { name: 'Result' }),
     detail: page.getByRole('group', { name: 'Detail' }),

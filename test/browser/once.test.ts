@@ -68,7 +68,7 @@ test('with Re-run on in two tabs, a Run on a stopped server and a restart each c
   const other = await page.context().newPage();
   await other.goto(inspector.url);
   for (const each of [page, other]) await each.getByRole('switch', { name: 'Re-run on restart' }).click();
-  await inspector.api('POST', `/api/servers/${id}/disconnect`);
+  await inspector.op('servers.disconnect', { server: id });
   await expect(connection(page)).toHaveText('disconnected');
 
   const reruns = (each) => each.waitForResponse((sent) => sent.request().postData()?.includes('"restart"'));
@@ -81,10 +81,7 @@ test('with Re-run on in two tabs, a Run on a stopped server and a restart each c
 
 test('Replay, the composer and a test run ask before a destructive tool', async () => {
   const { page, inspector, id, cwd, calls } = await inspectShop();
-  await inspector.api('POST', `/api/servers/${id}/calls`, {
-    method: 'tools/call',
-    params: '{"name":"wipe"}',
-  });
+  await inspector.op('calls.send', { server: id, method: 'tools/call', params: '{"name":"wipe"}' });
   writeFileSync(
     join(cwd, 'inspector.tests.yaml'),
     'version: 1\ncalls:\n  - name: wipes\n    method: tools/call\n    params: { name: wipe }\n',

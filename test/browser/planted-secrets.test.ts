@@ -61,15 +61,14 @@ test('the page, behind a remapped port, is sent no secret and stores none', asyn
   }
   planted.saw('localStorage', await page.evaluate(() => JSON.stringify(localStorage)));
 
-  const fetched = async (path) => {
-    const body = await backend.api('GET', `/api/servers${path}`);
-    planted.saw(path, JSON.stringify(body));
-    return body;
-  };
-  for (const { id } of (await fetched('')).servers) {
-    for (const format of [...CONFIG_HOSTS, 'command']) await fetched(`/${id}/export/${format}`);
-    for (const host of CONFIG_HOSTS) await fetched(`/${id}/tap/${host}`);
-    await fetched(`/${id}/problems`);
+  const workspace = await backend.workspace();
+  planted.saw('the workspace', JSON.stringify(workspace));
+  for (const { id } of workspace.servers) {
+    const fetched = async (name, input) =>
+      planted.saw(name, JSON.stringify(await backend.op(name, { server: id, ...input })));
+    for (const format of [...CONFIG_HOSTS, 'command']) await fetched('export.config', { format });
+    for (const host of CONFIG_HOSTS) await fetched('export.tapConfig', { host });
+    await fetched('trace.problems');
     for (const view of ['protocol', 'console', 'network']) {
       for (const { seq } of (await fetched(`/${id}/rows?view=${view}`)).rows)
         await fetched(`/${id}/rows/${seq}`);

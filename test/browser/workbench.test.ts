@@ -174,7 +174,7 @@ test('the switcher and the palette move between servers, each with its own draft
   const { page, inspector } = await inspect(unruly('ok'));
   await field(page, 'text').fill('for the first');
   const { name, config } = await inspector.connected();
-  await inspector.api('POST', '/api/servers', { name: 'second', config, save: false });
+  await inspector.op('servers.add', { name: 'second', config, save: false });
   await button(page, name).press('ArrowDown');
   await page.getByRole('menuitemcheckbox', { name: /^second/ }).click();
   await button(page, 'Connect').click();

@@ -43,7 +43,7 @@ test('in the web mode, a restart and a disconnect each end the whole tree', asyn
     const { id } = await web.connected();
     const pids = await vi.waitFor(latestPids, WAIT);
     expect(pids.filter(isRunning)).toEqual(pids);
-    await web.api('POST', `/api/servers/${id}/${action}`);
+    await web.op(`servers.${action}`, { server: id });
     await expect.poll(() => pids.filter(isRunning)).toEqual([]);
   }
 });

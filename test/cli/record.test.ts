@@ -44,10 +44,8 @@ test('the file that --open shows stays whole', async () => {
   const web = await backendFor(['--open', 'a.jsonl', '--record', 'a.jsonl', ...obedient()], { home });
   const [, kept] = await web.waitFor('stderr', /was renamed to (.*)\.$/m);
   expect(textOf(kept)).toBe(textOf(fixture('recordings/version-1.jsonl')));
-  const { id } = (await web.api('GET', '/api/servers')).servers.find(({ source }) => source === 'recording');
-  await expect
-    .poll(async () => JSON.stringify(await web.api('GET', `/api/servers/${id}/rows`)))
-    .toContain('玉露');
+  const { id } = (await web.workspace()).servers.find(({ source }) => source === 'recording');
+  await expect.poll(async () => JSON.stringify(await web.op('trace.rows', { server: id }))).toContain('玉露');
 });
 
 test('a tap refuses a misspelt --mark-secret, and takes a variable that the host gave', async () => {

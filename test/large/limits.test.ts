@@ -22,7 +22,7 @@ test('a server that logs for ever is stopped by name, its lines are kept, and it
       hint: expect.stringContaining('Restart it'),
     });
   expect((await web.ended(seq)).row.outcome).toBe('lost');
-  await web.at('POST', '/restart');
+  await web.at('servers.restart');
   expect((await web.call('echo', { text: 'again' })).text).toContain('again');
   expect((await web.view()).trace.rows.console / 1e6).toBeCloseTo(2, 3);
 });
@@ -60,7 +60,7 @@ test.runIf(POSIX)('on a full disk it starts even so, and what it holds in memory
   await expect
     .poll(() => failureOf(web))
     .toMatchObject({ message: expect.stringContaining('256 MiB in memory') });
-  await web.at('POST', '/restart');
+  await web.at('servers.restart');
   await expect
     .poll(() => web.rows().then((rows) => rows.filter(({ name }) => name?.includes('256 MiB in'))))
     .toHaveLength(2);

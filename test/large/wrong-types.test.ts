@@ -178,10 +178,10 @@ test('a stdio tap passes them on in both directions, and its recording can be re
     expect([printed.code, printed.stderr, printed.stdout.includes('internal-error')]).toEqual([0, '', false]);
   }
   const web = await launchInspector({ args: ['--open', file] });
-  const at = (path) => web.api('GET', `/api/servers/s1${path}`);
-  await expect.poll(async () => (await at('')).observed.progress).toBeUndefined();
-  expect((await at('')).warnings).toEqual([]);
-  expect(bugsIn((await at('/problems')).problems)).toEqual([]);
+  const at = (name, input) => web.op(name, { server: 's1', ...input });
+  await expect.poll(async () => (await at('servers.get')).observed.progress).toBeUndefined();
+  expect((await at('servers.get')).warnings).toEqual([]);
+  expect(bugsIn(await at('trace.problems'))).toEqual([]);
   expect(web.output.stderr).toBe('');
 });
 

@@ -1,7 +1,6 @@
 // Interoperability with a server on Python's official SDK.
 
 import { spawnSync } from 'node:child_process';
-import type { RowDetail, RowWindow, Sent } from '@inspector/api/views';
 import { describe, expect, test } from 'vitest';
 import { launchInspector } from '../support/inspector.ts';
 import { INSPECTOR, POSIX, start } from '../support/process.ts';
@@ -31,21 +30,21 @@ const TARGETS = {
 
 /** One connection, held by the backend for the whole test. */
 async function connect(target) {
-  const { api, connected } = await launchInspector({ args: ['--request-timeout', '3000', ...target] });
-  const path = `/api/servers/${(await connected()).id}`;
-  const rows = async (view) => (await api<RowWindow>('GET', `${path}/rows?view=${view}&limit=500`)).rows;
+  const { op, connected } = await launchInspector({ args: ['--request-timeout', '3000', ...target] });
+  const server = (await connected()).id;
+  const rows = async (view) => (await op('trace.rows', { server, view, limit: 500 })).rows;
 
   async function call(name, args = {}) {
     const params = JSON.stringify({ name, arguments: args });
-    const { seq } = await api<Sent>('POST', `${path}/calls`, { method: 'tools/call', params });
-    const rowNow = async () => (await api<RowDetail>('GET', `${path}/rows/${seq}`)).row;
-    await expect.poll(async () => (await rowNow()).outcome).not.toBe('pending');
-    const row = await rowNow();
-    const response = row.response && (await api('GET', `${path}/events/${row.response}/body`));
-    return { ...row, result: response?.result };
+    const { seq } = await op('calls.send', { server, method: 'tools/call', params });
+    const detail = () => op('trace.row', { server, seq });
+    await expect.poll(async () => (await detail()).row.outcome).not.toBe('pending');
+    const { row, events } = await detail();
+    const response = events.find((event) => event.seq === row.response);
+    return { ...row, result: response && JSON.parse(response.text).result };
   }
 
-  return { call, rows, get: (rest) => api('GET', path + rest) };
+  return { call, rows, tools: () => op('lists.get', { server, kind: 'tools' }) };
 }
 
 const ORDER = {
@@ -57,7 +56,7 @@ const ORDER = {
 describe.skipIf(!python)('a Python server (needs the mcp package, 1.x)', () => {
   test.for(Object.keys(TARGETS))('over %s, answers after a timeout', async (name, { skip }) => {
     skip(name === 'uv run' && !uv, 'uv is not installed');
-    const { call, rows, get } = await connect(await TARGETS[name]());
+    const { call, rows, tools } = await connect(await TARGETS[name]());
 
     expect(await call('hangs')).toMatchObject({ outcome: 'timed-out' });
     const order = await call('order', ORDER);
@@ -77,7 +76,7 @@ describe.skipIf(!python)('a Python server (needs the mcp package, 1.x)', () => {
     expect(methods.filter((method) => method === 'initialize')).toHaveLength(1);
     // This SDK answers a probe for the newer era with pages of errors.
     expect(methods).not.toContain('server/discover');
-    expect((await get('/lists/tools')).items.map((item) => JSON.parse(item).name)).toContain('tree');
+    expect((await tools()).items.map((item) => JSON.parse(item).name)).toContain('tree');
   });
 
   const callOnce = (tool) =>

@@ -1,7 +1,9 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { TOKEN_PARAMETER } from '@inspector/api/http';
+import { OPERATIONS_PATH, TOKEN_PARAMETER } from '@inspector/api/http';
 import type { ServerView, WorkspaceView } from '@inspector/api/views';
+import type { ServerConfig } from '@inspector/config/server';
+import type { InputOf, OperationName, OutputOf } from '@inspector/workspace/operations';
 import { expect, vi } from 'vitest';
 import { onEnd, perWorker } from './lifetime.ts';
 import { folder, INSPECTOR, start, type Running, type StartOptions } from './process.ts';
@@ -18,16 +20,17 @@ export interface Inspector extends Running {
   origin: string;
   token: string;
   home: string;
-  /** Resolves with the parsed answer, and rejects with an error's status and text. */
-  api: <T>(method: string, path: string, body?: unknown) => Promise<T>;
+  /** Runs an operation. Rejects with an error's status and text. */
+  op: <Name extends OperationName>(name: Name, input?: InputOf<Name>) => Promise<OutputOf<Name>>;
+  workspace: () => Promise<WorkspaceView>;
   /** Waits until the server named on the command line has connected. */
   connected: () => Promise<ServerView>;
 }
 
-async function connected(api: Inspector['api'], wanted?: string): Promise<ServerView> {
+async function connected(workspace: Inspector['workspace'], wanted?: string): Promise<ServerView> {
   let server: ServerView | undefined;
   const status = async () => {
-    const { servers, launched } = await api<WorkspaceView>('GET', '/api/servers');
+    const { servers, launched } = await workspace();
     server = servers.find(({ id }) => id === (wanted ?? launched));
     return server?.status;
   };
@@ -47,16 +50,19 @@ export async function launchInspector(options: LaunchOptions = {}): Promise<Insp
   const { origin, searchParams } = new URL(url);
   const token = searchParams.get(TOKEN_PARAMETER) ?? '';
 
-  async function api<T>(method: string, path: string, body?: unknown): Promise<T> {
+  async function request<T>(method: string, path: string, body?: unknown): Promise<T> {
     const headers = new Headers({ authorization: `Bearer ${token}` });
     if (body !== undefined) headers.set('content-type', 'application/json');
     const response = await fetch(new URL(path, origin), { method, headers, body: JSON.stringify(body) });
     const text = await response.text();
     if (!response.ok) throw new Error(`${method} ${path}: ${response.status} ${text}`);
-    return (text ? JSON.parse(text) : undefined) as T;
+    return JSON.parse(text) as T;
   }
+  const op: Inspector['op'] = async (name, input) =>
+    (await request<{ result: never }>('POST', `${OPERATIONS_PATH}/${name}`, input ?? {})).result;
+  const workspace = (): Promise<WorkspaceView> => request('GET', '/api/servers');
 
-  return { ...running, url, origin, token, home, api, connected: () => connected(api) };
+  return { ...running, url, origin, token, home, op, workspace, connected: () => connected(workspace) };
 }
 
 const workerInspector = perWorker(() => launchInspector({ args: ['--no-record'] }));
@@ -64,11 +70,11 @@ const workerInspector = perWorker(() => launchInspector({ args: ['--no-record'] 
 /** The worker's Inspector. When the test ends it loses its servers, its catalog and the files in its home. */
 export async function sharedInspector(): Promise<Inspector> {
   const inspector = await workerInspector();
-  const { api, home } = inspector;
+  const { op, workspace, home } = inspector;
   const remaining = async () => {
-    const { servers, catalog } = await api<WorkspaceView>('GET', '/api/servers');
+    const { servers, catalog } = await workspace();
     // Inspector may see first that a saved server's entry is gone.
-    for (const { id } of servers) await api('DELETE', `/api/servers/${id}`).catch(() => {});
+    for (const { id } of servers) await op('servers.remove', { server: id }).catch(() => {});
     return servers.length + catalog.problems.length + (catalog.error ? 1 : 0);
   };
   onEnd(async () => {
@@ -97,17 +103,17 @@ export async function addServer(
   target: string[] | string,
   settings = {},
 ): Promise<AddedServer> {
-  const { api } = inspector;
+  const { op, workspace } = inspector;
   const name = `server-${++added}`;
-  const reach =
+  const reach: ServerConfig =
     typeof target === 'string'
       ? { type: 'http', url: target, headers: {} }
-      : { type: 'stdio', command: target[0], args: target.slice(1), env: {} };
-  const { id } = await api<ServerView>('POST', '/api/servers', {
+      : { type: 'stdio', command: target[0] ?? '', args: target.slice(1), env: {} };
+  const { id } = await op('servers.add', {
     name,
     config: { ...reach, ...settings },
     save: false,
   });
-  await api('POST', `/api/servers/${id}/connect`);
-  return { inspector: { ...inspector, connected: () => connected(api, id) }, id, name };
+  await op('servers.connect', { server: id });
+  return { inspector: { ...inspector, connected: () => connected(workspace, id) }, id, name };
 }

@@ -20,9 +20,9 @@ function saved(content) {
 
 async function opened(file) {
   const web = await launchInspector({ args: ['--open', file] });
-  const { launched } = await web.api('GET', '/api/servers');
-  const at = (method, path, body) => web.api(method, `/api/servers/${launched}${path}`, body);
-  await expect.poll(async () => (await at('GET', '')).observed.progress).toBeUndefined();
+  const { launched } = await web.workspace();
+  const at = (name, input) => web.op(name, { server: launched, ...input });
+  await expect.poll(async () => (await at('servers.get')).observed.progress).toBeUndefined();
   return { ...web, at };
 }
 
@@ -31,12 +31,12 @@ test('a recording opened under another home has the same exchanges, findings and
   await expect.poll(async () => (await live.view()).lists.tools?.count).toBeGreaterThan(0);
   await live.call('echo', { text: 'hello' });
   await live.ended(await live.send('no/such-method'));
-  await live.at('POST', '/disconnect');
+  await live.at('servers.disconnect');
   const shown = async ({ at }) => {
-    const { problems } = await at('GET', '/problems');
-    const [protocol, output] = await Promise.all([at('GET', '/rows'), at('GET', '/rows?view=console')]);
-    const details = await Promise.all(protocol.rows.map(({ seq }) => at('GET', `/rows/${seq}`)));
-    return { problems, protocol, output, details, tools: await at('GET', '/lists/tools') };
+    const problems = await at('trace.problems');
+    const [protocol, output] = await Promise.all([at('trace.rows'), at('trace.rows', { view: 'console' })]);
+    const details = await Promise.all(protocol.rows.map(({ seq }) => at('trace.row', { seq })));
+    return { problems, protocol, output, details, tools: await at('lists.get', { kind: 'tools' }) };
   };
   const before = await shown(live);
   expect(before.problems.length).toBeGreaterThan(0);
@@ -58,14 +58,14 @@ test('nothing that is asked of an opened recording starts its command', async ()
   const web = await opened(
     saved(`${JSON.stringify({ format: 'inspector-trace', version: 1, server: 'x', tap })}\n`),
   );
-  for (const [method, path, body] of [
-    ['POST', '/connect'],
-    ['POST', '/restart'],
-    ['POST', '/watch', { enabled: true }],
-    ['POST', '/calls', { method: 'ping' }],
-    ['POST', '/edit', { changes: [], save: true }],
+  for (const [name, input] of [
+    ['servers.connect'],
+    ['servers.restart'],
+    ['servers.watch', { enabled: true }],
+    ['calls.send', { method: 'ping' }],
+    ['servers.edit', { changes: [], save: true }],
   ])
-    await expect(web.at(method, path, body)).rejects.toThrow(/400.*only be read/);
+    await expect(web.at(name, input)).rejects.toThrow(/400.*only be read/);
   await web.stop();
   expect(existsSync(mark)).toBe(false);
 });
@@ -125,21 +125,22 @@ test('--no-record keeps nothing, and the wrapped config of a server leads a host
   const [home, state] = [folder(), folder()];
   const web = await backendFor(['--no-record', ...sample()], { home, env: { MCP_STORAGE_DIR: state } });
   expect((await web.call('echo', { text: 'kept in view' })).text).toContain('kept in view');
-  expect(await web.api('GET', '/api/recordings')).toMatchObject({ recordings: [], isRecording: false });
+  expect(await web.op('recordings.list')).toMatchObject({ recordings: [], isRecording: false });
 
-  const { command, args, env } = JSON.parse((await web.at('GET', '/tap/claude-desktop')).text).mcpServers
-    .sample;
+  const { command, args, env } = JSON.parse(
+    (await web.at('export.tapConfig', { host: 'claude-desktop' })).text,
+  ).mcpServers.sample;
   const host = await stdioHost('Claude', [command, ...args], home, { ...env, PATH: '' });
-  const taps = async () =>
-    (await web.api('GET', '/api/servers')).servers.filter(({ source }) => source === 'tap');
+  const taps = async () => (await web.workspace()).servers.filter(({ source }) => source === 'tap');
   await expect
     .poll(taps)
     .toMatchObject([{ name: 'sample', observed: { isLive: true, host: { name: 'Claude' } } }]);
-  const [{ name }] = (await web.api('GET', '/api/recordings')).recordings;
-  await expect(web.api('DELETE', `/api/recordings/${name}`)).rejects.toThrow('still being written');
-  await expect(web.api('DELETE', '/api/recordings/..%2Fmcp.json')).rejects.toThrow('404');
+  const [{ name }] = (await web.op('recordings.list')).recordings;
+  await expect(web.op('recordings.remove', { name })).rejects.toThrow('still being written');
+  await expect(web.op('recordings.remove', { name: '..%2Fmcp.json' })).rejects.toThrow('404');
 
   process.kill(host.transport.pid, 'SIGKILL');
   await expect.poll(taps).toMatchObject([{ status: { state: 'disconnected' }, observed: { isLive: false } }]);
-  expect(await web.api('DELETE', `/api/recordings/${name}`)).toMatchObject({ recordings: [] });
+  await web.op('recordings.remove', { name });
+  expect(await web.op('recordings.list')).toMatchObject({ recordings: [] });
 });

@@ -11,17 +11,19 @@ test.each([
 ])('a released recording of %s opens whole', async (name, rules) => {
   const file = fixture(`released/recording/${name}.jsonl`);
   const web = await launchInspector({ args: ['--open', file] });
-  const at = (path) => web.api('GET', `/api/servers/s1${path}`);
-  await expect.poll(async () => (await at('')).observed.progress).toBeUndefined();
-  expect(await at('')).toMatchObject({ warnings: [], lists: { tools: { count: 1 } } });
-  expect((await at('/problems')).problems.map(({ rule }) => rule).toSorted()).toEqual(rules);
+  const at = (name, input) => web.op(name, { server: 's1', ...input });
+  await expect.poll(async () => (await at('servers.get')).observed.progress).toBeUndefined();
+  expect(await at('servers.get')).toMatchObject({ warnings: [], lists: { tools: { count: 1 } } });
+  expect((await at('trace.problems')).map(({ rule }) => rule).toSorted()).toEqual(rules);
 
-  const views = await Promise.all(['protocol', 'console', 'network'].map((view) => at(`/rows?view=${view}`)));
+  const views = await Promise.all(
+    ['protocol', 'console', 'network'].map((view) => at('trace.rows', { view })),
+  );
   const rows = views.flatMap((view) => view.rows);
   expect(
     rows.filter(({ kind }) => kind === 'request').map(({ method, outcome }) => `${method} ${outcome}`),
   ).toEqual(['initialize ok', 'tools/list ok', 'tools/call ok']);
-  const shown = (await Promise.all(rows.map(({ seq }) => at(`/rows/${seq}`)))).flatMap(
+  const shown = (await Promise.all(rows.map(({ seq }) => at('trace.row', { seq })))).flatMap(
     ({ events }) => events,
   );
   const [, ...stored] = readFileSync(file, 'utf8')

@@ -75,7 +75,7 @@ const guarded = () => routes.filter(({ url }) => !EXEMPT.includes(url));
 test('the token has 256 random bits and opens the API', async () => {
   expect(token).toMatch(/^[\da-f]{64}$/);
   expect(JSON.parse((await ask('GET', '/api/servers', bearer)).body).servers).toEqual([]);
-  expect(guarded()).toContainEqual({ method: 'POST', url: '/api/servers/:id/calls' });
+  expect(guarded()).toContainEqual({ method: 'POST', url: '/api/operations/calls.send' });
   expect(Object.values(await statuses(guarded(), bearer))).not.toContain(401);
 });
 

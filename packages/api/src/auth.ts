@@ -69,23 +69,19 @@ export interface TokenView {
   findings: KnownFinding[];
 }
 
-/** `POST …/auth/sign-in`. It has no `url` if no user is needed, or if a step `failed`. */
+/** It has no `url` if no user is needed, or if a step `failed`. */
 export interface SignInStart {
   url?: string;
   failed?: true;
 }
 
-/** `POST …/auth/sign-out`, and `DELETE …`. The tokens are deleted even if `warning` says why they were not revoked. */
+/** The tokens are deleted even if `warning` says why they were not revoked. */
 export interface SignedOut {
   signedOut: boolean;
   revoked: boolean;
   warning?: string;
 }
 
-/**
- * `GET …/auth`. `POST …/auth/cancel`, `refresh`, `expire` and `forget` answer with the `ServerView`.
- * `GET /api/oauth` answers with `{redirectUri}`.
- */
 export interface AuthDetail {
   steps: AuthStep[];
   token?: TokenView;

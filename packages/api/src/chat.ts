@@ -1,4 +1,4 @@
-// The chat. Each server has one, under `…/chat`, and one endpoint serves them all.
+// The chat. Each server has one, and one endpoint serves them all.
 
 import type { Outcome } from '@inspector/events/row';
 
@@ -37,7 +37,6 @@ export interface Endpoint {
   apiKeyEnv?: string;
 }
 
-/** `GET /api/chat/endpoint`. `PUT` takes an `Endpoint` with an optional `apiKey`, and `DELETE` forgets it and every key. */
 export interface EndpointBody {
   endpoint?: Endpoint;
   /** Where its key is, in words. */
@@ -103,18 +102,13 @@ export type Turn = { kind: 'user' | 'note'; text: string } | ModelTurn;
 export const DECISIONS = ['once', 'always', 'deny'] as const;
 export type Decision = (typeof DECISIONS)[number];
 
-/** `PUT …/chat/options`. Each tool that is named gets the switches that are given. */
+/** Each tool that is named gets the switches that are given. */
 export interface ChatOptions {
   system?: string;
   maxSteps?: number;
   tools?: (Pick<OfferedTool, 'server' | 'tool'> & Partial<Pick<OfferedTool, 'isOffered' | 'isAllowed'>>)[];
 }
 
-/**
- * `GET …/chat`; `DELETE …/chat` empties it. `POST …/chat/send` takes `{text}`, or nothing to go on.
- * `POST …/chat/decide` takes `{call, decision}`, `POST …/chat/stop` stops, and `POST …/chat/sample` takes
- * `{input}` and has the model answer that sampling request.
- */
 export interface ChatBody {
   turns: Turn[];
   isBusy: boolean;

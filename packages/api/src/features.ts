@@ -1,8 +1,7 @@
-// The contract for subscriptions, log levels and completion. Paths are under `/api/servers/:id`.
+// Subscriptions, log levels and completion.
 
 import type { LogLevel } from '@inspector/protocol/constants';
 
-/** `POST …/subscriptions` takes `{uri, subscribed}`. */
 export interface Subscription {
   uri: string;
   /** `waiting` for a connection, or for the server to agree. */
@@ -12,7 +11,6 @@ export interface Subscription {
   updatedAt?: number;
 }
 
-/** `POST …/log-level` takes `{level}`. */
 export interface Logging {
   /** What the server is asked for. Absent: the legacy era leaves it to the server, and the modern one gets no logs. */
   level?: LogLevel;
@@ -20,7 +18,7 @@ export interface Logging {
   error?: string;
 }
 
-/** The answer to `POST …/complete`, which takes the `{params}` of `completion/complete` and waits. */
+/** The answer to `completion/complete`. */
 export interface Suggestions {
   values: string[];
   total?: number;

@@ -1,4 +1,4 @@
-// The routes that bring servers in from hosts' config files, and write them out again.
+// Servers that come from hosts' config files, or go into them.
 
 import type { RequiredVariable, ServerConfig } from '@inspector/config/server';
 import type { HostId } from '@inspector/hosts/ids';
@@ -13,12 +13,7 @@ export interface FoundFile {
   error?: string;
 }
 
-/** `GET /api/import/found`: the hosts' files on this machine that have servers or cannot be read. */
-export interface FoundBody {
-  files: FoundFile[];
-}
-
-/** `POST /api/import/preview`, which saves nothing. `host` overrules the guess at whose format it is. */
+/** `host` overrules the guess at whose format it is. */
 export type ImportSource = ({ path: string } | TextSource) & { host?: HostId };
 
 /** A browser does not tell where a file is, so the user gives the folder of its project. */
@@ -53,7 +48,6 @@ export interface Preview {
   problems: { name?: string; message: string }[];
 }
 
-/** `POST /api/import` adds all the chosen servers or none, and answers with `Imported`. */
 export interface ImportInput {
   source: ImportSource;
   servers: { name: string; saveAs: string }[];
@@ -61,13 +55,9 @@ export interface ImportInput {
   save: boolean;
 }
 
-export interface Imported {
-  names: string[];
-}
-
 export type ExportFormat = HostId | 'command';
 
-/** `GET /api/servers/:id/export/:format`. The text holds no secret. */
+/** The text holds no secret. */
 export interface Exported {
   text: string;
   /** The file that the text belongs in. */

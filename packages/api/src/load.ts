@@ -1,5 +1,4 @@
-// Many calls of one tool. `POST …/load` starts a `LoadPlan` with `params`, `GET …/load` answers with `{load}`,
-// and `DELETE …/load` stops it.
+// Many calls of one tool.
 
 export const DEFAULT_LOAD = { concurrency: 10, durationMs: 10_000 };
 export const MAX_CONCURRENCY = 10_000;

@@ -1,4 +1,4 @@
-// The routes of recordings and taps. Each that opens one answers with its `ServerView`.
+// Recordings and taps.
 
 import type { Exported } from './import.ts';
 
@@ -26,7 +26,7 @@ export interface Observation {
 }
 
 export interface SavedRecording {
-  /** Of its file. `POST /api/recordings/:name/open` opens it, and `DELETE /api/recordings/:name` deletes it. */
+  /** Of its file. */
   name: string;
   started: number;
   bytes: number;
@@ -40,7 +40,6 @@ export interface SavedRecording {
   error?: string;
 }
 
-/** `GET /api/recordings`, the newest first. `POST /api/recordings?name=NAME` opens the bytes in its body. */
 export interface RecordingsBody {
   recordings: SavedRecording[];
   folder: string;
@@ -49,13 +48,12 @@ export interface RecordingsBody {
   isRecording: boolean;
 }
 
-/** `GET /api/servers/:id/tap/:host`: a host's config with a tap in place of the server. */
+/** A host's config with a tap in place of the server. */
 export interface TapConfig extends Exported {
   /** For a URL: the command line of the tap, which must run before the host connects. */
   command?: string;
 }
 
-/** `GET …/export?format=&view=&filter=` answers with the file. `POST …/spans` takes `{filter}`, and answers with `{count}`. */
 export const EXPORT_FORMATS = ['recording', 'har'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 

@@ -1,4 +1,4 @@
-/** `GET /api/secret-store`: where a secret goes when it is saved. */
+/** Where a secret goes when it is saved. */
 export interface SecretStoreInfo {
   kind: 'keychain' | 'encrypted-file' | 'file';
   /** The file that lists the secrets and, without a keychain, holds them. */

@@ -1,4 +1,4 @@
-// Saved calls, as the backend and the page speak of them. Paths that begin with `…` are under `/api/servers/:id`.
+// Saved calls, as the backend and the page speak of them.
 
 import type { JsonPath } from '@inspector/json/text';
 
@@ -34,10 +34,6 @@ export interface CallResult extends CallOutline {
   reason?: string;
 }
 
-/**
- * `GET …/tests/file?path=`, where a relative path starts from the server's folder. `PUT …/tests/file` takes
- * `{path, text, revision}`, and refuses with 409 if the file no longer has that revision.
- */
 export interface TestsFile {
   /** Absolute. */
   path: string;
@@ -48,7 +44,6 @@ export interface TestsFile {
   command: string;
 }
 
-/** `POST …/tests/outline` with `{text}`. `PUT …/tests/values` gives `{values}` to variables until Inspector exits. */
 export interface TestsOutline {
   calls: CallOutline[];
   faults: Fault[];
@@ -56,7 +51,6 @@ export interface TestsOutline {
   variables: { name: string; isSet: boolean }[];
 }
 
-/** `POST …/tests/run` with `{path, only?}` starts one, `GET` has the latest as `{run?}`, and `DELETE` stops it. */
 export interface TestRun {
   path: string;
   /** That of the file when the run began. */
@@ -78,7 +72,6 @@ export interface NewExpectation {
   value: string;
 }
 
-/** `POST …/tests/preview` says what `POST …/tests/calls` would write. Both answer with a `SavedCall`. */
 export interface SaveInput {
   path: string;
   /** The request's row, which tells how it ended and how the server's questions were answered. */

@@ -3,12 +3,11 @@
 import type { AuthSummary } from './auth.ts';
 import type { TraceEvent } from '@inspector/events/events';
 import type { Logging, Subscription } from './features.ts';
-import type { Finding, Problem } from '@inspector/protocol/finding';
+import type { Finding } from '@inspector/protocol/finding';
 import type { InputSummary } from '@inspector/protocol/input';
 import type { ListKind } from '@inspector/protocol/constants';
 import type { Observation } from './recordings.ts';
 import type { Row, View } from '@inspector/events/row';
-import type { Change } from '@inspector/config/changes';
 import type { RequiredVariable, ServerConfig } from '@inspector/config/server';
 import type { Handshake, Status } from '@inspector/protocol/status';
 
@@ -20,7 +19,7 @@ export interface ListState {
   /** Why the list is missing or cut short. */
   error?: string;
   pages?: number;
-  /** `POST …/lists/:kind/next` asks for one more page. */
+  /** More pages can be asked for. */
   hasMore?: boolean;
   /** The server has reported a change, and the list has not been asked for since. */
   stale?: boolean;
@@ -46,7 +45,6 @@ export interface ServerView {
   config: ServerConfig;
   /** The paths of the settings that come from the command line. They last for this run, and are not saved. */
   overridden: string[][];
-  /** To be given with `POST …/values`. */
   requiredVariables: RequiredVariable[];
   /** The required variables that have been given a value, which can be given again. */
   given: RequiredVariable[];
@@ -58,12 +56,8 @@ export interface ServerView {
   generation: number;
   /** The lists that the server offers, kept after the connection ends. */
   lists: Partial<Record<ListKind, ListState>>;
-  /**
-   * What the server waits to hear from the user. `GET …/inputs/:input` answers with the `PendingInput`,
-   * and `POST …/inputs/:input` takes an `InputAnswer`.
-   */
+  /** What the server waits to hear from the user. */
   inputs: InputSummary[];
-  /** `GET …/tasks` answers with `{tasks}`, the latest 1,000. `POST …/tasks/list` asks the server for its own list. */
   taskCount: number;
   /** How many tools name an MCP App. */
   appCount: number;
@@ -71,7 +65,7 @@ export interface ServerView {
   logging: Logging;
   /** The first hundred names that log messages have carried. */
   loggers: string[];
-  /** How many items `GET …/changes` has. */
+  /** How many items the latest restart or refresh changed. */
   changeCount: number;
   /** Present while files are watched. `paused` says why a change will not restart the server. */
   watch?: { paths: string[]; paused?: string };
@@ -81,7 +75,6 @@ export interface ServerView {
   trace: { revision: number; rows: Record<View, number>; problems: number };
 }
 
-/** `GET /api/servers`. */
 export interface WorkspaceView {
   servers: ServerView[];
   /** The id of the server named on the command line. */
@@ -103,29 +96,6 @@ export type SocketMessage =
   | { type: 'workspace'; workspace: WorkspaceView }
   | { type: 'servers'; servers: ServerView[] };
 
-/**
- * `POST /api/servers`. It answers with the `ServerView`, as do `POST …/edit`, `…/duplicate`, `…/connect`,
- * `…/disconnect`, `…/restart`, `…/values` (`{values: {NAME: VALUE}}`) and `…/watch` (`{enabled}`). None
- * waits for the connection. `DELETE …` removes the server and signs it out.
- */
-export interface ServerInput {
-  name: string;
-  config: ServerConfig;
-  /** Write it to the catalog. */
-  save: boolean;
-}
-
-/**
- * `POST …/edit`, which restarts a running server if it has to. If a setting is no longer what a change
- * says that it was, the answer is 409 and nothing changes.
- */
-export interface EditInput {
-  changes: Change[];
-  /** Write it to the catalog. A server that is already there is always written. */
-  save?: boolean;
-}
-
-/** `GET …/lists/:kind`; `POST …/lists/:kind/refresh` asks the server again. */
 export interface ListBody {
   /** The exact text of each item, valid or not, in the server's order. */
   items: string[];
@@ -134,7 +104,6 @@ export interface ListBody {
   excluded?: number[];
 }
 
-/** `GET …/changes` has those of the latest restart or refresh; `DELETE …/changes` dismisses them. */
 export interface ListChange {
   kind: ListKind;
   key: string;
@@ -144,24 +113,6 @@ export interface ListChange {
   after?: string;
 }
 
-/**
- * `POST …/calls`. Waits for a connection that is under way, sends the request, and answers with
- * `Sent` without waiting for the response. `POST …/raw` sends `{text}` as it is.
- */
-export interface CallInput {
-  method: string;
-  /** The exact text of a JSON object. */
-  params?: string;
-  /** Asks for a task, as protocol 2025-11-25 does. Unset: only if the tool requires one. */
-  asTask?: boolean;
-}
-
-export interface Sent {
-  /** The row of the message. */
-  seq: number;
-}
-
-/** The query of `GET …/rows`. */
 export interface RowQuery {
   view: View;
   /** In the filter language. */
@@ -181,27 +132,13 @@ export interface RowWindow {
   rows: (Row & { preview?: string })[];
 }
 
-/** `GET …/rows/:seq`. `POST …/rows/:seq/cancel` cancels it, and `POST …/rows/:seq/pin` takes `{pinned}`. */
 export interface RowDetail {
   row: Row;
   /**
    * Its events in order: the first and last hundred where it has more. A `clipped` event holds only
-   * the start of its text. `GET …/events/:seq/body` answers with the whole bytes of any event.
+   * the start of its text.
    */
   events: (TraceEvent & { clipped?: true })[];
   eventCount: number;
   findings: Finding[];
-}
-
-/** `GET …/problems`. */
-export interface ProblemsBody {
-  problems: Problem[];
-}
-
-/** `POST /api/validate`. Both are JSON texts. The page cannot validate, since its policy forbids `eval`. */
-export interface ValidateInput {
-  schema: string;
-  value: string;
-  /** The id of the server whose masks they may hold. */
-  server?: string;
 }

@@ -7,7 +7,6 @@ import type { Operation, Page } from '@inspector/workspace/operation';
 import { OPERATIONS } from '@inspector/workspace/operations';
 import type { Workspace } from '@inspector/workspace/workspace';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { registerOldRoutes } from './old.ts';
 import type { GuardOptions } from '../guard.ts';
 import { policyFor } from '../sandbox/policy.ts';
 import { Sandbox, type SandboxOptions } from '../sandbox/sandbox.ts';
@@ -45,11 +44,6 @@ export function mountOperations(
       return { ...(await sandbox.open(policy, request.headers.origin ?? `http://${request.host}`)), policy };
     },
   });
-
-  const table = new Map(Object.entries<Operation<never, unknown>>(OPERATIONS));
-  registerOldRoutes(app, async (name, input, request) =>
-    table.get(name)?.(input as never, { workspace, page: pageOf(request) }),
-  );
 
   for (const [name, operation] of Object.entries<Operation<never, unknown>>(OPERATIONS)) {
     app.post(`${OPERATIONS_PATH}/${name}`, async (request, reply) => {

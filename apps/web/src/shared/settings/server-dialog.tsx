@@ -1,4 +1,4 @@
-import type { EditInput, ServerView } from '@inspector/api/views';
+import type { ServerView } from '@inspector/api/views';
 import { conflictsWith } from '@inspector/config/changes';
 import { freeName, suggestName } from '@inspector/config/command-line';
 import type { ServerConfig } from '@inspector/config/server';
@@ -86,7 +86,7 @@ export function ServerDialog({
         onAdded?.(added);
         return;
       }
-      const edit: EditInput = { changes: overwrites ? overwriting(changes, server) : changes, save };
+      const edit = { changes: overwrites ? overwriting(changes, server) : changes, save };
       const saved = await call('servers.edit', { server: server.id, ...edit });
       // Whoever edits a server that has failed is fixing it.
       if (saved.status.state === 'failed' && !lacksValues(saved))
