@@ -1,11 +1,9 @@
 // Each way in which a connection or a request can fail, as an error for the user.
 
 import { type ErrorCode, type ErrorOptions, InspectorError } from '@inspector/errors/error';
-import type { Reply } from '@inspector/transport/reply';
+import type { FailedReply } from '@inspector/transport/reply';
 import { parseJson, textAt } from '@inspector/json/text';
 import type { Failure, Status } from '@inspector/protocol/status';
-
-export type Unanswered = Exclude<Reply, { result: unknown }>;
 
 const CODES: Record<Failure['kind'], ErrorCode> = {
   'not-started': 'error',
@@ -30,7 +28,7 @@ export function connectionError(failure: Failure): InspectorError {
   });
 }
 
-export function replyError(reply: Unanswered, status: Status, hint?: string): InspectorError {
+export function replyError(reply: FailedReply, status: Status, hint?: string): InspectorError {
   const { http } = reply;
   const details: ErrorOptions = {
     code: http?.status === 401 || http?.status === 403 ? 'auth_required' : 'error',

@@ -12,7 +12,8 @@ import { LIST_KINDS, LISTS, META, type ListKind } from '@inspector/protocol/cons
 import { handshakeJson, offered } from '@inspector/protocol/handshake';
 import { METHODS } from './method-names.ts';
 import { didYouMean, listNames } from '../../suggest.ts';
-import { replyError, type Unanswered } from '@inspector/client/failures';
+import { replyError } from '@inspector/client/failures';
+import type { FailedReply } from '@inspector/transport/reply';
 import { extend, paramsText, type Answer, type Request } from './request.ts';
 import { deliver, printApps } from './output.ts';
 import type { Destination } from '../../one-shot/destination.ts';
@@ -86,7 +87,7 @@ async function findTool(
   throw toolNotFound(name, didYouMean(name, names) ?? known);
 }
 
-async function hintFor(session: Session, request: Request, reply: Unanswered): Promise<string | undefined> {
+async function hintFor(session: Session, request: Request, reply: FailedReply): Promise<string | undefined> {
   const { method, params, lookupParams } = request;
   // Whatever the failure is: Python's SDK calls an unknown method invalid params, and some servers ignore it.
   if (!METHODS.includes(method)) return didYouMean(method, METHODS);
