@@ -4,8 +4,10 @@ import { availableParallelism } from 'node:os';
 process.env.MCP_INSPECTOR_SECRET_STORE = 'file';
 
 const SLOW = ['conformance', 'large', 'package', 'python'].map((name) => `test/${name}/*.test.ts`);
+/** Unit tests that replace a module or the platform, which would last into the worker's next file. */
+const ISOLATED = ['packages/*/src/**/{catalog-saving,windows}.test.ts'];
 
-const endToEnd = {
+const common = {
   // A worker keeps its modules, its Inspector and its browser from one file to the next.
   isolate: false,
   setupFiles: ['test/support/setup.ts'],
@@ -14,9 +16,9 @@ const endToEnd = {
   expect: { poll: { timeout: 20_000 } },
 };
 const inBrowser = {
-  ...endToEnd,
+  ...common,
   globalSetup: ['test/support/find-chromium.ts'],
-  setupFiles: [...endToEnd.setupFiles, 'test/support/browser-setup.ts'],
+  setupFiles: [...common.setupFiles, 'test/support/browser-setup.ts'],
 };
 
 export default {
@@ -27,13 +29,16 @@ export default {
       { test: { ...inBrowser, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
       {
         test: {
-          ...endToEnd,
+          ...common,
           name: 'process',
           include: ['test/**/*.test.ts'],
           exclude: [...SLOW, 'test/browser/**', '**/node_modules/**'],
         },
       },
-      { test: { name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], testTimeout: 30_000 } },
+      {
+        test: { ...common, name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], exclude: ISOLATED },
+      },
+      { test: { ...common, name: 'isolated', include: ISOLATED, isolate: true } },
       // `npm run test:full` runs this one, and `npm test` all the others.
       { test: { ...inBrowser, name: 'full', include: SLOW, testTimeout: 600_000 } },
     ],
