@@ -32,7 +32,11 @@ const START_UP_GROUPS = [
     priority: 3,
   },
   { name: 'before-spawn', test: /modes[\\/]cli[\\/]run\.ts$/, priority: 2 },
-  { name: 'after-spawn', test: /(?:one-shot[\\/]session|stdio[\\/]stdio-transport)\.ts$/, priority: 1 },
+  {
+    name: 'after-spawn',
+    test: /(?:one-shot[\\/]session|modes[\\/]cli[\\/]methods|stdio[\\/]stdio-transport)\.ts$/,
+    priority: 1,
+  },
 ];
 
 async function buildNode() {

@@ -3,7 +3,6 @@
 import type { ErrorCode, InspectorError } from '@inspector/errors/error';
 import { objectText } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
-import { mapStrings } from '@inspector/secrets/strings';
 
 /** An error whose code is not listed exits 1. */
 export const EXITS: readonly { status: number; meaning: string; codes: ErrorCode[] }[] = [
@@ -46,9 +45,12 @@ export function errorLine(
 ): string {
   const { rpcJson, reason, ...rest } = details;
   const members = { message, hint, cause: reason, ...rest };
-  const texts = Object.entries(mapStrings(members, mask)).map(
-    ([key, value]): [string, string | undefined] => [key, JSON.stringify(value)],
-  );
+  const masking = (_key: string, value: unknown): unknown =>
+    typeof value === 'string' ? mask(value) : value;
+  const texts = Object.entries(members).map(([key, value]): [string, string | undefined] => [
+    key,
+    JSON.stringify(value, masking),
+  ]);
   const rpc = rpcJson && compactJson(mask(rpcJson));
   return `{"error":${objectText([['code', `"${code}"`], ...texts, ['rpc', rpc]])}}`;
 }

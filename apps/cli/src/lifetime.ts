@@ -1,7 +1,5 @@
 // How the process ends: signals, the last output, and bugs that must not end it.
 
-import { inspect } from 'node:util';
-
 /** Each with the status that a shell reports for it. Windows sends SIGBREAK for Ctrl-Break. */
 const EXIT_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143, SIGBREAK: 149 };
 
@@ -70,8 +68,9 @@ export function endWithNpmShell(): void {
   }, POLL_MS).unref();
 }
 
+/** An import of node:util would slow every start. */
 export const bugText = (error: unknown): string =>
-  `Inspector had an internal error and continues to run. Please report it:\n${inspect(error)}`;
+  `Inspector had an internal error and continues to run. Please report it:\n${process.getBuiltinModule('node:util').inspect(error)}`;
 
 /** For modes that serve several servers, or a host. Node also reports an unhandled rejection this way. */
 export function surviveBugs(report: (error: unknown) => void): void {

@@ -11,6 +11,8 @@ export interface Option {
   suggestions?: readonly string[];
   /** The value may be left out, and so can only follow `=`. */
   optional?: true;
+  /** It may be given several times, and each value counts. */
+  repeats?: true;
   /** Further words of this form are further values. */
   continues?: RegExp;
 }

@@ -55,15 +55,23 @@ export const SIGN_IN = {
 export const ANSWERS = {
   title: 'Answers to the server',
   options: {
-    '--elicit': { value: 'ANSWER', help: "A form's values as JSON, or accept, decline or cancel" },
-    '--sampling': { value: 'TEXT', help: 'The answer to a sampling request' },
+    '--elicit': {
+      value: 'ANSWER',
+      repeats: true,
+      help: "A form's values as JSON, or accept, decline or cancel",
+    },
+    '--sampling': { value: 'TEXT', repeats: true, help: 'The answer to a sampling request' },
   },
 } as const satisfies OptionGroup;
 
 export const WATCH = {
   title: 'Restart',
   options: {
-    '--watch': { value: 'PATH', optional: true, help: 'Restart the server when its files change' },
+    '--watch': {
+      value: 'PATH',
+      optional: true,
+      help: 'Restart the server when files change; default PATH is the folder of its script',
+    },
   },
 } as const satisfies OptionGroup;
 

@@ -9,11 +9,12 @@ export const usageOf = (mode: Mode): string =>
 /** An option as it is typed, and what it does. */
 export function describeOption(
   flag: string,
-  { short, value, choices, optional, help }: Option,
+  { short, value, choices, optional, repeats, continues, help }: Option,
 ): [string, string] {
   const operand = value ?? choices?.join('|') ?? '';
   const usage = `${short ? `${short}, ` : ''}${flag}${optional ? `[=${operand}]` : ` ${operand}`}`;
-  return [usage.trimEnd(), value && choices ? `${help}: ${choices.join(', ')}` : help];
+  const meaning = value && choices ? `${help}: ${choices.join(', ')}` : help;
+  return [usage.trimEnd(), repeats || continues ? `${meaning} (repeatable)` : meaning];
 }
 
 const columns = (rows: (readonly [string, string])[], width: number): string[] =>

@@ -22,7 +22,7 @@ function modesOf(group) {
 function groupSection(group) {
   const rows = Object.entries(group.options)
     .map(([flag, option]) => describeOption(flag, option))
-    .map(([usage, help]) => [code(usage), help.replaceAll(/\S*_\S*/g, code)]);
+    .map(([usage, help]) => [code(usage), help.replaceAll(/[\w()]*_[\w*]*\w/g, code)]);
   return rows.length > 0
     ? [`### ${group.title}`, `Modes: ${modesOf(group)}.`, table(['Option', 'Meaning'], rows)]
     : [];
@@ -33,7 +33,7 @@ test('docs/reference/options.md is what the modes declare', async () => {
   const page = [
     '# Options',
     '<!-- Generated from apps/cli/src/modes. To update it: npm test -- modes.test -u -->',
-    'The first argument chooses the mode, and `--web` is the default. `--help` after it lists the options of that mode. TARGET is a command with its arguments, a URL, or `--server NAME`. A value may also follow `=`, as in `--cwd=api`.',
+    'The first argument chooses the mode, and `--web` is the default. `--help` after it lists the options of that mode. TARGET is a command with its arguments, a URL, or `--server NAME`. Unless an option is repeatable, its last value counts. A value may also follow `=`, as in `--cwd=api`.',
     '## Modes',
     table(
       ['Command', 'Purpose'],

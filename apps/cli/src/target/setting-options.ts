@@ -32,6 +32,7 @@ function optionOf({
   return {
     value: operand,
     help,
+    ...((kind === 'names' || kind === 'pairs' || kind === 'roots') && { repeats: true }),
     ...(choices && { [kind === 'text' ? 'suggestions' : 'choices']: Object.keys(choices) }),
   };
 }
@@ -45,7 +46,7 @@ export const SERVER_OPTIONS = {
   title: 'Server settings',
   options: {
     '--transport': { choices: ['stdio', 'http', 'sse'], help: 'Default: chosen from the target' },
-    '--env-file': { value: 'FILE', help: 'Environment variables from a .env file' },
+    '--env-file': { value: 'FILE', repeats: true, help: 'Environment variables from a .env file' },
     ...optionsOf(SETTINGS.filter((setting) => !isOAuth(setting))),
   },
   variables: {

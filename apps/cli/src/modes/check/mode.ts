@@ -4,10 +4,10 @@ import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 const CHECK = {
   title: 'Checks',
   options: {
-    '--host': { value: 'NAME', help: 'Check only for this host or profile' },
-    '--ignore': { value: 'RULE', help: 'Skip this rule' },
+    '--host': { value: 'NAME', repeats: true, help: 'Check only for this host or profile' },
+    '--ignore': { value: 'RULE', repeats: true, help: 'Skip this rule' },
     '--probe': { help: 'Send invalid arguments to read-only tools' },
-    '--tool-name': { value: 'NAME', help: 'Probe this tool too' },
+    '--tool-name': { value: 'NAME', repeats: true, help: 'Probe this tool too' },
     '--snapshot': { value: 'FILE', help: 'Compare with a stored snapshot' },
     '--update': { help: 'Write the snapshot' },
     '--format': {

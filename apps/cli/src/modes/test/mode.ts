@@ -4,7 +4,7 @@ import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 const TEST = {
   title: 'Tests',
   options: {
-    '--only': { value: 'NAME', help: 'Run only this call and the calls that it depends on' },
+    '--only': { value: 'NAME', repeats: true, help: 'Run only this call and the calls that it depends on' },
     '--format': { choices: ['text', 'json', 'junit'], help: 'The format of the report; default text' },
   },
 } as const satisfies OptionGroup;

@@ -4,7 +4,7 @@ import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 const TUI = {
   title: 'Terminal interface',
   options: {
-    '--recording': { value: 'FILE', help: 'Browse a recording' },
+    '--recording': { value: 'FILE', repeats: true, help: 'Browse a recording' },
   },
   variables: {
     VISUAL: 'The editor for arguments',

@@ -6,7 +6,7 @@ const WEB = {
   title: 'Web UI',
   options: {
     '--port': { value: 'N', help: 'Default 6274, or a free port if that is busy; 0 for any free port' },
-    '--open': { value: 'FILE', help: 'Show a recording' },
+    '--open': { value: 'FILE', repeats: true, help: 'Show a recording' },
   },
   variables: {
     HOST: 'The address to listen on; default 127.0.0.1',
