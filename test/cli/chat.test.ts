@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { quoteCommand } from '@inspector/config/command-line';
 import { expect, test } from 'vitest';
 import { calls, cutCall, refuses, says, scriptedModel, streams } from '../support/model.ts';
-import { folder, INSPECTOR, start } from '../support/process.ts';
-import { asking, sample } from '../support/servers.ts';
+import { folder, INSPECTOR, NODE, start } from '../support/process.ts';
+import { asking, fixture, sample } from '../support/servers.ts';
 import { answer, cli, inspector, scripted, withJson } from './harness.ts';
 
 const KEY = 'sk-planted-0123456789';
@@ -146,6 +146,17 @@ test('tools of several servers are chosen, and names that collide are mapped', a
     'west__echo',
   ]);
   expect(results(model.requests[1])).toEqual(['hi']);
+});
+
+test('the output of an --also server is shown, with its secrets masked', async () => {
+  const home = folder();
+  const add = (...words) => cli(['--method', 'servers/add', '--server', ...words], { home });
+  await add('tea', '--', ...sample());
+  await add('leaky', '-e', `API_KEY=${KEY}`, '--', NODE, fixture('leaky-server.mjs'));
+  const model = await scriptedModel(calls(['leak', '{}']), says('Done.'));
+  const { code, stderr } = await chat(model, ['--server', 'tea', '--also', 'leaky', '--yes'], [], { home });
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/^\[log .*\[masked:API_KEY\]/m)]);
+  expect(stderr).not.toContain(KEY);
 });
 
 test('sampling is answered by the model, and the step limit ends a loop', async () => {

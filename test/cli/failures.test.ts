@@ -23,6 +23,7 @@ describe('usage errors exit 1 with only the error line', () => {
     ['node s.js --method tools/call --tool-name t --tool-arg a', /KEY=VALUE/],
     ['node s.js --method tools/call --tool-name t --tool-arg a=1 --tool-args-json {}', /cannot be combined/],
     ['node s.js --method x --params {a:1}', /not valid JSON.*shell/],
+    ['node s.js --method x --params {"_meta":[1]} --metadata a=1', /_meta.*must be an object/],
     ['node s.js --method x --params []', /JSON object/],
     ['node s.js --method ping --connect-timeout 5s', /number of milliseconds/],
     ['node s.js --method ping --transport http', /needs a URL/],

@@ -31,6 +31,18 @@ test("--test takes a variable from -e, then the environment, then the server's s
   expect(result.calls).toMatchObject([{ status: 'passed', failures: [] }]);
 });
 
+test('the page runs the same file with the same order', async () => {
+  const home = homeWith(SETTINGS);
+  writeFileSync(join(home, 'a.yaml'), TESTS);
+  const web = await launchInspector({ args: ['--config', 'c.json'], home, env: ENVIRONMENT });
+  const server = (await web.connected()).id;
+  await web.op('tests.supply', { server, values: { A: 'given' } });
+  await web.op('tests.start', { server, path: join(home, 'a.yaml') });
+  await expect
+    .poll(() => web.op('tests.latestRun', { server }))
+    .toMatchObject({ isRunning: false, results: [{ status: 'passed', failures: [] }] });
+});
+
 test('a variable of a config file comes from -e before the environment, in the page and with --cli', async () => {
   const home = homeWith({ cwd: '${env:PLACE}' });
   const [given, env] = [folder(), { PLACE: join(home, 'missing') }];

@@ -90,7 +90,10 @@ function pairMembers(flags: Flags, flag: Flag, read: (typed: string) => string):
 /** Adds to the object at `key`, which is made if it is not there. */
 export function extend(params: Members, key: string, added: [string, string][]): void {
   if (added.length === 0 && params.has(key)) return;
-  params.set(key, objectText(new Map([...entriesOf(params.get(key) ?? '{}'), ...added])));
+  const given = params.get(key) ?? '{}';
+  if (kindAt(given) !== 'object')
+    throw new InspectorError(`"${key}" in --params must be an object, because other options add to it.`);
+  params.set(key, objectText(new Map([...entriesOf(given), ...added])));
 }
 
 function appInfoWanted(flags: Flags, method: string): Request['appInfo'] {
