@@ -11,7 +11,7 @@ const SUITE = join(ROOT, 'test/node_modules/@modelcontextprotocol/conformance');
 const node = process.env.TEST_NODE ?? (Number.parseInt(process.versions.node) >= 22 ? NODE : undefined);
 const EXTENSIONS = ['client-credentials-basic', 'client-credentials-jwt', 'dpop', 'dpop-nonce'];
 /** In these the client must refuse to go on, and may be unable to connect. */
-const REFUSALS = /mismatch|iss-(?:supported-missing|wrong-issuer|unexpected|normalized)|retry-limit/;
+const MUST_FAIL = /mismatch|iss-(?:supported-missing|wrong-issuer|unexpected|normalized)|retry-limit/;
 
 function requiredScenarios(version) {
   const text = readFileSync(join(SUITE, 'requirements', `${version}.yaml`), 'utf8');
@@ -72,16 +72,16 @@ test.skipIf(!node).each([
     const { code } = await start([node, join(SUITE, 'dist/index.js'), 'client', ...options]).done;
 
     const checks = checksByScenario(results);
-    const faults = scenarios.flatMap((scenario) => {
+    const errors = scenarios.flatMap((scenario) => {
       const all = checks.get(scenario) ?? [];
       return [
         ...all.filter(({ status }) => /FAILURE|WARNING/.test(status)).map(({ description }) => description),
         ...(all.some(({ status }) => status === 'SUCCESS') ? [] : ['No check has passed.']),
-        ...(failures.has(scenario) && !REFUSALS.test(scenario) ? [failures.get(scenario)] : []),
-      ].map((fault) => `${scenario}: ${fault}`);
+        ...(failures.has(scenario) && !MUST_FAIL.test(scenario) ? [failures.get(scenario)] : []),
+      ].map((error) => `${scenario}: ${error}`);
     });
     expect(required).toHaveLength(count);
-    expect(faults).toEqual([]);
+    expect(errors).toEqual([]);
     expect(code).toBe(0);
   },
 );

@@ -31,11 +31,11 @@ function oauthSettings(scenario, context, folder) {
   };
 }
 
-async function tryEverything(connection, greeting, { toolCalls }) {
+async function tryEverything(connection, handshake, { toolCalls }) {
   const list = async (kind) => (await fetchList(connection, kind)).usable;
   const callAll = (method, calls) =>
     Promise.all(calls.map((params) => connection.call(method, JSON.stringify(params)).reply));
-  const capabilities = JSON.parse(greeting.capabilitiesJson ?? '{}');
+  const capabilities = JSON.parse(handshake.capabilitiesJson ?? '{}');
   const tools = await list('tools');
   await callAll(
     'tools/call',

@@ -45,16 +45,16 @@ async function listening(server) {
   return server.address().port;
 }
 
-/** Answers as usual, but first sends `puppet.next`, once, in reply to its method. */
-function puppetServer() {
-  const puppet = { next: undefined };
+/** Answers as usual, but first sends `scripted.next`, once, in reply to its method. */
+function scriptedServer() {
+  const scripted = { next: undefined };
   const replies = (line) => {
     const { id, method } = JSON.parse(line);
     if (id === undefined || method === undefined || method === 'subscriptions/listen') return [];
     const texts = [textOf(USUAL[method] ?? { jsonrpc: '2.0', id: '$ID', result: {} })];
-    if (puppet.next?.method === method) {
-      texts.unshift(puppet.next.text);
-      puppet.next = undefined;
+    if (scripted.next?.method === method) {
+      texts.unshift(scripted.next.text);
+      scripted.next = undefined;
     }
     return texts.map((text) => text.replaceAll('"$ID"', JSON.stringify(id)));
   };
@@ -72,11 +72,11 @@ function puppetServer() {
     stream.write(events(body));
     return response.writeHead(202).end();
   };
-  const socket = (peer) =>
-    createInterface({ input: peer.setNoDelay() })
+  const socket = (client) =>
+    createInterface({ input: client.setNoDelay() })
       .on('error', () => {})
       .on('line', (line) =>
-        peer.write(
+        client.write(
           replies(line)
             .map((text) => `${text}\n`)
             .join(''),
@@ -90,10 +90,10 @@ function puppetServer() {
     const relay = `process.stdin.pipe(net.connect(${await listening(createSocketServer(socket))}, '127.0.0.1').setNoDelay()).pipe(process.stdout)`;
     return { type, command: NODE, args: ['-e', relay], env: {} };
   };
-  return Object.assign(puppet, { configFor });
+  return Object.assign(scripted, { configFor });
 }
 
-async function survives(puppet, config, shapes, { wrongs = [], numRuns }) {
+async function survives(scripted, config, shapes, { wrongs = [], numRuns }) {
   const connection = new Connection(new Trace());
   connection.trace.secrets.add('API_KEY', SECRET);
   onTestFinished(() => connection.disconnect());
@@ -105,7 +105,7 @@ async function survives(puppet, config, shapes, { wrongs = [], numRuns }) {
   const holds = async (sent) => {
     const { method } = sent;
     if (!connection.canCall) await connection.connect(config);
-    puppet.next = sent;
+    scripted.next = sent;
     const kind = LIST_KINDS.find((each) => LISTS[each].method === method);
     if (HANDSHAKES.has(method)) {
       const protocolEra = method === 'initialize' ? 'legacy' : 'modern';
@@ -141,15 +141,15 @@ test.each([
   ['http', LATER, { numRuns: 100 }],
   ['sse', LATER, { numRuns: 100 }],
 ])('a connection over %s takes a wrong type in any position (%#)', async (type, shapes, plan) => {
-  const puppet = puppetServer();
-  expect(await survives(puppet, await puppet.configFor(type), shapes, plan)).toBe('connected');
+  const scripted = scriptedServer();
+  expect(await survives(scripted, await scripted.configFor(type), shapes, plan)).toBe('connected');
 });
 
 test('so does an HTTP tap', async () => {
-  const [puppet, home] = [puppetServer(), folder()];
-  const config = await puppet.configFor('http');
+  const [scripted, home] = [scriptedServer(), folder()];
+  const config = await scripted.configFor('http');
   const running = await httpTap(config.url, home);
-  await survives(puppet, { ...config, url: running.url }, SHAPES, { numRuns: 100 });
+  await survives(scripted, { ...config, url: running.url }, SHAPES, { numRuns: 100 });
   await running.stop();
   expect(readFileSync(recordingsIn(home)[0], 'utf8')).not.toContain('internal-error');
 });

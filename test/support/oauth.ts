@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { perWorker } from './lifetime.ts';
 import { NODE, ROOT, start } from './process.ts';
 
 /** What the MCP server and its authorization server have seen. */
@@ -27,12 +28,17 @@ export interface OAuthServers {
   }) => Promise<unknown>;
 }
 
-/** Starts `fixtures/oauth-server.mjs`. */
-export async function oauthServers(): Promise<OAuthServers> {
+const workerServers = perWorker(async () => {
   // oidc-provider asks for Node 22.
   const running = start([process.env.TEST_NODE ?? NODE, join(ROOT, 'test/fixtures/oauth-server.mjs')]);
   const [line] = await running.waitFor('stdout', /^\{.*\}$/m);
-  const { mcp: url, issuer } = JSON.parse(line) as { mcp: string; issuer: string };
+  return JSON.parse(line) as { mcp: string; issuer: string };
+});
+
+/** The worker's `fixtures/oauth-server.mjs`, with an empty log and its first state. */
+export async function oauthServers(): Promise<OAuthServers> {
+  const { mcp: url, issuer } = await workerServers();
+  await fetch(new URL('/reset', url));
   return {
     url,
     issuer,

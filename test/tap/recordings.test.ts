@@ -101,7 +101,7 @@ test('a file that was saved again, cut short or damaged gives all that it still 
 });
 
 test('a file that is no recording of a known version is refused by name', async () => {
-  const refusals = [
+  const cases = [
     [
       TEXT.replace('"version":1', '"version":2'),
       'format version 2, and this Inspector reads up to version 1',
@@ -110,9 +110,9 @@ test('a file that is no recording of a known version is refused by name', async 
     [Buffer.from(`\uFEFF${TEXT}`, 'utf16le'), 'is not UTF-8 text'],
     [gzipSync(TEXT), 'is not UTF-8 text'],
   ];
-  const runs = await Promise.all(refusals.map(([content]) => cli(['--recording', saved(content)])));
+  const runs = await Promise.all(cases.map(([content]) => cli(['--recording', saved(content)])));
   expect(runs.map(({ code, error }) => [code, error.message])).toEqual(
-    refusals.map(([, words]) => [1, expect.stringContaining(words)]),
+    cases.map(([, words]) => [1, expect.stringContaining(words)]),
   );
   expect(await inspector(['--open', 'absent.jsonl']).done).toMatchObject({
     code: 1,

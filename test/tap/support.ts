@@ -4,8 +4,8 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { SSEClientTransport } from '@modelcontextprotocol/sdk/client/sse.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { onTestFinished } from 'vitest';
 import { cli } from '../cli/harness.ts';
+import { onEnd } from '../support/lifetime.ts';
 import { INSPECTOR, start } from '../support/process.ts';
 
 export const tap = (...args) => [...INSPECTOR, '--tap', ...args];
@@ -21,7 +21,7 @@ export const read = async (file, ...args) =>
 
 async function connect(name, transport) {
   const client = new Client({ name, version: '4.2.0' }, { capabilities: { roots: { listChanged: true } } });
-  onTestFinished(() => client.close());
+  onEnd(() => client.close());
   await client.connect(transport);
   return client;
 }
