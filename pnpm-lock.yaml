@@ -472,6 +472,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/checks:
     dependencies:
@@ -534,6 +537,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/collections:
     dependencies:
@@ -632,18 +638,27 @@ importers:
       '@inspector/api':
         specifier: workspace:*
         version: link:../api
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../checks
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
       '@inspector/errors':
         specifier: workspace:*
         version: link:../errors
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
       '@inspector/protocol':
         specifier: workspace:*
         version: link:../protocol
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       url-template:
         specifier: ^3.1.1
         version: 3.1.1
@@ -746,6 +761,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/protocol:
     dependencies:
@@ -1047,6 +1065,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/display':
+        specifier: workspace:*
+        version: link:../display
       '@inspector/errors':
         specifier: workspace:*
         version: link:../errors
@@ -1065,6 +1086,9 @@ importers:
       '@inspector/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@inspector/schema':
+        specifier: workspace:*
+        version: link:../schema
       '@inspector/secrets':
         specifier: workspace:*
         version: link:../secrets
@@ -1080,6 +1104,9 @@ importers:
       '@inspector/workers':
         specifier: workspace:*
         version: link:../workers
+      atomically:
+        specifier: ^2.1.1
+        version: 2.1.1
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3

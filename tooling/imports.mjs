@@ -61,7 +61,8 @@ export default {
       'needs-node-package',
       'The page, and the packages that run anywhere, import only packages that run anywhere.',
       { path: `^(apps/web/|${ANYWHERE})` },
-      { path: '^packages/', pathNot: `^${ANYWHERE}` },
+      // The page takes the types of the operations, and none of their code.
+      { path: '^packages/', pathNot: `^${ANYWHERE}`, dependencyTypesNot: ['type-only'] },
     ),
     forbid(
       'needs-node',

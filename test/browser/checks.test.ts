@@ -1,7 +1,10 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'vitest';
 import { answer, scripted } from '../cli/harness.ts';
 import { expectAccessible } from '../support/accessible.ts';
 import { expect, inspect } from '../support/browser.ts';
+import { folder } from '../support/process.ts';
 import { item, tab } from '../support/workbench.ts';
 
 test("a tool's badge leads to the matrix, its fix, and the chart of tokens", async () => {
@@ -17,11 +20,53 @@ test("a tool's badge leads to the matrix, its fix, and the chart of tokens", asy
   await expect(page.getByText('not from running the hosts')).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole('radio', { name: 'Tokens' }).check();
+  await tab(page, 'Tokens').click();
   await expect(page.getByRole('listbox', { name: 'Tools by size' }).getByRole('option')).toHaveText([
     /^fine/,
     /^a\.b/,
   ]);
   await expect(page.getByText(/estimate/i).first()).toBeVisible();
   await expectAccessible(page);
+});
+
+const lax = {
+  name: 'lax',
+  description: 'Takes anything.',
+  inputSchema: { type: 'object', properties: { n: { type: 'integer' } }, required: ['n'] },
+  annotations: { readOnlyHint: true },
+};
+const laxServer = () =>
+  scripted({ 'tools/list': answer({ tools: [lax] }), 'tools/call': answer({ content: [] }) });
+
+test('a double click runs the probes once, and a finding leads to its call', async () => {
+  const { page, inspector, id } = await inspect(laxServer());
+  await tab(page, 'Checks').click();
+  await tab(page, 'Probes').click();
+  await page.getByRole('button', { name: 'Run probes' }).dblclick();
+  await expect(page.getByText(/reported no error, although/).first()).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Run probes' })).toBeVisible();
+  const { calls, findings } = await inspector.op('probes.latest', { server: id });
+  const sent = await inspector.op('trace.rows', { server: id, filter: 'method:tools/call' });
+  expect([sent.total, [...new Set(findings.map(({ rule }) => rule))]]).toEqual([calls, ['probe-accepted']]);
+  await page.getByRole('button', { name: 'Show call' }).first().click();
+  await expect(page).toHaveURL(new RegExp(`row=${findings[0].row}\\b`));
+  await expectAccessible(page);
+});
+
+test('a snapshot is saved, follows its file, and is updated', async () => {
+  const cwd = folder();
+  const file = join(cwd, 'server.snapshot.json');
+  const { page } = await inspect(laxServer(), { cwd });
+  await tab(page, 'Checks').click();
+  await tab(page, 'Snapshot').click();
+  await page.getByRole('button', { name: 'Save snapshot' }).click();
+  await expect(page.getByText('No change since the snapshot')).toBeVisible();
+  const saved = readFileSync(file, 'utf8');
+
+  writeFileSync(file, saved.replace('"integer"', '"string"'));
+  await expect(page.getByText('1 breaking change, 0 compatible changes')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Update snapshot' }).click();
+  await expect(page.getByText('No change since the snapshot')).toBeVisible();
+  expect(readFileSync(file, 'utf8')).toBe(saved);
 });

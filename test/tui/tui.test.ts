@@ -63,6 +63,14 @@ describe.runIf(hasTmux)('in a terminal', () => {
       await sees(/name string +"玉露🍵"[^]*Result ok · [\d.]+ ms[^]*Hello, 玉露🍵[^]*→ tools\/call greet ok/);
     });
 
+    test('C shows what hosts would make of the tools', async () => {
+      const { sees, press } = await session();
+      press('C');
+      await sees(/warning description-missing[^]*"crash"/);
+      press('Escape');
+      await sees(/Hello, 玉露🍵/);
+    });
+
     test('a result is copied and saved', async () => {
       const { sees, press, tmux, home, answering } = await session();
       const pid = answering();

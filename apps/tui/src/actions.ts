@@ -1,11 +1,13 @@
 // What keys do to a server.
 
 import { InspectorError } from '@inspector/errors/error';
+import { textReport } from '@inspector/display/check-text';
 import { isDestructive, type Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { draftText } from '@inspector/schema/draft';
 import type { Server } from '@inspector/workspace/server';
 import { draftKey, type State } from './state.ts';
+import type { Block } from './text/pager.ts';
 
 const consented = new Set<string>();
 /** The items whose run waits for the connection. */
@@ -44,6 +46,19 @@ export async function run(state: State, server: Server, item: Item): Promise<voi
     waiting.delete(place);
   }
   return undefined;
+}
+
+const SEVERITY_TONES = { error: 'bad', warning: 'warn' } as const;
+
+/** Shows the report of `--check` on the lists as they are now. */
+export async function check(state: State, { id }: Server): Promise<void> {
+  await state.call('lists.first', { server: id, kind: 'tools' });
+  const text = textReport(await state.call('checks.review', { server: id }));
+  const blocks = text.split('\n').map((line): Block => {
+    const severity = (['error', 'warning'] as const).find((word) => line.startsWith(`${word} `));
+    return [line || ' ', severity && SEVERITY_TONES[severity]];
+  });
+  state.show('Checks', blocks, text);
 }
 
 export async function signIn(state: State, server: Server): Promise<void> {

@@ -1,7 +1,7 @@
 // The panes together: which keys apply, and what a key does.
 
 import type { Key } from 'node:readline';
-import { run, signIn, start } from './actions.ts';
+import { check, run, signIn, start } from './actions.ts';
 import { bind, keyName, minor, once, type Binding, type Bindings } from './keys.ts';
 import { FormPane } from './panes/form-pane.ts';
 import { ListPane } from './panes/list-pane.ts';
@@ -60,7 +60,7 @@ export class Ui {
   /** The first binding of a key is the one that counts. */
   keys(): Binding[] {
     const { state, panes } = this;
-    const { overlay, host, focus } = state;
+    const { overlay, host, focus, server } = state;
     const step = (by: number): unknown =>
       (state.focus = FOCUSES.at((FOCUSES.indexOf(focus) + by) % FOCUSES.length) ?? focus);
     const bindings: Bindings = overlay
@@ -73,6 +73,7 @@ export class Ui {
           ...panes.form.answerKeys(),
           ...panes[focus].keys(),
           ...this.#serverKeys(),
+          server?.handshake && (focus === 'list' ? bind : minor)('C', 'checks', () => check(state, server)),
           ...panes.result.sharedKeys(),
           ...panes.form.sharedKeys(),
           bind('Tab → l', 'next pane', () => step(1)),

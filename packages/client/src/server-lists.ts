@@ -2,7 +2,7 @@ import type { ListBody, ListChange, ListState } from '@inspector/api/views';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { type ListKind, LISTS } from '@inspector/protocol/constants';
 import { MaskWords } from '@inspector/secrets/masks';
-import { failureText } from '@inspector/transport/reply';
+import { type FailedReply, failureText } from '@inspector/transport/reply';
 import type { Trace } from '@inspector/trace/trace';
 import { listFindings } from '@inspector/trace/audit';
 import { Subscribable } from '@inspector/events/subscribable';
@@ -14,11 +14,19 @@ interface Snapshot {
   isWhole: boolean;
 }
 
+/** A list as the server gave it, for rules. It must not be shown. */
+interface UnmaskedList {
+  items: string[];
+  /** Of the latest attempt. The items may be those of an earlier one. */
+  failed?: FailedReply;
+  /** It has more pages than were read. */
+  isCutShort?: boolean;
+}
+
 interface List {
   state: ListState;
   body: ListBody;
-  /** The items with their secrets. */
-  exact: string[];
+  unmasked: UnmaskedList;
   current?: Snapshot;
   /** What `changes` are measured from. */
   baseline?: Snapshot;
@@ -76,9 +84,8 @@ export class ServerLists extends Subscribable {
     return this.#lists.get(kind)?.body ?? { items: [], findings: [] };
   }
 
-  /** The text of each item as the server wrote it, for rules. It must not be shown. */
-  unmasked(kind: ListKind): string[] {
-    return this.#lists.get(kind)?.exact ?? [];
+  unmasked(kind: ListKind): UnmaskedList {
+    return this.#lists.get(kind)?.unmasked ?? { items: [] };
   }
 
   hasLoaded(kind: ListKind): boolean {
@@ -99,7 +106,7 @@ export class ServerLists extends Subscribable {
     const list = this.#lists.get(kind) ?? {
       state,
       body: { items: [], findings: [] },
-      exact: [],
+      unmasked: { items: [] },
       changes: [],
     };
     this.#lists.set(kind, list);
@@ -128,6 +135,7 @@ export class ServerLists extends Subscribable {
     const { failed, cutShort } = listing;
     // What we had is better than the part of a list that a crash let through.
     if (failed?.outcome !== 'lost' || !list.current) this.#adopt(kind, list, listing, hasMore);
+    list.unmasked.failed = failed;
     const error = failed ? failureText(failed) : cutShort;
     this.setState(kind, { loading: false, error: error && this.#trace.secrets.mask(error) });
   }
@@ -154,8 +162,11 @@ export class ServerLists extends Subscribable {
     const values = masked === listing.items ? listing.values : masked.map(parseJson);
     // The listing's own array grows with its next page.
     const items = [...masked];
-    const { excluded, pages, ttlMs, cacheScope } = listing;
-    list.exact = masked === listing.items ? items : [...listing.items];
+    const { excluded, pages, nextCursor, ttlMs, cacheScope } = listing;
+    list.unmasked = {
+      items: masked === listing.items ? items : [...listing.items],
+      isCutShort: nextCursor !== undefined || listing.cutShort !== undefined,
+    };
     list.state = { ...list.state, pages: pages.length, hasMore, ttlMs, cacheScope };
     const old = list.body.items;
     const isSame = items.length === old.length && items.every((item, index) => item === old[index]);

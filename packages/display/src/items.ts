@@ -55,6 +55,9 @@ export function itemsOf(kind: ListKind, { items: texts, findings, excluded }: Li
   return items;
 }
 
+export const isReadOnly = (tool: unknown): boolean =>
+  isRecord(tool) && isRecord(tool.annotations) && tool.annotations.readOnlyHint === true;
+
 export function unlistedItem(kind: ListKind, key: string): Item {
   return { kind, id: key, key, name: key, value: {}, findings: [] };
 }

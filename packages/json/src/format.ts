@@ -1,6 +1,6 @@
 // Works on bytes: a text of a million tokens, joined as strings, spends most of its time collecting garbage.
 
-import { valueEnd, MAX_JSON_DEPTH } from './text.ts';
+import { valueEnd, MAX_JSON_DEPTH, unquote } from './text.ts';
 
 interface Layout {
   /** Spaces for each level; 0 gives one line. */
@@ -90,4 +90,11 @@ export function formatJson(text: string, layout?: Layout): string {
 
 export function compactJson(text: string): string {
   return formatJson(text, { indent: 0 });
+}
+
+export const NEEDLESS_ESCAPE = /\\[u/]/;
+
+/** Python writes 日 as `\u65e5`. The string is the same, and this spelling can be read and searched for. */
+export function respell(literal: string): string {
+  return NEEDLESS_ESCAPE.test(literal) ? JSON.stringify(unquote(literal)) : literal;
 }

@@ -4,6 +4,7 @@ import { appOperations } from './features/apps/operations.ts';
 import { authOperations } from './features/auth/operations.ts';
 import { callOperations } from './features/calls/operations.ts';
 import { chatOperations } from './features/chat/operations.ts';
+import { checkOperations } from './features/checks/operations.ts';
 import { importOperations } from './features/import/operations.ts';
 import { inputOperations } from './features/inputs/operations.ts';
 import { listOperations } from './features/lists/operations.ts';
@@ -18,6 +19,7 @@ export const OPERATIONS = {
   ...authOperations,
   ...callOperations,
   ...chatOperations,
+  ...checkOperations,
   ...importOperations,
   ...inputOperations,
   ...listOperations,

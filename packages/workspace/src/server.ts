@@ -57,6 +57,8 @@ export class Server extends Subscribable {
   handshake: Handshake | undefined;
   /** How many times it has connected. */
   generation = 0;
+  /** How many times we have started it. */
+  starts = 0;
   readonly revisions: ServerView['revisions'] = {};
 
   readonly #connection: Connection | undefined;
@@ -195,6 +197,7 @@ export class Server extends Subscribable {
       throw new InspectorError(`Give a value for ${missing.map(({ name }) => name).join(', ')} first.`);
     this.prepareTrace();
     this.#startedWith = config;
+    this.starts++;
     void connection.connect(config, { launched });
     live?.listLoader.configure(config);
     live?.logLevel.configure(config);

@@ -1,6 +1,7 @@
 // The page only ever holds masks. They are put back here, and one that we cannot put back is never sent.
 
 import { InspectorError } from '@inspector/errors/error';
+import { unquote } from '@inspector/json/text';
 import { firstMask } from '@inspector/secrets/masks';
 import type { Secrets } from '@inspector/secrets/secrets';
 import type { ServerConfig } from '@inspector/config/server';
@@ -18,6 +19,9 @@ export function unmaskedText(text: string, secrets: Secrets): string {
   refuseMasks(unmasked);
   return unmasked;
 }
+
+export const unmaskedString = (value: string, secrets: Secrets): string =>
+  unquote(unmaskedText(JSON.stringify(value), secrets));
 
 export function unmaskedConfig(config: ServerConfig, secrets: Secrets): ServerConfig {
   const unmasked = secrets.unmaskConfig(config);

@@ -4,7 +4,7 @@
 import { InspectorError } from '@inspector/errors/error';
 import { DEFAULT_MODE, MODES } from '../modes/modes.ts';
 import { UNAVAILABLE } from '../official/options.ts';
-import { didYouMean } from '../suggest.ts';
+import { didYouMean } from '@inspector/display/suggest';
 import { Flags, takesValue } from './flags.ts';
 import { isUrl, optionsOf, SEPARATOR_HINT, type Invocation, type Mode, type NamedOption } from './mode.ts';
 

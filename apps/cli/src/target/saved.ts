@@ -7,7 +7,7 @@ import { readConfigFile } from '@inspector/store/config-file';
 import type { ServerEntry, ServerFile } from '@inspector/store/entry';
 import { catalogPath } from '@inspector/store/paths';
 import type { Flags } from '../arguments/flags.ts';
-import { didYouMean, listNames } from '../suggest.ts';
+import { didYouMean, listNames } from '@inspector/display/suggest';
 
 export interface SavedServers extends ServerFile {
   path: string;

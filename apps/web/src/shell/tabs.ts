@@ -4,7 +4,7 @@ import type { Tab } from '../shared/navigation/tab.ts';
 import { appsTab } from '../tabs/apps/tab.ts';
 import { authTab } from '../tabs/auth/tab.ts';
 import { chatTab } from '../tabs/chat/tab.ts';
-import { checksTab } from '../tabs/checks/tab.ts';
+import { checksTab } from '../tabs/checks/tab.tsx';
 import { promptsTab } from '../tabs/prompts/tab.ts';
 import { resourcesTab } from '../tabs/resources/tab.ts';
 import { serversTab } from '../tabs/servers/tab.tsx';

@@ -17,7 +17,7 @@ import type { Answers } from '../../one-shot/answers.ts';
 import type { Reporter } from '../../one-shot/reporter.ts';
 import { readLine, responderFor } from '../../one-shot/responder.ts';
 import type { Session } from '../../one-shot/session.ts';
-import { didYouMean } from '../../suggest.ts';
+import { didYouMean } from '@inspector/display/suggest';
 import type { Target } from '../../target/resolve.ts';
 import { hasTerminal } from '../../terminal.ts';
 import { callText, suspectsText, Transcript } from './transcript.ts';

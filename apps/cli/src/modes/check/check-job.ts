@@ -1,31 +1,34 @@
-// What `--check` does on an open connection: it reads the lists, judges them, and prints the report.
+// What `--check` does on an open connection: it reads the lists, checks them, and prints the report.
 
 import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
-import { InspectorError } from '@inspector/errors/error';
+import { type CheckFinding, findingsOf, type Report } from '@inspector/api/checks';
 import { isAboutDefinition } from '@inspector/checks/definitions';
 import { forAnyHost, type Scope } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
-import { failureText } from '@inspector/transport/reply';
-import { fetchList } from '@inspector/client/listing';
-import { quoteCommand } from '@inspector/config/command-line';
-import { targetWords } from '@inspector/config/settings';
-import type { Problem } from '@inspector/protocol/finding';
-import type { Secrets } from '@inspector/secrets/secrets';
-import { offered } from '@inspector/protocol/handshake';
-import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
-import type { Flags } from '../../arguments/flags.ts';
-import { TARGET_SETTINGS } from '../../target/setting-options.ts';
-import { unwritable } from '../../one-shot/destination.ts';
 import { replyError } from '@inspector/client/failures';
-import type { Target } from '../../target/resolve.ts';
+import { fetchList } from '@inspector/client/listing';
+import { countOf, summaryText, textReport } from '@inspector/display/check-text';
+import { plural } from '@inspector/display/format';
+import { didYouMean, listNames } from '@inspector/display/suggest';
+import { InspectorError } from '@inspector/errors/error';
+import { LIST_KINDS, LISTS } from '@inspector/protocol/constants';
+import { offered } from '@inspector/protocol/handshake';
+import { maskedNames } from '@inspector/secrets/masks';
+import { serverWords } from '@inspector/workspace/commands';
+import type { Lists } from '@inspector/workspace/features/checks/changes';
+import { probeTools, toolsToProbe } from '@inspector/workspace/features/checks/probe';
+import { reviewServer } from '@inspector/workspace/features/checks/review';
+import { checkSnapshot } from '@inspector/workspace/features/checks/snapshot';
+import type { Server } from '@inspector/workspace/server';
+import type { Flags } from '../../arguments/flags.ts';
+import { unwritable } from '../../one-shot/destination.ts';
 import type { Job, Session } from '../../one-shot/session.ts';
-import { didYouMean } from '../../suggest.ts';
+import type { Target } from '../../target/resolve.ts';
+import { TARGET_SETTINGS } from '../../target/setting-options.ts';
 import { visible, write } from '../../terminal.ts';
 import { jsonReport, junitReport, sarifReport } from './data-reports.ts';
-import { counted, countOf, type Entry, type Lists, type Report, reviewLists } from './report.ts';
-import { summaryText, textReport } from './text-report.ts';
 
 interface Settings {
   flags: Flags;
@@ -34,10 +37,10 @@ interface Settings {
   snapshot: Lists | undefined;
 }
 
-const METHOD_NOT_FOUND = -32_601;
-
-function problemEntry({ count, message, ...problem }: Problem): Entry {
-  return forAnyHost({ ...problem, message: count > 1 ? `${message} (${count} times)` : message });
+/** What one part of the check adds to the report. */
+interface Part {
+  findings: CheckFinding[];
+  note?: string;
 }
 
 function isFile(path: string): boolean {
@@ -48,14 +51,20 @@ function isFile(path: string): boolean {
   }
 }
 
+async function loadLists({ server, handshake }: Session): Promise<void> {
+  for (const kind of LIST_KINDS.filter((each) => offered(handshake, LISTS[each].capability))) {
+    const listing = await fetchList(server.connection, kind);
+    const { failed } = listing;
+    // The server's own error is a finding. Any other failure leaves nothing to check.
+    if (failed && (failed.outcome !== 'protocol-error' || failed.http))
+      throw replyError(failed, server.status);
+    server.lists.loaded(kind, listing, false);
+  }
+}
+
 export class CheckJob implements Job {
   readonly label = 'Checking';
   readonly #settings: Settings;
-  readonly #lists: Lists = {};
-  /** The lists that could not be read to their end. */
-  readonly #partial = new Set<ListKind>();
-  readonly #found: Entry[] = [];
-  readonly #notes: string[] = [];
   #isReported = false;
 
   constructor(settings: Settings) {
@@ -67,126 +76,80 @@ export class CheckJob implements Job {
   }
 
   async perform(session: Session): Promise<InspectorError | undefined> {
-    const { flags, target, scope } = this.#settings;
-    const {
-      server: { connection },
-      handshake,
-    } = session;
-    const { secrets } = connection.trace;
-    for (const kind of LIST_KINDS)
-      if (offered(handshake, LISTS[kind].capability)) await this.#read(session, kind);
-    await this.#compare(secrets);
-    if (flags.has('--probe')) await this.#probe(session);
-
-    const problems = (await connection.trace.problems()).filter(
-      // A probe's call is cancelled once it is seen to be under way, and its answer may cross that.
-      (problem) => !isAboutDefinition(problem) && !(flags.has('--probe') && problem.rule === 'response-late'),
-    );
-    const others = [...this.#found, ...problems.map(problemEntry)];
-    const report = reviewLists(this.#lists, handshake, target, scope, secrets, others);
-    report.notes.push(...secrets.maskStrings(this.#notes));
+    const { scope } = this.#settings;
+    const { server, reporter, signal } = session;
+    await loadLists(session);
+    const parts = [await this.#compare(server), await this.#probe(session), await this.#problems(server)];
+    const report = await reviewServer(server, {
+      ...scope,
+      others: parts.flatMap(({ findings }) => findings),
+    });
+    const findings = findingsOf(report);
+    const masked = maskedNames(JSON.stringify(findings));
+    if (masked.length > 0) report.notes.push(`Masked: ${masked.join(', ')}.`);
+    report.notes.push(...server.trace.secrets.maskStrings(parts.flatMap(({ note }) => note ?? [])));
+    const rules = findings.map(({ rule }) => rule);
     for (const name of scope.ignored ?? []) {
-      const hint = RULES.has(name)
-        ? undefined
-        : didYouMean(
-            name,
-            report.findings.map(({ rule }) => rule),
-          );
-      if (hint) session.reporter.warn(`--ignore ${name} matched nothing. ${hint}`);
+      const hint = RULES.has(name) ? undefined : didYouMean(name, rules);
+      if (hint) reporter.warn(`--ignore ${name} matched nothing. ${hint}`);
     }
-    if (session.signal.aborted) return undefined;
-    session.reporter.stopWaiting();
+    if (signal.aborted) return undefined;
+    reporter.stopWaiting();
     await this.#deliver(report);
     this.#isReported = true;
     const errors = countOf(report, 'error');
     return errors > 0
-      ? new InspectorError(`--check found ${counted(errors, 'error')}.`, { code: 'check_failed' })
+      ? new InspectorError(`--check found ${plural(errors, 'error')}.`, { code: 'check_failed' })
       : undefined;
   }
 
-  async #read({ server: { connection } }: Session, kind: ListKind): Promise<void> {
-    const { items, values, failed, cutShort } = await fetchList(connection, kind);
-    const isAnswer = failed?.outcome === 'protocol-error' && !failed.http;
-    if (failed && !isAnswer) throw replyError(failed, connection.status);
-    this.#lists[kind] = { items, values };
-    // Many servers with resources have no templates, and no handler to say so.
-    const hasNone = isAnswer && kind === 'resourceTemplates' && failed.error.code === METHOD_NOT_FOUND;
-    if ((failed && !hasNone) || cutShort !== undefined) this.#partial.add(kind);
-    if (failed && !hasNone) {
-      const { method, capability } = LISTS[kind];
-      const fix = `Answer ${method}, or do not declare the ${capability} capability.`;
-      const message = `${method} failed: ${failureText(failed)}`;
-      this.#found.push(forAnyHost({ rule: 'list-failed', severity: 'error', message, where: method, fix }));
-    }
-  }
-
-  async #compare(secrets: Secrets): Promise<void> {
+  async #compare(server: Server): Promise<Part> {
     const { flags, snapshot } = this.#settings;
-    const path = flags.get('--snapshot');
-    if (path === undefined) return;
-    const [partial] = this.#partial;
-    const whole = LIST_KINDS.filter((kind) => !this.#partial.has(kind));
-    const { unmasked, writeSnapshot } = await import('./snapshot.ts');
-    const before = snapshot && unmasked(snapshot, secrets);
-    const changes = before ? (await import('./changes.ts')).changesSince(before, this.#lists, whole) : [];
+    const [path, update] = [flags.get('--snapshot'), flags.has('--update')];
+    if (path === undefined) return { findings: [] };
+    const { changes, findings, isWritten } = await checkSnapshot(server, snapshot, { path, update });
     const breaking = changes.filter(({ severity }) => severity === 'error').length;
-    const tally = `${breaking} breaking and ${counted(changes.length - breaking, 'compatible change')}`;
-    if (partial) {
-      const message = `${LISTS[partial].method} could not be read to its end, so ${path} was ${flags.has('--update') ? 'not written' : 'compared only in part'}.`;
-      this.#found.push(
-        forAnyHost({
-          rule: 'snapshot-partial',
-          severity: 'error',
-          message,
-          where: LISTS[partial].method,
-          fix: '',
-        }),
-      );
-    }
-    if (!flags.has('--update')) {
-      for (const change of changes) this.#found.push(change);
-      this.#notes.push(changes.length > 0 ? `Since ${path}: ${tally}.` : `No change since ${path}.`);
-    } else if (!partial) {
-      await writeSnapshot(path, this.#lists, secrets);
-      this.#notes.push(`Wrote ${path}${changes.length > 0 ? `, accepting ${tally}` : ''}.`);
-    }
+    const counts = `${breaking} breaking and ${plural(changes.length - breaking, 'compatible change')}`;
+    const [compared, written] =
+      changes.length > 0
+        ? [`Since ${path}: ${counts}.`, `Wrote ${path}, accepting ${counts}.`]
+        : [`No change since ${path}.`, `Wrote ${path}.`];
+    return { findings, note: isWritten ? written : update ? undefined : compared };
   }
 
-  async #probe({ server: { connection }, signal }: Session): Promise<void> {
-    const { flags, target } = this.#settings;
-    const where = this.#targetWords(connection.trace.secrets);
-    const commandFor = (tool: string, json: string): string =>
-      quoteCommand(
-        [
-          'inspector',
-          '--cli',
-          '--method',
-          'tools/call',
-          `--tool-name=${tool}`,
-          '--tool-args-json',
-          json,
-          ...where,
-        ],
-        process.platform === 'win32' ? 'windows' : 'posix',
-      );
-    const { probeTools } = await import('./probe.ts');
-    const probing = {
-      connection,
-      config: target.config,
-      named: flags.all('--tool-name'),
-      commandFor,
-      signal,
+  async #probe({ server, signal }: Session): Promise<Part> {
+    const { flags } = this.#settings;
+    if (!flags.has('--probe')) return { findings: [] };
+    const { tools, skipped } = toolsToProbe(server, flags.all('--tool-name'));
+    const { run, done } = probeTools(server, tools, { target: this.#targetWords(server), signal });
+    await done;
+    const left =
+      skipped.length > 0
+        ? ` Not marked read-only, so called only if named with --tool-name: ${listNames(skipped)}`
+        : '';
+    return {
+      findings: run.findings.map(({ row: _row, ...finding }) => finding),
+      note: `Probed ${plural(run.tools, 'tool')} with ${plural(run.calls, 'call')}.${left}`,
     };
-    const { findings, note } = await probeTools(this.#lists, probing);
-    for (const finding of findings) this.#found.push(finding);
-    this.#notes.push(note);
+  }
+
+  /** What the traffic showed. */
+  async #problems({ trace }: Server): Promise<Part> {
+    // A probe's call is cancelled once it is seen to be under way, and its answer may cross that.
+    const expected = this.#settings.flags.has('--probe') ? 'response-late' : undefined;
+    const findings = (await trace.problems())
+      .filter((problem) => !isAboutDefinition(problem) && problem.rule !== expected)
+      .map(({ count, message, ...problem }) =>
+        forAnyHost({ ...problem, message: count > 1 ? `${message} (${count} times)` : message }),
+      );
+    return { findings };
   }
 
   /** By its name, a saved server's secrets are found without being shown. */
-  #targetWords(secrets: Secrets): string[] {
+  #targetWords(server: Server): string[] {
     const { flags, target } = this.#settings;
     const isOverridden = flags.names.some((flag) => TARGET_SETTINGS.includes(flag));
-    if (!target.isSaved || isOverridden) return targetWords(secrets.maskConfig(target.config));
+    if (!target.isSaved || isOverridden) return serverWords(server);
     const files = (['--config', '--catalog'] as const).flatMap((flag) =>
       flags.all(flag).flatMap((file) => [flag, file]),
     );

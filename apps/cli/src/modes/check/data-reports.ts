@@ -1,17 +1,20 @@
 // The formats that programs read.
 
-import { BASIS, cellOf, verdictText } from '@inspector/checks/hosts/matrix';
+import { BASIS, cellOf, hostsLosingAll, verdictText } from '@inspector/checks/hosts/matrix';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';
 import { type JunitCase, junitXml } from '../../reports/junit.ts';
-import { countOf, type Entry, groupBy, type Report } from './report.ts';
-import { adviceLines, findingLines } from './text-report.ts';
+import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
+import { severityLabel } from '@inspector/protocol/finding';
+import { adviceLines, countOf, findingLines, groupBy } from '@inspector/display/check-text';
 import manifest from '../../../../../package.json' with { type: 'json' };
 
 const REPORT_VERSION = 1;
 
 export function jsonReport(report: Report): string {
-  const { server, hosts, tools, tokens, findings, losing, notes } = report;
+  const { server, hosts, tools, notes } = report;
+  const findings = findingsOf(report);
+  const losing = hostsLosingAll(findings);
   return JSON.stringify({
     version: REPORT_VERSION,
     server,
@@ -21,7 +24,7 @@ export function jsonReport(report: Report): string {
       warnings: countOf(report, 'warning'),
       infos: countOf(report, 'info'),
     },
-    estimatedTokens: tokens,
+    estimatedTokens: tokensOf(report),
     hosts,
     tools: tools.map((tool) => ({
       name: tool.name,
@@ -37,14 +40,16 @@ export function jsonReport(report: Report): string {
   });
 }
 
-const detailOf = (entries: Entry[]): string =>
+const detailOf = (entries: CheckFinding[]): string =>
   entries
     .map((entry) =>
-      [`${entry.severity} ${entry.rule}`, ...findingLines(entry), ...adviceLines(entry)].join('\n  '),
+      [`${severityLabel(entry.severity)} ${entry.rule}`, ...findingLines(entry), ...adviceLines(entry)].join(
+        '\n  ',
+      ),
     )
     .join('\n');
 
-function junitCase(name: string, entries: Entry[]): JunitCase {
+function junitCase(name: string, entries: CheckFinding[]): JunitCase {
   const errors = entries.filter(({ severity }) => severity === 'error');
   const [first] = errors;
   return {
@@ -55,21 +60,21 @@ function junitCase(name: string, entries: Entry[]): JunitCase {
 }
 
 /** A case for the server, for each tool, and for whatever else has a finding. */
-export function junitReport({ server, tools, findings }: Report): string {
-  const nameOf = ({ kind, name }: Pick<Entry, 'kind' | 'name'>): string =>
+export function junitReport(report: Report): string {
+  const { server, tools } = report;
+  const nameOf = ({ kind, name }: Pick<CheckFinding, 'kind' | 'name'>): string =>
     kind ? `${kind} ${name}` : 'server';
-  const cases = new Map<string, Entry[]>([['server', []]]);
+  const cases = new Map<string, CheckFinding[]>([['server', []]]);
   for (const { name } of tools) cases.set(nameOf({ kind: 'tools', name }), []);
-  for (const group of groupBy(findings, nameOf)) cases.set(nameOf(group[0]), group);
+  for (const group of groupBy(findingsOf(report), nameOf)) cases.set(nameOf(group[0]), group);
   return junitXml('inspector --check', [
     { name: server, cases: Array.from(cases, ([name, entries]) => junitCase(name, entries)) },
   ]);
 }
 
-const SARIF_LEVELS = { error: 'error', warning: 'warning', info: 'note' };
-
 /** Code scanning shows only results that are in a file, so each is placed at the top of `file`. */
-export function sarifReport({ server, findings }: Report, file: string | undefined): string {
+export function sarifReport(report: Report, file: string | undefined): string {
+  const [{ server }, findings] = [report, findingsOf(report)];
   const uri = (file ?? server).split(/[\\/]/).map(encodeURIComponent).join('/');
   const rules = groupBy(findings, ({ rule }) => rule).map(([{ rule: id, fix }]) => {
     const { summary = id, sources = [] } = RULES.get(id) ?? {};
@@ -81,7 +86,7 @@ export function sarifReport({ server, findings }: Report, file: string | undefin
     const text = [...findingLines(entry), ...verdicts.map(verdictText), entry.fix].filter(Boolean).join('\n');
     return {
       ruleId: rule,
-      level: SARIF_LEVELS[severity],
+      level: severityLabel(severity),
       // A server's text must not become a link, which SARIF writes as [text](address).
       message: { text: text.replaceAll('](', '] (') },
       locations: [

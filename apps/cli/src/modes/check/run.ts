@@ -3,11 +3,12 @@
 import { InspectorError } from '@inspector/errors/error';
 import { CHECKED_HOSTS, DEFAULT_HOSTS, hostsNamed } from '@inspector/hosts/ids';
 import type { Scope } from '@inspector/checks/hosts/review';
+import { readSnapshot } from '@inspector/workspace/features/checks/snapshot';
 import type { Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { checkWritable } from '../../one-shot/destination.ts';
 import { runJob } from '../../one-shot/start.ts';
-import { didYouMean } from '../../suggest.ts';
+import { didYouMean } from '@inspector/display/suggest';
 import { resolveTarget } from '../../target/resolve.ts';
 import { CheckJob } from './check-job.ts';
 
@@ -37,10 +38,9 @@ export async function run(invocation: Invocation): Promise<number> {
   if (output !== undefined) checkWritable(output);
   const path = flags.get('--snapshot');
   if (path === '') throw new InspectorError('--snapshot needs a file.');
-  const snapshot =
-    path === undefined
-      ? undefined
-      : await (await import('./snapshot.ts')).readSnapshot(path, flags.has('--update'));
+  const snapshot = path === undefined ? undefined : await readSnapshot(path);
+  if (path !== undefined && !snapshot && !flags.has('--update'))
+    throw new InspectorError(`There is no snapshot at ${path}.`, { hint: 'Add --update to write it.' });
   const target = await resolveTarget(invocation);
   return runJob(flags, target, () => new CheckJob({ flags, target, scope, snapshot }));
 }

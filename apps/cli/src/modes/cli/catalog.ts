@@ -9,7 +9,7 @@ import type { ServerConfig } from '@inspector/config/server';
 import type { Flags } from '../../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
 import type { Invocation } from '../../arguments/mode.ts';
-import { listNames } from '../../suggest.ts';
+import { listNames } from '@inspector/display/suggest';
 import { applyOverrides, idleFlagWarnings, readOverrides, withMarksChecked } from '../../target/given.ts';
 import { givenConfig } from '../../target/resolve.ts';
 import {

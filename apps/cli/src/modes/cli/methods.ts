@@ -11,7 +11,7 @@ import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/j
 import { LIST_KINDS, LISTS, META, type ListKind } from '@inspector/protocol/constants';
 import { handshakeJson, offered } from '@inspector/protocol/handshake';
 import { METHODS } from './method-names.ts';
-import { didYouMean, listNames } from '../../suggest.ts';
+import { didYouMean, listNames } from '@inspector/display/suggest';
 import { replyError } from '@inspector/client/failures';
 import type { FailedReply } from '@inspector/transport/reply';
 import { extend, paramsText, type Answer, type Request } from './request.ts';
@@ -193,7 +193,7 @@ export function requestJob(request: Request, destination: Destination, target: T
     session.reporter.stopWaiting();
     if (session.signal.aborted) return answer.error;
     if (request.isStrict) {
-      answer = (await import('../check/strict.ts')).judgeStrictly(answer, session, target);
+      answer = await (await import('../../official/strict.ts')).checkStrictly(answer, session);
       isChecked = true;
     }
     const { resultJson, apps = [], error } = answer;

@@ -1,15 +1,8 @@
 import { InspectorError } from '@inspector/errors/error';
-import { isRecord, parseJson, unquote } from '@inspector/json/text';
-import { formatJsonBytes } from '@inspector/json/format';
+import { isRecord, parseJson } from '@inspector/json/text';
+import { formatJsonBytes, NEEDLESS_ESCAPE, respell } from '@inspector/json/format';
 import { printError, visible, write } from '../../terminal.ts';
 import { writeOutput, type Destination } from '../../one-shot/destination.ts';
-
-const NEEDLESS_ESCAPE = /\\[u/]/;
-
-/** Python writes 日 as `\u65e5`. The string is the same, and this spelling can be read and searched for. */
-export function respell(literal: string): string {
-  return NEEDLESS_ESCAPE.test(literal) ? JSON.stringify(unquote(literal)) : literal;
-}
 
 function layOut(json: string, oneLine: boolean): Uint8Array {
   const rewriteString = NEEDLESS_ESCAPE.test(json) ? respell : undefined;

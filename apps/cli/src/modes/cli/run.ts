@@ -4,7 +4,7 @@
 import { InspectorError } from '@inspector/errors/error';
 import { CATALOG_METHODS } from './method-names.ts';
 import { optionsOf, type Invocation } from '../../arguments/mode.ts';
-import { didYouMean } from '../../suggest.ts';
+import { didYouMean } from '@inspector/display/suggest';
 import { checkSources, resolveTarget } from '../../target/resolve.ts';
 import { readDestination } from '../../one-shot/destination.ts';
 import { printLine } from '../../terminal.ts';

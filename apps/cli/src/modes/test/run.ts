@@ -14,7 +14,7 @@ import type { Flag } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { checkWritable } from '../../one-shot/destination.ts';
 import { runJob } from '../../one-shot/start.ts';
-import { didYouMean, listNames } from '../../suggest.ts';
+import { didYouMean, listNames } from '@inspector/display/suggest';
 import { readOverrides } from '../../target/given.ts';
 import { isNotAboutVariables, resolveTarget, type Target } from '../../target/resolve.ts';
 import { printError } from '../../terminal.ts';

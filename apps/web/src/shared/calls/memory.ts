@@ -8,7 +8,7 @@ import { useLayoutEffect } from 'react';
 import { isDraft } from '../ui/omit-credentials.ts';
 import { copyStored, moveStored, readStored, storedUnder, THIS_TAB, useStored } from '../ui/stored.ts';
 
-const TYPED = ['draft', 'task', 'meta', 'composer', 'chat', 'tests-path'] as const;
+const TYPED = ['draft', 'task', 'meta', 'composer', 'chat', 'tests-path', 'snapshot-path'] as const;
 const PERMISSIONS = ['rerun', 'consent'] as const;
 type Topic = (typeof TYPED | typeof PERMISSIONS)[number];
 const ENDS_WITH_TAB = new Set<Topic>(['chat', ...PERMISSIONS]);

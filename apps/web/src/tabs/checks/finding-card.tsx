@@ -4,12 +4,14 @@ import type { Patch, Rule } from '@inspector/checks/hosts/rule';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { Button } from '../../shared/ui/button.tsx';
 import { Badge } from '../../shared/ui/badge.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
 import { visible } from '../../shared/ui/visible.ts';
 
+const PAGE = 50;
 const MAX_SHOWN_LENGTH = 20_000;
 
 function PatchView({ patch: { path, json } }: { patch: Patch }): ReactNode {
@@ -54,7 +56,7 @@ function Sources({ rule: { sources, checked } }: { rule: Rule }): ReactNode {
   );
 }
 
-export function FindingCard({ finding }: { finding: HostFinding }): ReactNode {
+function FindingCard({ finding, actions }: { finding: HostFinding; actions: ReactNode }): ReactNode {
   const { severity, message, verdicts, fix, patch } = finding;
   const rule = RULES.get(finding.rule);
   return (
@@ -80,6 +82,33 @@ export function FindingCard({ finding }: { finding: HostFinding }): ReactNode {
           {rule && <Sources rule={rule} />}
         </p>
       </div>
+      {actions && <div className="-my-0.5 flex shrink-0 items-center gap-1">{actions}</div>}
     </li>
+  );
+}
+
+/** `children` gives the buttons of a finding. */
+export function FindingCards<Found extends HostFinding>({
+  findings,
+  children,
+}: {
+  findings: readonly Found[];
+  children?: (finding: Found) => ReactNode;
+}): ReactNode {
+  const [shown, setShown] = useState(PAGE);
+  if (findings.length === 0) return null;
+  return (
+    <>
+      <ul>
+        {findings.slice(0, shown).map((finding, index) => (
+          <FindingCard key={index} finding={finding} actions={children?.(finding)} />
+        ))}
+      </ul>
+      {findings.length > shown && (
+        <Button size="sm" className="m-3 self-start" onClick={() => setShown(shown + 4 * PAGE)}>
+          Show more of {findings.length.toLocaleString('en')}
+        </Button>
+      )}
+    </>
   );
 }

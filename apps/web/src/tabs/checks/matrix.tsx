@@ -3,7 +3,7 @@ import { type Cell, cellOf } from '@inspector/checks/hosts/matrix';
 import { Check, Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
-import type { Row, Survey } from './use-survey.ts';
+import type { Row, Survey } from './survey.ts';
 
 const MEANINGS: Record<Cell, string> = {
   error: 'refused',

@@ -3,16 +3,15 @@ import { worstFirst } from '@inspector/checks/hosts/review';
 import { plural } from '@inspector/display/format';
 import type { Severity } from '@inspector/protocol/finding';
 import { CircleCheck } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { select } from '../../shared/navigation/selection.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { EmptyState } from '../../shared/ui/empty-state.tsx';
 import { Notice, SeverityIcon } from '../../shared/ui/finding-list.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
-import { FindingCard } from './finding-card.tsx';
-import type { Row, Survey } from './use-survey.ts';
+import { FindingCards } from './finding-card.tsx';
+import type { Row, Survey } from './survey.ts';
 
-const PAGE = 50;
 const LINK = 'cursor-pointer text-accent hover:underline';
 
 interface Tally {
@@ -94,7 +93,6 @@ interface RowFindingsProps {
 }
 
 export function RowFindings({ row, survey, host, onFilter }: RowFindingsProps): ReactNode {
-  const [shown, setShown] = useState(PAGE);
   const isServer = row.id === undefined;
   const findings = row.findings.filter(
     ({ verdicts }) => !host || verdicts.some((verdict) => verdict.host === host),
@@ -118,22 +116,11 @@ export function RowFindings({ row, survey, host, onFilter }: RowFindingsProps): 
       </div>
       <div tabIndex={0} className="flex min-h-0 flex-1 flex-col overflow-y-auto">
         <Losses row={row} survey={survey} host={host} />
-        {findings.length > 0 && (
-          <ul>
-            {findings.slice(0, shown).map((finding, index) => (
-              <FindingCard key={index} finding={finding} />
-            ))}
-          </ul>
-        )}
-        {findings.length > shown && (
-          <Button size="sm" className="m-3 self-start" onClick={() => setShown(shown + 4 * PAGE)}>
-            Show more of {findings.length.toLocaleString('en')}
-          </Button>
-        )}
+        <FindingCards findings={findings} />
         {isServer && <RuleTallies survey={survey} onFilter={onFilter} />}
         {isEmpty && (
           <EmptyState icon={CircleCheck} title="No findings">
-            No rule objects to {isServer ? "this server's definitions" : 'this tool'}.
+            No rule found a problem in {isServer ? "this server's definitions" : 'this tool'}.
           </EmptyState>
         )}
       </div>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Listbox, type ListboxState } from '../../shared/ui/listbox.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { NAME_COLUMN } from './matrix.tsx';
-import type { Row } from './use-survey.ts';
+import type { Row } from './survey.ts';
 
 interface RowListProps {
   label: string;

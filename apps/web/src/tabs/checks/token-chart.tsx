@@ -1,6 +1,6 @@
 import { plural } from '@inspector/display/format';
 import type { ReactNode } from 'react';
-import type { Row, Survey } from './use-survey.ts';
+import type { Row, Survey } from './survey.ts';
 
 export function ChartHead({ survey: { server, tools, instructionTokens } }: { survey: Survey }): ReactNode {
   return (

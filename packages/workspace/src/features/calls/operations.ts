@@ -1,11 +1,11 @@
 import { complete } from '@inspector/client/completion';
-import { parseJson, unquote } from '@inspector/json/text';
+import { parseJson } from '@inspector/json/text';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { Secrets } from '@inspector/secrets/secrets';
 import { validate } from '@inspector/workers/validate';
 import * as z from 'zod';
 import { jsonText, serverOperation, workspaceOperation } from '../../operation.ts';
-import { unmaskedText } from '../../unmask.ts';
+import { unmaskedString, unmaskedText } from '../../unmask.ts';
 import { callToolOnce, CAUSES } from './reruns.ts';
 
 export const callOperations = {
@@ -63,7 +63,7 @@ export const callOperations = {
     input: z.object({ uri: z.string().min(1, 'A subscription needs a URI'), subscribed: z.boolean() }),
     run(server, { uri, subscribed }) {
       const { subscriptions } = server.requireLive();
-      const exact = unquote(unmaskedText(JSON.stringify(uri), server.trace.secrets));
+      const exact = unmaskedString(uri, server.trace.secrets);
       if (subscribed) subscriptions.add(exact);
       else subscriptions.remove(exact);
     },

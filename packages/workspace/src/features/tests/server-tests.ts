@@ -1,7 +1,5 @@
 // One server's tests in a front end: their file, the values of its variables, and the latest run.
 
-import { unwatchFile, watchFile } from 'node:fs';
-import { relative, resolve } from 'node:path';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { readCollection } from '@inspector/collections/collection';
 import { changeTests, readTests, readTestsIfAny } from '@inspector/collections/file';
@@ -10,18 +8,14 @@ import { runCalls, skipped, unsetVariables, withPrerequisites } from '@inspector
 import { withSavedCall } from '@inspector/collections/save';
 import { variableFor, variableLookup } from '@inspector/collections/variables';
 import { StandIns } from '@inspector/collections/stand-ins';
-import { expandHome } from '@inspector/store/paths';
-import { quoteCommand } from '@inspector/config/command-line';
-import { targetWords } from '@inspector/config/settings';
 import { firstMask, labelIn } from '@inspector/secrets/masks';
 import type { Fault, SavedCall, SaveInput, TestRun, TestsFile, TestsOutline } from '@inspector/api/tests';
 import { stringAt } from '@inspector/protocol/input';
+import { inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
+import { followFile } from '../../file-watch.ts';
 import { stateOf } from '../../state.ts';
 import { viewOf } from '../../view.ts';
 import type { Server } from '../../server.ts';
-
-const WATCH_MS = 500;
-const MAX_WATCHED = 16;
 
 function refuse([fault]: Fault[]): void {
   if (fault) throw new InspectorError(`Line ${fault.line}: ${fault.message}`);
@@ -32,35 +26,20 @@ export class ServerTests {
   readonly #server: Server;
   /** Kept in memory only. */
   readonly #values = new Map<string, string>();
-  /** The files that were read, the latest last. */
-  readonly #watched = new Set<string>();
   #stop = new AbortController();
 
   constructor(server: Server) {
     this.#server = server;
-    server.closed.addEventListener('abort', () => {
-      for (const path of this.#watched) unwatchFile(path, this.#changed);
-    });
   }
 
   readonly #changed = (): void => this.#server.touch('tests');
-
-  /** By its status, since the file and its folder may not exist yet, and editors replace files. */
-  #watch(path: string): void {
-    if (!this.#watched.delete(path))
-      watchFile(path, { interval: WATCH_MS, persistent: false }, this.#changed);
-    this.#watched.add(path);
-    const [oldest = path] = this.#watched;
-    if (this.#watched.size > MAX_WATCHED && this.#watched.delete(oldest)) unwatchFile(oldest, this.#changed);
-  }
 
   readonly #env = (name: string): string | undefined =>
     variableLookup(this.#values, this.#server.config)(name);
 
   #resolve(path: string): string {
     if (!/\.ya?ml$/i.test(path)) throw new InspectorError("The file's name must end in .yaml or .yml.");
-    const { config } = this.#server;
-    return resolve((config.type === 'stdio' && config.cwd) || '', expandHome(path));
+    return pathFrom(this.#server, path);
   }
 
   #secretFaults(text: string): Fault[] {
@@ -76,13 +55,10 @@ export class ServerTests {
 
   async read(given: string): Promise<TestsFile> {
     const path = this.#resolve(given);
-    this.#watch(path);
+    followFile(this.#server, 'tests', path);
     const { text, revision } = await readTestsIfAny(path);
-    const { config } = viewOf(this.#server);
-    const near = relative('', path);
-    const target = /^server:/m.test(text ?? '') ? [] : targetWords(config);
-    const words = ['inspector', '--test', near.startsWith('..') ? path : near, ...target];
-    const command = quoteCommand(words, process.platform === 'win32' ? 'windows' : 'posix');
+    const target = /^server:/m.test(text ?? '') ? [] : serverWords(this.#server);
+    const command = inspectorCommand('--test', shortPath(path), ...target);
     return { path, text, revision, command };
   }
 

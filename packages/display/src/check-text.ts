@@ -1,10 +1,14 @@
-import { BASIS, cellOf, verdictText } from '@inspector/checks/hosts/matrix';
+// A check's report as plain text, for the command line and the TUI.
+
+import { BASIS, cellOf, hostsLosingAll, verdictText } from '@inspector/checks/hosts/matrix';
 import { hostLabel } from '@inspector/hosts/ids';
 import { worstFirst } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { grouped } from '@inspector/checks/tokens';
 import { pathText } from '@inspector/json/text';
-import { counted, countOf, type Entry, groupBy, type Report } from './report.ts';
+import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
+import { type Severity, severityLabel } from '@inspector/protocol/finding';
+import { plural } from './format.ts';
 
 const MOST_OF_A_RULE = 20;
 const MOST_ROWS = 40;
@@ -17,30 +21,41 @@ const oneLine = (text: string): string => text.replaceAll('\n', String.raw`\n`);
 const shortName = (name: string): string =>
   oneLine(name.length > NAME_WIDTH ? `${name.slice(0, NAME_WIDTH - 1)}…` : name);
 
-/** What is particular to one finding. */
-export function findingLines({ message, patch, command }: Entry): string[] {
+export const countOf = (report: Report, severity: Severity): number =>
+  findingsOf(report).filter((finding) => finding.severity === severity).length;
+
+/** In the order of their first members. `Map.groupBy` needs Node 21. */
+export function groupBy<T>(items: readonly T[], keyFor: (item: T) => string): [T, ...T[]][] {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyFor(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}
+
+/** What differs between findings of one kind. */
+export function findingLines({ message, patch, command }: CheckFinding): string[] {
   const lines = [oneLine(message)];
   if (patch) {
     const { path, json } = patch;
     const value = json !== undefined && json.length > PATCH_LENGTH ? `${json.slice(0, PATCH_LENGTH)}…` : json;
-    lines.push(
-      value === undefined ? `  patch: remove ${pathText(path)}` : `  patch: ${pathText(path)} = ${value}`,
-    );
+    lines.push(value === undefined ? `  Remove ${pathText(path)}` : `  Set ${pathText(path)} to ${value}`);
   }
-  if (command) lines.push(`  repeat: ${command}`);
+  if (command) lines.push(`  Repeat: ${command}`);
   return lines;
 }
 
 /** What findings of one kind share. */
-export function adviceLines({ rule, verdicts, fix }: Entry): string[] {
+export function adviceLines({ rule, verdicts, fix }: CheckFinding): string[] {
   const [source] = RULES.get(rule)?.sources ?? [];
   return [...verdicts.map(verdictText), fix && `Fix: ${fix}`, source && `See: ${source}`].filter(
     (line): line is string => Boolean(line),
   );
 }
 
-export function findingsText(findings: readonly Entry[]): string[] {
-  const kindOf = (entry: Entry): string => [entry.severity, entry.rule, ...adviceLines(entry)].join();
+export function findingsText(findings: readonly CheckFinding[]): string[] {
+  const kindOf = (entry: CheckFinding): string => [entry.severity, entry.rule, ...adviceLines(entry)].join();
   return groupBy(worstFirst(findings), kindOf).map((group) => {
     const [first] = group;
     // Each change and each failed call is news, unlike one more tool with the same flaw.
@@ -50,7 +65,7 @@ export function findingsText(findings: readonly Entry[]): string[] {
         ? [`… and ${grouped(group.length - shown.length)} more, which --check --format json lists.`]
         : [];
     return [
-      `${first.severity} ${first.rule}`,
+      `${severityLabel(first.severity)} ${first.rule}`,
       ...shown.flatMap(findingLines),
       ...more,
       ...adviceLines(first),
@@ -69,13 +84,16 @@ function table(rows: string[][]): string[] {
 }
 
 /** Only the rows and columns that have something in them. */
-function matrixText({ hosts, tools, findings, losing }: Report): string {
+function matrixText(report: Report): string {
+  const { hosts, tools, others } = report;
+  const findings = findingsOf(report);
+  const losing = hostsLosingAll(findings);
   const matters = ({ severity }: { severity: string }): boolean => severity !== 'info';
   const touched = new Set(
     findings.flatMap(({ verdicts }) => verdicts.filter(matters).map(({ host }) => host)),
   );
   const columns = hosts.filter((host) => touched.has(host));
-  const all = [{ name: '(server)', findings: findings.filter(({ kind }) => kind !== 'tools') }, ...tools];
+  const all = [{ name: '(server)', findings: others }, ...tools];
   const rows = all.filter((row) => row.findings.some(matters));
   const shown = rows
     .toSorted(
@@ -95,32 +113,32 @@ function matrixText({ hosts, tools, findings, losing }: Report): string {
     ...(shown.length > 0 ? table([['', ...columns], ...shown]) : []),
     ...(rows.length > shown.length ? [`… and ${grouped(rows.length - shown.length)} more tools.`] : []),
     ...(losing.size > 0 ? [`Every tool is lost in: ${names(hosts.filter((host) => losing.has(host)))}`] : []),
-    ...(untouched.length > 0 ? [`Nothing particular to: ${names(untouched)}`] : []),
+    ...(untouched.length > 0 ? [`No known problem in: ${names(untouched)}`] : []),
     BASIS,
   ].join('\n  ');
 }
 
-function tokensText({ tools, tokens }: Report): string {
-  const largest = tools.toSorted((a, b) => b.tokens - a.tokens).slice(0, MOST_BARS);
+function tokensText(report: Report): string {
+  const largest = report.tools.toSorted((a, b) => b.tokens - a.tokens).slice(0, MOST_BARS);
   const most = largest[0]?.tokens ?? 1;
   const bars = largest.map((tool) => [
     shortName(tool.name),
     grouped(tool.tokens).padStart(grouped(most).length),
     '#'.repeat(Math.ceil((BAR_WIDTH * tool.tokens) / most)),
   ]);
-  return [`Context: an estimated ${grouped(tokens)} tokens`, ...table(bars)].join('\n  ');
+  return [`Context: an estimated ${grouped(tokensOf(report))} tokens`, ...table(bars)].join('\n  ');
 }
 
 export function summaryText(report: Report): string {
   const counts = [
-    counted(countOf(report, 'error'), 'error'),
-    counted(countOf(report, 'warning'), 'warning'),
-    counted(countOf(report, 'info'), 'note'),
+    plural(countOf(report, 'error'), 'error'),
+    plural(countOf(report, 'warning'), 'warning'),
+    plural(countOf(report, 'info'), 'note'),
   ];
-  return `${oneLine(report.server)}: ${counted(report.tools.length, 'tool')}; ${counts.join(', ')}.`;
+  return `${oneLine(report.server)}: ${plural(report.tools.length, 'tool')}; ${counts.join(', ')}.`;
 }
 
 export function textReport(report: Report): string {
   const ending = [...report.notes, summaryText(report)].join('\n');
-  return [...findingsText(report.findings), matrixText(report), tokensText(report), ending].join('\n\n');
+  return [...findingsText(findingsOf(report)), matrixText(report), tokensText(report), ending].join('\n\n');
 }

@@ -5,31 +5,23 @@ import { plural } from '@inspector/display/format';
 import { search } from '@inspector/display/items';
 import { ChevronDown, Search } from 'lucide-react';
 import { type ReactNode, useMemo, useRef, useState } from 'react';
-import { toggleProfile, useProfiles } from '../../shared/checks/profiles.ts';
+import { toggleProfile, useProfiles, useReview } from '../../shared/checks/review.ts';
+import { errorText } from '../../shared/ui/toast.tsx';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
-import { ServerState } from '../../shared/server/server-state.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
 import { isComposing } from '../../shared/ui/keys.ts';
 import { useListbox } from '../../shared/ui/listbox.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
-import { Segmented } from '../../shared/ui/segmented.tsx';
 import { useShortcut } from '../../shared/ui/shortcuts.ts';
 import { Split } from '../../shared/ui/split.tsx';
-import { oneOf, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
 import { MatrixCells, MatrixHead } from './matrix.tsx';
 import { RowFindings } from './row-findings.tsx';
 import { RowList } from './row-list.tsx';
 import { ChartHead, TokenBar } from './token-chart.tsx';
-import { type Row, type Survey, useSurvey } from './use-survey.ts';
-
-const VIEWS = [
-  { value: 'hosts', label: 'Hosts' },
-  { value: 'tokens', label: 'Tokens' },
-] as const;
-const isView = oneOf(VIEWS.map(({ value }) => value));
+import { type Row, type Survey, surveyOf } from './survey.ts';
 
 function ProfileMenu(): ReactNode {
   const profiles = useProfiles();
@@ -65,14 +57,12 @@ function matching(rows: Row[], query: string, host: HostId | undefined): readonl
   return ofRule.length > 0 ? ofRule : search(ofHost, query);
 }
 
-function Checks({ survey }: { survey: Survey }): ReactNode {
+function Checks({ survey, isMatrix }: { survey: Survey; isMatrix: boolean }): ReactNode {
   const { item: wanted } = useSelection();
-  const view = useStored('checks:view', isView) ?? 'hosts';
   const [query, setQuery] = useState('');
   const [pressed, setHost] = useState<HostId>();
   const filter = useRef<HTMLInputElement>(null);
   useShortcut('filter', () => filter.current?.focus());
-  const isMatrix = view === 'hosts';
   const host = isMatrix ? survey.hosts.find((each) => each === pressed) : undefined;
   const sorted = useMemo(
     () =>
@@ -115,12 +105,6 @@ function Checks({ survey }: { survey: Survey }): ReactNode {
           {summary}
         </span>
         <ProfileMenu />
-        <Segmented
-          label="View"
-          options={VIEWS}
-          value={view}
-          onChange={(next) => writeStored('checks:view', next)}
-        />
       </div>
       {wanted !== undefined && !found && (
         <Notice severity="info">The server does not list the tool {visibleLine(wanted)}.</Notice>
@@ -163,12 +147,11 @@ function Checks({ survey }: { survey: Survey }): ReactNode {
   );
 }
 
-export default function ChecksTab({ server }: { server: ServerView }): ReactNode {
-  const { survey, error } = useSurvey(server);
+function Review({ server, isMatrix }: { server: ServerView; isMatrix: boolean }): ReactNode {
+  const { data, error } = useReview('checks.review', server);
+  const survey = useMemo(() => data && surveyOf(data), [data]);
   const listError = Object.values(server.lists).find((list) => list.error !== undefined)?.error;
-  if (!server.handshake) return <ServerState server={server} />;
-  if (error !== undefined && !survey?.tools.length)
-    return <EmptyState title="The lists could not be loaded">{error}</EmptyState>;
+  if (error) return <EmptyState title="The checks could not run">{errorText(error)}</EmptyState>;
   if (!survey) return <Loading>Checking…</Loading>;
   return (
     <>
@@ -177,7 +160,14 @@ export default function ChecksTab({ server }: { server: ServerView }): ReactNode
           <p className="line-clamp-2">Only what the server listed is checked. {visible(listError)}</p>
         </Notice>
       )}
-      <Checks survey={survey} />
+      <Checks survey={survey} isMatrix={isMatrix} />
     </>
   );
 }
+
+export const HostsView = ({ server }: { server: ServerView }): ReactNode => (
+  <Review server={server} isMatrix />
+);
+export const TokensView = ({ server }: { server: ServerView }): ReactNode => (
+  <Review server={server} isMatrix={false} />
+);

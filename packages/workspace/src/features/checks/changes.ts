@@ -8,7 +8,12 @@ import { entriesOf, isRecord, kindAt, parseJson } from '@inspector/json/text';
 import { isSameJson } from '@inspector/json/equality';
 import { compactJson } from '@inspector/json/format';
 import { LIST_KINDS, type ListKind } from '@inspector/protocol/constants';
-import { type Entry, keyOf, type Lists } from './report.ts';
+import type { CheckFinding } from '@inspector/api/checks';
+import { finding } from '@inspector/checks/findings/finding';
+import { keyOf } from './review.ts';
+
+/** The exact text of each item. */
+export type Lists = Partial<Record<ListKind, string[]>>;
 
 interface Change {
   /** Empty for the whole definition. */
@@ -99,20 +104,17 @@ function definitionChanges(kind: ListKind, before: Text, after: Text): Change[] 
 }
 
 function byKey(kind: ListKind, lists: Lists): Map<string, string> {
-  const { items = [], values = [] } = lists[kind] ?? {};
-  return new Map(items.map((text, index) => [keyOf(kind, values[index], index), text]));
+  return new Map(lists[kind]?.map((text, index) => [keyOf(kind, parseJson(text), index), text]));
 }
 
-function entryOf(kind: ListKind, name: string, { where, says, isBreaking }: Change): Entry {
+function findingOf(kind: ListKind, name: string, { where, says, isBreaking }: Change): CheckFinding {
   const subject = `${NOUNS[kind]} ${quote(name)}`;
-  const finding = forAnyHost({
-    rule: isBreaking ? 'snapshot-breaking' : 'snapshot-compatible',
-    severity: isBreaking ? 'error' : 'info',
-    message: where ? `In the ${subject}, ${where} ${says}.` : `The ${subject} ${says}.`,
-    where,
-    fix: isBreaking ? 'Restore what callers rely on, or accept the change with --update.' : '',
-  });
-  return { ...finding, kind, name };
+  const message = where ? `In the ${subject}, ${where} ${says}.` : `The ${subject} ${says}.`;
+  return {
+    ...forAnyHost(finding(isBreaking ? 'snapshot-breaking' : 'snapshot-compatible', where, message)),
+    kind,
+    name,
+  };
 }
 
 /** `kinds` are the lists that were read whole. Any other proves nothing gone. */
@@ -120,11 +122,11 @@ export function changesSince(
   snapshot: Lists,
   current: Lists,
   kinds: readonly ListKind[] = LIST_KINDS,
-): Entry[] {
+): CheckFinding[] {
   return kinds.flatMap((kind) => {
     const [olds, news] = [byKey(kind, snapshot), byKey(kind, current)];
     return [...new Set([...olds.keys(), ...news.keys()])].flatMap((name) =>
-      definitionChanges(kind, olds.get(name), news.get(name)).map((change) => entryOf(kind, name, change)),
+      definitionChanges(kind, olds.get(name), news.get(name)).map((change) => findingOf(kind, name, change)),
     );
   });
 }

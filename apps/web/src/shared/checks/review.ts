@@ -1,0 +1,42 @@
+import type { ServerView } from '@inspector/api/views';
+import { CHECKED_HOSTS, type HostId } from '@inspector/hosts/ids';
+import { call } from '../api/client.ts';
+import { type Live, useLiveQuery } from '../api/query.ts';
+import { isText } from '../calls/memory.ts';
+import { useStored, writeStored } from '../ui/stored.ts';
+import type { OutputOf } from '@inspector/workspace/operations';
+
+const PROFILES_KEY = 'checks:profiles';
+
+/** The profiles that are turned on. They are stored with commas between them. */
+export function useProfiles(): HostId[] {
+  const stored = (useStored(PROFILES_KEY, isText) ?? '').split(',');
+  return CHECKED_HOSTS.filter((host) => stored.includes(host));
+}
+
+export function toggleProfile(profiles: HostId[], id: HostId): void {
+  writeStored(
+    PROFILES_KEY,
+    (profiles.includes(id) ? profiles.filter((on) => on !== id) : [...profiles, id]).join(),
+  );
+}
+
+/** Changes when a check of the server's definitions may give another answer. */
+export const definitionsRevision = ({ lists, generation, source, name }: ServerView): string =>
+  JSON.stringify([lists, generation, source, name]);
+
+/** The last answer stays while the next is made. */
+export function useReview<Name extends 'checks.review' | 'checks.toolMarks'>(
+  operation: Name,
+  server: ServerView,
+  isWanted = true,
+): Live<OutputOf<Name>> {
+  const profiles = useProfiles();
+  const isReady = isWanted && server.handshake !== undefined && !server.lists.tools?.loading;
+  const load = (): Promise<OutputOf<Name>> => call(operation, { server: server.id, profiles });
+  return useLiveQuery(
+    [operation, server.id],
+    definitionsRevision(server) + profiles.join(),
+    isReady ? load : undefined,
+  );
+}

@@ -1,0 +1,82 @@
+import type { ServerView } from '@inspector/api/views';
+import { worstFirst } from '@inspector/checks/hosts/review';
+import { plural } from '@inspector/display/format';
+import { perform } from '../../shared/api/client.ts';
+import { useCall } from '../../shared/api/query.ts';
+import { isText, useMemoryKey } from '../../shared/calls/memory.ts';
+import { definitionsRevision } from '../../shared/checks/review.ts';
+import { Button } from '../../shared/ui/button.tsx';
+import { CopyButton } from '../../shared/ui/copy-button.tsx';
+import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
+import { isEnter } from '../../shared/ui/keys.ts';
+import { useStored, writeStored } from '../../shared/ui/stored.ts';
+import { TextInput } from '../../shared/ui/text-input.tsx';
+import { FindingCards } from './finding-card.tsx';
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
+
+const DEFAULT_FILE = 'server.snapshot.json';
+
+export function SnapshotView({ server }: { server: ServerView }): ReactNode {
+  const key = useMemoryKey('snapshot-path', server);
+  const path = useStored(key, isText) ?? DEFAULT_FILE;
+  const choosePath = (typed: string): void => writeStored(key, typed.trim() || undefined);
+  const input = { server: server.id, path };
+  const revision = `${definitionsRevision(server)} ${server.revisions.snapshot}`;
+  const { data, error } = useCall('snapshot.compare', input, revision);
+  const update = (label: string): ReactNode => (
+    <Button variant="primary" onClick={() => perform('snapshot.update', input)}>
+      {label}
+    </Button>
+  );
+
+  let body: ReactNode;
+  if (error || !data) body = <NotLoaded error={error} />;
+  else if (!data.exists) {
+    body = (
+      <EmptyState title="No snapshot yet" action={update('Save snapshot')}>
+        Save the tools, resources and prompts as they are now, and commit the file. Later changes appear here
+        and in CI.
+      </EmptyState>
+    );
+  } else if (data.findings.length === 0) {
+    body = <EmptyState icon={CircleCheck} title="No change since the snapshot" />;
+  } else {
+    const count = (rule: string): number => data.findings.filter((found) => found.rule === rule).length;
+    body = (
+      <>
+        <div className="flex h-10 shrink-0 items-center justify-between gap-2 border-b px-3">
+          <p role="status">
+            {plural(count('snapshot-breaking'), 'breaking change')},{' '}
+            {plural(count('snapshot-compatible'), 'compatible change')}
+          </p>
+          {update('Update snapshot')}
+        </div>
+        <div tabIndex={0} className="min-h-0 flex-1 overflow-y-auto">
+          <FindingCards findings={worstFirst(data.findings)} />
+        </div>
+      </>
+    );
+  }
+  return (
+    <>
+      <div className="flex h-10 shrink-0 items-center gap-2 border-b pr-1.5 pl-3">
+        <label htmlFor="snapshot-path">File</label>
+        <TextInput
+          key={path}
+          id="snapshot-path"
+          mono
+          className="w-64"
+          defaultValue={path}
+          onBlur={({ target }) => choosePath(target.value)}
+          onKeyDown={(event) => isEnter(event) && choosePath(event.currentTarget.value)}
+        />
+        <p className="min-w-0 flex-1 truncate text-sm text-muted" title={data?.path}>
+          {data?.path !== path && data?.path}
+        </p>
+        {data?.exists && data.command && <CopyButton label="Copy the command for CI" text={data.command} />}
+      </div>
+      {body}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+// How what is done in the page is repeated on a command line.
+
+import { relative, resolve } from 'node:path';
+import { quoteCommand } from '@inspector/config/command-line';
+import { targetWords } from '@inspector/config/settings';
+import { maskedConfig } from '@inspector/store/masked';
+import { expandHome } from '@inspector/store/paths';
+import type { Server } from './server.ts';
+
+/** A file that belongs to a server. A relative path starts from the server's folder. */
+export function pathFrom({ config }: Server, path: string): string {
+  return resolve((config.type === 'stdio' && config.cwd) || '', expandHome(path));
+}
+
+/** From our own folder, if it is below that. */
+export function shortPath(path: string): string {
+  const near = relative('', path);
+  return near.startsWith('..') ? path : near;
+}
+
+export function inspectorCommand(...words: string[]): string {
+  return quoteCommand(['inspector', ...words], process.platform === 'win32' ? 'windows' : 'posix');
+}
+
+/** The words that name a server on a command line. Its secrets are masks. */
+export const serverWords = ({ settings, trace }: Server): string[] =>
+  targetWords(maskedConfig(settings, trace.secrets));

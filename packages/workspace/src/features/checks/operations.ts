@@ -1,0 +1,108 @@
+// The rules, the prober and the comparison of schemas are loaded on first use.
+
+import type { ProbeRun, Report, SnapshotState } from '@inspector/api/checks';
+import { InspectorError } from '@inspector/errors/error';
+import { CHECKED_HOSTS, DEFAULT_HOSTS, type HostId } from '@inspector/hosts/ids';
+import { LIST_KINDS } from '@inspector/protocol/constants';
+import * as z from 'zod';
+import { serverOperation } from '../../operation.ts';
+import type { Server } from '../../server.ts';
+import { inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
+import { followFile } from '../../file-watch.ts';
+import { unmaskedString } from '../../unmask.ts';
+
+/** The latest of each server. The tool list, the Checks tab and every browser tab share it. */
+const reviews = new WeakMap<Server, { of: string; report: Promise<Report> }>();
+const probings = new WeakMap<Server, { run: ProbeRun; stop: AbortController }>();
+
+/** `profiles` are checked besides the usual hosts. */
+const reviewInput = z.object({ profiles: z.array(z.enum(CHECKED_HOSTS)).default([]) });
+const snapshotInput = z.object({ path: z.string().trim().min(1, 'Name a file') });
+
+function reviewOf(server: Server, profiles: HostId[]): Promise<Report> {
+  const { lists, generation, source, entry } = server;
+  const of = JSON.stringify([lists.states(), generation, source, entry.name, profiles]);
+  const known = reviews.get(server);
+  if (known?.of === of) return known.report;
+  const hosts = [...DEFAULT_HOSTS, ...profiles];
+  const report = import('./review.ts').then(({ reviewServer }) => reviewServer(server, { hosts }));
+  reviews.set(server, { of, report });
+  return report;
+}
+
+async function listsLoaded(server: Server): Promise<void> {
+  if (server.live) await server.connection.settled();
+  for (const kind of LIST_KINDS) await server.live?.listLoader.firstLoad(kind);
+}
+
+async function snapshotOf(server: Server, given: string, update: boolean): Promise<SnapshotState> {
+  const { checkSnapshot, readSnapshot } = await import('./snapshot.ts');
+  await listsLoaded(server);
+  if (!server.handshake) throw new InspectorError('The server has not connected yet.');
+  const path = pathFrom(server, given);
+  followFile(server, 'snapshot', path);
+  const before = await readSnapshot(path);
+  const { findings, isWritten } = await checkSnapshot(server, before, { path, update });
+  if (isWritten) server.touch('snapshot');
+  else if (update) throw new InspectorError(findings[0]?.message ?? 'The snapshot was not written.');
+  const command = server.isObserved
+    ? undefined
+    : inspectorCommand('--check', '--snapshot', shortPath(path), ...serverWords(server));
+  return { path, command, exists: before !== undefined || isWritten, findings };
+}
+
+export const checkOperations = {
+  /** Of the lists as they are now. */
+  'checks.review': serverOperation({
+    input: reviewInput,
+    run: (server, { profiles }) => reviewOf(server, profiles),
+  }),
+
+  /** The little that a list of tools shows of the review. `count` leaves out notes. */
+  'checks.toolMarks': serverOperation({
+    input: reviewInput,
+    run: async (server, { profiles }) =>
+      (await reviewOf(server, profiles)).tools.map(({ id, tokens, findings }) => ({
+        id,
+        tokens,
+        count: findings.filter(({ severity }) => severity !== 'info').length,
+        hasError: findings.some(({ severity }) => severity === 'error'),
+      })),
+  }),
+
+  /** Probes that tool, or else all that are marked read-only. Does not wait; the `probes` revision follows it. */
+  'probes.start': serverOperation({
+    input: z.object({ tool: z.string().optional() }),
+    async run(server, { tool }) {
+      const { probeTools, toolsToProbe } = await import('./probe.ts');
+      await server.connected();
+      await listsLoaded(server);
+      if (probings.get(server)?.run.isRunning) throw new InspectorError('The probes are running already.');
+      const named = tool === undefined ? [] : [unmaskedString(tool, server.trace.secrets)];
+      const tools = toolsToProbe(server, named).tools.filter(
+        ({ name }) => tool === undefined || named.includes(name),
+      );
+      const stop = new AbortController();
+      const { run, done } = probeTools(server, tools, {
+        signal: AbortSignal.any([stop.signal, server.closed]),
+        target: serverWords(server),
+      });
+      probings.set(server, { run, stop });
+      done.catch(server.trace.report);
+    },
+  }),
+
+  'probes.latest': serverOperation({ run: (server) => probings.get(server)?.run ?? null }),
+  'probes.stop': serverOperation({ run: (server) => probings.get(server)?.stop.abort() }),
+
+  /** A relative path starts from the server's folder. */
+  'snapshot.compare': serverOperation({
+    input: snapshotInput,
+    run: (server, { path }) => snapshotOf(server, path, false),
+  }),
+
+  'snapshot.update': serverOperation({
+    input: snapshotInput,
+    run: (server, { path }) => snapshotOf(server, path, true),
+  }),
+};

@@ -1,0 +1,97 @@
+// Applies the rules of hosts to a server's lists. Rules see the true values, and the report has masks.
+
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { CheckedTool, CheckFinding, Report } from '@inspector/api/checks';
+import type { ListBody } from '@inspector/api/views';
+import { finding } from '@inspector/checks/findings/finding';
+import { forAnyHost, Review, type Scope } from '@inspector/checks/hosts/review';
+import { itemsOf } from '@inspector/display/items';
+import { isRecord } from '@inspector/json/text';
+import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
+import { MaskWords } from '@inspector/secrets/masks';
+import { Scrubber } from '@inspector/secrets/scrubber';
+import { failureText } from '@inspector/transport/reply';
+import type { Server } from '../../server.ts';
+
+/** Ten thousand tools must not hold up a call. */
+const SLICE_MS = 15;
+const METHOD_NOT_FOUND = -32_601;
+
+export function keyOf(kind: ListKind, value: unknown, index: number): string {
+  const key = isRecord(value) ? value[LISTS[kind].key] : undefined;
+  return typeof key === 'string' ? key : `${kind}[${index}]`;
+}
+
+/** Why the server did not give a list. Many servers with resources have no templates, and no handler to say so. */
+export function listFailure({ lists }: Server, kind: ListKind): string | undefined {
+  const { failed } = lists.unmasked(kind);
+  const hasNone =
+    kind === 'resourceTemplates' &&
+    failed?.outcome === 'protocol-error' &&
+    failed.error.code === METHOD_NOT_FOUND;
+  return failed && !hasNone ? failureText(failed) : undefined;
+}
+
+function failedLists(server: Server): CheckFinding[] {
+  return LIST_KINDS.flatMap((kind) => {
+    const reason = listFailure(server, kind);
+    if (reason === undefined) return [];
+    const { method, capability } = LISTS[kind];
+    const fix = `Answer ${method}, or do not declare the ${capability} capability.`;
+    return forAnyHost(finding('list-failed', method, `${method} failed: ${reason}`, { fix }));
+  });
+}
+
+interface ReviewOptions extends Scope {
+  /** Findings that do not come from the definitions, to be put in the report. */
+  others?: CheckFinding[];
+  /** In place of the server's own. */
+  tools?: ListBody;
+}
+
+export async function reviewServer(server: Server, options: ReviewOptions): Promise<Report> {
+  const { lists, entry, source, trace, handshake } = server;
+  const { secrets } = trace;
+  // A recording has only masks, which must not look like its errors.
+  const words = new MaskWords();
+  const definitions = LIST_KINDS.flatMap((kind) => {
+    const own = { ...lists.body(kind), items: lists.unmasked(kind).items };
+    const body = (kind === 'tools' && options.tools) || own;
+    const items = itemsOf(kind, { ...body, items: body.items.map((text) => words.fill(text)) });
+    return items.map((item, index) => ({ ...item, name: keyOf(kind, item.value, index) }));
+  });
+  const isNamed = source === 'catalog' || source === 'config';
+  const facts = { name: entry.name, isNamed, instructions: handshake?.instructions };
+  const review = new Review(facts, definitions, options);
+  const scrubber = new Scrubber(secrets);
+  const masked = <Value>(value: Value): Value => secrets.maskStrings(words.restore(value));
+  // Only a message quotes the server. A command has made-up arguments, which must stay as they were sent.
+  const shown = (found: CheckFinding): CheckFinding =>
+    masked({ ...found, message: scrubber.scrub(found.message) });
+
+  const costs = [];
+  const tools: CheckedTool[] = [];
+  const ofItems: CheckFinding[] = [];
+  let sliceEnd = performance.now() + SLICE_MS;
+  for (const definition of definitions) {
+    const { kind, id, name } = definition;
+    const reviewed = review.definition(definition);
+    const findings = reviewed.findings.map((found) => shown({ ...found, kind, name }));
+    if (kind === 'tools') {
+      costs.push(reviewed);
+      tools.push({ id: masked(id), name: masked(name), tokens: reviewed.tokens, findings });
+    } else ofItems.push(...findings);
+    if (performance.now() < sliceEnd) continue;
+    await nextTurn();
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+
+  const others = [...review.server(costs).map(shown), ...ofItems];
+  const byName = new Map(tools.map((tool) => [tool.name, tool.findings]));
+  for (const found of [...failedLists(server), ...(options.others ?? [])].map(shown)) {
+    const list = (found.kind === 'tools' && byName.get(found.name ?? '')) || others;
+    if (!options.ignored?.has(found.rule)) list.push(found);
+  }
+  const { hosts, instructionTokens } = review;
+  return { server: masked(entry.name), hosts, tools, others, instructionTokens, notes: [] };
+}

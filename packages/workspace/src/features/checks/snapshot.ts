@@ -1,0 +1,120 @@
+// A snapshot is a file of a server's definitions, laid out so that a diff of two shows what changed.
+
+import { InspectorError, messageOf } from '@inspector/errors/error';
+import { fileError, isMissing, readTextFile } from '@inspector/store/text-file';
+import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import { formatJson, respell } from '@inspector/json/format';
+import { LIST_KINDS, LISTS } from '@inspector/protocol/constants';
+import { offered } from '@inspector/protocol/handshake';
+import type { Secrets } from '@inspector/secrets/secrets';
+import { writeFile } from 'atomically';
+import type { CheckFinding } from '@inspector/api/checks';
+import { finding } from '@inspector/checks/findings/finding';
+import { forAnyHost } from '@inspector/checks/hosts/review';
+import type { Server } from '../../server.ts';
+import { changesSince, type Lists } from './changes.ts';
+import { keyOf, listFailure } from './review.ts';
+
+const FORMAT = 'inspector-snapshot';
+const VERSION = 1;
+
+function parse(path: string, text: string): Lists {
+  let file: unknown;
+  try {
+    file = JSON.parse(text);
+  } catch (error) {
+    throw new InspectorError(`${path} is not valid JSON: ${messageOf(error)}`, {
+      hint: 'If it is a damaged snapshot, delete it and write it again.',
+    });
+  }
+  if (!isRecord(file) || file.format !== FORMAT)
+    throw new InspectorError(`${path} is not a snapshot: it lacks "format": "${FORMAT}".`, {
+      hint: 'Name another file. This one is left alone.',
+    });
+  if (typeof file.version === 'number' && file.version > VERSION) {
+    throw new InspectorError(
+      `${path} is a snapshot of version ${textAt(text, ['version'])}, and this Inspector reads version ${VERSION}.`,
+      {
+        hint: 'Use a newer Inspector.',
+      },
+    );
+  }
+  if (file.version !== VERSION)
+    throw new InspectorError(`In ${path}, version must be the number ${VERSION}.`);
+  const texts = new Map(entriesOf(text));
+  const lists: Lists = {};
+  for (const kind of LIST_KINDS) {
+    if (!Array.isArray(file[kind])) throw new InspectorError(`In ${path}, ${kind} must be an array.`);
+    lists[kind] = entriesOf(texts.get(kind) ?? '[]').map(([, item]) => item);
+  }
+  return lists;
+}
+
+/** Nothing if there is no such file, or it is empty. */
+export async function readSnapshot(path: string): Promise<Lists | undefined> {
+  try {
+    const text = await readTextFile(path);
+    return text.trim() === '' ? undefined : parse(path, text);
+  } catch (error) {
+    if (isMissing(error)) return undefined;
+    throw error;
+  }
+}
+
+async function writeSnapshot(path: string, lists: Lists, secrets: Secrets): Promise<void> {
+  const sorted = LIST_KINDS.map((kind): [string, string] => {
+    const keyed = (lists[kind] ?? []).map((text, index) => ({
+      text,
+      key: keyOf(kind, parseJson(text), index),
+    }));
+    keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+    return [kind, `[${keyed.map(({ text }) => secrets.mask(text)).join()}]`];
+  });
+  const json = objectText([['format', `"${FORMAT}"`], ['version', String(VERSION)], ...sorted]);
+  await writeFile(path, `${formatJson(json, { rewriteString: respell })}\n`, { timeout: 500 }).catch(
+    (error: unknown) => {
+      throw fileError('write', path, error);
+    },
+  );
+}
+
+/**
+ * Compares a server's lists with a snapshot. With `update` it also writes the file, unless a list is incomplete.
+ * `findings` then no longer has the `changes`, since they are accepted.
+ */
+export async function checkSnapshot(
+  server: Server,
+  snapshot: Lists | undefined,
+  { path, update }: { path: string; update: boolean },
+): Promise<{ changes: CheckFinding[]; findings: CheckFinding[]; isWritten: boolean }> {
+  const { lists, trace } = server;
+  const current: Lists = Object.fromEntries(LIST_KINDS.map((kind) => [kind, lists.unmasked(kind).items]));
+  const whole = LIST_KINDS.filter(
+    (kind) =>
+      listFailure(server, kind) === undefined &&
+      !lists.unmasked(kind).isCutShort &&
+      // It may be loading, and in a tap the host may never have asked for it.
+      (lists.hasLoaded(kind) ||
+        lists.unmasked(kind).failed ||
+        !offered(server.handshake, LISTS[kind].capability)),
+  );
+  // A mask in the file stands for the value that its secret has now, so a new key is no change.
+  const before =
+    snapshot &&
+    Object.fromEntries(
+      Object.entries(snapshot).map(([kind, items]) => [
+        kind,
+        items.map((item) => trace.secrets.unmaskJson(item)),
+      ]),
+    );
+  const changes = before ? changesSince(before, current, whole) : [];
+  const partial = LIST_KINDS.find((kind) => !whole.includes(kind));
+  if (partial) {
+    const { method } = LISTS[partial];
+    const message = `${method} was not read to its end, so ${path} was ${update ? 'not written' : 'only partly compared'}.`;
+    const incomplete = forAnyHost(finding('snapshot-partial', method, message));
+    return { changes, findings: [incomplete, ...(update ? [] : changes)], isWritten: false };
+  }
+  if (update) await writeSnapshot(path, current, trace.secrets);
+  return { changes, findings: update ? [] : changes, isWritten: update };
+}
