@@ -18,7 +18,7 @@ test('a server that logs for ever is stopped by name, its lines are kept, and it
   await expect
     .poll(() => failureOf(web), { timeout: 80_000 })
     .toMatchObject({
-      message: expect.stringMatching(/stopped the server "obedient-server.*2,000,000 events/),
+      message: expect.stringMatching(/stopped the server "server-\d+".*2,000,000 events/),
       hint: expect.stringContaining('Restart it'),
     });
   expect((await web.ended(seq)).row.outcome).toBe('lost');
