@@ -69,7 +69,7 @@ test("the sample's app follows theme, size, locale and display mode, and outlive
   await expect(app.locator('body')).toHaveCSS('background-color', 'rgb(20, 21, 24)');
   await choose(page, 'Display mode', 'Full screen');
   await expect.poll(width).toBe(1440);
-  await page.getByRole('button', { name: 'Back inline' }).click();
+  await page.getByRole('button', { name: 'Show inline' }).click();
   await choose(page, 'Size', '360 px');
   await expect.poll(width).toBe(360);
   await expect.poll(() => rows(inspector, 'method:host-context-changed "width":360')).not.toEqual([]);

@@ -44,7 +44,7 @@ describe('a conversation of two steps, approved across a reload', () => {
     await page.reload();
     await button(log, 'Always allow this tool').click();
     const sum = log.getByRole('group', { name: 'Call of get-sum' });
-    await expect(sum).toContainText("The model's fault: arguments.a");
+    await expect(sum).toContainText("Error in the model's call: arguments.a");
     await button(sum, 'Deny').click();
     await expect(log).toContainText('It said 玉露.');
     return { inspector, page, log, model, echo: log.getByRole('group', { name: 'Call of echo' }).first() };
@@ -52,7 +52,7 @@ describe('a conversation of two steps, approved across a reload', () => {
 
   test('each step is shown, with its tokens and what the model was given', async () => {
     const { page, log, echo, model } = await conversation();
-    await expect(echo).toContainText(/\{"message":"玉露"\}[^]*"jsonrpc"[^]*Given to the modelEcho: 玉露/);
+    await expect(echo).toContainText(/\{"message":"玉露"\}[^]*"jsonrpc"[^]*Sent to the modelEcho: 玉露/);
     await expect(log).toContainText('120 tokens in, 7 out');
     expect(model.requests[0]).toMatchObject({
       headers: { authorization: `Bearer ${KEY}` },
@@ -63,7 +63,7 @@ describe('a conversation of two steps, approved across a reload', () => {
 
   test('the key is masked in the request, and is in no file and not in the page', async () => {
     const { page, log, inspector } = await conversation();
-    await button(log, 'Its request').first().click();
+    await button(log, 'Show the request').first().click();
     await expect(page.getByRole('group', { name: 'Detail' })).toContainText(/authorization: Bearer \[masked/);
     expect(writtenFiles(inspector.home) + (await page.content())).not.toContain(KEY);
   });
@@ -95,9 +95,9 @@ describe('a conversation of two steps, approved across a reload', () => {
     await page.reload();
     await tab(page, 'Chat').click();
     await button(page, 'tiny').click();
-    await expect(page.getByLabel('Or its variable')).toHaveValue('MY_KEY');
+    await expect(page.getByLabel('Or an environment variable')).toHaveValue('MY_KEY');
     await page.getByLabel('Provider').selectOption('Ollama');
-    await expect(page.getByLabel('Or its variable')).toHaveValue('');
+    await expect(page.getByLabel('Or an environment variable')).toHaveValue('');
   });
 });
 
@@ -124,7 +124,7 @@ test('a refused schema leads to Checks, and the conversation goes on without tha
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText('properties.names');
   await tab(page, 'Chat').click();
   await button(log, 'Stop offering it').click();
-  await button(page, 'Ask again').click();
+  await button(page, 'Try again').click();
   await expect(log).toContainText('On and on');
   await button(page, 'Stop').click();
   await expect(log).toContainText('stopped');

@@ -36,7 +36,7 @@ test("pydantic's order is filled in, warned about and sent as entered", async ()
   await page.keyboard.type('wrap');
   await field('wrap').fill('3');
   await field('when').fill('2030-01-02');
-  await expect(page.getByText('Fits the schema')).toBeVisible();
+  await expect(page.getByText('Matches the schema')).toBeVisible();
   expect(await sent(() => page.keyboard.press('Control+Enter'))).toBe(
     '{"ship":{"street":" 1 Main St ","zip":"01234"},"items":[{"sku":"ねじ","quantity":2}],' +
       '"pay":{"kind":"bank","iban":"DE89"},"priority":"high","gift":false,"extras":{"wrap":3},"when":"2030-01-02"}',
@@ -108,7 +108,7 @@ test('unset, null and empty are told apart, on the page and on the wire', async 
   await field('note').pressSequentially('a');
   await field('cursor').fill('x');
   await field('level').selectOption('low');
-  await expect(page.getByText('Fits the schema')).toBeVisible();
+  await expect(page.getByText('Matches the schema')).toBeVisible();
   expect(await sent()).toBe('{"note":"a","cursor":"x","level":"low"}');
 
   await field('note').fill('');

@@ -16,7 +16,7 @@ test('Run many counts errors by kind, draws latency, and can be stopped', async 
 
   await page.getByLabel('Calls', { exact: true }).fill('');
   await page.getByLabel('Seconds').fill('3600');
-  await page.getByLabel('Calls a second').fill('20');
+  await page.getByLabel('Calls per second').fill('20');
   await button(page, 'Start').click();
   await button(page, 'Stop').click();
   await expect(button(page, 'Start')).toBeVisible();

@@ -79,7 +79,7 @@ test('a pending request has a timer and its progress, and an answer after a canc
 
   const { seq } = await call('wait_seconds', '{"seconds":1}');
   await cancel(seq);
-  await expect(row('wait_seconds').nth(1)).toContainText('cancelled · late answer');
+  await expect(row('wait_seconds').nth(1)).toContainText('cancelled · late response');
 });
 
 test('a flood is followed until you scroll, and every row stays in reach', async () => {

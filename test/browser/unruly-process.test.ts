@@ -50,7 +50,7 @@ test('slow: a cancelled call is told to the server, its answer is late, and the 
   const result = await run(page, 'wait_seconds', { seconds: '4' });
   await button(result, 'Cancel').click();
   await expect(await pane(page, 'Console')).toContainText('cancelled: request');
-  await expect(result).toContainText(/cancelled.*late answer.*waited 4 s/s);
+  await expect(result).toContainText(/cancelled.*late response.*waited 4 s/s);
   await expect(await run(page, 'wait_seconds', { seconds: '0' })).toContainText('waited 0 s');
 });
 

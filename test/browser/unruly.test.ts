@@ -102,7 +102,7 @@ describe('bad framing, ids and envelopes, all on one connection', () => {
 test('cursor-loop: listing stops, keeps what came and says so', async () => {
   const { page } = await inspect(unruly('cursor-loop'));
   await expect(page.getByRole('option')).toHaveText(['echo']);
-  await expect(page.getByText('The list of tools is cut short.')).toBeVisible();
+  await expect(page.getByText('The list of tools is incomplete.')).toBeVisible();
   await expect(await run(page, 'echo', { text: 'still here' })).toContainText('still here');
   await expect(await problem(page, 'cursor-repeated')).toContainText('"again"');
   await expect(tab(page, 'Problems')).toHaveAccessibleName('Problems 1');

@@ -164,10 +164,10 @@ test('a pending call shows its timer and timeout, and can be cancelled', async (
   await expect(result).toContainText('The request was cancelled');
 });
 
-test('a call that timed out shows its late answer', async () => {
+test('a call that timed out shows its late response', async () => {
   const { page } = await inspect(unruly('slow'), { requestTimeout: 100 });
   const late = await run(page, 'wait_seconds', { seconds: '0.5' });
-  await expect(late).toContainText(/timed out.*late answer.*waited 0.5 s/);
+  await expect(late).toContainText(/timed out.*late response.*waited 0.5 s/);
 });
 
 test('the switcher and the palette move between servers, each with its own drafts', async () => {

@@ -6,7 +6,9 @@ import { goTo, select, useSelection } from '../shared/navigation/selection.ts';
 import { labelOf } from '../shared/navigation/tab.ts';
 import { Boundary } from '../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../shared/ui/button.tsx';
-import { onDemand } from '../shared/ui/on-demand.tsx';
+import { Dialog } from '../shared/ui/dialog.tsx';
+import { Kbd } from '../shared/ui/kbd.tsx';
+import { ALT_KEY } from '../shared/ui/keys.ts';
 import { SHORTCUTS, useShortcut } from '../shared/ui/shortcuts.ts';
 import { useStore } from '../shared/ui/store.ts';
 import { TabBar } from '../shared/ui/tabs.tsx';
@@ -19,7 +21,29 @@ import { Panes } from './panes.tsx';
 import { ServerBar } from './server-bar.tsx';
 import { placeOf } from './tabs.ts';
 
-const ShortcutsDialog = onDemand(async () => (await import('./shortcuts-dialog.tsx')).ShortcutsDialog);
+const LOCAL_KEYS = [
+  { label: 'Move in a list, or move a divider', keys: ['↑', '↓'] },
+  { label: 'Open a field’s menu', keys: [ALT_KEY, 'Enter'] },
+  { label: 'Close a dialog, or clear the filter', keys: ['Esc'] },
+];
+
+function ShortcutsDialog({ onClose }: { onClose: () => void }): ReactNode {
+  return (
+    <Dialog title="Keyboard shortcuts" size="sm" onClose={onClose}>
+      <dl>
+        {[...Object.values(SHORTCUTS), ...LOCAL_KEYS].map(({ label, keys }) => (
+          <div key={label} className="flex h-8 items-center justify-between gap-4 border-t">
+            <dt>{label}</dt>
+            <dd>
+              <Kbd keys={keys} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
+  );
+}
+
 function Screen(): ReactNode {
   const selection = useSelection();
   const { server, tab, tabs, correction } = placeOf(useWorkspace(), selection);

@@ -34,7 +34,7 @@ export function announceTaps(): void {
     const tap = servers.find(({ id, source }) => source === 'tap' && known?.has(id) === false);
     const isElsewhere = servers.some(({ id }) => id !== tap?.id && id === selectionStore.get().server);
     if (tap && isElsewhere && link.get().state === 'live')
-      showSuccess(`A tap of ${visibleLine(tap.name)} is now among the servers.`);
+      showSuccess(`A tap of ${visibleLine(tap.name)} was added to the server list.`);
     known = new Set(servers.map(({ id }) => id));
   });
 }

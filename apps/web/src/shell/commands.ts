@@ -16,7 +16,7 @@ import { PANES } from './monitor/monitor.tsx';
 export interface Command {
   name: string;
   /** What it is: an action, a server, a tool. */
-  sort: string;
+  kind: string;
   key?: string;
   title?: string;
   description?: string;
@@ -24,7 +24,7 @@ export interface Command {
   perform: () => void;
 }
 
-function serverActions(server: ServerView): Omit<Command, 'sort'>[] {
+function serverActions(server: ServerView): Omit<Command, 'kind'>[] {
   const { watch, config } = server;
   return [
     isRunning(server)
@@ -46,7 +46,7 @@ function serverActions(server: ServerView): Omit<Command, 'sort'>[] {
   ];
 }
 
-function monitorActions(): Omit<Command, 'sort'>[] {
+function monitorActions(): Omit<Command, 'kind'>[] {
   return [
     ...PANES.map(({ id, title }) => ({ name: `Show ${title}`, perform: () => select({ pane: id }) })),
     { name: 'Dock the monitor right', perform: () => dockMonitor('right') },
@@ -57,7 +57,7 @@ function monitorActions(): Omit<Command, 'sort'>[] {
 export function actionsOf(server: ServerView | undefined, tabs: Tab<TabId>[]): Command[] {
   const shortcuts = (['run', 'cancel', 'restart', 'saveTest', 'monitor', 'help'] as const).flatMap((name) => {
     const perform = handlerOf(name);
-    return perform ? [{ name: SHORTCUTS[name].does, keys: SHORTCUTS[name].keys, perform }] : [];
+    return perform ? [{ name: SHORTCUTS[name].label, keys: SHORTCUTS[name].keys, perform }] : [];
   });
   return [
     ...shortcuts,
@@ -67,5 +67,5 @@ export function actionsOf(server: ServerView | undefined, tabs: Tab<TabId>[]): C
     ]),
     ...(server && !server.observed ? serverActions(server) : []),
     ...(server ? monitorActions() : []),
-  ].map((action) => ({ ...action, sort: 'action' }));
+  ].map((action) => ({ ...action, kind: 'action' }));
 }

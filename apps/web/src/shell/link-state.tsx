@@ -23,7 +23,7 @@ export function Gate({ link }: { link: Link }): ReactNode {
   }
   return (
     <EmptyState icon={KeyRound} title="Open the URL that Inspector printed in the terminal">
-      <p>This tab has no valid token. Each launch makes a new one, and only the printed URL carries it:</p>
+      <p>This tab has no valid token. Each launch creates a new token. It is only in the printed URL:</p>
       <code className="mt-3 block rounded-md border bg-panel px-3 py-2 text-xs">
         {location.origin}/?MCP_INSPECTOR_API_TOKEN=…
       </code>
@@ -37,8 +37,8 @@ export function LinkBanner({ link }: { link: Link }): ReactNode {
     <div role="alert">
       {link.state === 'offline' && (
         <Notice severity="warning">
-          <b className="font-semibold">Inspector cannot be reached.</b> This is what it last showed. Your
-          drafts are kept, and the page reconnects by itself.
+          <b className="font-semibold">Inspector cannot be reached.</b> The page shows the last known state.
+          Your drafts are kept, and the page reconnects automatically.
         </Notice>
       )}
       {link.state === 'refused' && (

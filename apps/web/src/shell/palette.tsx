@@ -28,7 +28,7 @@ async function itemCommands(server: ServerView, isCurrent: boolean): Promise<Com
     key,
     title,
     description,
-    sort: isCurrent ? KINDS[kind].noun : `${KINDS[kind].noun} of ${server.name}`,
+    kind: isCurrent ? KINDS[kind].noun : `${KINDS[kind].noun} of ${server.name}`,
     perform: () => goTo({ server: server.id, tab: KINDS[kind].tab, item: id }),
   }));
 }
@@ -47,7 +47,7 @@ function useCommands({ server, tabs }: Omit<PaletteProps, 'onClose'>): {
   const { servers } = useWorkspace();
   const [fixed] = useState((): Command[] => [
     ...actionsOf(server, tabs),
-    ...servers.map(({ id, name }) => ({ name, sort: 'server', perform: () => goTo({ server: id }) })),
+    ...servers.map(({ id, name }) => ({ name, kind: 'server', perform: () => goTo({ server: id }) })),
   ]);
   const { data: items, error } = useQuery({
     queryKey: ['palette'],
@@ -111,16 +111,16 @@ export function Palette({ onClose, ...place }: PaletteProps): ReactNode {
           style={{ height: Math.min(count, SHOWN_ROWS) * ROW_HEIGHT }}
           className="my-1.5"
         >
-          {({ name, sort, description = '', keys }) => (
+          {({ name, kind, description = '', keys }) => (
             <>
-              <span className={`max-w-2/3 shrink-0 truncate ${sort === 'action' ? '' : 'font-mono text-sm'}`}>
+              <span className={`max-w-2/3 shrink-0 truncate ${kind === 'action' ? '' : 'font-mono text-sm'}`}>
                 {line(name)}
               </span>{' '}
               <span className="mx-2.5 min-w-0 flex-1 truncate text-sm text-muted">{line(description)}</span>{' '}
               {keys ? (
                 <Kbd keys={keys} />
               ) : (
-                <span className="max-w-40 shrink-0 truncate text-sm text-muted">{line(sort)}</span>
+                <span className="max-w-40 shrink-0 truncate text-sm text-muted">{line(kind)}</span>
               )}
             </>
           )}

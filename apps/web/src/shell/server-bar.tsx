@@ -1,12 +1,12 @@
 import type { ServerView } from '@inspector/api/views';
-import type { Era } from '@inspector/protocol/constants';
+import { type Era, MODERN_VERSION } from '@inspector/protocol/constants';
 import { ArrowLeftRight, ChevronDown, Plug, RotateCw, Settings2, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { act, changeSettings, setWatching } from '../shared/api/server-actions.ts';
 import { useWorkspace } from '../shared/api/workspace.ts';
 import { select } from '../shared/navigation/selection.ts';
 import { isRunning } from '../shared/server/actions.ts';
-import { observedText, stateText } from '../shared/server/observed-text.ts';
+import { observedText, stateText } from '../shared/server/server-state.tsx';
 import { Badge } from '../shared/ui/badge.tsx';
 import { Button } from '../shared/ui/button.tsx';
 import type { MenuItem } from '../shared/ui/menu-popup.tsx';
@@ -17,6 +17,11 @@ import { Switch } from '../shared/ui/switch.tsx';
 import { visibleLine } from '../shared/ui/visible.ts';
 
 const otherEra = ({ handshake }: ServerView): Era => (handshake?.era === 'modern' ? 'legacy' : 'modern');
+
+const SWITCH_LABELS: Record<Era, string> = {
+  legacy: 'Switch to the initialize handshake (2025 and earlier)',
+  modern: `Switch to protocol ${MODERN_VERSION}`,
+};
 
 function hintOf(server: ServerView): string | undefined {
   if (server.observed) return observedText(server);
@@ -30,7 +35,7 @@ function connectionItems(server: ServerView): MenuItem[] {
     isRunning(server)
       ? { label: 'Disconnect', icon: Unplug, onSelect: () => act(server, 'disconnect') }
       : { label: 'Connect', icon: Plug, onSelect: () => act(server, 'connect') },
-    { label: `Switch to the ${other} era`, icon: ArrowLeftRight, onSelect: () => switchEra(server, other) },
+    { label: SWITCH_LABELS[other], icon: ArrowLeftRight, onSelect: () => switchEra(server, other) },
   ];
 }
 
@@ -89,7 +94,7 @@ function OwnBar({ server }: { server: ServerView }): ReactNode {
         {status.state === 'connected' ? (
           <button
             type="button"
-            title={`Switch to the ${other} era`}
+            title={SWITCH_LABELS[other]}
             className="cursor-pointer hover:text-ink hover:underline"
             onClick={() => switchEra(server, other)}
           >
@@ -126,7 +131,7 @@ function OwnBar({ server }: { server: ServerView }): ReactNode {
   );
 }
 
-/** The left of the header: which server this is, how it stands, and the means to restart it. */
+/** The left of the header: which server this is, its state, and a way to restart it. */
 export function ServerBar({ server }: { server: ServerView }): ReactNode {
   return (
     <div className="mr-1 flex shrink-0 items-center gap-1 border-r pr-2">

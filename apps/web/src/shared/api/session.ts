@@ -20,7 +20,7 @@ function takeToken(): string | undefined {
 
 export const token = takeToken();
 
-/** How the page stands with the backend. After `refused` it sends nothing more. */
+/** The state of the page's link to the backend. After `refused` it sends nothing more. */
 export type Link = { state: 'opening' | 'live' | 'offline' } | { state: 'refused'; reason?: string };
 
 export const link = createStore<Link>({ state: token === undefined ? 'refused' : 'opening' });

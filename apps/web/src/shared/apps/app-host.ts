@@ -1,9 +1,8 @@
 // One showing of an app: its frame, and the host's side of the Apps protocol.
 
-import './no-eval.ts';
-import { RELAYED_METHODS } from '@inspector/protocol/apps';
 import type { OpenedApp } from '@inspector/api/apps';
 import { isRecord } from '@inspector/json/text';
+import { RELAYED_METHODS } from '@inspector/protocol/apps';
 import { type JSONRPCRequest, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
 import {
   AppBridge,
@@ -12,18 +11,18 @@ import {
   getViewDisplayModes,
   type McpUiDisplayMode,
   type McpUiHostContext,
-  McpUiResourceMetaSchema,
   type McpUiResourceMeta,
+  McpUiResourceMetaSchema,
 } from '@modelcontextprotocol/ext-apps/app-bridge';
-import manifest from '../../../../../package.json' with { type: 'json' };
 import { createStore } from '../ui/store.ts';
 import { errorText } from '../ui/toast.tsx';
-import { AppWatch } from './app-watch.ts';
-import { answerAsks, type Ask, ASK_CAPABILITIES } from './asks.ts';
+import { answerRequests, type AppRequest, REQUEST_CAPABILITIES } from './app-requests.tsx';
+import { AppWatch, TrafficLog } from './app-watch.ts';
 import { FrameTransport } from './frame-transport.ts';
 import { contextOf, type Look } from './look.ts';
-import { answerTo, resultOf, sendToServer } from './relay.ts';
-import { TrafficLog } from './traffic-log.ts';
+import { responseTo, resultOf, sendToServer } from './relay.ts';
+import './no-eval.ts';
+import manifest from '../../../../../package.json' with { type: 'json' };
 
 export interface Showing {
   server: string;
@@ -42,19 +41,19 @@ export interface HostState {
   mode: McpUiDisplayMode;
   /** Those that the app says it has. */
   modes: McpUiDisplayMode[];
-  /** What the app asks for, once it has. */
+  /** What the app requests for, once it has. */
   height?: number;
-  asks: Ask[];
+  requests: AppRequest[];
 }
 
 const HOST_MODES: McpUiDisplayMode[] = ['inline', 'fullscreen', 'pip'];
 const MAX_HEIGHT = 2000;
-const MAX_ASKS = 50;
+const MAX_REQUESTS = 50;
 const TEARDOWN_MS = 1000;
 const RESIZE_PAUSE_MS = 100;
 
 export class AppHost {
-  readonly state = createStore<HostState>({ phase: 'starting', mode: 'inline', modes: [], asks: [] });
+  readonly state = createStore<HostState>({ phase: 'starting', mode: 'inline', modes: [], requests: [] });
   readonly watch: AppWatch;
   readonly #showing: Showing;
   readonly #meta: McpUiResourceMeta;
@@ -72,7 +71,7 @@ export class AppHost {
     const { server, uri, app } = showing;
     this.#showing = showing;
     this.#look = look;
-    // The policy has been read already, and a fault in it must not cost the app its other settings.
+    // The policy has been read already, and an error in it must not cost the app its other settings.
     this.#meta = McpUiResourceMetaSchema.safeParse({ ...app.meta, csp: undefined }).data ?? {};
     const { permissions } = this.#meta;
     const allow = buildAllowAttribute(permissions);
@@ -89,7 +88,7 @@ export class AppHost {
     addEventListener('pagehide', this.#leave);
 
     const capabilities = {
-      ...ASK_CAPABILITIES,
+      ...REQUEST_CAPABILITIES,
       serverTools: { listChanged: true },
       serverResources: { listChanged: true },
       sandbox: { csp: app.csp, permissions },
@@ -123,11 +122,11 @@ export class AppHost {
       if (this.#declaredModes()?.includes(mode) ?? true) this.setMode(mode);
       return Promise.resolve({ mode: this.state.get().mode });
     };
-    answerAsks(bridge, (ask) => {
+    answerRequests(bridge, (request) => {
       const kept = this.state
         .get()
-        .asks.filter(({ label }) => label !== 'Model context' || label !== ask.label);
-      this.#change({ asks: [ask, ...kept].slice(0, MAX_ASKS) });
+        .requests.filter(({ label }) => label !== 'Model context' || label !== request.label);
+      this.#change({ requests: [request, ...kept].slice(0, MAX_REQUESTS) });
     });
     // The handlers for single methods would validate and trim what an app's author needs to get as it is.
     bridge.fallbackRequestHandler = (request, { mcpReq }) => this.#relay(request, mcpReq.signal);
@@ -142,7 +141,7 @@ export class AppHost {
     const seq = await sendToServer(server, method, request.params, signal);
     this.watch.onRelayed(request.id);
     const progressToken = request.params?._meta?.progressToken;
-    return answerTo(server, seq, signal, (progress) => {
+    return responseTo(server, seq, signal, (progress) => {
       if (progressToken === undefined || signal.aborted) return;
       void this.#bridge.notification({
         method: 'notifications/progress',

@@ -95,7 +95,7 @@ export default function AppResult({ server, uri, tool, row: first, children }: A
         <FindingList findings={opened.findings} />
         <EmptyState
           icon={AppWindow}
-          title="A host would show no app"
+          title="A host would not show this app"
           action={<Button onClick={() => showRow(server, opened.row)}>Show the resources/read</Button>}
         />
       </>

@@ -8,11 +8,11 @@ import { FindingList } from '../ui/finding-list.tsx';
 import { createStore, useStore } from '../ui/store.ts';
 import { visibleLine } from '../ui/visible.ts';
 import { AppHost, type Ending, type HostState, type Showing } from './app-host.ts';
-import { AskList } from './ask-list.tsx';
+import { AppRequestList } from './app-requests.tsx';
 import { useLook } from './look-controls.tsx';
 import { CANVAS, WIDTHS } from './look.ts';
 
-const NO_STATE = createStore<HostState>({ phase: 'starting', mode: 'inline', modes: [], asks: [] });
+const NO_STATE = createStore<HostState>({ phase: 'starting', mode: 'inline', modes: [], requests: [] });
 const NO_FINDINGS = createStore<Finding[]>([]);
 
 export const useHostState = (host: AppHost | undefined): HostState => useStore(host?.state ?? NO_STATE);
@@ -53,7 +53,7 @@ export function AppStage({ server, showing, findings, ending, host, onHost }: Ap
   useEffect(() => host?.listChanged('tools'), [host, tools?.revision]);
   useEffect(() => host?.listChanged('resources'), [host, resources?.revision]);
 
-  const { phase, mode, height, asks } = useHostState(host);
+  const { phase, mode, height, requests } = useHostState(host);
   const live = useStore(host?.watch.findings ?? NO_FINDINGS);
   const isInline = mode === 'inline';
   const width = mode === 'pip' ? undefined : WIDTHS[look.size];
@@ -71,7 +71,7 @@ export function AppStage({ server, showing, findings, ending, host, onHost }: Ap
           <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-1.5 pl-3">
             <p className="flex-1 truncate font-mono text-sm text-muted">{visibleLine(showing.uri)}</p>
             <Button size="sm" icon={Minimize2} onClick={() => host?.setMode('inline')}>
-              Back inline
+              Show inline
             </Button>
           </div>
         )}
@@ -88,7 +88,7 @@ export function AppStage({ server, showing, findings, ending, host, onHost }: Ap
           />
         </div>
       </div>
-      <AskList asks={asks} />
+      <AppRequestList requests={requests} />
     </>
   );
 }

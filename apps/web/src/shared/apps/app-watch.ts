@@ -1,15 +1,51 @@
-import type { Direction } from '@inspector/events/events';
-import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/client';
+import type { AppEntry } from '@inspector/api/apps';
 import type { KnownFinding } from '@inspector/checks/findings/finding';
+import type { Direction } from '@inspector/events/events';
 import type { Finding } from '@inspector/protocol/finding';
+import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/client';
+import { call } from '../api/client.ts';
 import { createStore } from '../ui/store.ts';
-import { earlyRequest, type Fault, notJsonRpc, refused, STALLS, findingOf } from './faults.ts';
+import { showError } from '../ui/toast.tsx';
+import { earlyRequest, findingOf, notJsonRpc, refused, type SandboxError, STALLS } from './findings.ts';
 import type { FrameWatcher } from './frame-transport.ts';
-import type { TrafficLog } from './traffic-log.ts';
+
+/** Brings what the page sees of one app to the trace, in order. What comes during a post joins the next. */
+export class TrafficLog {
+  readonly #server: string;
+  readonly #app: string;
+  #waiting: AppEntry[] = [];
+  #written: Promise<void> = Promise.resolve();
+
+  constructor(server: string, app: string) {
+    this.#server = server;
+    this.#app = app;
+  }
+
+  add(entry: AppEntry): void {
+    if (this.#waiting.push(entry) === 1) this.#written = this.#written.then(() => this.#post());
+  }
+
+  /** Resolves once the trace has all that was added so far. */
+  written(): Promise<void> {
+    return this.#written;
+  }
+
+  /** For a page that is going away, and cannot wait its turn. */
+  leave(): void {
+    this.#waiting.push({ closed: true });
+    void this.#post({ keepalive: true });
+  }
+
+  async #post(options?: RequestInit): Promise<void> {
+    const entries = this.#waiting;
+    this.#waiting = [];
+    await call('apps.record', { server: this.#server, app: this.#app, entries }, options).catch(showError);
+  }
+}
 
 type Step = keyof typeof STALLS;
 
-const PATIENCE_MS: Record<Step, number> = { sandbox: 10_000, initialize: 5000, initialized: 5000 };
+const TIMEOUTS_MS: Record<Step, number> = { sandbox: 10_000, initialize: 5000, initialized: 5000 };
 /** The step that each message leaves the app waiting at. */
 const NEXT_STEPS = new Map<string, Step | undefined>([
   ['ui/notifications/sandbox-proxy-ready', 'initialize'],
@@ -58,12 +94,12 @@ export class AppWatch implements FrameWatcher {
     this.#asked.delete(id);
   }
 
-  onFault(fault: Fault): void {
-    if (fault.kind === 'blocked') this.#blocked.add(fault.address);
-    if (fault.kind !== 'not-loaded') return this.#report(findingOf(fault, this.#uri, this.#origin));
+  onSandboxError(error: SandboxError): void {
+    if (error.kind === 'blocked') this.#blocked.add(error.address);
+    if (error.kind !== 'not-loaded') return this.#report(findingOf(error, this.#uri, this.#origin));
     // A file that the policy blocks also fails to load, and browsers tell of the two in either order.
     setTimeout(() => {
-      if (!this.#blocked.has(fault.address)) this.#report(findingOf(fault, this.#uri, this.#origin));
+      if (!this.#blocked.has(error.address)) this.#report(findingOf(error, this.#uri, this.#origin));
     }, 200);
   }
 
@@ -77,7 +113,7 @@ export class AppWatch implements FrameWatcher {
     const passed = this.#step && STALLS[this.#step](this.#uri).message;
     this.findings.set(this.findings.get().filter(({ message }) => message !== passed));
     this.#step = step;
-    if (step) this.#timer = setTimeout(() => this.#report(STALLS[step](this.#uri)), PATIENCE_MS[step]);
+    if (step) this.#timer = setTimeout(() => this.#report(STALLS[step](this.#uri)), TIMEOUTS_MS[step]);
   }
 
   #report(finding: KnownFinding): void {

@@ -7,12 +7,12 @@ import {
   type JSONRPCMessage,
   type Transport,
 } from '@modelcontextprotocol/client';
-import { type Fault, faultSchema } from './faults.ts';
+import { type SandboxError, sandboxErrorSchema } from './findings.ts';
 
 export interface FrameWatcher {
   /** `message` is absent where what the app posted is not JSON-RPC. */
   onTraffic: (dir: Direction, text: string, message: JSONRPCMessage | undefined) => void;
-  onFault: (fault: Fault) => void;
+  onSandboxError: (error: SandboxError) => void;
 }
 
 const isMessage = (data: unknown): data is JSONRPCMessage =>
@@ -53,9 +53,9 @@ export class FrameTransport implements Transport {
   #receive({ source, origin, data }: MessageEvent<unknown>): void {
     if (source !== this.#frame.contentWindow || origin !== this.#origin) return;
     const message = isMessage(data) ? data : undefined;
-    if (message && 'method' in message && message.method === 'ui/notifications/sandbox-fault') {
-      const { data: fault } = faultSchema.safeParse(message.params);
-      if (fault) this.#watcher.onFault(fault);
+    if (message && 'method' in message && message.method === 'ui/notifications/sandbox-error') {
+      const { data: error } = sandboxErrorSchema.safeParse(message.params);
+      if (error) this.#watcher.onSandboxError(error);
       return;
     }
     this.#watcher.onTraffic('in', textOf(data), message);

@@ -66,7 +66,7 @@ export async function sendToServer(
   return (await call('apps.relay', { server, method, params: JSON.stringify(params) })).seq;
 }
 
-export async function answerTo(
+export async function responseTo(
   server: string,
   seq: number,
   signal: AbortSignal,

@@ -1,7 +1,7 @@
 // The script of the sandbox's page, built apart from the rest. It holds the app in a frame of its own,
 // passes messages both ways, and tells the host what goes wrong in the app.
 
-import type { Fault } from './faults.ts';
+import type { SandboxError } from './findings.ts';
 
 const RESERVED = 'ui/notifications/sandbox-';
 const host = decodeURIComponent(document.documentElement.dataset.host ?? '');
@@ -9,7 +9,7 @@ const frame = document.createElement('iframe');
 
 const notify = (name: string, params: object): void =>
   parent.postMessage({ jsonrpc: '2.0', method: RESERVED + name, params }, host);
-const report = (fault: Fault): void => notify('fault', fault);
+const report = (error: SandboxError): void => notify('error', error);
 
 function reportViolation({ effectiveDirective, blockedURI }: SecurityPolicyViolationEvent): void {
   report({ kind: 'blocked', directive: effectiveDirective, address: blockedURI });

@@ -57,13 +57,13 @@ function messageText({ method, params }: Call, id?: number): string {
 }
 
 function withModernMeta(params: string, version: string): string {
-  const standing = {
+  const defaults = {
     [META.protocolVersion]: version,
     [META.clientInfo]: CLIENT_INFO,
     [META.clientCapabilities]: {},
   };
   const meta = new Map([
-    ...entriesOf(JSON.stringify(standing)),
+    ...entriesOf(JSON.stringify(defaults)),
     ...entriesOf(textAt(params, ['_meta']) ?? '{}'),
   ]);
   return objectText(new Map([...entriesOf(params), ['_meta', objectText(meta)]]));

@@ -36,7 +36,7 @@ async function copy(
   showSuccess(
     masks.length === 0
       ? 'Copied.'
-      : `Copied without secrets. Put the real value in place of ${masks.join(', ')}.`,
+      : `Copied without secrets. Replace ${masks.join(', ')} with the real value.`,
   );
 }
 

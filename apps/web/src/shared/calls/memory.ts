@@ -1,12 +1,22 @@
 // What the page remembers about each server and item. Ids start again in each launch, and every project has an
 // `index.js`, so a server goes by its name together with what it runs or connects to.
 
+import { DEFAULT_TESTS_FILE } from '@inspector/api/tests';
+import type { ServerView } from '@inspector/api/views';
 import type { Item } from '@inspector/display/items';
 import type { Draft } from '@inspector/schema/draft';
-import type { ServerView } from '@inspector/api/views';
 import { useLayoutEffect } from 'react';
 import { isDraft } from '../ui/omit-credentials.ts';
-import { copyStored, moveStored, readStored, storedUnder, THIS_TAB, useStored } from '../ui/stored.ts';
+import {
+  copyStored,
+  isText,
+  moveStored,
+  readStored,
+  storedUnder,
+  THIS_TAB,
+  useStored,
+  writeStored,
+} from '../ui/stored.ts';
 
 const TYPED = ['draft', 'task', 'meta', 'composer', 'chat', 'tests-path', 'snapshot-path'] as const;
 const PERMISSIONS = ['rerun', 'consent'] as const;
@@ -45,7 +55,6 @@ export function followEdit(from: Owner, to: Owner): void {
     copyStored(memoryKey(topic, from), memoryKey(topic, to));
 }
 
-export const isText = (value: unknown): value is string => typeof value === 'string';
 export const isBoolean = (value: unknown): value is boolean => typeof value === 'boolean';
 
 export function readDraft(server: Owner, item: Item): Draft {
@@ -54,4 +63,10 @@ export function readDraft(server: Owner, item: Item): Draft {
 
 export function useDraft(server: Owner, item: Item): Draft {
   return useStored(memoryKey('draft', server, item), isDraft) ?? EMPTY_DRAFT;
+}
+
+/** The file last chosen for a server, as it was typed. */
+export function useTestsPath(server: ServerView): [path: string, choose: (path: string) => void] {
+  const key = useMemoryKey('tests-path', server);
+  return [useStored(key, isText) ?? DEFAULT_TESTS_FILE, (path) => writeStored(key, path.trim() || undefined)];
 }

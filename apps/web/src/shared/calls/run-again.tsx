@@ -4,22 +4,21 @@ import { kindAt, textAt, unquote } from '@inspector/json/text';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { draftFrom } from '@inspector/schema/draft';
 import { Plus } from 'lucide-react';
-import { type ComponentProps, lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { act } from '../api/server-actions.ts';
 import { useWorkspace } from '../api/workspace.ts';
 import { goTo } from '../navigation/selection.ts';
 import { lacksValues } from '../server/actions.ts';
 import type { MenuItem } from '../ui/menu-popup.tsx';
 import { Menu } from '../ui/menu.tsx';
+import { onDemand } from '../ui/on-demand.tsx';
 import { StatusDot } from '../ui/status-dot.tsx';
+import { replaceStored } from '../ui/stored.ts';
 import { showError } from '../ui/toast.tsx';
-import { replaceStored } from '../ui/undo.ts';
 import { visibleLine } from '../ui/visible.ts';
 import { adopt, memoryKey } from './memory.ts';
 
-const ServerDialog = lazy(async () => ({
-  default: (await import('../settings/server-dialog.tsx')).ServerDialog,
-}));
+const ServerDialog = onDemand(async () => (await import('../settings/server-dialog.tsx')).ServerDialog);
 
 interface RunAgainProps {
   /** The tap or the recording. */
@@ -35,7 +34,7 @@ function openOn(target: ServerView, method: string, params: string): void {
   const kind = LIST_KINDS.find((each) => KINDS[each].method === method);
   const named = textAt(params, [kind === 'resources' ? 'uri' : 'name']);
   if (!kind || named === undefined || kindAt(named) !== 'string')
-    return showError('This request names no tool, resource or prompt.');
+    return showError('This request does not name a tool, resource or prompt.');
   const id = unquote(named);
   adopt('draft', target, { kind, id });
   replaceStored(memoryKey('draft', target, { kind, id }), draftFrom(textAt(params, ['arguments']) ?? '{}'));
@@ -66,14 +65,12 @@ export function RunAgain({ server, method, params, trigger }: RunAgainProps): Re
     <>
       <Menu trigger={trigger} items={choices.length > 0 ? [...choices, 'separator', adding] : [adding]} />
       {isAdding && (
-        <Suspense>
-          <ServerDialog
-            like={server}
-            save={false}
-            onAdded={(added) => openOn(added, method, params)}
-            onClose={() => setAdding(false)}
-          />
-        </Suspense>
+        <ServerDialog
+          like={server}
+          save={false}
+          onAdded={(added) => openOn(added, method, params)}
+          onClose={() => setAdding(false)}
+        />
       )}
     </>
   );

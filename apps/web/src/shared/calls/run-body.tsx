@@ -19,12 +19,12 @@ import { ExpectableResult } from './save-test.tsx';
 const ResultView = onDemand(async () => (await import('../viewers/result-view.tsx')).ResultView);
 const InputPanel = onDemand(async () => (await import('../input/input-panel.tsx')).default);
 const Result = memo(ResultView);
-const RequiredPages = onDemand(async () => (await import('../input/required-pages.tsx')).default);
+const RequiredPages = onDemand(async () => (await import('../input/page-address.tsx')).RequiredPages);
 
 const ENDINGS: Record<string, { icon: LucideIcon; title: string }> = {
   cancelled: { icon: Ban, title: 'The request was cancelled' },
-  'timed-out': { icon: TimerOff, title: 'Inspector stopped waiting' },
-  lost: { icon: Unplug, title: 'No answer came' },
+  'timed-out': { icon: TimerOff, title: 'The request timed out' },
+  lost: { icon: Unplug, title: 'No response arrived' },
 };
 
 function Pending({ server, row }: { server: ServerView; row: Row }): ReactNode {
@@ -60,7 +60,7 @@ function Pending({ server, row }: { server: ServerView; row: Row }): ReactNode {
           ? `It runs as a task, whose status is ${visible(task.status)}.`
           : timeout === 0
             ? 'The request timeout is off.'
-            : `Times out after ${limitText(timeout)} without an answer or progress.`}
+            : `Times out after ${limitText(timeout)} without a response or progress.`}
       </p>
       {!server.observed && <Button onClick={() => cancel(server, row.seq)}>Cancel</Button>}
     </div>

@@ -17,7 +17,7 @@ import { type Picked, PickingContext } from '../viewers/picking.tsx';
 import { ResultView } from '../viewers/result-view.tsx';
 import { draftOf, expectationOf, ExpectationRows } from './expectation-rows.tsx';
 import { outgoingFrom } from './outgoing.ts';
-import { useTestsPath } from './tests-path.ts';
+import { useTestsPath } from './memory.ts';
 
 const MAX_PREVIEW_LENGTH = 20_000;
 const HEADING = 'text-sm font-medium text-muted';
@@ -37,7 +37,9 @@ function Response({ server, row }: { server: ServerView; row: Row | undefined })
   if (error) return <NotLoaded error={error} />;
   if (row && row.response === undefined) {
     return (
-      <EmptyState title="There is no answer to pick from">The saved call will have to succeed.</EmptyState>
+      <EmptyState title="There is no response to pick values from">
+        The test will only check that the call succeeds.
+      </EmptyState>
     );
   }
   return text === undefined ? <Loading /> : <Result method={row?.method ?? ''} text={text} />;
@@ -56,7 +58,7 @@ function Secrets({ preview: { secrets, suspects }, harmless, onChange }: Secrets
     <div className="flex flex-col gap-1 wrap-anywhere">
       <h3 className={HEADING}>Kept out of the file</h3>
       {secrets.map((variable) => (
-        <p key={variable}>A secret of the server's, as {reference(variable)}</p>
+        <p key={variable}>A secret from the server's settings, as {reference(variable)}</p>
       ))}
       {suspects.map(({ key, variable }) => (
         <label key={variable} className="flex items-center gap-2">
@@ -104,11 +106,11 @@ export default function SaveDialog({ server, seq, first, onClose }: SaveDialogPr
   const expect = drafts.flatMap((draft) => expectationOf(draft) ?? []);
   const maxMs = limit.trim() === '' ? undefined : Number(limit.normalize('NFKC'));
   const isBadLimit = maxMs !== undefined && !(maxMs > 0 && Number.isFinite(maxMs));
-  let fault = isBadLimit ? 'The time limit must be a number of milliseconds.' : undefined;
-  if (expect.length < drafts.length) fault = 'An expected value is not JSON.';
+  let invalid = isBadLimit ? 'The time limit must be a number of milliseconds.' : undefined;
+  if (expect.length < drafts.length) invalid = 'An expected value is not JSON.';
   const saved = outgoing && { method: outgoing.method, params: outgoing.params || undefined };
   const input =
-    saved && start !== undefined && !fault
+    saved && start !== undefined && !invalid
       ? { ...saved, server: server.id, row: start, path, name, expect, maxMs, harmless }
       : undefined;
 
@@ -129,7 +131,7 @@ export default function SaveDialog({ server, seq, first, onClose }: SaveDialogPr
   const canSave = input !== undefined && !saving.isPending;
   const save = (): void => input && saving.mutate(input);
   const error = detail.error ?? request.error ?? preview.error ?? saving.error;
-  const problem = fault ?? (error && errorText(error));
+  const problem = invalid ?? (error && errorText(error));
   const shown = preview.data;
 
   return (
@@ -198,7 +200,7 @@ export default function SaveDialog({ server, seq, first, onClose }: SaveDialogPr
               <h3 className={`${HEADING} wrap-anywhere`}>Adds to {shown.path}</h3>
               <pre className="mt-1 rounded-md bg-panel px-2.5 py-2 font-mono text-sm wrap-anywhere whitespace-pre-wrap">
                 {visible(shown.yaml.slice(0, MAX_PREVIEW_LENGTH)) ||
-                  'Nothing: the file has all of this already.'}
+                  'Nothing. The file already has all of this.'}
                 {shown.yaml.length > MAX_PREVIEW_LENGTH && '…'}
               </pre>
             </div>

@@ -9,10 +9,10 @@ import { actionsTaken } from '../api/server-actions.ts';
 import { link } from '../api/session.ts';
 import { select } from '../navigation/selection.ts';
 import { createStore, useStore } from '../ui/store.ts';
-import { readStored } from '../ui/stored.ts';
+import { isText, readStored } from '../ui/stored.ts';
 import { errorText } from '../ui/toast.tsx';
 import { consentToTools } from './consent.ts';
-import { isBoolean, isText, memoryKey, readDraft } from './memory.ts';
+import { isBoolean, memoryKey, readDraft } from './memory.ts';
 import { type Outgoing, requestFor, toolsCalledBy } from './outgoing.ts';
 
 /** This page's latest try at running an item. Once it is sent, the trace tells the rest. */

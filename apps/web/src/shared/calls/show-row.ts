@@ -27,7 +27,8 @@ async function open(server: ServerView, seq: number): Promise<void> {
   const { row } = await call('trace.row', { server: server.id, seq });
   if (row.round !== undefined && row.parent !== undefined) return open(server, row.parent);
   const kind = LIST_KINDS.find((each) => KINDS[each].method === row.method);
-  if (!kind || row.name === undefined) throw new Error('This request names no tool, resource or prompt.');
+  if (!kind || row.name === undefined)
+    throw new Error('This request does not name a tool, resource or prompt.');
   if (!server.lists[kind]) throw new Error(`The server does not declare the ${KINDS[kind].tab} capability.`);
   const item = (await ownerOf(server, row))?.id ?? row.name;
   goTo({ server: server.id, tab: KINDS[kind].tab, item, run: row.seq });

@@ -1,10 +1,9 @@
 import type { ServerView } from '@inspector/api/views';
 import { CHECKED_HOSTS, type HostId } from '@inspector/hosts/ids';
+import type { OutputOf } from '@inspector/workspace/operations';
 import { call } from '../api/client.ts';
 import { type Live, useLiveQuery } from '../api/query.ts';
-import { isText } from '../calls/memory.ts';
-import { useStored, writeStored } from '../ui/stored.ts';
-import type { OutputOf } from '@inspector/workspace/operations';
+import { isText, useStored, writeStored } from '../ui/stored.ts';
 
 const PROFILES_KEY = 'checks:profiles';
 

@@ -1,20 +1,19 @@
 import type { Control } from '@inspector/schema/control';
 import { typeInto } from '@inspector/schema/edit';
+import type { Shape } from '@inspector/schema/field';
 import { childSlots, type Slot } from '@inspector/schema/slot';
 import { blankOf, invitesMore, propertiesOf, tupleLength } from '@inspector/schema/structure';
 import { isContainer } from '@inspector/schema/variant';
-import type { Shape } from '@inspector/schema/field';
 import { Plus } from 'lucide-react';
-import { use, useMemo, type ReactNode } from 'react';
-import { ChoiceControl } from './choice-control.tsx';
-import { CodeBox } from './code-box.tsx';
-import { EditContext } from './edit-context.ts';
+import { type ReactNode, use, useMemo } from 'react';
+import { ChoiceControl, VariantPicker } from './choice-controls.tsx';
+import { EditContext } from './editing.ts';
 import { AddButton } from './field-list.tsx';
-import { FormButton } from './form-button.tsx';
+import { FormButton } from './form-parts.tsx';
+import { CodeBox } from './json-editor.tsx';
 import { TextControl } from './text-control.tsx';
 import type { Violations } from './use-validation.ts';
-import { clipped, stateOf, vacancyText } from './value-state.ts';
-import { VariantPicker } from './variant-picker.tsx';
+import { clipped, placeholderOf, stateOf } from './value-state.ts';
 
 interface Props {
   slot: Slot;
@@ -28,7 +27,7 @@ interface Props {
   onFill: (text: string) => void;
 }
 
-/** Stands for an object or an array: what it holds, and the way to start on it. */
+/** A summary of an object or an array: what it holds, and the way to start on it. */
 function Summary({
   slot,
   control,
@@ -41,7 +40,7 @@ function Summary({
   const isFolded = control.kind === 'folded';
   const hasFields = (shape.kind === 'array' ? tupleLength(shape) : propertiesOf(shape).size) > 0;
   const isBare = !hasFields && (isFolded || childSlots(slot, shape).keys.length === 0);
-  const words = vacancyText(slot) ?? (isOpen ? undefined : <code>{clipped(slot.text ?? '', 160)}</code>);
+  const words = placeholderOf(slot) ?? (isOpen ? undefined : <code>{clipped(slot.text ?? '', 160)}</code>);
   if (!words) return null;
   return (
     <div
@@ -103,7 +102,7 @@ function ValueControl(props: Props): ReactNode {
             field={slot.field}
             violations={inner}
             describedBy={describedBy}
-            placeholder={slot.text === undefined ? `${vacancyText(slot)} · JSON` : 'JSON'}
+            placeholder={slot.text === undefined ? `${placeholderOf(slot)} · JSON` : 'JSON'}
             onChange={(typed) => edit((draft) => typeInto(draft, slot, control, typed))}
           />
         </div>

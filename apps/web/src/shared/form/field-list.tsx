@@ -2,23 +2,68 @@ import { addChild } from '@inspector/schema/edit';
 import type { Shape } from '@inspector/schema/field';
 import { childSlots, type Slot } from '@inspector/schema/slot';
 import { invitesMore } from '@inspector/schema/structure';
-import { Plus } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Plus } from 'lucide-react';
 import {
+  type ComponentType,
+  type ReactNode,
+  type Ref,
   use,
   useImperativeHandle,
   useMemo,
   useRef,
   useState,
-  type ComponentType,
-  type ReactNode,
-  type Ref,
 } from 'react';
-import { EditContext } from './edit-context.ts';
-import { changeAndFocus } from './focus.ts';
-import { FormButton } from './form-button.tsx';
-import { Warnings } from './messages.tsx';
-import { PAGE_SIZE, Pager } from './pager.tsx';
+import { changeAndFocus, EditContext } from './editing.ts';
+import { FormButton, Warnings } from './form-parts.tsx';
 import type { Violations } from './use-validation.ts';
+
+export const PAGE_SIZE = 50;
+
+interface PagerProps {
+  name: string;
+  total: number;
+  page: number;
+  onPage: (page: number) => void;
+  filter: string;
+  onFilter: (filter: string) => void;
+}
+
+function Pager({ name, total, page, onPage, filter, onFilter }: PagerProps): ReactNode {
+  const last = Math.min(total, (page + 1) * PAGE_SIZE);
+  const [from, to, all] = [page * PAGE_SIZE + 1, last, total].map((count) => count.toLocaleString('en'));
+  return (
+    <div className="flex items-center gap-1 py-0.5">
+      <input
+        type="search"
+        placeholder={`Find in ${name}`}
+        className="form-input max-w-56 font-sans"
+        value={filter}
+        onChange={(event) => onFilter(event.target.value)}
+        // Enter would submit the form around it.
+        onKeyDown={(event) =>
+          event.key === 'Enter' && !event.ctrlKey && !event.metaKey && event.preventDefault()
+        }
+      />
+      <span className="ml-auto shrink-0 text-sm text-muted tabular-nums">
+        {total === 0 ? 'No match' : `${from}–${to} of ${all}`}
+      </span>
+      <FormButton
+        icon={ChevronLeft}
+        data-repeats
+        name={`Previous page of ${name}`}
+        disabled={page === 0}
+        onClick={() => onPage(page - 1)}
+      />
+      <FormButton
+        icon={ChevronRight}
+        data-repeats
+        name={`Next page of ${name}`}
+        disabled={last === total}
+        onClick={() => onPage(page + 1)}
+      />
+    </div>
+  );
+}
 
 export interface RowProps {
   slot: Slot;

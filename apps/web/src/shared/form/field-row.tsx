@@ -2,19 +2,15 @@ import { controlOf } from '@inspector/schema/control';
 import { addChild, setValue, unset } from '@inspector/schema/edit';
 import { childSlots, type Slot } from '@inspector/schema/slot';
 import { ChevronDown, ChevronRight, X } from 'lucide-react';
-import { memo, use, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { type KeyboardEvent, memo, type ReactNode, use, useId, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { isEnter } from '../ui/keys.ts';
-import { EditContext } from './edit-context.ts';
-import { removalWord } from './field-actions.ts';
+import { changeAndFocus, EditContext, focusIn } from './editing.ts';
 import { FieldControl } from './field-control.tsx';
-import { FieldList, type ListHandle, type RowProps } from './field-list.tsx';
-import { FieldMenu, openMenuIn } from './field-menu.tsx';
-import { FieldName } from './field-name.tsx';
-import { FieldNotes } from './field-notes.tsx';
-import { changeAndFocus, focusIn } from './focus.ts';
-import { FormButton } from './form-button.tsx';
-import { PAGE_SIZE } from './pager.tsx';
+import { FieldName, FieldNotes } from './field-labels.tsx';
+import { FieldList, type ListHandle, PAGE_SIZE, type RowProps } from './field-list.tsx';
+import { FieldMenu, openMenuIn, removalWord } from './field-menu.tsx';
+import { FormButton } from './form-parts.tsx';
 
 /** A value may fill a few times the room that an unset field is given, before it starts out collapsed. */
 const CROWDING = 3;

@@ -3,22 +3,79 @@ import type { TypedControl } from '@inspector/schema/control';
 import { fileEncoding, formatOf } from '@inspector/schema/describe';
 import { editAsJson, typeInto, unset } from '@inspector/schema/edit';
 import type { Slot } from '@inspector/schema/slot';
-import { Calendar, Clock } from 'lucide-react';
+import { Calendar, Clock, Paperclip } from 'lucide-react';
 import {
-  use,
-  useRef,
   type AriaAttributes,
   type ChangeEvent,
   type KeyboardEvent,
   type ReactNode,
+  use,
+  useRef,
 } from 'react';
 import { isComposing } from '../ui/keys.ts';
-import { EditContext } from './edit-context.ts';
-import { FileButton } from './file-button.tsx';
-import { FormButton } from './form-button.tsx';
-import { PICKERS, type Picker } from './formats.ts';
+import { showError } from '../ui/toast.tsx';
+import { EditContext } from './editing.ts';
+import { FormButton } from './form-parts.tsx';
+import { type Picker, PICKERS } from './formats.ts';
 import { SuggestingBox } from './suggestions.tsx';
-import { vacancyText } from './value-state.ts';
+import { placeholderOf } from './value-state.ts';
+
+const MAX_FILE_MIB = 32;
+
+type Encoding = 'base64' | 'base64url' | 'data-url';
+
+function dataUrlOf(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener('load', () => resolve(typeof reader.result === 'string' ? reader.result : ''));
+    reader.addEventListener('error', () => reject(new Error(`${file.name} could not be read.`)));
+    reader.readAsDataURL(file);
+  });
+}
+
+async function encoded(file: File, encoding: Encoding): Promise<string> {
+  if (file.size > MAX_FILE_MIB * 2 ** 20) {
+    throw new Error(`${file.name} is larger than the limit of ${MAX_FILE_MIB} MiB.`);
+  }
+  const url = await dataUrlOf(file);
+  if (encoding === 'data-url') return url;
+  const base64 = file.size === 0 ? '' : url.slice(url.indexOf(',') + 1);
+  return encoding === 'base64'
+    ? base64
+    : base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+}
+
+interface FileButtonProps {
+  name: string;
+  encoding: Encoding;
+  onRead: (text: string) => void;
+}
+
+function FileButton({ name, encoding, onRead }: FileButtonProps): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+
+  return (
+    <>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Or choosing the same file again, after editing it, would be no change.
+          target.value = '';
+
+          if (file) encoded(file, encoding).then(onRead, showError);
+        }}
+      />
+      <FormButton
+        icon={Paperclip}
+        name={`Choose a file for ${name}`}
+        onClick={() => input.current?.click()}
+      />
+    </>
+  );
+}
 
 /** A text box lays out all of its text at every key. */
 const MAX_TYPED_LENGTH = 100_000;
@@ -72,7 +129,7 @@ export function TextControl({ slot, control, attributes }: Props): ReactNode {
     ...attributes,
     className: 'form-input',
     value: typed,
-    placeholder: vacancyText(slot),
+    placeholder: placeholderOf(slot),
     spellCheck: false,
     autoComplete: 'off',
     autoCorrect: 'off',

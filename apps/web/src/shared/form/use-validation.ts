@@ -1,9 +1,11 @@
 import type { Validation } from '@inspector/protocol/finding';
 import type { InputOf } from '@inspector/workspace/operations';
-import { use, useEffect, useState } from 'react';
+import { createContext, use, useEffect, useState } from 'react';
 import { call } from '../api/client.ts';
 import { errorText } from '../ui/toast.tsx';
-import { FormServer } from './form-server.ts';
+
+/** The id of the server that a form is for, which knows what the masks in it stand for. */
+export const FormServer = createContext<string | undefined>(undefined);
 
 type ValidateInput = InputOf<'calls.validate'>;
 export type Violations = Validation['violations'];

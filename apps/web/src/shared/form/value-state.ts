@@ -24,7 +24,7 @@ export function unsetText({ field }: Slot): string {
 }
 
 /** What a control says while it has nothing to show. */
-export function vacancyText(slot: Slot): string | undefined {
+export function placeholderOf(slot: Slot): string | undefined {
   const { text } = slot;
   return text === undefined ? unsetText(slot) : text === 'null' ? text : EMPTY_WORDS[text];
 }

@@ -16,7 +16,7 @@ export interface AnswerProps {
 interface AnswerFrameProps extends Pick<AnswerProps, 'onAnswer'> {
   /** At the left of the buttons. */
   tools?: ReactNode;
-  refusals: { label: string; title: string; answer: InputAnswer }[];
+  rejections: { label: string; title: string; answer: InputAnswer }[];
   /** The answer, or why there is none yet. */
   main: { label: string; answer: InputAnswer | string };
   children: ReactNode;
@@ -24,7 +24,7 @@ interface AnswerFrameProps extends Pick<AnswerProps, 'onAnswer'> {
 
 const FIELDS = 'input:not([type=radio]), textarea, select, [contenteditable]';
 
-export function AnswerFrame({ tools, refusals, main, onAnswer, children }: AnswerFrameProps): ReactNode {
+export function AnswerFrame({ tools, rejections, main, onAnswer, children }: AnswerFrameProps): ReactNode {
   const frame = useRef<HTMLDivElement>(null);
   // Somebody who is typing elsewhere must not find their words in the server's form.
   useEffect(() => {
@@ -52,14 +52,14 @@ export function AnswerFrame({ tools, refusals, main, onAnswer, children }: Answe
       {children}
       <div className="flex shrink-0 flex-wrap items-center justify-end gap-1.5 border-t bg-panel px-3 py-1.5">
         <div className="mr-auto flex items-center gap-1">{tools}</div>
-        {refusals.map((refusal) => (
+        {rejections.map((rejection) => (
           <Button
-            key={refusal.label}
-            title={refusal.title}
+            key={rejection.label}
+            title={rejection.title}
             disabled={answering.isPaused}
-            onClick={() => give(refusal.answer)}
+            onClick={() => give(rejection.answer)}
           >
-            {refusal.label}
+            {rejection.label}
           </Button>
         ))}
         <Button

@@ -15,7 +15,7 @@ import { PageAddress } from './page-address.tsx';
 // Traffic redraws the result many times a second.
 const Editor = memo(ArgumentsEditor);
 
-const REFUSALS = [
+const REJECTIONS = [
   {
     label: 'Cancel',
     title: 'Answer "cancel", as when a user closes the dialog',
@@ -53,7 +53,7 @@ export function FormAnswer({ input: { params }, draftKey, onAnswer }: AnswerProp
   return (
     <AnswerFrame
       tools={<Segmented label="Answer as" options={MODES} value={mode} onChange={setMode} />}
-      refusals={REFUSALS}
+      rejections={REJECTIONS}
       main={{ label: 'Accept', answer: 'error' in content ? content.error : accepted(content.text) }}
       onAnswer={onAnswer}
     >
@@ -66,13 +66,13 @@ export function FormAnswer({ input: { params }, draftKey, onAnswer }: AnswerProp
 
 export function UrlAnswer({ input: { params }, onAnswer }: AnswerProps): ReactNode {
   return (
-    <AnswerFrame refusals={REFUSALS} main={{ label: 'Accept', answer: accepted() }} onAnswer={onAnswer}>
+    <AnswerFrame rejections={REJECTIONS} main={{ label: 'Accept', answer: accepted() }} onAnswer={onAnswer}>
       <div className="min-h-0 flex-1 overflow-y-auto">
         <Message params={params} />
         <div className="flex flex-col gap-2 px-4 py-2.5">
           <PageAddress url={stringAt(params, 'url') ?? ''} />
           <p className="text-sm text-muted">
-            Accept tells the server that you agreed to go there. It opens nothing.
+            Accept tells the server that you agree to open the page. It does not open the page.
           </p>
         </div>
       </div>

@@ -1,23 +1,49 @@
 import { samplingParts } from '@inspector/display/result-parts';
-import { findSyntaxError } from '@inspector/schema/syntax';
-import { declined, sampledText, stringAt } from '@inspector/protocol/input';
-import { entriesOf, isRecord, textAt } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
-import { Undo2, Wrench } from 'lucide-react';
+import { entriesOf, isRecord, textAt } from '@inspector/json/text';
+import { declined, sampledText, stringAt } from '@inspector/protocol/input';
+import { findSyntaxError } from '@inspector/schema/syntax';
+import { useMutation } from '@tanstack/react-query';
+import { Sparkles, Undo2, Wrench } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { AskModel } from './ask-model.tsx';
+import { useEndpoint } from '../api/chat-endpoint.ts';
+import { call } from '../api/client.ts';
 import { JsonEditor } from '../form/json-editor.tsx';
 import { Button } from '../ui/button.tsx';
 import { Menu } from '../ui/menu.tsx';
+import { useAnswering } from '../ui/repeats.ts';
 import { Segmented } from '../ui/segmented.tsx';
-import { useStored, writeStored } from '../ui/stored.ts';
+import { replaceStored, useStored, useUndo, writeStored } from '../ui/stored.ts';
 import { CONTROL } from '../ui/text-input.tsx';
-import { replaceStored, useUndo } from '../ui/undo.ts';
-import { useChoices } from '../viewers/modes.ts';
-import { PartList } from '../viewers/part-list.tsx';
-import { useSearch } from '../viewers/use-search.ts';
+import { showError } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
+import { useChoices } from '../viewers/controls.tsx';
+import { PartList } from '../viewers/part-list.tsx';
+import { useSearch } from '../viewers/search-box.tsx';
 import { AnswerFrame, type AnswerProps } from './answer-frame.tsx';
+
+/** The click is the approval: it sends a server's sampling request to the chosen model. */
+function AskModel({ server, input }: { server: string; input: number }): ReactNode {
+  const endpoint = useEndpoint().data?.endpoint;
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => call('chat.sample', { server, input }),
+    onError: showError,
+  });
+  const { isPaused } = useAnswering();
+  if (!endpoint) return null;
+  return (
+    <Button
+      variant="ghost"
+      size="sm"
+      icon={Sparkles}
+      disabled={isPending || isPaused}
+      title={`Send this request to ${endpoint.model} at ${endpoint.baseUrl}`}
+      onClick={() => mutate()}
+    >
+      {isPending ? 'Asking…' : 'Ask the model'}
+    </Button>
+  );
+}
 
 /** `json` is the whole result, once that has been edited. */
 interface Reply {
@@ -31,7 +57,7 @@ const MODES = [
   { value: 'text', label: 'Text' },
   { value: 'json', label: 'JSON' },
 ] as const;
-const REFUSALS = [{ label: 'Reject', title: 'Refuse to sample', answer: declined('sampling') }];
+const REJECTIONS = [{ label: 'Reject', title: 'Reject the sampling request', answer: declined('sampling') }];
 
 const isReply = (value: unknown): value is Reply => isRecord(value) && typeof value.text === 'string';
 
@@ -58,7 +84,7 @@ export function SamplingAnswer({
   const undo = useUndo(draftKey);
   const typed = sampledText(reply.text).result;
   const result = reply.mode === 'text' ? typed : (reply.json ?? formatJson(typed));
-  const fault = findSyntaxError(result);
+  const syntaxError = findSyntaxError(result);
 
   return (
     <AnswerFrame
@@ -92,8 +118,8 @@ export function SamplingAnswer({
           )}
         </>
       }
-      refusals={REFUSALS}
-      main={{ label: 'Send', answer: fault ? `Not valid JSON: ${fault.message}` : { result } }}
+      rejections={REJECTIONS}
+      main={{ label: 'Send', answer: syntaxError ? `Not valid JSON: ${syntaxError.message}` : { result } }}
       onAnswer={onAnswer}
     >
       <div className="flex min-h-0 flex-1 flex-col">

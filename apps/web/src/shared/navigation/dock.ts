@@ -6,19 +6,19 @@ type Side = 'right' | 'below';
 const isSide = oneOf<Side>(['right', 'below']);
 const FILL_KEY = `${THIS_TAB}monitor-fills`;
 /** In a narrower window the list, the form and the monitor are cramped side by side. */
-const roomy = matchMedia('(min-width: 1180px)');
+const wide = matchMedia('(min-width: 1180px)');
 
 function onWidthChange(listener: () => void): () => void {
-  roomy.addEventListener('change', listener);
-  return () => roomy.removeEventListener('change', listener);
+  wide.addEventListener('change', listener);
+  return () => wide.removeEventListener('change', listener);
 }
 
-/** A roomy window and a narrow one each remember their own choice. */
-const sideKey = (): string => `dock:${roomy.matches ? 'roomy' : 'narrow'}`;
+/** A wide window and a narrow one each remember their own choice. */
+const sideKey = (): string => `dock:${wide.matches ? 'roomy' : 'narrow'}`;
 
 export function useDock(): { side: Side; fills: boolean } {
   const key = useSyncExternalStore(onWidthChange, sideKey);
-  const side = useStored(key, isSide) ?? (roomy.matches ? 'right' : 'below');
+  const side = useStored(key, isSide) ?? (wide.matches ? 'right' : 'below');
   return { side, fills: useStored(FILL_KEY, isTrue) ?? false };
 }
 

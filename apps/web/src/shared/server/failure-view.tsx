@@ -68,7 +68,7 @@ function Stderr({ lines }: { lines: string[] }): ReactNode {
   );
 }
 
-/** The cause, the evidence and the mend. Nothing, unless the server has failed. */
+/** The cause, the evidence and the fix. Nothing, unless the server has failed. */
 export function FailureView({ server }: { server: ServerView }): ReactNode {
   const { tab } = useSelection();
   if (server.status.state !== 'failed') return null;
@@ -103,7 +103,7 @@ export function FailureView({ server }: { server: ServerView }): ReactNode {
             icon={RotateCw}
             onClick={() => act(server, 'restart')}
           >
-            Start again
+            Restart the server
           </Button>
           {tab !== 'servers' && (
             <Button icon={Settings2} onClick={() => select({ server: server.id, tab: 'servers' })}>
@@ -111,7 +111,7 @@ export function FailureView({ server }: { server: ServerView }): ReactNode {
             </Button>
           )}
           {server.watch && !server.watch.paused && (
-            <span className="text-sm text-muted">It also starts again when you save a file.</span>
+            <span className="text-sm text-muted">It also restarts when you save a file.</span>
           )}
         </div>
       </div>

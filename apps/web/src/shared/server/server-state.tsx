@@ -1,13 +1,50 @@
 import type { ServerView } from '@inspector/api/views';
+import type { ListTab } from '@inspector/display/kinds';
 import { DEFAULT_CONNECT_TIMEOUT_MS } from '@inspector/protocol/limits';
-import { Unplug } from 'lucide-react';
+import { Inbox, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { act } from '../api/server-actions.ts';
-import { FailureView } from './failure-view.tsx';
 import { select } from '../navigation/selection.ts';
 import { Button } from '../ui/button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
+import { visibleLine } from '../ui/visible.ts';
+import { FailureView } from './failure-view.tsx';
 import { limitText } from './timeout-menu.tsx';
+
+const TAP_STATES = { connecting: 'waiting', connected: 'live', disconnected: 'ended', failed: 'failed' };
+
+/** A server's state, in a word or two. */
+export function stateText({ observed, source, status }: ServerView): string {
+  if (!observed) return status.state;
+  if (observed.progress !== undefined) return `reading ${Math.floor(observed.progress * 100)}%`;
+  return source === 'tap' ? TAP_STATES[status.state] : 'recorded';
+}
+
+/** Tells a tap or a recording from a connection of the same name. */
+export function observedText({ observed, source }: ServerView): string {
+  const host = observed?.host?.name;
+  return source === 'tap' && host ? `tap · ${visibleLine(host)}` : source;
+}
+
+/** In place of the workbench, for a tap or a recording in which nothing was listed. */
+export function ObservedState({ server, tab }: { server: ServerView; tab: ListTab }): ReactNode {
+  const { observed, status } = server;
+  if (observed?.progress !== undefined) return <Loading>Reading the recording…</Loading>;
+  if (status.state === 'failed') {
+    return (
+      <div className="min-h-0 flex-1 overflow-y-auto p-2">
+        <FailureView server={server} />
+      </div>
+    );
+  }
+  if (status.state === 'connecting')
+    return <Loading>Waiting for the handshake between the host and the server…</Loading>;
+  return (
+    <EmptyState icon={Inbox} title={`No ${tab} ${observed?.isLive ? 'have been' : 'were'} listed`}>
+      Only what the client requested is known. Select a call in Protocol to open it here.
+    </EmptyState>
+  );
+}
 
 /** In place of the workbench, for a server that is not connected and has listed nothing. */
 export function ServerState({ server }: { server: ServerView }): ReactNode {

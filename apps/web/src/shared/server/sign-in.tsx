@@ -6,8 +6,10 @@ import { plural } from '@inspector/display/format';
 import { LogIn } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { call, perform } from '../api/client.ts';
+import { useCall } from '../api/query.ts';
 import { goTo } from '../navigation/selection.ts';
 import { Button } from '../ui/button.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { showError } from '../ui/toast.tsx';
 import { visible } from '../ui/visible.ts';
@@ -72,9 +74,9 @@ export function SignInButton({
   );
 }
 
-function Standing({ auth }: { auth: NonNullable<ServerView['auth']> }): ReactNode {
+function SignInStatus({ auth }: { auth: NonNullable<ServerView['auth']> }): ReactNode {
   const { authorizationUrl, failure, need, held } = auth;
-  const waiting = held > 0 && ` ${plural(held, 'request')} will go on after the sign-in.`;
+  const waiting = held > 0 && ` ${plural(held, 'request')} will continue after the sign-in.`;
   if (authorizationUrl === undefined) {
     const failed = failure && `${AUTH_STEPS[failure.step]}: ${failure.message}`;
     return visible(failed ?? need ?? '') + (waiting || '');
@@ -124,7 +126,7 @@ export function SignInBanner({
     <section aria-label="Sign-in" className="shrink-0">
       <Notice severity={isUnderWay ? 'info' : auth.failure ? 'error' : 'warning'} actions={actions}>
         <p role="status" className="line-clamp-3">
-          <Standing auth={auth} />
+          <SignInStatus auth={auth} />
         </p>
       </Notice>
     </section>
@@ -144,4 +146,17 @@ export function authCommands(server: ServerView): { name: string; perform: () =>
     action('Sign out', 'signOut'),
   ];
   return [{ name: 'Sign in', perform: () => signIn(server) }, ...(server.auth?.hasToken ? withToken : [])];
+}
+
+/** What a client that is registered by hand must allow. */
+export function RedirectUri({ own }: { own?: string }): ReactNode {
+  const { data } = useCall('auth.redirectUri', undefined);
+  const uri = own || data;
+  return (
+    <p className="flex min-h-6 min-w-0 items-center gap-2 text-sm">
+      <span className="shrink-0 text-muted">Redirect URI</span>
+      <code className="min-w-0 wrap-anywhere">{uri}</code>
+      {uri && <CopyButton label="Copy the redirect URI" text={uri} className="-ml-1" />}
+    </p>
+  );
 }

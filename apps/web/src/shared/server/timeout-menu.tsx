@@ -32,7 +32,7 @@ export function TimeoutMenu({ server }: { server: ServerView }): ReactNode {
           size="sm"
           icon={current === 0 ? TimerOff : Timer}
           aria-label={`Request timeout: ${text}`}
-          title="Request timeout: how long Inspector waits for an answer or progress"
+          title="Request timeout: how long Inspector waits for a response or progress"
         >
           {text}
         </Button>

@@ -5,7 +5,7 @@ import { type Setting, settingsFor } from '@inspector/config/settings';
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
 import { type ReactNode, useState } from 'react';
 import { useSelection } from '../navigation/selection.ts';
-import { RedirectUri } from '../server/redirect-uri.tsx';
+import { RedirectUri } from '../server/sign-in.tsx';
 import { Checkbox, Field, GrowingInput, Remark } from '../ui/fields.tsx';
 import { Select } from '../ui/select.tsx';
 import { TextInput } from '../ui/text-input.tsx';

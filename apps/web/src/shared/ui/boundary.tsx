@@ -15,7 +15,7 @@ interface BoundaryState {
   failure?: string;
 }
 
-/** Waits for a pane's code to load, and keeps a fault in that pane from blanking the page. */
+/** Waits for a pane's code to load, and keeps an error in that pane from blanking the page. */
 export class Boundary extends Component<BoundaryProps, BoundaryState> {
   override state: BoundaryState = {};
 
@@ -36,7 +36,7 @@ export class Boundary extends Component<BoundaryProps, BoundaryState> {
         title="Inspector could not show this pane"
         action={<Button onClick={() => location.reload()}>Reload</Button>}
       >
-        <p>The fault is not your server’s. Drafts and traffic are kept.</p>
+        <p>This is an error in Inspector, not in your server. Your drafts and the traffic are kept.</p>
         <code className="text-sm">{failure}</code>
       </EmptyState>
     );

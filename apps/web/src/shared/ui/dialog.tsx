@@ -61,7 +61,7 @@ interface DialogProps extends Pick<ModalProps, 'onClose' | 'size'> {
   children?: ReactNode;
 }
 
-/** Open for as long as it is rendered. A click outside does not close it, so nothing typed is lost by a slip. */
+/** Open for as long as it is rendered. A click outside does not close it, so nothing typed is lost by accident. */
 export function Dialog({ title, description, footer, flush, children, ...modal }: DialogProps): ReactNode {
   const descriptionId = useId();
   return (

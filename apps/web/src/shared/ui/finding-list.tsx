@@ -1,3 +1,4 @@
+import { SEVERITY_LABELS } from '@inspector/protocol/constants';
 import type { Finding, Severity } from '@inspector/protocol/finding';
 import { CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -18,7 +19,14 @@ export function SeverityIcon({
   className?: string;
 }): ReactNode {
   const { Icon, colour } = LOOKS[severity];
-  return <Icon role="img" aria-label={severity} size={13} className={`shrink-0 ${colour} ${className}`} />;
+  return (
+    <Icon
+      role="img"
+      aria-label={SEVERITY_LABELS[severity]}
+      size={13}
+      className={`shrink-0 ${colour} ${className}`}
+    />
+  );
 }
 
 interface NoticeProps {
@@ -39,7 +47,7 @@ export function Notice({ severity, children, actions }: NoticeProps): ReactNode 
   );
 }
 
-/** What happened, where, and how to mend it. Scrolls when it is long. */
+/** What happened, where, and how to fix it. Scrolls when it is long. */
 export function FindingList({ findings }: { findings: readonly Finding[] }): ReactNode {
   if (findings.length === 0) return null;
   return (

@@ -8,7 +8,7 @@ import { isSecretMember } from '@inspector/secrets/names';
 import { scrubJson } from '@inspector/secrets/typed';
 
 const MEMBER = /("(?:[^"\\\n]|\\.){1,200}")\s*:\s*/g;
-/** Stands where a credential was, until it is known whether the rest of its member stays. */
+/** A placeholder where a credential was, until it is known whether the rest of its member stays. */
 const GAP = '\uE00B';
 const EMPTIED = String.raw`"(?:[^"\\\n]|\\.){1,200}"\s*:\s*"${GAP}"`;
 const YAML_PLAIN_VALUE = /(?<![\w.-])([\w.-]{1,64}): +([^\s"'#$[{|>][^\n,}]*)/g;

@@ -9,7 +9,7 @@ export function OmittedNotice({ storedKey }: { storedKey: string }): ReactNode {
   if (!names) return null;
   return (
     <Notice severity="info">
-      The browser stores no credentials. Enter again:{' '}
+      Credentials are not saved in the browser. Enter these again:{' '}
       <code className="text-sm">{visibleLine(names.join(', '))}</code>
     </Notice>
   );

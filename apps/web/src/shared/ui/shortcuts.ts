@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { ALT_KEY, isComposing, MOD_KEY } from './keys.ts';
 
 interface Shortcut {
-  does: string;
+  label: string;
   keys: readonly string[];
   matches: (event: KeyboardEvent) => boolean;
 }
@@ -29,19 +29,19 @@ const whileNotTyping =
     );
 
 export const SHORTCUTS = {
-  run: { does: 'Run', keys: [MOD_KEY, 'Enter'], matches: withMod('enter') },
-  cancel: { does: 'Cancel the pending request', keys: [MOD_KEY, '.'], matches: withMod('.') },
-  restart: { does: 'Restart the server', keys: [ALT_KEY, 'R'], matches: withAlt('KeyR') },
-  palette: { does: 'Go to anything', keys: [MOD_KEY, 'K'], matches: withMod('k') },
-  saveTest: { does: 'Save the result as a test', keys: [ALT_KEY, 'S'], matches: withAlt('KeyS') },
-  saveFile: { does: 'Save the file of tests', keys: [MOD_KEY, 'S'], matches: withMod('s') },
-  filter: { does: 'Filter the list', keys: ['/'], matches: whileNotTyping('/') },
+  run: { label: 'Run', keys: [MOD_KEY, 'Enter'], matches: withMod('enter') },
+  cancel: { label: 'Cancel the pending request', keys: [MOD_KEY, '.'], matches: withMod('.') },
+  restart: { label: 'Restart the server', keys: [ALT_KEY, 'R'], matches: withAlt('KeyR') },
+  palette: { label: 'Go to anything', keys: [MOD_KEY, 'K'], matches: withMod('k') },
+  saveTest: { label: 'Save the result as a test', keys: [ALT_KEY, 'S'], matches: withAlt('KeyS') },
+  saveFile: { label: 'Save the tests file', keys: [MOD_KEY, 'S'], matches: withMod('s') },
+  filter: { label: 'Filter the list', keys: ['/'], matches: whileNotTyping('/') },
   monitor: {
-    does: 'Fill the window with the monitor, and back',
+    label: 'Maximise or shrink the monitor',
     keys: [ALT_KEY, 'M'],
     matches: withAlt('KeyM'),
   },
-  help: { does: 'List the shortcuts', keys: ['?'], matches: whileNotTyping('?') },
+  help: { label: 'List the shortcuts', keys: ['?'], matches: whileNotTyping('?') },
 } satisfies Record<string, Shortcut>;
 
 type ShortcutName = keyof typeof SHORTCUTS;

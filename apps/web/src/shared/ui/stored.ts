@@ -1,9 +1,9 @@
 import { isRecord, parseJson } from '@inspector/json/text';
 import { loadTokenShapes } from '@inspector/secrets/typed';
 import { mayHoldToken } from '@inspector/secrets/values';
-import { useLayoutEffect, useSyncExternalStore } from 'react';
+import { useEffect, useLayoutEffect, useMemo, useSyncExternalStore } from 'react';
 import { Omission } from './omit-credentials.ts';
-import { createStore } from './store.ts';
+import { createStore, useStore } from './store.ts';
 import { errorText, showError } from './toast.tsx';
 
 const VERSION = 1;
@@ -70,7 +70,7 @@ function store(key: string, value: unknown): void {
     // Waiting for the rules would lose a draft to a quick reload, so what is stored meanwhile is stored again.
     if (mayHoldToken(entry)) tokenShapes ??= loadTokenShapes().then(removeStoredCredentials, showError);
   } catch (error) {
-    showError(`The browser has no room to store this, so it lasts only until a reload. ${errorText(error)}`);
+    showError(`The browser’s storage is full, so this will be lost when you reload. ${errorText(error)}`);
   }
 }
 
@@ -155,4 +155,32 @@ export const isText = (value: unknown): value is string => typeof value === 'str
 
 export function oneOf<T extends string>(choices: readonly T[]): (value: unknown) => value is T {
   return (value): value is T => choices.some((choice) => choice === value);
+}
+
+const replaced = createStore<ReadonlyMap<string, { before: unknown; after: unknown } | undefined>>(new Map());
+const isAnything = (_value: unknown): _value is unknown => true;
+const forget = (key: string): void => replaced.set(new Map(replaced.get()).set(key, undefined));
+
+/** After several replacements in a row, Undo brings back what was there before the first. */
+export function replaceStored(key: string, after: unknown): void {
+  const current = readStored(key, isAnything);
+  const last = replaced.get().get(key);
+  const before = last && last.after === current ? last.before : current;
+  replaced.set(new Map(replaced.get()).set(key, before === undefined ? undefined : { before, after }));
+  writeStored(key, after);
+}
+
+export function useUndo(key: string): (() => void) | undefined {
+  const last = useStore(replaced).get(key);
+  const isUnchanged = useStored(key, isAnything) === last?.after;
+  useEffect(() => {
+    if (last && !isUnchanged) forget(key);
+  }, [key, last, isUnchanged]);
+  return useMemo(() => {
+    if (!last || !isUnchanged) return undefined;
+    return () => {
+      forget(key);
+      writeStored(key, last.before);
+    };
+  }, [key, last, isUnchanged]);
 }

@@ -33,7 +33,7 @@ export function TabBar<T extends string>(props: TabBarProps<T>): ReactNode {
       className="flex h-full min-h-0 min-w-0 flex-1 flex-col"
     >
       <Bar
-        className={`flex shrink-0 items-center gap-1 border-b px-1.5 ${isHeader ? 'relative flex-wrap gap-y-0 bg-panel pr-17 *:h-9.75' : 'h-9'}`}
+        className={`flex shrink-0 items-center gap-1 border-b px-1.5 ${isHeader ? 'relative flex-wrap gap-y-0 bg-panel pr-17 *:h-9.75' : '@container h-9'}`}
       >
         {leading}
         <Radix.List
@@ -44,7 +44,7 @@ export function TabBar<T extends string>(props: TabBarProps<T>): ReactNode {
             <Radix.Trigger
               key={tab.id}
               value={tab.id}
-              className="relative flex shrink-0 cursor-pointer items-center gap-1.5 rounded-md px-2 font-medium text-muted -outline-offset-4 after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 after:rounded-t hover:text-ink aria-selected:text-ink aria-selected:after:bg-accent"
+              className="relative flex shrink-0 cursor-pointer items-center gap-1.5 rounded-md px-2 font-medium @max-xl:gap-1 @max-xl:px-1.5 @max-xl:text-sm text-muted -outline-offset-4 after:absolute after:inset-x-2 after:bottom-0 after:h-0.5 after:rounded-t hover:text-ink aria-selected:text-ink aria-selected:after:bg-accent"
             >
               {tab.title}{' '}
               {tab.count !== undefined && (

@@ -2,7 +2,7 @@ import { plural } from '@inspector/display/format';
 import type { Span } from '@inspector/json/text';
 import { type ReactNode, useMemo } from 'react';
 import { compare, type Hunk, MAX_COMPARED_LENGTH, sharedEnds } from './diff-lines.ts';
-import { FRAME, Scroller } from './single-view.tsx';
+import { FRAME, Scroller } from './json-view.tsx';
 import { LINE_HEIGHT, MAX_FLOWING_TEXT, Remark, WINDOW_SIZE } from './text-body.tsx';
 import { lastAtOrBefore } from './text-rows.ts';
 import { visible } from '../ui/visible.ts';

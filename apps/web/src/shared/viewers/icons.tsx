@@ -22,7 +22,7 @@ function Icon({ src, theme, sizes }: Record<string, unknown> & { src: string }):
   );
   const isAllowed = isInline || /^https:\/\//i.test(src);
   if (!isAllowed || state === 'broken') {
-    const label = `Icon ${name} ${isAllowed ? 'cannot be shown' : 'is refused: hosts take only https: and data: images'}`;
+    const label = `Icon ${name} ${isAllowed ? 'cannot be shown' : 'is not shown: hosts accept only https: and data: images'}`;
     return (
       <span role="img" aria-label={label} title={label} className="text-warn">
         <ImageOff aria-hidden size={16} />

@@ -1,7 +1,29 @@
 import { fromBase64 } from '@inspector/protocol/base64';
+import { hexLine, hexLineCount } from '@inspector/display/bytes';
+import { WindowedList } from '../ui/windowed-list.tsx';
+import { LINE_HEIGHT, Remark, TextBody } from './text-body.tsx';
 import { type ReactNode, useMemo, useState } from 'react';
-import { HexBody } from './hex-body.tsx';
-import { Remark, TextBody } from './text-body.tsx';
+
+const MAX_SHOWN_LINES = 16;
+
+function HexBody({ bytes }: { bytes: Uint8Array }): ReactNode {
+  const count = hexLineCount(bytes);
+  return (
+    <WindowedList
+      wide
+      aria-label="Bytes in hex"
+      className="my-1.5 shrink-0 font-mono text-sm"
+      style={{ maxHeight: MAX_SHOWN_LINES * LINE_HEIGHT }}
+      count={count}
+      rowHeight={LINE_HEIGHT}
+      renderRow={(line) => (
+        <div key={line} className="px-3 whitespace-pre" style={{ height: LINE_HEIGHT }}>
+          {hexLine(bytes, line)}
+        </div>
+      )}
+    />
+  );
+}
 
 interface MediaProps {
   /** Always a `data:` address: a picture opened from a `blob:` one would share the page's origin. */

@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
 import { Markdown } from './markdown.tsx';
 import { Media } from './media.tsx';
-import type { Mode } from './modes.ts';
+import type { Mode } from './controls.tsx';
 import type { Highlight } from './search.ts';
 import { TextBody } from './text-body.tsx';
 import { TreeBody } from './tree-body.tsx';

@@ -11,16 +11,15 @@ import {
   useState,
 } from 'react';
 import { select } from '../navigation/selection.ts';
-import { ModeSwitch, TakeAway } from './controls.tsx';
+import { useBox } from '../ui/use-box.ts';
+import { visibleLine } from '../ui/visible.ts';
+import { type Choices, CopyAndDownload, JSON_MODES, type Modes, ModeSwitch, textModes } from './controls.tsx';
 import { BinaryBody } from './media.tsx';
 import { ModeBody } from './mode-body.tsx';
-import { type Choices, JSON_MODES, type Modes, textModes } from './modes.ts';
 import { PickButton, PickingIn, usePartPicker } from './picking.tsx';
+import type { Search } from './search-box.tsx';
 import type { Highlight } from './search.ts';
 import { Remark } from './text-body.tsx';
-import { useBox } from '../ui/use-box.ts';
-import type { Search } from './use-search.ts';
-import { visibleLine } from '../ui/visible.ts';
 
 const HEAD_HEIGHT = 29;
 /** Up to this many parts are all in the page. */
@@ -105,7 +104,7 @@ function PartView({
         )}
         {modes !== sharedModes && <ModeSwitch modes={modes} choices={choices} />}
         {pick && <PickButton onPick={pick} />}
-        {!loadAll && <TakeAway part={isLink ? { ...part, label: 'URI', text: uri ?? '' } : part} />}
+        {!loadAll && <CopyAndDownload part={isLink ? { ...part, label: 'URI', text: uri ?? '' } : part} />}
       </div>
       {loadAll && (
         <Remark>

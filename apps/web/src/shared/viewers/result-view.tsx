@@ -2,14 +2,12 @@ import type { Part } from '@inspector/display/part';
 import { partsOf } from '@inspector/display/result-parts';
 import { parseJson } from '@inspector/json/text';
 import { type ReactNode, useMemo } from 'react';
-import { ModeSwitch, TakeAway, Toolbar } from './controls.tsx';
+import { CopyAndDownload, type Modes, ModeSwitch, Toolbar, useChoices } from './controls.tsx';
+import { FRAME, Scroller } from './json-view.tsx';
 import { ModeBody } from './mode-body.tsx';
-import { type Modes, useChoices } from './modes.ts';
 import { PartList } from './part-list.tsx';
-import { SearchBox } from './search-box.tsx';
-import { FRAME, Scroller } from './single-view.tsx';
+import { SearchBox, useSearch } from './search-box.tsx';
 import { Remark } from './text-body.tsx';
-import { useSearch } from './use-search.ts';
 
 interface ResultViewProps extends Pick<Part, 'loadBytes'> {
   method: string;
@@ -38,14 +36,14 @@ export function ResultView({ method, text, loadBytes }: ResultViewProps): ReactN
       </Scroller>
     );
   } else if (parts.length === 0) {
-    body = <Remark>The server answered with no content.</Remark>;
+    body = <Remark>The response has no content.</Remark>;
   }
   return (
     <div className={FRAME}>
       <Toolbar>
         <ModeSwitch modes={modes} choices={choices} />
         <SearchBox search={search} />
-        <TakeAway part={{ kind: 'json', label: 'response', text, loadBytes }} />
+        <CopyAndDownload part={{ kind: 'json', label: 'response', text, loadBytes }} />
       </Toolbar>
       {body}
     </div>

@@ -67,7 +67,7 @@ export default function CapturedRequest({ server, item }: { server: ServerView; 
           <Json key={view} text={text} />
         ) : (
           (view === 'definition' || runs?.length === 0) && (
-            <EmptyState title={`This ${noun} was not ${view === 'definition' ? 'listed' : 'asked for'}`} />
+            <EmptyState title={`This ${noun} was not ${view === 'definition' ? 'listed' : 'requested'}`} />
           )
         )}
       </div>

@@ -1,12 +1,34 @@
 import { formatBytes } from '@inspector/display/format';
-import { type Item, stringOf } from '@inspector/display/items';
+import { hintsOf, isDestructive, type Item, stringOf } from '@inspector/display/items';
+import { isRecord } from '@inspector/json/text';
 import { type ReactNode, useState } from 'react';
 import { CheckBadges } from '../checks/tool-marks.tsx';
-import { ResourceBadges } from './resource-annotations.tsx';
-import { ToolBadges } from './tool-annotations.tsx';
 import { Badge } from '../ui/badge.tsx';
-import { Icons } from '../viewers/icons.tsx';
 import { visible, visibleLine } from '../ui/visible.ts';
+import { Icons } from '../viewers/icons.tsx';
+
+function ToolBadges({ item }: { item: Item }): ReactNode {
+  const hints = hintsOf(item);
+  return (
+    <>
+      {hints.readOnlyHint === true && <Badge>read-only</Badge>}
+      {isDestructive(item) && <Badge tone="warn">destructive</Badge>}
+      {hints.idempotentHint === true && <Badge>idempotent</Badge>}
+      {hints.openWorldHint === true && <Badge>open world</Badge>}
+      {item.value.outputSchema !== undefined && <Badge>output schema</Badge>}
+    </>
+  );
+}
+
+function ResourceBadges({ annotations }: { annotations: unknown }): ReactNode {
+  const { audience, priority, lastModified } = isRecord(annotations) ? annotations : {};
+  const readers = Array.isArray(audience) ? audience.filter((role) => typeof role === 'string') : [];
+  return [
+    readers.length > 0 && `for ${readers.join(' and ')}`,
+    typeof priority === 'number' && `priority ${priority}`,
+    typeof lastModified === 'string' && `modified ${lastModified}`,
+  ].map((text) => text && <Badge key={text}>{visibleLine(text.slice(0, 60))}</Badge>);
+}
 
 /** A description that is longer is folded, so that the form stays in view. */
 const FOLDED_LENGTH = 240;

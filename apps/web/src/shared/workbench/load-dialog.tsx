@@ -15,8 +15,8 @@ import { visibleLine } from '../ui/visible.ts';
 const FIELDS = [
   ['calls', 'Calls'],
   ['seconds', 'Seconds'],
-  ['concurrency', 'At once'],
-  ['rate', 'Calls a second'],
+  ['concurrency', 'Concurrency'],
+  ['rate', 'Calls per second'],
 ] as const;
 
 const grouped = (count: number): string => Math.round(count).toLocaleString('en');
@@ -33,7 +33,7 @@ function Report({ report }: { report: LoadReport }): ReactNode {
       <Facts
         facts={[
           ['Calls', `${grouped(requests)} in ${formatDuration(elapsedMs)}, ${grouped(ok)} ok`],
-          ['Throughput', `${throughput < 10 ? throughput : grouped(throughput)} a second`],
+          ['Throughput', `${throughput < 10 ? throughput : grouped(throughput)} per second`],
           ['Errors', errors.join('\n') || 'none'],
           [
             'Latency',
@@ -99,7 +99,7 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
   return (
     <Dialog
       title={`Run ${visibleLine(tool)} many times`}
-      description="With the arguments of the form, until the count or the time is reached. It goes on if you close this."
+      description="Uses the form's arguments, until the number of calls or the time is reached. It continues if you close this dialog."
       onClose={onClose}
       footer={footer}
     >
@@ -130,7 +130,7 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
       </form>
       {error && <Remark severity="error">{errorText(error)}</Remark>}
       {load && load.tool !== tool && load.isRunning && (
-        <Remark severity="info">{`These calls are of ${load.tool}.`}</Remark>
+        <Remark severity="info">{`This report is for ${load.tool}, which is still running.`}</Remark>
       )}
       {load && (load.tool === tool || load.isRunning) && <Report report={load.report} />}
     </Dialog>

@@ -1,20 +1,20 @@
+import type { ServerView } from '@inspector/api/views';
 import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
-import type { Draft } from '@inspector/schema/draft';
-import type { ServerView } from '@inspector/api/views';
 import { parseJson } from '@inspector/json/text';
+import { offersTasks, taskSupportOf } from '@inspector/protocol/task';
+import type { Draft } from '@inspector/schema/draft';
 import { Braces, Gauge, Play } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
-import { select } from '../navigation/selection.ts';
-import { SHORTCUTS, useShortcut } from '../ui/shortcuts.ts';
+import { consentTo } from '../calls/consent.ts';
+import { isBoolean, memoryKey, useDraft, useMemoryKey } from '../calls/memory.ts';
+import { requestOf, send } from '../calls/send.ts';
 import { ArgumentsEditor } from '../form/arguments-editor.tsx';
 import { secretFields } from '../form/secret-fields.ts';
-import { FormServer } from '../form/form-server.ts';
 import { SuggestContext } from '../form/suggestions.tsx';
-import { SubscriptionBar } from './subscriptions.tsx';
-import { UriPreview } from './uri-preview.tsx';
-import { TaskSwitch } from './task-switch.tsx';
-import { consentTo } from '../calls/consent.ts';
+import { FormServer } from '../form/use-validation.ts';
+import { select } from '../navigation/selection.ts';
+import { TimeoutMenu } from '../server/timeout-menu.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { FindingList, Notice } from '../ui/finding-list.tsx';
@@ -22,15 +22,45 @@ import { MOD_KEY } from '../ui/keys.ts';
 import { OmittedNotice } from '../ui/omitted-notice.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { Segmented } from '../ui/segmented.tsx';
-import { isTrue, oneOf, THIS_TAB, useSecretFields, useStored, writeStored } from '../ui/stored.ts';
+import { SHORTCUTS, useShortcut } from '../ui/shortcuts.ts';
+import {
+  isText,
+  isTrue,
+  oneOf,
+  replaceStored,
+  THIS_TAB,
+  useSecretFields,
+  useStored,
+  useUndo,
+  writeStored,
+} from '../ui/stored.ts';
 import { Switch } from '../ui/switch.tsx';
 import { CONTROL } from '../ui/text-input.tsx';
-import { replaceStored, useUndo } from '../ui/undo.ts';
 import { ItemHeading } from './item-heading.tsx';
-import { isText, memoryKey, useDraft, useMemoryKey } from '../calls/memory.ts';
-import { requestOf, send } from '../calls/send.ts';
-import { TimeoutMenu } from '../server/timeout-menu.tsx';
+import { SubscriptionBar, UriPreview } from './resource-bars.tsx';
 import { useSuggest } from './use-suggest.ts';
+
+/** It can be switched off for a tool that requires a task too, to see how the server refuses. */
+function TaskSwitch({ server, item }: { server: ServerView; item: Item }): ReactNode {
+  const support = useMemo(() => taskSupportOf(parseJson(item.text ?? '')), [item.text]);
+  const key = useMemoryKey('task', server, item);
+  const chosen = useStored(key, isBoolean);
+  if (chosen === undefined && !(support && offersTasks(server.handshake))) return null;
+  const usual = support === 'required';
+  return (
+    <Switch
+      checked={chosen ?? usual}
+      title={
+        usual ? 'This tool runs only as a task' : 'Ask the server to run the call as a task, and poll it'
+      }
+      onChange={(isOn) => writeStored(key, isOn === usual ? undefined : isOn)}
+    >
+      <span>
+        <span className="@max-md:sr-only">As a</span> task
+      </span>
+    </Switch>
+  );
+}
 
 const JsonView = onDemand(async () => (await import('../viewers/json-view.tsx')).JsonView);
 const LoadDialog = onDemand(async () => (await import('./load-dialog.tsx')).LoadDialog);

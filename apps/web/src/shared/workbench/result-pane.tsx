@@ -3,19 +3,22 @@ import { formatBytes, formatDuration } from '@inspector/display/format';
 import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { type Row, wholeCall } from '@inspector/events/row';
+import { textAt } from '@inspector/json/text';
+import { draftFrom } from '@inspector/schema/draft';
 import { ArrowLeftRight, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useBody, useRowDetail, useRuns } from '../api/rows.ts';
 import { WithApp } from '../apps/with-app.tsx';
+import { memoryKey, useDraft } from '../calls/memory.ts';
 import { outgoingFrom } from '../calls/outgoing.ts';
 import { RunBody } from '../calls/run-body.tsx';
 import { SaveTestButton } from '../calls/save-test.tsx';
-import { dismissAttempt, useAttempt } from '../calls/send.ts';
+import { dismissAttempt, requestOf, useAttempt } from '../calls/send.ts';
 import { select, useSelection } from '../navigation/selection.ts';
 import { FailureView } from '../server/failure-view.tsx';
 import { Badge } from '../ui/badge.tsx';
 import { Boundary } from '../ui/boundary.tsx';
-import { IconButton } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Elapsed } from '../ui/elapsed.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
 import { ErrorNotice, FindingList, Notice } from '../ui/finding-list.tsx';
@@ -23,8 +26,45 @@ import { Kbd } from '../ui/kbd.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { OutcomeLabel } from '../ui/outcome-label.tsx';
 import { SHORTCUTS } from '../ui/shortcuts.ts';
-import { visible } from '../ui/visible.ts';
-import { SentArguments } from './sent-arguments.tsx';
+import { replaceStored } from '../ui/stored.ts';
+import { visible, visibleLine } from '../ui/visible.ts';
+
+const SHOWN_LENGTH = 400;
+
+interface SentArgumentsProps {
+  server: ServerView;
+  item: Item;
+  params: string;
+}
+
+/** Says what a result was asked with, where that is not what the form now holds. */
+function SentArguments({ server, item, params }: SentArgumentsProps): ReactNode {
+  const draft = useDraft(server, item);
+  const isTemplate = item.kind === 'resourceTemplates';
+  const member = isTemplate ? 'uri' : 'arguments';
+  const sent = useMemo(() => textAt(params, [member]), [params, member]);
+  const next = useMemo(() => {
+    const request = requestOf(item, draft);
+    return 'params' in request ? textAt(request.params, [member]) : undefined;
+  }, [item, draft, member]);
+  if (sent === undefined || sent === next) return null;
+  return (
+    <div className="flex h-8 shrink-0 items-center gap-2 border-b bg-panel pr-1.5 pl-3 text-sm">
+      <span className="shrink-0 text-muted">Sent with</span>
+      <code className="mr-auto truncate">{visibleLine(sent.slice(0, SHOWN_LENGTH))}</code>
+      {!isTemplate && (
+        <Button
+          variant="ghost"
+          size="sm"
+          title="Put these arguments into the form"
+          onClick={() => replaceStored(memoryKey('draft', server, item), draftFrom(sent))}
+        >
+          Restore
+        </Button>
+      )}
+    </div>
+  );
+}
 
 const RunHistory = onDemand(async () => (await import('./run-history.tsx')).RunHistory);
 const CopyCallMenu = onDemand(async () => (await import('../calls/copy-call.tsx')).CopyCallMenu);
@@ -42,9 +82,9 @@ function Measures({ row }: { row: Row }): ReactNode {
       {row.late && (
         <Badge
           tone="warn"
-          title="The answer came after the request had ended. A host would not have used it."
+          title="The response arrived after the request had ended. A host would not have used it."
         >
-          late answer
+          late response
         </Badge>
       )}
     </>
@@ -78,7 +118,7 @@ export function ResultPane({ server, item }: { server: ServerView; item: Item })
   else if (error) body = <ErrorNotice error={error} />;
   else if (history.data && seq === undefined && !attempt.isWaiting) {
     body = server.observed ? (
-      <EmptyState title="It was not asked for" />
+      <EmptyState title="No request was recorded" />
     ) : (
       <EmptyState title="No result yet">
         Press Run or <Kbd keys={SHORTCUTS.run.keys} /> to send{' '}
@@ -97,7 +137,7 @@ export function ResultPane({ server, item }: { server: ServerView; item: Item })
 
   return (
     <section aria-label="Result" className="@container flex min-h-0 flex-1 flex-col">
-      {/* An earlier result stays readable, and its outcome must not stand over a failure that came later. */}
+      {/* An earlier result stays readable, and its outcome must not hide a failure that came later. */}
       {hasFailed && !isOnlyFailure && (
         <div className="max-h-3/4 min-h-0 shrink-0 overflow-y-auto border-b">
           <FailureView server={server} />

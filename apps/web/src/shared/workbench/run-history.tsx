@@ -10,13 +10,13 @@ import { OutcomeLabel } from '../ui/outcome-label.tsx';
 import { visibleLine } from '../ui/visible.ts';
 
 /** What tells one run from another: its arguments, or the URI that a template gave. */
-function gistOf({ method, name = '', preview = '' }: Run): string {
+function summaryOf({ method, name = '', preview = '' }: Run): string {
   return visibleLine(method === 'resources/read' ? name : preview);
 }
 
 function entriesFor(runs: Run[], chosen: number | undefined, onSelect: (run: Run) => void): MenuItem[] {
   return runs.toReversed().map((run) => ({
-    label: `#${run.number}  ${gistOf(run)}`,
+    label: `#${run.number}  ${summaryOf(run)}`,
     hint: (
       <>
         {run.outcome && <OutcomeLabel outcome={run.outcome} />} · {formatTime(run.time)}

@@ -3,14 +3,13 @@ import { type Item, unlistedItem } from '@inspector/display/items';
 import { KINDS, type ListTab, TAB_LISTS } from '@inspector/display/kinds';
 import { Inbox } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
-import { refreshLists } from '../api/server-actions.ts';
 import { useItems } from '../api/lists.ts';
+import { refreshLists } from '../api/server-actions.ts';
 import { send } from '../calls/send.ts';
 import { ToolReviews } from '../checks/tool-marks.tsx';
 import { useDock } from '../navigation/dock.ts';
 import { select, useSelection } from '../navigation/selection.ts';
-import { ObservedState } from '../server/observed-state.tsx';
-import { ServerState } from '../server/server-state.tsx';
+import { ObservedState, ServerState } from '../server/server-state.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button } from '../ui/button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
@@ -22,8 +21,8 @@ import { ChangesNotice } from './changes-notice.tsx';
 import { ItemList } from './item-list.tsx';
 import { ListFooter, StaleNotice } from './list-footer.tsx';
 import { RequestPane } from './request-pane.tsx';
+import { SubscriptionList } from './resource-bars.tsx';
 import { ResultPane } from './result-pane.tsx';
-import { SubscriptionList } from './subscriptions.tsx';
 
 const CapturedRequest = onDemand(async () => (await import('./captured-request.tsx')).default);
 
@@ -31,6 +30,9 @@ interface WorkbenchProps {
   server: ServerView;
   tab: ListTab;
 }
+
+/** Enough for a name of 30 characters and its count of findings, unless the window is narrow. */
+const listWidth = (): number => (innerWidth >= 1280 ? 288 : 208);
 
 function ListErrors({ server, tab }: WorkbenchProps): ReactNode {
   return TAB_LISTS[tab].map((kind) => {
@@ -42,14 +44,14 @@ function ListErrors({ server, tab }: WorkbenchProps): ReactNode {
         severity={count > 0 ? 'warning' : 'error'}
         actions={
           <Button size="sm" onClick={() => refreshLists(server, [kind])}>
-            Ask again
+            Try again
           </Button>
         }
       >
         <p className="line-clamp-3">
           <b className="font-semibold">
             {count > 0
-              ? `The list of ${KINDS[kind].noun}s is cut short.`
+              ? `The list of ${KINDS[kind].noun}s is incomplete.`
               : `The ${KINDS[kind].noun}s could not be listed.`}
           </b>{' '}
           {visible(error)}
@@ -109,7 +111,7 @@ function ItemPanes({
   );
 }
 
-function Bench({ server, tab }: WorkbenchProps): ReactNode {
+function ListAndItem({ server, tab }: WorkbenchProps): ReactNode {
   const { item: wanted } = useSelection();
   const { items, isLoading, error } = useItems(server, tab);
   const item = useMemo(
@@ -145,7 +147,7 @@ function Bench({ server, tab }: WorkbenchProps): ReactNode {
           title={`No ${tab}`}
           action={<Button onClick={() => refreshLists(server, TAB_LISTS[tab])}>Refresh</Button>}
         >
-          The server declares the {tab} capability and has listed none.
+          The server declares the {tab} capability, but its list is empty.
         </EmptyState>
         {footer}
       </>
@@ -163,7 +165,12 @@ function Bench({ server, tab }: WorkbenchProps): ReactNode {
       <Split
         id="list"
         label="Resize the list"
-        first={{ defaultSize: 288, minSize: 140, maxSize: '50%', groupResizeBehavior: 'preserve-pixel-size' }}
+        first={{
+          defaultSize: listWidth(),
+          minSize: 140,
+          maxSize: '50%',
+          groupResizeBehavior: 'preserve-pixel-size',
+        }}
       >
         <>
           <ItemList server={server} tab={tab} items={items} chosen={item} onChoose={choose} />
@@ -182,7 +189,7 @@ export function Workbench(props: WorkbenchProps): ReactNode {
       <ChangesNotice server={props.server} />
       <StaleNotice server={props.server} tab={props.tab} />
       <ListErrors server={props.server} tab={props.tab} />
-      <Bench {...props} />
+      <ListAndItem {...props} />
     </>
   );
 }

@@ -14,10 +14,9 @@ import { isEnter, isModEnter, MOD_KEY } from '../../shared/ui/keys.ts';
 import { OmittedNotice } from '../../shared/ui/omitted-notice.tsx';
 import { Segmented } from '../../shared/ui/segmented.tsx';
 import { createStore } from '../../shared/ui/store.ts';
-import { useSecretFields, useStored, writeStored } from '../../shared/ui/stored.ts';
+import { replaceStored, useSecretFields, useStored, useUndo, writeStored } from '../../shared/ui/stored.ts';
 import { CONTROL, TextInput } from '../../shared/ui/text-input.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
-import { replaceStored, useUndo } from '../../shared/ui/undo.ts';
 
 const MODES = [
   { value: 'message', label: 'Message' },
@@ -127,10 +126,10 @@ export function Composer({ server, isBeside }: ComposerProps): ReactNode {
           role={error ? 'alert' : undefined}
           className={`min-w-0 flex-1 wrap-anywhere ${error ? 'text-bad' : 'text-muted'}`}
         >
-          {error ?? (isRaw ? 'Sent exactly as it is, valid or not.' : hint)}
+          {error ?? (isRaw ? 'Sent exactly as typed, even if it is not valid.' : hint)}
         </p>
         {undo && (
-          <Button variant="ghost" size="sm" icon={Undo2} title="Bring back your draft" onClick={undo}>
+          <Button variant="ghost" size="sm" icon={Undo2} title="Restore your draft" onClick={undo}>
             Undo
           </Button>
         )}

@@ -7,7 +7,7 @@ import type { HeaderList } from '@inspector/protocol/constants';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { markerText } from '@inspector/events/markers';
 import { OUTCOME_LABELS, type Row } from '@inspector/events/row';
-import { clockTime } from './clock.ts';
+import { clockTime } from './row-cells.tsx';
 
 /** All of an event that came clipped. */
 export interface WholeBody {
@@ -124,7 +124,7 @@ function partsOfEvent(
     loadAll: event.clipped && (() => loadAll(event.seq)),
   };
   if (base64 === undefined) return [part];
-  const detailOfBytes = given.clipped && 'the start; a download has them all';
+  const detailOfBytes = given.clipped && 'only the start; download to get all bytes';
   return [
     part,
     {
@@ -155,7 +155,7 @@ export function eventParts(
   const gap: Part = {
     kind: 'text',
     label: '⋯',
-    text: `${skipped.toLocaleString('en')} more events came here.`,
+    text: `${skipped.toLocaleString('en')} more events are not shown.`,
   };
   const posted = postedBy(events) ?? -1;
   const text = bodies.get(posted)?.text;

@@ -64,7 +64,8 @@ export function ExportDialog({ server, view, filter: typed, onClose }: ExportDia
           </Checkbox>
         )}
         <Remark severity="info">
-          The file holds arguments and results. Secrets, and whatever is named or shaped like one, are masked.
+          The file holds arguments and results. Secrets are masked, and so are values whose name or format
+          looks like a secret.
         </Remark>
         {error && <Remark severity="error">{errorText(error)}</Remark>}
       </div>

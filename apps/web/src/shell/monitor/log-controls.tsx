@@ -75,7 +75,7 @@ function ServerLevel({ server: { id, handshake, logging } }: { server: ServerVie
     <Chooser
       label="Server log level"
       text={`Server: ${current}`}
-      title={`The least level that the server is asked to send, ${isModern ? 'in the _meta of each request' : 'with logging/setLevel'}`}
+      title={`The lowest level that the server is asked to send, ${isModern ? 'in the _meta of each request' : 'with logging/setLevel'}`}
       items={[...LOG_LEVELS, ...(isModern ? ['off' as const] : [])].map((level) => ({
         label: level,
         checked: level === current,
@@ -108,7 +108,7 @@ export default function LogControls({ server, ...filtering }: Filtering & { serv
       )}
       {logging.error !== undefined && (
         <Notice severity="error">
-          <p className="line-clamp-3">The server did not take this level: {visible(logging.error)}</p>
+          <p className="line-clamp-3">The server did not accept this level: {visible(logging.error)}</p>
         </Notice>
       )}
     </>

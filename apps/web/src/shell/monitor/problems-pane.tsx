@@ -46,8 +46,7 @@ export function ProblemsPane({ server }: { server: ServerView }): ReactNode {
   if (data.length === 0) {
     return (
       <EmptyState icon={CircleCheck} title="No problems found">
-        Every message is checked against the specification. Whatever is amiss appears here, with how to mend
-        it.
+        Every message is checked against the specification. Any problem appears here, with its fix.
       </EmptyState>
     );
   }

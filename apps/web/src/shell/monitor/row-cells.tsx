@@ -1,16 +1,27 @@
 import { formatBytes, formatDuration } from '@inspector/display/format';
-import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import type { Row, View } from '@inspector/events/row';
+import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import { ArrowLeft, ArrowRight, CornerDownRight, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Elapsed } from '../../shared/ui/elapsed.tsx';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
 import { OutcomeLabel } from '../../shared/ui/outcome-label.tsx';
-import { Marked } from '../../shared/viewers/marked.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { AnsiText } from '../../shared/viewers/ansi-text.tsx';
-import { clockTime } from './clock.ts';
+import { Marked } from '../../shared/viewers/marked.tsx';
 import type { ListedRow } from './use-row-window.ts';
+
+const FORMAT = new Intl.DateTimeFormat('en-GB', {
+  hour: '2-digit',
+  minute: '2-digit',
+  second: '2-digit',
+  fractionalSecondDigits: 3,
+});
+
+/** The local time of day, to the millisecond. */
+export function clockTime(time: number): string {
+  return FORMAT.format(time);
+}
 
 interface CellsProps {
   row: ListedRow;
@@ -19,7 +30,7 @@ interface CellsProps {
 }
 
 function Cell({ className, children }: { className: string; children?: ReactNode }): ReactNode {
-  // The space parts the cells for whoever reads the row as text.
+  // The space separates the cells for whoever reads the row as text.
   return (
     <span role="gridcell" className={className}>
       {children}{' '}
@@ -56,7 +67,7 @@ export function titleOf({ method, kind, dir }: Row): string {
   return kind === 'response' ? 'unpaired response' : kind;
 }
 
-export function Standing({
+export function RowStatus({
   row: { outcome, late, progress, status, kind, method, interim },
 }: CellsProps): ReactNode {
   if (status !== undefined) {
@@ -74,7 +85,7 @@ export function Standing({
     <>
       {outcome === 'pending' && <span className="text-muted tabular-nums">{done}</span>}
       <OutcomeLabel outcome={outcome} />
-      {late && <span className="text-warn"> · late answer</span>}
+      {late && <span className="text-warn"> · late response</span>}
     </>
   );
 }
@@ -146,7 +157,7 @@ function ExchangeCells({ row, pattern }: CellsProps): ReactNode {
       {outcome && (
         <>
           <Cell className="shrink-0 font-sans">
-            <Standing row={row} />
+            <RowStatus row={row} />
           </Cell>
           <Cell className="hidden w-14 shrink-0 text-right font-sans text-muted tabular-nums @2xl:block">
             {responseSize !== undefined && formatBytes(responseSize)}

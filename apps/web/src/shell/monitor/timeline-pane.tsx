@@ -74,7 +74,7 @@ function SpanCells({ row, range }: { row: Row; range: TimeRange }): ReactNode {
 const FIGURES = ['p50', 'p95', 'max'] as const;
 
 function ToolTable({ tools }: { tools: ToolStats[] }): ReactNode {
-  if (tools.length === 0) return <EmptyState title="No tool was called in this time" />;
+  if (tools.length === 0) return <EmptyState title="No tool was called in this time range" />;
   return (
     <div tabIndex={0} role="group" aria-label="Latency" className="min-h-0 flex-1 overflow-y-auto">
       <table
@@ -181,7 +181,7 @@ export default function TimelinePane({ server }: { server: ServerView }): ReactN
         <p className="mr-auto truncate text-sm text-muted">
           <span className="font-medium text-ink">{formatDuration(range.to - range.from)}</span> from{' '}
           {formatTime(range.from)}
-          {!chosen && ' · Drag across the marks to zoom in and to filter Protocol.'}
+          {!chosen && ' · Drag to zoom in and to filter Protocol.'}
         </p>
         {chosen && (
           <Button size="sm" onClick={() => choose(undefined)}>

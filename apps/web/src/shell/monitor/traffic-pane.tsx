@@ -14,7 +14,7 @@ import {
   SquarePen,
   Terminal,
 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useList } from '../../shared/api/lists.ts';
 import { CLIENT_METHODS } from '../../shared/calls/outgoing.ts';
 import { setFilter, useFilter } from '../../shared/navigation/filters.ts';
@@ -36,9 +36,9 @@ import { type ListedRow, useRowWindow } from './use-row-window.ts';
 
 const RowDetailView = onDemand(async () => (await import('./row-detail-view.tsx')).RowDetailView);
 const ExportDialog = onDemand(async () => (await import('./export-dialog.tsx')).ExportDialog);
-const LogControls = lazy(() => import('./log-controls.tsx'));
+const LogControls = onDemand(async () => (await import('./log-controls.tsx')).default);
 
-/** From this width the detail and the composer stand beside the list. */
+/** From this width the detail and the composer are beside the list. */
 const WIDE = 860;
 const PINNED = /(?:^|\s+)is:pinned(?=\s|$)/;
 
@@ -53,7 +53,7 @@ const WORDS: Record<View, { example: string; icon: LucideIcon; empty: string; ne
     example: 'text, -text, is:stdout',
     icon: Terminal,
     empty: 'No output',
-    next: 'A server that Inspector starts has its stderr here, with any text on stdout that is not a message.',
+    next: 'The stderr of a stdio server appears here, and so does any text on stdout that is not a message.',
   },
   logs: {
     example: 'text, level:warning, logger:db',
@@ -65,7 +65,7 @@ const WORDS: Record<View, { example: string; icon: LucideIcon; empty: string; ne
     example: 'text, method:POST, status:4xx',
     icon: Globe,
     empty: 'No HTTP traffic',
-    next: 'A server that is reached by URL has each HTTP exchange here, with its headers and streamed events.',
+    next: 'For an HTTP server, each request and response appears here, with its headers and streamed events.',
   },
 };
 
@@ -169,9 +169,7 @@ export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
       )}
       {view === 'logs' && (
         <div className="flex min-h-8 shrink-0 flex-col">
-          <Suspense>
-            <LogControls server={server} filter={filter} onFilter={onFilter} />
-          </Suspense>
+          <LogControls server={server} filter={filter} onFilter={onFilter} />
         </div>
       )}
       <ErrorNotice error={rows.error} />

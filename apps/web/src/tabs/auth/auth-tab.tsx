@@ -4,8 +4,7 @@ import { KeyRound, LogOut, Plug, Settings2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useCall } from '../../shared/api/query.ts';
 import { act } from '../../shared/api/server-actions.ts';
-import { RedirectUri } from '../../shared/server/redirect-uri.tsx';
-import { actOnAuth, SignInButton } from '../../shared/server/sign-in.tsx';
+import { actOnAuth, RedirectUri, SignInButton } from '../../shared/server/sign-in.tsx';
 import { ServerDialog } from '../../shared/settings/server-dialog.tsx';
 import { Badge, type Tone } from '../../shared/ui/badge.tsx';
 import { Button } from '../../shared/ui/button.tsx';
@@ -15,12 +14,12 @@ import { visible } from '../../shared/ui/visible.ts';
 import { StepList } from './step-list.tsx';
 import { TokenPanel } from './token-panel.tsx';
 
-function standingOf({ auth, status }: ServerView, { token }: AuthDetail): [Tone, string, string?] {
+function statusOf({ auth, status }: ServerView, { token }: AuthDetail): [Tone, string, string?] {
   if (auth?.authorizationUrl !== undefined) return ['accent', 'Signing in'];
   if (auth?.need !== undefined) return ['warn', 'Sign-in needed', auth.need];
   if (token) return ['good', 'Signed in'];
   const isConnected = status.state === 'connected';
-  return ['neutral', 'Not signed in', isConnected ? 'The server has asked for no token.' : undefined];
+  return ['neutral', 'Not signed in', isConnected ? 'The server has not asked for a token.' : undefined];
 }
 
 interface ViewProps {
@@ -31,7 +30,7 @@ interface ViewProps {
 
 function Heading({ server, detail, settings }: ViewProps): ReactNode {
   const { token, isStored } = detail;
-  const [tone, state, reason] = standingOf(server, detail);
+  const [tone, state, reason] = statusOf(server, detail);
   const isNeeded = server.auth?.need !== undefined;
   // The server's own challenge may be the only way to its metadata.
   const mustConnect = server.status.state === 'disconnected' && !isNeeded && !token;

@@ -1,10 +1,28 @@
 import { AUTH_STEPS, type AuthExchange, type AuthStep, type AuthStepId } from '@inspector/api/auth';
+import type { Finding } from '@inspector/protocol/finding';
 import { Circle, CircleCheck, CircleMinus, CircleX, LoaderCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
 import { Facts } from '../../shared/ui/fields.tsx';
+import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
-import { Findings } from './findings.tsx';
+
+/** Findings within a text, where `FindingList`'s strips would break the flow. */
+export function Findings({ findings }: { findings: Finding[] }): ReactNode {
+  if (findings.length === 0) return null;
+  return (
+    <ul aria-label="Findings" className="flex flex-col gap-1 text-sm">
+      {findings.map(({ severity, message, fix }, index) => (
+        <li key={index} className="flex gap-1.5">
+          <SeverityIcon severity={severity} className="mt-[2.5px]" />
+          <p className="min-w-0">
+            {visible(message)} <span className="text-muted">{visible(fix)}</span>
+          </p>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 const LOOKS = {
   idle: { Icon: Circle, name: 'not run', colour: 'text-edge' },
@@ -16,18 +34,18 @@ const LOOKS = {
 
 const PURPOSES: Record<AuthStepId, string> = {
   challenge: 'The server answers 401, and says where its metadata is.',
-  resource: 'That document names the authorization server.',
-  server: "The authorization server's own names its endpoints.",
+  resource: 'That metadata names the authorization server.',
+  server: "The authorization server's metadata lists its endpoints.",
   registration: 'Inspector gets a client ID.',
   authorization: 'You sign in, and come back with a code.',
   token: 'The code is exchanged for a token.',
   call: 'The server accepts the token.',
 };
 
-function ExchangeLine({ exchange, isFault }: { exchange: AuthExchange; isFault: boolean }): ReactNode {
+function ExchangeLine({ exchange, isFailed }: { exchange: AuthExchange; isFailed: boolean }): ReactNode {
   const { seq, method, url, status, note } = exchange;
   const { row, pane } = useSelection();
-  const colour = status !== undefined && status < 300 ? 'text-good' : isFault ? 'text-bad' : 'text-muted';
+  const colour = status !== undefined && status < 300 ? 'text-good' : isFailed ? 'text-bad' : 'text-muted';
   return (
     <li>
       <button
@@ -72,7 +90,7 @@ function StepItem({ step }: { step: AuthStep }): ReactNode {
         {exchanges.length > 0 && (
           <ul aria-label="Exchanges" className="-ml-1.5">
             {exchanges.map((exchange, index) => (
-              <ExchangeLine key={index} exchange={exchange} isFault={isFailed} />
+              <ExchangeLine key={index} exchange={exchange} isFailed={isFailed} />
             ))}
           </ul>
         )}

@@ -6,7 +6,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { Facts, Section } from '../../shared/ui/fields.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
-import { Findings } from './findings.tsx';
+import { Findings } from './step-list.tsx';
 import { actOnAuth } from '../../shared/server/sign-in.tsx';
 
 const TIME_CLAIMS = new Set(['iat', 'nbf', 'exp', 'auth_time']);
@@ -67,7 +67,7 @@ export function TokenPanel({ server, token }: { server: ServerView; token: Token
   const { expiresAt, isRenewable, jwt } = token;
   const expiry =
     expiresAt === undefined ? (
-      'not said'
+      'not given'
     ) : (
       <Countdown key={expiresAt} until={expiresAt} isRenewable={isRenewable} />
     );
@@ -108,7 +108,7 @@ export function TokenPanel({ server, token }: { server: ServerView; token: Token
       {jwt && <Members title="Header" json={jwt.header} />}
       <p className="text-sm text-muted">
         {jwt
-          ? 'Decoded as it is: the signature is not verified.'
+          ? 'Only decoded. The signature is not verified.'
           : 'It is not a JWT, so it has no claims to show.'}
       </p>
     </Section>

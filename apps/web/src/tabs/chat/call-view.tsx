@@ -20,7 +20,7 @@ import { tell } from './chat-actions.ts';
 
 const STATES = {
   queued: '',
-  waiting: 'waits for you',
+  waiting: 'waiting for your approval',
   running: 'running…',
   ended: '',
   'not-sent': 'not sent',
@@ -100,7 +100,7 @@ export function CallView({ server, call }: { server: ServerView; call: ChatCall 
       </div>
       <Piece label="Model's arguments" text={call.arguments} />
       {findings.map((finding) => (
-        <Remark key={finding} severity="warning">{`The model's fault: ${finding}`}</Remark>
+        <Remark key={finding} severity="warning">{`Error in the model's call: ${finding}`}</Remark>
       ))}
       {state === 'waiting' && (
         <div className="flex gap-2 py-1.5">
@@ -116,7 +116,7 @@ export function CallView({ server, call }: { server: ServerView; call: ChatCall 
         </div>
       )}
       {owner && row !== undefined && state === 'ended' && <Response owner={owner} seq={row} />}
-      {given !== undefined && <Piece label="Given to the model" text={given} />}
+      {given !== undefined && <Piece label="Sent to the model" text={given} />}
     </div>
   );
 }

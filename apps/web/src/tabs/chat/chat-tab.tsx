@@ -6,14 +6,14 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useEndpoint } from '../../shared/api/chat-endpoint.ts';
 import { useCall } from '../../shared/api/query.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
-import { isText, useMemoryKey } from '../../shared/calls/memory.ts';
+import { useMemoryKey } from '../../shared/calls/memory.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { Field } from '../../shared/ui/fields.tsx';
 import { ErrorNotice } from '../../shared/ui/finding-list.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
-import { readStored, useStored, writeStored } from '../../shared/ui/stored.ts';
+import { isText, readStored, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { CONTROL, TextInput } from '../../shared/ui/text-input.tsx';
 import { configure, tell } from './chat-actions.ts';
 import { EndpointForm } from './endpoint-form.tsx';
@@ -86,7 +86,7 @@ function Composer({ server, chat: { isBusy, canGoOn } }: Props): ReactNode {
         onKeyDown={onKeyDown}
         className={`${BOX} flex-1`}
       />
-      {canGoOn && <Button onClick={() => void tell('chat.send', { server: server.id })}>Ask again</Button>}
+      {canGoOn && <Button onClick={() => void tell('chat.send', { server: server.id })}>Try again</Button>}
       {isBusy ? (
         <Button onClick={() => void tell('chat.stop', { server: server.id })}>Stop</Button>
       ) : (
@@ -193,9 +193,9 @@ export default function ChatTab({ server }: { server: ServerView }): ReactNode {
       <div className="mx-auto max-w-140 p-6">
         <h2 className="text-lg font-semibold">Let a model use this server</h2>
         <p className="mt-1 mb-4 text-muted">
-          See what it is offered, what it chooses, what the server returns, and what it makes of that. Choose
-          any endpoint that speaks OpenAI's chat completions. Nothing is sent anywhere until you have, and the
-          key stays in the backend.
+          See which tools the model is offered, which it calls, what the server returns, and how the model
+          replies. Choose any endpoint that supports OpenAI's Chat Completions API. Nothing is sent until you
+          choose one, and the key stays in the backend.
         </p>
         <EndpointForm {...chosen} onDone={() => {}} />
       </div>

@@ -71,7 +71,7 @@ export function EndpointForm({
               value={provider?.baseUrl ?? ''}
               onChange={({ target }) => change('baseUrl', target.value)}
             >
-              <option value="">Any OpenAI-compatible one</option>
+              <option value="">Other (OpenAI-compatible)</option>
               {PROVIDER_IDS.map((each) => (
                 <option key={each} value={PROVIDERS[each].baseUrl}>
                   {PROVIDERS[each].label}
@@ -80,19 +80,19 @@ export function EndpointForm({
             </Select>
           )}
         </Field>
-        {text('model', 'Model', 'As the provider names it')}
+        {text('model', 'Model', "The provider's model ID")}
       </div>
       {text('baseUrl', 'Base URL', 'http://localhost:11434/v1')}
       <div className="grid grid-cols-2 gap-3">
         {text(
           'apiKey',
           'Key',
-          keySource && typed.baseUrl === endpoint?.baseUrl ? `In ${keySource}` : 'If it needs one',
+          keySource && typed.baseUrl === endpoint?.baseUrl ? `In ${keySource}` : 'If the endpoint needs one',
         )}
         {text(
           'apiKeyEnv',
-          'Or its variable',
-          provider?.keyVariables.join(' or ') || "Of Inspector's environment",
+          'Or an environment variable',
+          provider?.keyVariables.join(' or ') || "The variable's name",
         )}
       </div>
       {typed.apiKey !== '' && <SecretStoreNote className="text-sm" />}
@@ -103,7 +103,7 @@ export function EndpointForm({
       <div className="flex justify-end gap-2">
         {(endpoint || keyOrigins.length > 0) && (
           <Button className="mr-auto" onClick={() => mutate('forget')}>
-            {endpoint ? 'Forget it and all keys' : 'Forget the keys'}
+            {endpoint ? 'Forget the model and all keys' : 'Forget the keys'}
           </Button>
         )}
         <Button variant="primary" type="submit">

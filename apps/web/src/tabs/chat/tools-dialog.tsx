@@ -33,7 +33,7 @@ export function ToolsDialog({ server, tools, onClose }: ToolsDialogProps): React
   return (
     <Dialog
       title="Tools for the model"
-      description="Those of every connected server. A name that a provider would refuse, or that two tools share, is mapped."
+      description="The tools of all connected servers. A tool is renamed if a provider would reject its name, or if two tools have the same name."
       onClose={onClose}
     >
       <div className="mb-2 flex gap-2">

@@ -55,7 +55,7 @@ export function TurnView({ server, turn }: { server: ServerView; turn: Turn }): 
     `${plural(offered, 'tool')} offered`,
     tokens && `${tokens.input.toLocaleString('en')} tokens in, ${tokens.output.toLocaleString('en')} out`,
     duration !== undefined && formatDuration(duration),
-    finishReason && `ended for ${visibleLine(finishReason)}`,
+    finishReason && `finish reason: ${visibleLine(finishReason)}`,
     state === 'streaming' ? 'replying…' : state !== 'ended' && state,
   ];
   return (
@@ -68,7 +68,7 @@ export function TurnView({ server, turn }: { server: ServerView; turn: Turn }): 
             className="ml-2 cursor-pointer text-accent underline"
             onClick={() => select({ pane: 'network', row })}
           >
-            Its request
+            Show the request
           </button>
         )}
       </p>

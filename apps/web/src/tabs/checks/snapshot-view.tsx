@@ -1,19 +1,19 @@
 import type { ServerView } from '@inspector/api/views';
 import { worstFirst } from '@inspector/checks/hosts/review';
 import { plural } from '@inspector/display/format';
+import { CircleCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { perform } from '../../shared/api/client.ts';
 import { useCall } from '../../shared/api/query.ts';
-import { isText, useMemoryKey } from '../../shared/calls/memory.ts';
+import { useMemoryKey } from '../../shared/calls/memory.ts';
 import { definitionsRevision } from '../../shared/checks/review.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
-import { useStored, writeStored } from '../../shared/ui/stored.ts';
+import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { TextInput } from '../../shared/ui/text-input.tsx';
 import { FindingCards } from './finding-card.tsx';
-import { CircleCheck } from 'lucide-react';
-import type { ReactNode } from 'react';
 
 const DEFAULT_FILE = 'server.snapshot.json';
 

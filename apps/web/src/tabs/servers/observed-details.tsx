@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { perform } from '../../shared/api/client.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
 import { FailureView } from '../../shared/server/failure-view.tsx';
-import { stateText } from '../../shared/server/observed-text.ts';
+import { stateText } from '../../shared/server/server-state.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { Facts, Section } from '../../shared/ui/fields.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';

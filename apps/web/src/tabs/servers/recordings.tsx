@@ -36,7 +36,7 @@ function DeleteDialog(props: {
     <Dialog
       size="sm"
       title={`Delete this recording of ${titleOf(recording)}?`}
-      description={`It began ${startOf(recording)}. Its file is deleted for good.`}
+      description={`It started on ${startOf(recording)}. Its file is deleted permanently.`}
       onClose={onClose}
       footer={
         <>
@@ -72,7 +72,11 @@ function RecordingRow({
         {error !== undefined && <p className="text-sm wrap-anywhere text-muted">{visible(error)}</p>}
       </th>
       <td className={`${CELL} max-w-56 truncate`}>
-        {isTap ? `${visibleLine(host ?? 'A host')}, by a tap` : <span className="text-muted">Inspector</span>}
+        {isTap ? (
+          `${visibleLine(host ?? 'A host')}, through a tap`
+        ) : (
+          <span className="text-muted">Inspector</span>
+        )}
       </td>
       <td className={`${CELL} text-muted tabular-nums`}>{startOf(recording)}</td>
       <td className={`${CELL} text-right text-muted tabular-nums`}>{formatBytes(bytes)}</td>

@@ -55,7 +55,7 @@ export function TaskView({ server, task }: { server: ServerView; task: Task }): 
           </Button>
         )}
         {canAsk && (
-          <IconButton label="Ask for its status" icon={RefreshCw} onClick={() => ask('tasks/get')} />
+          <IconButton label="Refresh the status" icon={RefreshCw} onClick={() => ask('tasks/get')} />
         )}
         <IconButton
           label="Show the exchange"

@@ -61,7 +61,7 @@ export function VariablesDialog({ server, names, onClose }: VariablesProps): Rea
   return (
     <Dialog
       title="Variables"
-      description="Their values are kept until Inspector exits, and are written nowhere."
+      description="The values are kept in memory until Inspector exits. They are not written to disk."
       size="sm"
       onClose={onClose}
       footer={

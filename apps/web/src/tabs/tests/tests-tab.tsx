@@ -3,7 +3,7 @@ import type { ServerView } from '@inspector/api/views';
 import { plural } from '@inspector/display/format';
 import { FlaskConical, Play, Square, Undo2, Variable, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { useTestsPath } from '../../shared/calls/tests-path.ts';
+import { useTestsPath } from '../../shared/calls/memory.ts';
 import { isRunning } from '../../shared/server/actions.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
@@ -22,7 +22,7 @@ import { useTestRun } from './use-test-run.ts';
 import { type TestsFileModel, useOutline, useTestsFile } from './use-tests-file.ts';
 import { YamlEditor } from './yaml-editor.tsx';
 
-const MOST_FAULTS = 50;
+const MAX_ERRORS = 50;
 const STARTER = `version: 1
 calls:
   - name: lists its tools
@@ -47,24 +47,24 @@ function Summary({ run, count }: { run: TestRun | undefined; count: number }): R
   });
 }
 
-interface BenchProps {
+interface TestsPanesProps {
   server: ServerView;
   path: string;
   text: string;
   model: TestsFileModel;
 }
 
-function Bench({ server, path, text, model }: BenchProps): ReactNode {
+function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
   const { outline, refresh } = useOutline(server, text);
   const runs = useTestRun(server);
   const [reveal, setReveal] = useState<{ line: number }>();
-  const [refusal, setRefusal] = useState<string>();
+  const [actionError, setActionError] = useState<string>();
   const [isAsking, setAsking] = useState(false);
   const [replacements, setReplacements] = useState(model.replacements);
   if (replacements !== model.replacements) {
     // Both were about the text that has been replaced.
     setReplacements(model.replacements);
-    setRefusal(undefined);
+    setActionError(undefined);
     setReveal(undefined);
   }
   const onReveal = (line: number): void => setReveal({ line });
@@ -82,8 +82,8 @@ function Bench({ server, path, text, model }: BenchProps): ReactNode {
   );
 
   const act = (work: Promise<unknown>): void => {
-    setRefusal(undefined);
-    work.catch((error: unknown) => setRefusal(errorText(error)));
+    setActionError(undefined);
+    work.catch((error: unknown) => setActionError(errorText(error)));
   };
   const canRun = isRunning(server) && !runs.run?.isRunning;
   const start = (only?: string[]): void => act(model.save().then((saved) => runs.start(path, saved, only)));
@@ -103,19 +103,19 @@ function Bench({ server, path, text, model }: BenchProps): ReactNode {
           severity="warning"
           actions={
             <Button size="sm" onClick={() => setAsking(true)}>
-              Give values
+              Enter values
             </Button>
           }
         >
           Not set: <code className="text-sm">{unset.join(', ')}</code>
         </Notice>
       )}
-      {refusal !== undefined && (
+      {actionError !== undefined && (
         <Notice
           severity="error"
-          actions={<IconButton label="Dismiss" icon={X} onClick={() => setRefusal(undefined)} />}
+          actions={<IconButton label="Dismiss" icon={X} onClick={() => setActionError(undefined)} />}
         >
-          <p role="alert">{visible(refusal)}</p>
+          <p role="alert">{visible(actionError)}</p>
         </Notice>
       )}
       <Split
@@ -148,7 +148,7 @@ function Bench({ server, path, text, model }: BenchProps): ReactNode {
             )}
           </div>
           <div className="min-h-0 flex-1 overflow-y-auto">
-            {faults.slice(0, MOST_FAULTS).map(({ line, message }, index) => (
+            {faults.slice(0, MAX_ERRORS).map(({ line, message }, index) => (
               <Notice key={index} severity="error">
                 <LineLink line={line} onReveal={onReveal} /> {visible(message)}
               </Notice>
@@ -212,7 +212,7 @@ export default function TestsTab({ server }: { server: ServerView }): ReactNode 
     <Loading />
   );
   if (file && text !== undefined)
-    body = <Bench key={file.path} server={server} path={path} text={text} model={model} />;
+    body = <TestsPanes key={file.path} server={server} path={path} text={text} model={model} />;
   else if (file) {
     body = (
       <EmptyState
@@ -229,7 +229,7 @@ export default function TestsTab({ server }: { server: ServerView }): ReactNode 
           </div>
         }
       >
-        Run a tool and choose “Save as a test” above its result, or name a file that you have.
+        Run a tool and choose “Save as a test” above its result, or enter the path of an existing file above.
       </EmptyState>
     );
   }

@@ -7,8 +7,14 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import { call } from '../../shared/api/client.ts';
 import { queryClient, setLiveData, useLiveQuery } from '../../shared/api/query.ts';
-import { readStored, TESTS_EDITS, useStored, writeStored } from '../../shared/ui/stored.ts';
-import { replaceStored, useUndo } from '../../shared/ui/undo.ts';
+import {
+  readStored,
+  replaceStored,
+  TESTS_EDITS,
+  useStored,
+  useUndo,
+  writeStored,
+} from '../../shared/ui/stored.ts';
 import { merge, type Merged } from './merge.ts';
 
 const TYPING_PAUSE_MS = 200;

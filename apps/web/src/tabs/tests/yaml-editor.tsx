@@ -1,14 +1,13 @@
+import type { Fault } from '@inspector/api/tests';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
 import type { Extension, Text } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
-import type { Fault } from '@inspector/api/tests';
 import { tags } from '@lezer/highlight';
 import { type ReactNode, useEffect } from 'react';
-import { codeTheme } from '../../shared/form/code-theme.ts';
-import { useCodeEditor } from '../../shared/form/use-code-editor.ts';
+import { codeTheme, useCodeEditor } from '../../shared/form/code-editor.ts';
 import { outsideChange } from './outside-change.ts';
 
 interface YamlEditorProps {

@@ -8,9 +8,24 @@ import type { ReactNode } from 'react';
 import { perform } from '../api/client.ts';
 import { select } from '../navigation/selection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
+import { CopyButton } from '../ui/copy-button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { Switch } from '../ui/switch.tsx';
 import { visible, visibleLine } from '../ui/visible.ts';
+
+/** The URI in the params of `resources/read`. */
+export function UriPreview({ params }: { params: string }): ReactNode {
+  const uri = unquote(textAt(params, ['uri']) ?? '""');
+  return (
+    <div className="flex min-w-0 items-start gap-2 text-sm">
+      <span className="py-0.75 text-muted">URI</span>
+      <output aria-label="URI to read" className="my-0.75 line-clamp-3 min-w-0 font-mono wrap-anywhere">
+        {visibleLine(uri)}
+      </output>
+      <CopyButton label="Copy URI" text={uri} />
+    </div>
+  );
+}
 
 const COLOURS = { waiting: 'text-muted', active: 'text-good', failed: 'text-bad' };
 
@@ -18,10 +33,10 @@ function setSubscribed({ id }: ServerView, uri: string, subscribed: boolean): vo
   perform('resources.subscribe', { server: id, uri, subscribed });
 }
 
-function standingOf({ state, updates, updatedAt }: Subscription, { status }: ServerView): string {
+function statusOf({ state, updates, updatedAt }: Subscription, { status }: ServerView): string {
   if (state === 'failed') return 'Failed';
   if (state === 'waiting')
-    return status.state === 'connected' ? 'Waiting for the server' : 'Resumes on connecting';
+    return status.state === 'connected' ? 'Waiting for the server' : 'Resumes when the server connects';
   return updatedAt === undefined
     ? 'No update yet'
     : `${plural(updates, 'update')}, last at ${formatTime(updatedAt)}`;
@@ -47,7 +62,7 @@ export function SubscriptionBar({ server, params }: { server: ServerView; params
           Subscribe
         </Switch>
         <output aria-label="Subscription" className="truncate text-sm text-muted tabular-nums">
-          {subscription && standingOf(subscription, server)}
+          {subscription && statusOf(subscription, server)}
         </output>
       </div>
       {subscription?.error !== undefined && (
@@ -79,7 +94,7 @@ export function SubscriptionList({ server }: { server: ServerView }): ReactNode 
           <li key={uri} className="flex items-center">
             <button
               type="button"
-              title={`${visibleLine(uri)}\n${standingOf(subscription, server)}`}
+              title={`${visibleLine(uri)}\n${statusOf(subscription, server)}`}
               className="flex h-6 min-w-0 flex-1 cursor-pointer items-center gap-1.5 rounded-md px-2 text-xs hover:bg-hover"
               onClick={() => select({ item: uri, run: undefined })}
             >

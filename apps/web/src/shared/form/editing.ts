@@ -1,5 +1,6 @@
 import type { Draft } from '@inspector/schema/draft';
 import { createContext, useCallback, useLayoutEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 
 /**
  * Applies a change to the latest draft, so that a row need not be drawn again when another one changes.
@@ -27,4 +28,18 @@ export function useEdit(draft: Draft, onChange: (draft: Draft) => void): { edit:
     latest.current.onChange(next);
   }, []);
   return { edit, undo: discarded?.after === draft.text ? () => edit(() => discarded.before) : undefined };
+}
+
+const ENTRY = 'textarea, select, input[type="text"], [contenteditable="true"], [data-loading]';
+
+/** Makes a change that adds or removes controls, and then focuses the first control of the place that `find` gives. */
+export function changeAndFocus(change: () => void, find: () => Element | null | undefined): void {
+  flushSync(change);
+  focusIn(find());
+}
+
+export function focusIn(place: Element | null | undefined): void {
+  const entry = place?.querySelector<HTMLElement>(ENTRY);
+  const button = place?.querySelector<HTMLElement>('[data-main-action]') ?? place?.querySelector('button');
+  (entry ?? button)?.focus();
 }

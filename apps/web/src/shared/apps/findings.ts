@@ -1,19 +1,19 @@
 // What goes wrong in a running app, in words for its author.
 
+import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
 import type { CspList } from '@inspector/protocol/apps';
 import * as z from 'zod';
-import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
 
 const MAX_TEXT_LENGTH = 500;
 const text = z.string().transform((value) => value.slice(0, MAX_TEXT_LENGTH));
 
 /** What the sandbox reports. The app can reach the sandbox, so this is outside data. */
-export const faultSchema = z.discriminatedUnion('kind', [
+export const sandboxErrorSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('script'), message: text }),
   z.object({ kind: z.literal('blocked'), directive: text, address: text }),
   z.object({ kind: z.literal('not-loaded'), address: text }),
 ]);
-export type Fault = z.infer<typeof faultSchema>;
+export type SandboxError = z.infer<typeof sandboxErrorSchema>;
 
 function listFor(directive: string): CspList | undefined {
   if (directive === 'connect-src') return 'connectDomains';
@@ -36,18 +36,18 @@ function fixForBlocked(directive: string, address: string, sandboxOrigin: string
 }
 
 /** `uri` is that of the app's resource. */
-export function findingOf(fault: Fault, uri: string, sandboxOrigin: string): KnownFinding {
-  if (fault.kind === 'script')
-    return finding('app-script-error', uri, `The app's script failed: ${fault.message}`);
-  const { address } = fault;
+export function findingOf(error: SandboxError, uri: string, sandboxOrigin: string): KnownFinding {
+  if (error.kind === 'script')
+    return finding('app-script-error', uri, `The app's script failed: ${error.message}`);
+  const { address } = error;
   const shown = address.replace(`${sandboxOrigin}/`, '/');
-  if (fault.kind === 'not-loaded') {
+  if (error.kind === 'not-loaded') {
     const fix = shown === address ? 'Check the address, and that its server is running.' : undefined;
     return finding('app-file-not-loaded', uri, `The app could not load ${shown}.`, { fix });
   }
   const scheme = /^(?:data|blob)$/.test(address) ? `a ${address}: URL` : shown;
-  const message = `The content security policy (${fault.directive}) blocked ${scheme}.`;
-  const fix = fixForBlocked(fault.directive, address, sandboxOrigin);
+  const message = `The content security policy (${error.directive}) blocked ${scheme}.`;
+  const fix = fixForBlocked(error.directive, address, sandboxOrigin);
   return finding('app-csp-blocked', uri, message, {
     severity: address === 'eval' ? 'warning' : 'error',
     fix,
