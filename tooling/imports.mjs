@@ -123,20 +123,9 @@ export default {
       { path: `^(${WEB}/.+)/[^/]+/[^/]+$` },
       { path: '^$1/[^/]+$' },
     ),
-    forbid(
-      'web-cycle',
-      'No files of the page import each other, even for a type.',
-      { path: `^${WEB}/` },
-      { circular: true },
-    ),
     forbid('ships-tests', 'Source imports no test code.', { pathNot: TEST }, { path: ['^test/', TEST] }),
     forbid('unresolvable', 'Every import is found.', {}, { couldNotResolve: true }),
-    forbid(
-      'cycle',
-      'Modules that load each other depend on the order of loading.',
-      {},
-      { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } },
-    ),
+    forbid('cycle', 'No files import each other, even for a type.', {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -1,4 +1,4 @@
-// Stands in for packages/secrets/src/token-rules.ts. Parsing the rules would slow every start, few starts
+// Replaces packages/secrets/src/token-rules.ts. Parsing the rules would slow every start, few starts
 // need them, and masking cannot wait for an `import()`.
 
 import { createRequire } from 'node:module';

@@ -36,7 +36,13 @@ const lax = {
   annotations: { readOnlyHint: true },
 };
 const laxServer = () =>
-  scripted({ 'tools/list': answer({ tools: [lax] }), 'tools/call': answer({ content: [] }), 'resources/list': answer({ resources: [] }), 'resources/templates/list': answer({ resourceTemplates: [] }), 'prompts/list': answer({ prompts: [] }) });
+  scripted({
+    'tools/list': answer({ tools: [lax] }),
+    'tools/call': answer({ content: [] }),
+    'resources/list': answer({ resources: [] }),
+    'resources/templates/list': answer({ resourceTemplates: [] }),
+    'prompts/list': answer({ prompts: [] }),
+  });
 
 test('a double click runs the probes once, and a finding leads to its call', async () => {
   const { page, inspector, id } = await inspect(laxServer());

@@ -52,11 +52,11 @@ function hasToken({ headers, ws }: FastifyRequest, token: string): boolean {
 }
 
 function foreign(header: string, value: string, origin: string): HttpError {
-  const mend = `If it is yours, start Inspector with ALLOWED_ORIGINS=${origin}`;
-  return new HttpError(403, `The ${header} ${JSON.stringify(value)} is not allowed. ${mend}`);
+  const fix = `If it is yours, start Inspector with ALLOWED_ORIGINS=${origin}`;
+  return new HttpError(403, `The ${header} ${JSON.stringify(value)} is not allowed. ${fix}`);
 }
 
-function refusalOf(request: FastifyRequest, options: GuardOptions): HttpError | undefined {
+function errorFor(request: FastifyRequest, options: GuardOptions): HttpError | undefined {
   const { host = '', origin } = request.headers;
   const ours = [...LOOPBACK_NAMES, urlHost(options.host)].map(
     (name) => `http://${name}:${request.socket.localPort}`,
@@ -76,6 +76,6 @@ function refusalOf(request: FastifyRequest, options: GuardOptions): HttpError | 
 export function installGuard(app: FastifyInstance, options: GuardOptions): void {
   app.addHook('onRequest', (request, reply, done) => {
     reply.headers(RESPONSE_HEADERS);
-    done(refusalOf(request, options));
+    done(errorFor(request, options));
   });
 }

@@ -1,4 +1,4 @@
-// How a sign-in stands, as the front ends see it. None of it holds a token or a secret.
+// The state of a sign-in, as the front ends see it. None of it holds a token or a secret.
 
 import type { KnownFinding } from '@inspector/checks/findings/finding';
 
@@ -31,7 +31,7 @@ export interface AuthStep {
   state: 'idle' | 'running' | 'ok' | 'failed' | 'skipped';
   /** What came of it. */
   detail?: string;
-  /** How to mend a failure. */
+  /** How to fix a failure. */
   hint?: string;
   facts: [name: string, value: string][];
   exchanges: AuthExchange[];

@@ -1,9 +1,9 @@
 // An operation is one thing that a user can do. Every front end calls the same one.
 
 import { InspectorError, toInspectorError } from '@inspector/errors/error';
-import { parseJson, pathText } from '@inspector/json/text';
 import type { Authorization } from '@inspector/oauth/steps/authorization';
 import type { AppCsp } from '@inspector/protocol/apps';
+import { parseInput } from './input.ts';
 import type { Server } from './server.ts';
 import type { Workspace } from './workspace.ts';
 import * as z from 'zod';
@@ -29,19 +29,6 @@ export type Operation<Input, Output> = (input: Input, context: Context) => Promi
 interface Definition<Subject, Schema extends z.ZodType, Output> {
   input?: Schema;
   run(subject: Subject, input: z.output<Schema>, context: Context): Output | Promise<Output>;
-}
-
-/** The exact text of a JSON value. */
-export const jsonText = z.string().refine((text) => parseJson(text) !== undefined, 'This is not JSON');
-
-export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const { data, error } = schema.safeParse(input);
-  if (!error) return data;
-  const lines = error.issues.map(({ path, message }) => {
-    const where = pathText(path.filter((key) => typeof key !== 'symbol'));
-    return where === '' ? message : `${where}: ${message}`;
-  });
-  throw new InspectorError(lines.join('\n'));
 }
 
 const inputOf = <Schema extends z.ZodType>(schema: Schema | undefined, input: unknown): z.output<Schema> =>

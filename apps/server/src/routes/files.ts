@@ -7,7 +7,7 @@ import { bytesOf } from '@inspector/trace/payload';
 import { fileName } from '@inspector/workspace/features/recordings/operations';
 import { recordingsOf } from '@inspector/workspace/features/recordings/recordings';
 import { rowChoice } from '@inspector/workspace/features/trace/operations';
-import { parseInput } from '@inspector/workspace/operation';
+import { parseInput } from '@inspector/workspace/input';
 import { viewOf } from '@inspector/workspace/view';
 import type { Workspace } from '@inspector/workspace/workspace';
 import type { FastifyInstance } from 'fastify';

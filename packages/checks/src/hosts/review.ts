@@ -8,10 +8,10 @@ import { NOUNS } from '../definitions.ts';
 import { quote, shortPath } from '../spec/scan.ts';
 import { textTokens, toolTokens } from '../tokens.ts';
 import { CHECKED_HOSTS, type HostId, profileBase } from '@inspector/hosts/ids';
-import type { Hit, Patch, Rule, ToolCost, Verdict } from './rule.ts';
+import type { Hit, Rule, ToolCost, Verdict } from './rule.ts';
+import { type Patch, listOf, type ServerFacts, walkSchema } from './tool.ts';
 import { RULES } from './rules.ts';
 import { invisibleCharacters, invisibleIn } from './rules/texts.ts';
-import { listOf, type ServerFacts, walkSchema } from './tool.ts';
 
 /** Its `where` starts from the definition, and its severity is the worst of its verdicts. */
 export interface HostFinding extends Finding {

@@ -1,7 +1,7 @@
 import type { Severity } from '@inspector/protocol/finding';
 import type { JsonPath } from '@inspector/json/text';
 import type { HostId } from '@inspector/hosts/ids';
-import type { ServerFacts, Tool } from './tool.ts';
+import type { Patch, ServerFacts, Tool } from './tool.ts';
 
 /** What one host does. An error means that it refuses the tool, and a warning that it does worse with it. */
 export interface Verdict {
@@ -13,12 +13,6 @@ export interface Verdict {
   whole?: true;
   /** No source for it could be opened. */
   unverified?: true;
-}
-
-/** The value at `path` becomes `json`, or is removed if there is none. */
-export interface Patch {
-  path: JsonPath;
-  json?: string;
 }
 
 export interface Hit {

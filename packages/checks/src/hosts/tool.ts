@@ -1,9 +1,14 @@
 // A tool as the rules see it: its schemas walked once, for all of them.
 
 import { entriesOf, isRecord, type JsonPath, objectText, textAt } from '@inspector/json/text';
-import type { Patch } from './rule.ts';
 
 export type Schema = Record<string, unknown>;
+
+/** The value at `path` becomes `json`, or is removed if there is none. */
+export interface Patch {
+  path: JsonPath;
+  json?: string;
+}
 
 /** A schema, or a schema within one. */
 export interface Node<Value = Schema> {

@@ -1,15 +1,16 @@
 import { hostLabel } from '@inspector/hosts/ids';
 import type { HostFinding } from '@inspector/checks/hosts/review';
-import type { Patch, Rule } from '@inspector/checks/hosts/rule';
+import type { Patch } from '@inspector/checks/hosts/tool';
+import type { Rule } from '@inspector/checks/hosts/rule';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
-import { type ReactNode, useState } from 'react';
 import { Button } from '../../shared/ui/button.tsx';
 import { Badge } from '../../shared/ui/badge.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
 import { visible } from '../../shared/ui/visible.ts';
+import { type ReactNode, useState } from 'react';
 
 const PAGE = 50;
 const MAX_SHOWN_LENGTH = 20_000;

@@ -8,11 +8,12 @@ import { type AppDocument, isVisibleTo, RELAYED_METHODS } from '@inspector/proto
 import type { AppEntry, OpenedApp } from '@inspector/api/apps';
 import { type FindingId, isFindingId, type KnownFinding } from '@inspector/checks/findings/finding';
 import { isRecord, parseJson } from '@inspector/json/text';
-import * as z from 'zod';
-import { jsonText, pageOf, serverOperation } from '../../operation.ts';
+import { jsonText } from '../../input.ts';
+import { pageOf, serverOperation } from '../../operation.ts';
 import { unwrapTask } from '@inspector/protocol/task';
 import { itemsWithMeta } from './app-lists.ts';
 import type { Server } from '../../server.ts';
+import * as z from 'zod';
 
 /** Masks are not put back, or an app could have any secret of ours sent to its server by naming it. */
 async function relay(server: Server, method: string, params: string | undefined): Promise<Call> {

@@ -3,10 +3,10 @@ import { parseJson } from '@inspector/json/text';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { Secrets } from '@inspector/secrets/secrets';
 import { validate } from '@inspector/workers/validate';
-import * as z from 'zod';
-import { jsonText, serverOperation, workspaceOperation } from '../../operation.ts';
-import { unmaskedString, unmaskedText } from '../../unmask.ts';
+import { jsonText, unmaskedString, unmaskedText } from '../../input.ts';
+import { serverOperation, workspaceOperation } from '../../operation.ts';
 import { callToolOnce, CAUSES } from './reruns.ts';
+import * as z from 'zod';
 
 export const callOperations = {
   /** Waits for a connection that is under way, and answers with the request's row before its response comes. */

@@ -4,12 +4,12 @@ import type { ProbeRun, Report, SnapshotState } from '@inspector/api/checks';
 import { InspectorError } from '@inspector/errors/error';
 import { CHECKED_HOSTS, DEFAULT_HOSTS, type HostId } from '@inspector/hosts/ids';
 import { LIST_KINDS } from '@inspector/protocol/constants';
-import * as z from 'zod';
 import { serverOperation } from '../../operation.ts';
 import type { Server } from '../../server.ts';
 import { inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
 import { followFile } from '../../file-watch.ts';
-import { unmaskedString } from '../../unmask.ts';
+import { unmaskedString } from '../../input.ts';
+import * as z from 'zod';
 
 /** The latest of each server. The tool list, the Checks tab and every browser tab share it. */
 const reviews = new WeakMap<Server, { of: string; report: Promise<Report> }>();

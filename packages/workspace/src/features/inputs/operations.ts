@@ -4,9 +4,9 @@ import { listTasks } from '@inspector/client/listing';
 import { InspectorError } from '@inspector/errors/error';
 import type { PendingInput } from '@inspector/protocol/input';
 import { failureText } from '@inspector/transport/reply';
-import { jsonText, serverOperation } from '../../operation.ts';
+import { jsonText, unmaskedText } from '../../input.ts';
+import { serverOperation } from '../../operation.ts';
 import type { Server } from '../../server.ts';
-import { unmaskedText } from '../../unmask.ts';
 import * as z from 'zod';
 
 const MAX_TASKS_SHOWN = 1000;

@@ -4,10 +4,10 @@ import { type LoadState, MAX_CONCURRENCY } from '@inspector/api/load';
 import { LoadRun } from '@inspector/client/load/load-run';
 import { InspectorError } from '@inspector/errors/error';
 import { stringAt } from '@inspector/protocol/input';
-import * as z from 'zod';
-import { jsonText, serverOperation } from '../../operation.ts';
+import { jsonText, unmaskedText } from '../../input.ts';
+import { serverOperation } from '../../operation.ts';
 import type { Server } from '../../server.ts';
-import { unmaskedText } from '../../unmask.ts';
+import * as z from 'zod';
 
 const latest = new WeakMap<Server, { tool: string; run: LoadRun }>();
 

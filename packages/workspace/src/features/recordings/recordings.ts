@@ -84,7 +84,7 @@ class Recordings {
   async #saved(name: string): Promise<TraceFile> {
     const file = (await traceFiles()).find((each) => each.name === name && each.isKept);
     if (!file)
-      throw new InspectorError(`There is no recording ${name}. It may have been pruned.`, {
+      throw new InspectorError(`There is no recording ${name}. Old recordings are deleted automatically.`, {
         code: 'not_found',
       });
     return file;

@@ -20,7 +20,7 @@ import {
 import { settingsText } from '@inspector/config/settings';
 import { namedValues, type ServerConfig } from '@inspector/config/server';
 import type { Overrides } from '../../settings-change.ts';
-import { unmaskedConfig } from '../../unmask.ts';
+import { parseInput, unmaskedConfig } from '../../input.ts';
 
 const isCommand = ({ type }: ServerConfig): boolean => type === 'stdio';
 const isNamedValue = ({ path: [group, name] }: Change): boolean =>
@@ -29,12 +29,12 @@ const isNamedValue = ({ path: [group, name] }: Change): boolean =>
 function changed(server: NamedConfig, changes: Change[]): NamedConfig {
   const members = withChanges(server, changes);
   return {
-    name: serverNameSchema.parse(isRecord(members) ? members.name : undefined),
-    config: serverConfigSchema.parse(members),
+    name: parseInput(serverNameSchema, isRecord(members) ? members.name : undefined),
+    config: parseInput(serverConfigSchema, members),
   };
 }
 
-function refuseConflicts(shown: NamedConfig, changes: Change[]): void {
+function checkConflicts(shown: NamedConfig, changes: Change[]): void {
   const conflicts = conflictsWith(shown, changes);
   if (conflicts.length === 0) return;
   const what = settingsText(conflicts.map(({ path }) => path));
@@ -42,7 +42,7 @@ function refuseConflicts(shown: NamedConfig, changes: Change[]): void {
 }
 
 /** A command has no headers and a URL has no variables, so such a setting would vanish without a word. */
-function refuseLosses(before: NamedConfig, after: NamedConfig, changes: Change[]): void {
+function checkLosses(before: NamedConfig, after: NamedConfig, changes: Change[]): void {
   const asked = new Set(changes.map(({ path }) => JSON.stringify(path)));
   const lost = [
     ...changesBetween(before, after).filter(
@@ -56,7 +56,7 @@ function refuseLosses(before: NamedConfig, after: NamedConfig, changes: Change[]
     settingsText(lost.map(({ path }) => path)),
   ];
   throw new InspectorError(
-    `${kind} has no place for ${what}. The server may have been changed elsewhere. Nothing was saved.`,
+    `${kind} cannot have ${what}. The server may have been changed elsewhere. Nothing was saved.`,
   );
 }
 
@@ -79,21 +79,21 @@ function exposedMasks({ path, to }: Change, { name, config }: NamedConfig, known
   });
 }
 
-interface Showing {
+interface PageState {
   overrides: Overrides;
   /** Of the masks that the page has. */
   known: Secrets;
 }
 
-function editedEntry(entry: ServerEntry, changes: Change[], { overrides, known }: Showing): ServerEntry {
+function editedEntry(entry: ServerEntry, changes: Change[], { overrides, known }: PageState): ServerEntry {
   const shown = {
     name: entry.name,
     config: maskedConfig({ ...entry, config: overrides(entry.config) }, known),
   };
-  refuseConflicts(shown, changes);
+  checkConflicts(shown, changes);
   const all = [...replacedHeaders(entry, changes), ...changes];
   const masked = changed(entry, all);
-  refuseLosses(entry, masked, all);
+  checkLosses(entry, masked, all);
   const after = { name: masked.name, config: unmaskedConfig(masked.config, known) };
 
   // A secret stays one under a harmless name, and in any other place.
@@ -138,10 +138,10 @@ export interface Edited {
 }
 
 /** Throws if the changes conflict with another's, or do not give a config. */
-export function applyEdit(entry: ServerEntry, changes: Change[], showing: Showing): Edited {
-  const edited = editedEntry(entry, changes, showing);
+export function applyEdit(entry: ServerEntry, changes: Change[], page: PageState): Edited {
+  const edited = editedEntry(entry, changes, page);
   const isSameKind = isCommand(entry.config) === isCommand(edited.config);
-  const overrides: Overrides = isSameKind ? overridesAfter(showing.overrides, changes) : (config) => config;
+  const overrides: Overrides = isSameKind ? overridesAfter(page.overrides, changes) : (config) => config;
   // Before anything is saved.
   overrides(edited.config);
   return { entry: edited, overrides };

@@ -1,9 +1,9 @@
 import { serverConfigSchema, serverNameSchema } from '@inspector/config/schema';
 import { Secrets } from '@inspector/secrets/secrets';
-import * as z from 'zod';
 import { serverOperation, workspaceOperation } from '../../operation.ts';
-import { unmaskedConfig } from '../../unmask.ts';
+import { unmaskedConfig } from '../../input.ts';
 import { viewOf } from '../../view.ts';
+import * as z from 'zod';
 
 const change = z.object({
   path: z.array(z.string()).min(1).max(3),

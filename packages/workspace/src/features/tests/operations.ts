@@ -1,10 +1,11 @@
 // A relative path starts from the server's folder. The server's `tests` revision follows the file and the run.
 
 import { MATCHERS } from '@inspector/api/tests';
-import * as z from 'zod';
-import { jsonText, serverOperation } from '../../operation.ts';
+import { jsonText } from '../../input.ts';
+import { serverOperation } from '../../operation.ts';
 import type { Server } from '../../server.ts';
 import type { ServerTests } from './server-tests.ts';
+import * as z from 'zod';
 
 /** Loaded on first use, so that the backend starts without the YAML parser. */
 const testsOf = async (server: Server): Promise<ServerTests> =>
