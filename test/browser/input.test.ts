@@ -111,7 +111,7 @@ test('capabilities, _meta and the protocol version are chosen for each server', 
   await page.getByRole('checkbox', { name: 'sampling', exact: true }).uncheck();
   await page.getByLabel('_meta of every request').fill('{"id": 9007199254740993}');
   await button(page, 'Save').click();
-  await expect(page.getByRole('dialog')).toContainText('would round 9007199254740993');
+  await expect(page.getByRole('dialog')).toContainText('9007199254740993 is too long for a setting');
   await page.getByLabel('_meta of every request').fill('{"tenant": {"id": 7}}');
   await button(page, 'Save').click();
   await expect.poll(() => sent('tools/list')).toContain('"tenant":{"id":7}');

@@ -9,9 +9,9 @@ import { quote, shortPath } from '../spec/scan.ts';
 import { textTokens, toolTokens } from '../tokens.ts';
 import { CHECKED_HOSTS, type HostId, profileBase } from '@inspector/hosts/ids';
 import type { Hit, Rule, ToolCost, Verdict } from './rule.ts';
-import { type Patch, listOf, type ServerFacts, walkSchema } from './tool.ts';
 import { RULES } from './rules.ts';
 import { invisibleCharacters, invisibleIn } from './rules/texts.ts';
+import { listOf, type ServerFacts, walkSchema, type Patch } from './tool.ts';
 
 /** Its `where` starts from the definition, and its severity is the worst of its verdicts. */
 export interface HostFinding extends Finding {
@@ -160,7 +160,7 @@ export class Review {
     }
   }
 
-  /** One fault is one finding, although both the specification and a host may object to it. */
+  /** One problem is one finding, although both the specification and a host may object to it. */
   #foldIn(finding: Finding, findings: HostFinding[]): void {
     if (this.#ignored.has(finding.rule)) return;
     const { severity } = finding;

@@ -28,27 +28,40 @@ function patched(tool, { path, json }) {
   return copy;
 }
 
+/** As the reference page shows it: one tool by itself, and invisible characters as escapes. */
+function printed(example) {
+  const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const text = JSON.stringify(
+    example.tools.length === 1 && !example.instructions ? example.tools[0] : example,
+  );
+  return text.replaceAll(/\p{Cf}/gu, (char) => char.split('').map(escape).join(''));
+}
+
+/** The examples are tested as a reader would copy them. */
+function copied(example) {
+  const value = JSON.parse(printed(example));
+  return value.tools ? value : { tools: [value] };
+}
+
 test.each([...RULES.values()])(
   '$id finds its failing example, and neither its passing one nor its own patch',
   (rule) => {
-    const found = findingsOf(rule.fails, rule.id);
+    const found = findingsOf(copied(rule.fails), rule.id);
     expect(found).not.toEqual([]);
-    expect(findingsOf(rule.passes, rule.id)).toEqual([]);
-    const patchs = found.flatMap(({ patch }) => patch ?? []);
+    expect(findingsOf(copied(rule.passes), rule.id)).toEqual([]);
+    const patches = found.flatMap(({ patch }) => patch ?? []);
     const after =
-      patchs.length === found.length ? { tools: [patchs.reduce(patched, rule.fails.tools[0])] } : rule.passes;
+      patches.length === found.length
+        ? { tools: [patches.reduce(patched, rule.fails.tools[0])] }
+        : rule.passes;
     expect(findingsOf(after, rule.id)).toEqual([]);
   },
 );
 
-const code = (example) => {
-  const text = JSON.stringify(
-    example.tools.length === 1 && !example.instructions ? example.tools[0] : example,
-  )
-    .replace('"description":"Finds notes.",', '')
-    .replaceAll(/\p{Cf}/gu, (char) => `\\u{${char.codePointAt(0).toString(16)}}`);
-  return `\`${text.length > 300 ? `${text.slice(0, 120)}…` : text}\``;
-};
+function code(example) {
+  const text = printed(example);
+  return `\`${text.length > 400 ? `${text.slice(0, 120)}…` : text}\``;
+}
 
 const ruleText = ({ id, summary, verdicts, fix, sources, checked, fails, passes }) =>
   [

@@ -11,7 +11,7 @@ import { TYPE_RULES } from './rules/types.ts';
 
 export const RULE_GROUPS: Record<string, Rule[]> = {
   Names: NAME_RULES,
-  'The top of a schema': ROOT_RULES,
+  'The top level of a schema': ROOT_RULES,
   Types: TYPE_RULES,
   Patterns: PATTERN_RULES,
   References: REFERENCE_RULES,

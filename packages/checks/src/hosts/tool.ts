@@ -29,7 +29,7 @@ export interface Walk {
 
 export interface Tool {
   value: Record<string, unknown>;
-  /** The exact definition, from which patchs are cut. */
+  /** The exact definition, from which patches are cut. */
   text: string;
   tokens: number;
   input: Walk;

@@ -13,9 +13,9 @@ const REFUSED = new Set(
 
 const geminiKeyword: Rule = {
   id: 'gemini-keyword',
-  summary: `A schema uses ${[...REFUSED].join(', ')}. Zod's \`.positive()\` writes the first.`,
+  summary: `A schema uses ${[...REFUSED].join(', ')}. Zod's \`.positive()\` writes exclusiveMinimum.`,
   verdicts: [answers400('gemini-parameters')],
-  fix: 'Use inclusive bounds, an enum of one for const and anyOf for oneOf, write definitions in place, and drop the rest.',
+  fix: 'Use inclusive bounds. Replace const with an enum of one value, oneOf with anyOf, and $ref with the definition. Remove the other keywords.',
   sources: [
     issue('pizza-bot-app/pizza-bot', 62),
     'https://github.com/zendev-sh/goai/pull/108',
@@ -29,9 +29,10 @@ const geminiKeyword: Rule = {
 
 const geminiValues: Rule = {
   id: 'gemini-values',
-  summary: "An `enum` holds anything but strings, or a string's `format` is neither enum nor date-time.",
+  summary:
+    "An `enum` has a value that is not a string, or a string's `format` is neither enum nor date-time.",
   verdicts: [unverified(answers400('gemini-parameters'))],
-  fix: 'List strings, and name the format in the description.',
+  fix: 'Use only strings in an enum, and name the format in the description.',
   sources: [],
   checked: '2026-12-25',
   fails: aParameter({ type: 'integer', enum: [1, 2] }),
@@ -40,7 +41,7 @@ const geminiValues: Rule = {
     for (const node of input.nodes) {
       const { type, format, enum: listed } = node.schema;
       if (listOf(listed).some((value) => typeof value !== 'string'))
-        yield { path: [...node.path, 'enum'], says: 'holds a value that is no string' };
+        yield { path: [...node.path, 'enum'], says: 'contains a value that is not a string' };
       if (type !== 'string' || typeof format !== 'string' || format === 'enum' || format === 'date-time')
         continue;
       const path = [...node.path, 'format'];

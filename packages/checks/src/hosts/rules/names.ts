@@ -16,14 +16,14 @@ import { isParameter, setTo } from '../tool.ts';
 const nameCharacters: Rule = {
   id: 'name-characters',
   summary:
-    "A tool's name holds anything but ASCII letters, digits, `_` and `-`. The specification allows a dot.",
+    "A tool's name has a character other than ASCII letters, digits, `_` and `-`. The specification also allows a dot.",
   verdicts: [
-    refusesAll('claude-desktop', 'withholds every tool of the connector, as does claude.ai.'),
+    refusesAll('claude-desktop', 'hides every tool of the connector, and so does claude.ai.'),
     refusesAll('copilot-cli', 'fails on every prompt.'),
     answers400('anthropic-api'),
     answers400('openai-api'),
   ],
-  fix: 'Use underscores, and put the name for people in title.',
+  fix: 'Use underscores, and put the display name in title.',
   sources: [issue('evoila/meho', 2745), issue('github/copilot-cli', 2581), issue('openai/codex', 8174)],
   checked: '2026-12-25',
   restates: ['tool-name'],
@@ -31,9 +31,9 @@ const nameCharacters: Rule = {
   passes: aTool({ name: 'notes_search' }),
   *tool({ value: { name } }) {
     if (typeof name !== 'string' || /^[\w-]+$/.test(name)) return;
-    const [stray] = /[^\w-]/u.exec(name) ?? [];
+    const [invalid] = /[^\w-]/u.exec(name) ?? [];
     const patch = /^[ -~]+$/.test(name) ? setTo(['name'], name.replaceAll(/[^\w-]/g, '_')) : undefined;
-    yield { path: ['name'], says: stray ? `holds ${quote(stray)}` : 'is empty', patch };
+    yield { path: ['name'], says: invalid ? `contains ${quote(invalid)}` : 'is empty', patch };
   },
 };
 
@@ -42,26 +42,31 @@ const NAME_LIMITS: { most: number; added?: number; verdict: Verdict }[] = [
   {
     most: 59,
     added: 0,
-    verdict: refuses('cursor', "leaves the tool out when its name and the server's reach 60."),
+    verdict: refuses(
+      'cursor',
+      "drops the tool if its name and the server's name have 60 characters or more together.",
+    ),
   },
-  { most: 63, verdict: degrades('gemini-cli', 'cuts the middle out of a name of over 63.') },
-  { most: 64, verdict: refusesAll('claude-desktop', 'withholds every tool if one name is over 64.') },
-  { most: 64, verdict: refusesAll('openai-api', 'answers 400 to a name of over 64.') },
-  { most: 64, verdict: refusesAll('gemini-api', 'answers 400 to a name of over 64.') },
+  { most: 63, verdict: degrades('gemini-cli', 'removes the middle of a name that has over 63 characters.') },
+  { most: 64, verdict: refusesAll('claude-desktop', 'hides every tool if one name has over 64 characters.') },
+  { most: 64, verdict: refusesAll('openai-api', 'answers 400 to a name of over 64 characters.') },
+  { most: 64, verdict: refusesAll('gemini-api', 'answers 400 to a name of over 64 characters.') },
   {
     most: 128,
     added: 'mcp____'.length,
-    verdict: unverified(refuses('claude-code', 'cannot use the tool when mcp__SERVER__TOOL is over 128.')),
+    verdict: unverified(
+      refuses('claude-code', 'cannot use the tool when mcp__SERVER__TOOL has over 128 characters.'),
+    ),
   },
-  { most: 128, verdict: refusesAll('anthropic-api', 'answers 400 to a name of over 128.') },
+  { most: 128, verdict: refusesAll('anthropic-api', 'answers 400 to a name of over 128 characters.') },
 ];
 
 const nameLength: Rule = {
   id: 'name-length',
   summary:
-    "A tool's name is too long, alone or behind the server's. Where the server's name is only a guess and decides the matter, an error is a warning.",
+    "A tool's name is too long, alone or with the server's name in front. If the result depends on a server name that Inspector guessed, it is a warning, not an error.",
   verdicts: NAME_LIMITS.map(({ verdict }) => verdict),
-  fix: "Aim for 40 characters or fewer, since users choose the server's name.",
+  fix: "Use 40 characters or fewer, since users choose the server's name.",
   sources: [
     issue('awslabs/mcp', 1283),
     issue('ComposioHQ/composio', 2788),
@@ -107,7 +112,8 @@ const nameStart: Rule = {
 
 const parameterName: Rule = {
   id: 'parameter-name',
-  summary: "A parameter's name is not 1 to 64 ASCII letters, digits, `_`, `.` or `-`. Nested names are free.",
+  summary:
+    "A parameter's name is not 1 to 64 ASCII letters, digits, `_`, `.` or `-`. Nested names are not checked.",
   verdicts: [refuses('claude-code', 'cannot use the tool.'), answers400('anthropic-api')],
   fix: 'Rename the parameter, and map it back in the handler.',
   sources: [issue('anthropics/claude-code', 79_418), 'https://github.com/decocms/studio/pull/6874'],
@@ -118,10 +124,10 @@ const parameterName: Rule = {
     for (const node of input.nodes) {
       const name = String(node.path.at(-1));
       if (!isParameter(node) || /^[\w.-]{1,64}$/.test(name)) continue;
-      const [stray] = /[^\w.-]/u.exec(name) ?? [];
+      const [invalid] = /[^\w.-]/u.exec(name) ?? [];
       yield {
         path: node.path,
-        says: `has a name ${stray ? `with ${quote(stray)}` : `of ${name.length} characters`}`,
+        says: `has a name ${invalid ? `with ${quote(invalid)}` : `of ${name.length} characters`}`,
       };
     }
   },

@@ -11,9 +11,9 @@ export const piecesOf = (pattern: unknown): string[] =>
 
 const patternLookaround: Rule = {
   id: 'pattern-lookaround',
-  summary: "A `pattern` looks ahead or behind, as that of Zod 4's `z.email()` does.",
+  summary: "A `pattern` has a lookahead or a lookbehind, as Zod 4's `z.email()` does.",
   verdicts: [answers400('openai-api')],
-  fix: 'Leave the pattern out of the published schema, and check it in the handler.',
+  fix: 'Remove the pattern from the published schema, and check it in the handler.',
   sources: [issue('Dokploy/mcp', 45)],
   checked: '2026-12-25',
   fails: aParameter({ type: 'string', pattern: '^(?!-)[a-z-]+$' }),
@@ -23,7 +23,7 @@ const patternLookaround: Rule = {
       const found = piecesOf(node.schema.pattern).find((piece) => piece.startsWith('('));
       if (!found) continue;
       const path = [...node.path, 'pattern'];
-      yield { path, says: `holds the lookaround ${found}…)`, patch: { path } };
+      yield { path, says: `contains the lookaround ${found}…)`, patch: { path } };
     }
   },
 };
@@ -36,7 +36,8 @@ const escapeBrackets = (piece: string): string =>
 
 const patternBracket: Rule = {
   id: 'pattern-bracket',
-  summary: 'A `pattern` has a bare `[` inside a class, which JavaScript takes as itself and Rust does not.',
+  summary:
+    'A `pattern` has an unescaped `[` inside a character class. JavaScript reads it as a literal bracket, and Rust does not.',
   verdicts: [degrades('openai-api', 'answers 400 at some providers that offer this API.')],
   fix: 'Escape the bracket.',
   sources: [issue('Dokploy/mcp', 72)],
@@ -49,7 +50,7 @@ const patternBracket: Rule = {
       if (piecesOf(pattern).every((piece) => escapeBrackets(piece) === piece)) continue;
       const path = [...node.path, 'pattern'];
       const patch = setTo(path, String(pattern).replaceAll(PIECES, escapeBrackets));
-      yield { path, says: 'has a bare [ inside a class', patch };
+      yield { path, says: 'has an unescaped [ inside a character class', patch };
     }
   },
 };

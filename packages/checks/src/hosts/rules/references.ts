@@ -8,12 +8,12 @@ const BY_REFERENCE = aParameter({ $ref: '#/$defs/Colour' }, { $defs: { Colour: C
 
 const parameterReference: Rule = {
   id: 'parameter-ref',
-  summary: "A parameter's type is only behind a `$ref`, as pydantic writes a model or an enum.",
+  summary: "A parameter's type is given only by a `$ref`. That is how pydantic writes a model or an enum.",
   verdicts: [
     degrades('claude-code', 'has sent such an object as a string, and such an enum as null.'),
     degrades('gemini-cli', 'got a 400 for such tools, in November 2025.'),
   ],
-  fix: 'Write the definition in its place.',
+  fix: 'Replace the $ref with the definition itself.',
   sources: [
     issue('anthropics/claude-code', 18_260),
     issue('anthropics/claude-code', 58_794),
@@ -50,9 +50,9 @@ const IN_OUTPUT = [
 
 const unresolvedReference: Rule = {
   id: 'ref-unresolved',
-  summary: 'A `$ref` points at nothing, or outside its own schema.',
+  summary: 'A `$ref` points to nothing, or outside its own schema.',
   verdicts: [...IN_OUTPUT, ...IN_INPUT],
-  fix: 'A $ref starts from the top of this one schema, and hosts fetch nothing. Put the $defs that it needs there.',
+  fix: 'Put the $defs that it needs at the top level of this schema. Hosts do not look anywhere else.',
   sources: [
     issue('anthropics/claude-code', 76_881),
     issue('google-gemini/gemini-cli', 13_326),
@@ -72,7 +72,7 @@ const unresolvedReference: Rule = {
         const local = $ref.startsWith(own) ? $ref.slice(own.length) || '#' : $ref;
         if (follow(root, local)) continue;
         if (hasNamedParts(walk)) break;
-        const says = `is ${quote($ref)}, which ${local.startsWith('#') ? 'points at nothing' : 'is outside the schema'}`;
+        const says = `is ${quote($ref)}, which ${local.startsWith('#') ? 'points to nothing' : 'is outside the schema'}`;
         yield { path: [...path, '$ref'], says, verdicts: walk === input ? IN_INPUT : IN_OUTPUT };
       }
     }

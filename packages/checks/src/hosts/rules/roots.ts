@@ -20,14 +20,14 @@ import { rootOf, setTo } from '../tool.ts';
 const COMBINATORS = ['oneOf', 'anyOf', 'allOf'];
 const ROOT_LOGIC = [...COMBINATORS, 'not', 'if'];
 const DROPS_LOGIC = [
-  refuses('claude-code', 'drops the tool without a word.'),
+  refuses('claude-code', 'drops the tool with no message.'),
   degrades('vscode', 'deletes the keyword, so the model never sees it.'),
 ];
 const BRANCHES = [{ required: ['id'] }, { required: ['title'] }];
 
 const rootCombinator: Rule = {
   id: 'root-combinator',
-  summary: '`oneOf`, `anyOf`, `allOf`, `not` or `if` stands at the top of `inputSchema`.',
+  summary: '`oneOf`, `anyOf`, `allOf`, `not` or `if` is at the top level of `inputSchema`.',
   verdicts: [...DROPS_LOGIC, answers400('anthropic-api')],
   fix: 'Make the input one flat object and check the condition in the handler, or nest the union under a property.',
   sources: [issue('anthropics/claude-code', 95_504), issue('anthropics/claude-code', 4886), VSCODE_SOURCE],
@@ -38,16 +38,16 @@ const rootCombinator: Rule = {
     for (const keyword of ROOT_LOGIC) {
       if (rootOf(input)[keyword] === undefined) continue;
       const verdicts = COMBINATORS.includes(keyword) ? undefined : DROPS_LOGIC;
-      yield { path: ['inputSchema', keyword], says: 'stands at the top of the schema', verdicts };
+      yield { path: ['inputSchema', keyword], says: 'is at the top level of the schema', verdicts };
     }
   },
 };
 
 const rootType: Rule = {
   id: 'root-type',
-  summary: '`inputSchema` does not say `"type": "object"`.',
+  summary: '`inputSchema` does not have `"type": "object"`.',
   verdicts: [
-    refusesAll('claude-code', 'drops every tool of the server without a word.'),
+    refusesAll('claude-code', 'drops every tool of the server with no message.'),
     degrades('vscode', 'shows the model a tool with no parameters.'),
   ],
   fix: 'Write {"type": "object", "properties": {…}}. Convert a Zod or pydantic model to JSON Schema first.',
@@ -70,7 +70,7 @@ const NEED_PROPERTIES = [
 ];
 /** The reports are all of a bare `{"type": "object"}`, and the specification recommends the closed form. */
 const MAY_NEED_PROPERTIES: Verdict[] = NEED_PROPERTIES.map(({ host }) =>
-  unverified(degrades(host, 'may answer 400 where additionalProperties stands alone, too.')),
+  unverified(degrades(host, 'may answer 400 even if the schema has additionalProperties.')),
 );
 
 const rootProperties: Rule = {
@@ -91,16 +91,16 @@ const rootProperties: Rule = {
   },
 };
 
-const OMIT_DIALECT = 'Leave $schema out. MCP then takes the schema as 2020-12.';
+const OMIT_DIALECT = 'Remove $schema. MCP then reads the schema as 2020-12.';
 
 const outputDialect: Rule = {
   id: 'output-dialect',
   summary:
-    '`outputSchema` names a dialect before 2020-12, as those of the TypeScript SDK 1.x do. The specification allows it, and the validator that failed on it has since been fixed, so this is a warning.',
+    '`outputSchema` names a dialect before 2020-12, as the TypeScript SDK 1.x does. The specification allows it, and the validator that failed on it has since been fixed, so this is a warning.',
   verdicts: [
     degrades('claude-desktop', 'refused every call of the tool, in builds of August and September 2026.'),
   ],
-  fix: `${OMIT_DIALECT} The TypeScript SDK 1.x adds it by itself; version 2 writes 2020-12.`,
+  fix: `${OMIT_DIALECT} The TypeScript SDK 1.x adds it automatically; version 2 writes 2020-12.`,
   sources: [
     issue('anthropics/claude-code', 86_142),
     issue('anthropics/claude-code', 88_882),
@@ -119,8 +119,8 @@ const outputDialect: Rule = {
 
 const inputDialect: Rule = {
   id: 'input-dialect',
-  summary: '`inputSchema` names the dialect 2020-12. The report is closed, so this is a warning.',
-  verdicts: [degrades('vscode', 'left the tool out, in builds of 2025.')],
+  summary: '`inputSchema` names the dialect 2020-12. The bug report is closed, so this is a warning.',
+  verdicts: [degrades('vscode', 'dropped the tool, in builds of 2025.')],
   fix: OMIT_DIALECT,
   sources: [issue('microsoft/vscode', 251_315)],
   checked: '2026-12-25',
@@ -139,16 +139,16 @@ const RESULTS = { anyOf: [{ type: 'object' }, { type: 'null' }] };
 
 const outputUnion: Rule = {
   id: 'output-union',
-  summary: '`anyOf` stands at the top of `outputSchema`, on a server that has an MCP App.',
-  verdicts: [refusesAll('claude-desktop', 'finds no tools on the connector, as does claude.ai.')],
-  fix: 'Wrap the union in an object, and wrap structuredContent likewise.',
+  summary: '`anyOf` is at the top level of `outputSchema`, on a server that has an MCP App.',
+  verdicts: [refusesAll('claude-desktop', 'finds no tools on the connector, and neither does claude.ai.')],
+  fix: 'Wrap the union in an object, and wrap structuredContent in the same way.',
   sources: [issue('anthropics/claude-ai-mcp', 485)],
   checked: '2026-12-25',
   fails: aTool({ ...APP, outputSchema: RESULTS }),
   passes: aTool({ ...APP, outputSchema: { type: 'object', properties: { result: RESULTS } } }),
   *tool({ output }, { hasApps }) {
     if (hasApps && rootOf(output).anyOf !== undefined)
-      yield { path: ['outputSchema', 'anyOf'], says: 'stands at the top of the schema' };
+      yield { path: ['outputSchema', 'anyOf'], says: 'is at the top level of the schema' };
   },
 };
 

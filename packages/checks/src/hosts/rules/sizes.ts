@@ -49,10 +49,7 @@ const schemaSize: Rule = {
   id: 'schema-size',
   summary: '`inputSchema` is over 5,000 bytes, counting only the keywords that Codex keeps.',
   verdicts: [
-    degrades(
-      'codex',
-      'strips its descriptions, then its definitions, then what is nested past three levels.',
-    ),
+    degrades('codex', 'removes its descriptions, then its definitions, then everything below three levels.'),
   ],
   fix: 'Split the tool, or shorten its descriptions and enums.',
   sources: [
@@ -68,12 +65,15 @@ const schemaSize: Rule = {
   },
 };
 
-const TOOL_TOKENS = refusesAll('chatgpt', 'will not create the connector if one tool is over 5,000.');
-const SERVER_TOKENS = degrades('chatgpt', 'has refused a connector whose tools came to over 16,000.');
+const TOOL_TOKENS = refusesAll('chatgpt', 'will not create the connector if one tool has over 5,000 tokens.');
+const SERVER_TOKENS = degrades(
+  'chatgpt',
+  'has refused a connector whose tools had over 16,000 tokens in total.',
+);
 
 const definitionTokens: Rule = {
   id: 'definition-tokens',
-  summary: 'One tool is an estimated 5,000 tokens or more, or all together are over 16,000.',
+  summary: 'One tool has about 5,000 tokens or more, or all tools together have over 16,000.',
   verdicts: [TOOL_TOKENS, SERVER_TOKENS],
   fix: 'Shorten descriptions and enums, or offer fewer tools at a time.',
   sources: [issue('directus/mcp', 14), issue('homeassistant-ai/ha-mcp', 614)],
@@ -82,14 +82,14 @@ const definitionTokens: Rule = {
   passes: aTool(),
   *tool({ tokens }) {
     if (tokens >= 5000)
-      yield { path: [], says: `is an estimated ${grouped(tokens)} tokens`, verdicts: [TOOL_TOKENS] };
+      yield { path: [], says: `has an estimated ${grouped(tokens)} tokens`, verdicts: [TOOL_TOKENS] };
   },
   *server(_server, tools) {
     const total = tools.reduce((sum, { tokens }) => sum + tokens, 0);
     if (total > 16_000)
       yield {
         path: ['tools'],
-        says: `comes to an estimated ${grouped(total)} tokens`,
+        says: `has an estimated ${grouped(total)} tokens in total`,
         verdicts: [SERVER_TOKENS],
       };
   },
@@ -104,7 +104,7 @@ const TOOL_LIMITS: [most: number, Verdict][] = [
 
 const toolCount: Rule = {
   id: 'tool-count',
-  summary: 'The server alone has more tools than a host takes from all of its servers together.',
+  summary: 'This one server has more tools than a host accepts from all its servers together.',
   verdicts: TOOL_LIMITS.map(([, verdict]) => verdict),
   fix: 'Let users choose sets of tools, or merge tools that differ only by an argument.',
   sources: [

@@ -32,9 +32,9 @@ export function* keywordsIn({ nodes }: Walk, refused: ReadonlySet<string>): Iter
 
 const strictOpenObject: Rule = {
   id: 'strict-open-object',
-  summary: 'An object does not say `"additionalProperties": false`.',
+  summary: 'An object does not have `"additionalProperties": false`.',
   verdicts: [ANTHROPIC, OPENAI],
-  fix: 'Close every object. Write a map as an array of objects with a key and a value.',
+  fix: 'Add "additionalProperties": false to every object. Write a map as an array of objects with a key and a value.',
   sources: [ANTHROPIC_SOURCE],
   checked: '2026-12-25',
   fails: aParameter(STRING),
@@ -53,7 +53,7 @@ const FORMATS = new Set('date-time time date duration email hostname ipv4 ipv6 u
 
 const strictFormat: Rule = {
   id: 'strict-format',
-  summary: `A \`format\` is none of ${[...FORMATS].join(', ')}. Anthropic also takes uri.`,
+  summary: `A \`format\` is not one of ${[...FORMATS].join(', ')}. Anthropic also accepts uri.`,
   verdicts: [ANTHROPIC, OPENAI],
   fix: 'Name the format in the description instead.',
   sources: [ANTHROPIC_SOURCE],
@@ -100,7 +100,7 @@ const OPENAI_REFUSED = new Set('oneOf allOf not if then else dependentRequired d
 
 const openAiKeyword: Rule = {
   id: 'openai-keyword',
-  summary: `A schema uses ${[...OPENAI_REFUSED].join(', ')}, or anyOf at its top.`,
+  summary: `A schema uses ${[...OPENAI_REFUSED].join(', ')}, or anyOf at its top level.`,
   verdicts: [OPENAI],
   fix: 'Use anyOf under a property, and check any other condition in the handler.',
   sources: [],
@@ -109,7 +109,7 @@ const openAiKeyword: Rule = {
   passes: aParameter({ anyOf: [STRING, { type: 'number' }] }),
   *tool({ input }) {
     if (rootOf(input).anyOf)
-      yield { path: ['inputSchema', 'anyOf'], says: 'stands at the top of the schema' };
+      yield { path: ['inputSchema', 'anyOf'], says: 'is at the top level of the schema' };
     yield* keywordsIn(input, OPENAI_REFUSED);
   },
 };
@@ -125,7 +125,7 @@ const openAiLimits: Rule = {
   summary:
     'A schema has over 5,000 properties, 10 levels of objects, 1,000 enum values or 120,000 characters of names and values, or an enum of over 250 values has over 15,000 characters.',
   verdicts: [OPENAI],
-  fix: 'Split the tool, or take a string in place of a long enum.',
+  fix: 'Split the tool, or accept a string in place of a long enum.',
   sources: [],
   checked: '2026-12-25',
   fails: aParameter({ type: 'integer', enum: Array.from({ length: 1001 }, (_, index) => index) }),
@@ -161,9 +161,9 @@ const ANTHROPIC_REFUSED = new Set(
 
 const anthropicKeyword: Rule = {
   id: 'anthropic-keyword',
-  summary: `A schema uses ${[...ANTHROPIC_REFUSED].join(', ')}, minItems above 1, anyOf beside type or properties, an enum of objects or arrays, or a pattern with a lookaround, a backreference or a word boundary.`,
+  summary: `A schema uses ${[...ANTHROPIC_REFUSED].join(', ')}, minItems above 1, anyOf next to type or properties, an enum of objects or arrays, or a pattern with a lookaround, a backreference or a word boundary.`,
   verdicts: [ANTHROPIC],
-  fix: 'Move bounds and patterns into the description, and check them in the handler. Use anyOf by itself.',
+  fix: 'Move bounds and patterns into the description, and check them in the handler. Use anyOf without type or properties.',
   sources: [ANTHROPIC_SOURCE],
   checked: '2026-12-25',
   fails: aParameter({ type: 'integer', minimum: 1 }),
@@ -174,9 +174,9 @@ const anthropicKeyword: Rule = {
       const at = (key: string, says: string): Hit => ({ path: [...path, key], says });
       if (typeof schema.minItems === 'number' && schema.minItems > 1) yield at('minItems', 'is above 1');
       if (schema.anyOf && (schema.type ?? schema.properties))
-        yield at('anyOf', 'stands beside type or properties');
+        yield at('anyOf', 'is next to type or properties');
       if (listOf(schema.enum).some((value) => typeof value === 'object' && value !== null))
-        yield at('enum', 'holds an object or an array');
+        yield at('enum', 'contains an object or an array');
       const piece = piecesOf(schema.pattern).find((each) => /^(\(|\\[1-9kbB])/.test(each));
       if (piece) yield at('pattern', `holds ${piece}`);
     }
@@ -210,7 +210,7 @@ const anthropicRecursion: Rule = {
   id: 'anthropic-recursion',
   summary: 'A schema refers to itself.',
   verdicts: [ANTHROPIC],
-  fix: 'Write out a fixed number of levels, or take a flat list whose items name their parents.',
+  fix: 'Write out a fixed number of levels, or accept a flat list whose items name their parents.',
   sources: [ANTHROPIC_SOURCE],
   checked: '2026-12-25',
   fails: aParameter({ type: 'array', items: { $ref: '#' } }),
@@ -219,14 +219,14 @@ const anthropicRecursion: Rule = {
     const references = input.nodes.filter(({ schema }) => schema.$ref !== undefined);
     const endless = references.length > 0 ? endlessNodes(input) : undefined;
     const first = references.find(({ schema }) => endless?.has(schema));
-    if (first) yield { path: [...first.path, '$ref'], says: 'leads to a schema that holds itself' };
+    if (first) yield { path: [...first.path, '$ref'], says: 'leads to a schema that contains itself' };
   },
 };
 
 const anthropicLimits: Rule = {
   id: 'anthropic-limits',
   summary:
-    "The server's tools together pass what one request may mark strict: 20 tools, 24 optional parameters or 16 unions.",
+    "The server's tools together exceed the strict limits of one request: 20 tools, 24 optional parameters or 16 unions.",
   verdicts: [unverified(degrades('anthropic-strict', 'answers 400 if they are all strict in one request.'))],
   fix: 'Mark only some tools strict, or require more of their parameters.',
   sources: [],

@@ -6,13 +6,13 @@ import { grouped } from '../../tokens.ts';
 import { aParameter, aTool, degrades, type Hit, issue, notes, type Rule, VSCODE_SOURCE } from '../rule.ts';
 import { follow, isParameter, type Node, rootOf, type Schema, setTo } from '../tool.ts';
 
-const isSaid = (text: unknown): boolean => typeof text === 'string' && text.trim() !== '';
+const hasText = (text: unknown): boolean => typeof text === 'string' && text.trim() !== '';
 
 const descriptionMissing: Rule = {
   id: 'description-missing',
   summary: 'A tool has no description.',
   verdicts: [
-    degrades('any', 'leaves the model only the name to choose the tool by.'),
+    degrades('any', 'gives the model only the name, so it may not choose the tool.'),
     degrades('vscode', 'tells the model "No description provided".'),
   ],
   fix: 'Say what the tool does and when to use it. In Python, write a docstring.',
@@ -22,7 +22,7 @@ const descriptionMissing: Rule = {
   passes: aTool(),
   *tool({ value: { description } }) {
     if (description === undefined) yield { path: ['description'], says: 'is missing' };
-    else if (typeof description === 'string' && !isSaid(description))
+    else if (typeof description === 'string' && !hasText(description))
       yield { path: ['description'], says: 'is empty' };
   },
 };
@@ -31,14 +31,14 @@ const MOST_NAMED = 8;
 
 function isDescribed({ schema }: Node, root: Schema): boolean {
   const target = typeof schema.$ref === 'string' && follow(root, schema.$ref)?.target;
-  return isSaid(schema.description) || (isRecord(target) && isSaid(target.description));
+  return hasText(schema.description) || (isRecord(target) && hasText(target.description));
 }
 
 const parameterDescription: Rule = {
   id: 'parameter-description',
-  summary: "A parameter has no description, and the tool's description does not name it either.",
-  verdicts: [notes('any', 'leaves the model to go by the name.')],
-  fix: 'Describe each with .describe() in Zod, or Field(description=…) in pydantic.',
+  summary: "A parameter has no description, and the tool's description does not mention it.",
+  verdicts: [notes('any', "gives the model only the parameter's name.")],
+  fix: 'Describe each parameter with .describe() in Zod, or Field(description=…) in pydantic.',
   sources: [],
   checked: '2026-12-25',
   fails: aParameter({ type: 'string' }),
@@ -65,8 +65,8 @@ function* overLength(text: unknown, most: number, path: JsonPath): Iterable<Hit>
 const descriptionLength: Rule = {
   id: 'description-length',
   summary: "A tool's description, or the server's instructions, is over 2,048 characters.",
-  verdicts: [degrades('claude-code', 'shows the model only the first 2,048.')],
-  fix: 'Shorten it, and put what matters first.',
+  verdicts: [degrades('claude-code', 'shows the model only the first 2,048 characters.')],
+  fix: 'Shorten it, and put the most important part first.',
   sources: [issue('anthropics/claude-code', 87_650), issue('anthropics/claude-code', 81_268)],
   checked: '2026-12-25',
   fails: aTool({ description: 'Finds notes. '.repeat(160) }),
@@ -78,8 +78,8 @@ const descriptionLength: Rule = {
 const schemaDescriptionLength: Rule = {
   id: 'schema-description-length',
   summary: 'A description within `inputSchema` is over 1,024 characters.',
-  verdicts: [degrades('vscode', 'shows GPT-4 models only the first 1,024.')],
-  fix: 'Shorten it, and put what matters first.',
+  verdicts: [degrades('vscode', 'shows GPT-4 models only the first 1,024 characters.')],
+  fix: 'Shorten it, and put the most important part first.',
   sources: [VSCODE_SOURCE],
   checked: '2026-12-25',
   fails: aParameter({ type: 'string', description: 'What to look for. '.repeat(60) }),
@@ -111,20 +111,24 @@ export function* invisibleIn(text: unknown, above: JsonPath, key: string): Itera
   const what =
     codes.length === 1
       ? `the invisible character ${name}`
-      : `${grouped(codes.length)} invisible characters, the first ${name}`;
-  const spelt = codes
+      : `${grouped(codes.length)} invisible characters, starting with ${name}`;
+  const spelled = codes
     .filter((code) => code >= TAGS + 0x20 && code < TAGS + 0x7f)
     .map((code) => String.fromCodePoint(code - TAGS))
     .join('');
   const path = [...above, key];
-  yield { path, says: `holds ${what}${spelt && `, which spell ${quote(spelt)}`}`, patch: setTo(path, clean) };
+  yield {
+    path,
+    says: `contains ${what}${spelled && `, which spell ${quote(spelled)}`}`,
+    patch: setTo(path, clean),
+  };
 }
 
 export const invisibleCharacters: Rule = {
   id: 'invisible-characters',
   summary:
-    'A title, a description or the instructions hold characters that have no look. Resources and prompts are checked too. Joiners and variation selectors that belong to an emoji or a script pass.',
-  verdicts: [degrades('any', 'passes the model text that a person who approves the server cannot see.')],
+    'A title, a description or the instructions contain invisible characters. Resources and prompts are checked too. Joiners and variation selectors that belong to an emoji or a script are allowed.',
+  verdicts: [degrades('any', 'gives the model text that the person who approves the server cannot see.')],
   fix: 'Remove them. They come from pasted text, or from somebody hiding instructions.',
   sources: [],
   checked: '2026-12-25',

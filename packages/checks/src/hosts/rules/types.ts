@@ -28,14 +28,15 @@ function isSeenByVsCode({ keyword, parent }: Node): boolean {
   return !UNSEEN_BY_VSCODE.has(keyword) && (!parent || isSeenByVsCode(parent));
 }
 
-const VSCODE_FAILS = refusesAll('vscode', 'fails every chat request while the tool is on.');
+const VSCODE_FAILS = refusesAll('vscode', 'fails every chat request while the tool is enabled.');
 const GEMINI_NEEDS_ITEMS = unverified(answers400('gemini-api'));
 
 const arrayItems: Rule = {
   id: 'array-items',
-  summary: 'An array has no `items`. A tuple with `prefixItems` alone, as pydantic writes it, counts.',
+  summary:
+    'An array has no `items`. This includes a tuple that has only `prefixItems`, as pydantic writes it.',
   verdicts: [VSCODE_FAILS, GEMINI_NEEDS_ITEMS],
-  fix: 'Say what the items are, as in "items": {"type": "string"}.',
+  fix: 'Give the type of the items, as in "items": {"type": "string"}.',
   sources: [VSCODE_SOURCE],
   checked: '2026-12-25',
   fails: aParameter({ type: 'array', prefixItems: [{ type: 'number' }, { type: 'string' }] }),
@@ -57,7 +58,7 @@ const arrayItems: Rule = {
 
 const tupleItems: Rule = {
   id: 'tuple-items',
-  summary: '`items` is a list, which is how draft-07 writes a tuple and 2020-12 does not.',
+  summary: '`items` is a list, which means a tuple in draft-07 and is invalid in 2020-12.',
   verdicts: [degrades('vscode', 'turns it into anyOf for Claude and GPT-4, which loses the order.')],
   fix: 'Use an object with named members, or prefixItems together with items.',
   sources: [VSCODE_SOURCE],
@@ -79,15 +80,17 @@ const tupleItems: Rule = {
 };
 
 const TAKES_BOOLEAN = /^(additional|unevaluated)/;
-const BOOLEAN_PARAMETER = refusesAll('claude-code', 'drops every tool of the server without a word.');
-const BOOLEAN_WITHIN = unverified(degrades('claude-code', 'may do so for one that is nested, too.'));
+const BOOLEAN_PARAMETER = refusesAll('claude-code', 'drops every tool of the server with no message.');
+const BOOLEAN_WITHIN = unverified(
+  degrades('claude-code', 'may drop every tool for a nested boolean schema too.'),
+);
 
 export const booleanSchema: Rule = {
   id: 'boolean-schema',
   summary:
-    '`true` or `false` stands for a schema, anywhere but in `additionalProperties` and its like. This is the rule on which `--strict` exits 6.',
+    '`true` or `false` is used as a schema, outside `additionalProperties` and similar keywords. `--strict` exits 6 only for this rule.',
   verdicts: [BOOLEAN_PARAMETER, BOOLEAN_WITHIN],
-  fix: 'Write a schema with a type. {} means the same as true, and what is false can be left out.',
+  fix: 'Write a schema with a type. Use {} in place of true, and remove a property that is false.',
   sources: [issue('anthropics/claude-code', 92_900), issue('anthropics/claude-code', 82_949)],
   checked: '2026-12-25',
   restates: ['schema-boolean'],
@@ -109,9 +112,9 @@ const VSCODE_DROPS_NULL = degrades('vscode', 'drops null from a list of three or
 const typeList: Rule = {
   id: 'type-list',
   summary:
-    '`type` is a list. OpenAI strict asks for just that of an optional value, so no schema suits both.',
+    '`type` is a list. OpenAI strict requires exactly that for an optional value, so no schema works in both.',
   verdicts: [CURSOR_REFUSES_VALUE, VSCODE_DROPS_NULL],
-  fix: 'Give one type. Leave an optional parameter out of required instead of allowing null.',
+  fix: 'Give one type. To make a parameter optional, remove it from required instead of allowing null.',
   sources: [issue('cursor/cursor', 3778), VSCODE_SOURCE],
   checked: '2026-12-25',
   fails: aParameter({ type: ['string', 'null'] }),
@@ -137,11 +140,8 @@ const TYPING = ['type', '$ref', '$dynamicRef', 'anyOf', 'oneOf', 'allOf', 'enum'
 
 const typeMissing: Rule = {
   id: 'type-missing',
-  summary: 'A property says nothing of its type.',
-  verdicts: [
-    notes('any', 'leaves the model to guess what to send.'),
-    unverified(answers400('openai-strict')),
-  ],
+  summary: 'A property has no type.',
+  verdicts: [notes('any', 'cannot tell the model what to send.'), unverified(answers400('openai-strict'))],
   fix: 'Add type. In Python, annotate the parameter with something other than Any.',
   sources: [],
   checked: '2026-12-25',
@@ -163,14 +163,17 @@ const STRUCTURE: [keyword: string, expected: string, fits: (value: unknown) => b
   ['enum', 'an array', Array.isArray],
   ['type', "one of JSON Schema's types", (type) => Array.isArray(type) || TYPE_NAMES.has(type)],
 ];
-const CLAUDE_LOSES_ALL = refusesAll('claude-code', 'drops every tool, and may call it a failed sign-in.');
+const CLAUDE_LOSES_ALL = refusesAll(
+  'claude-code',
+  'drops every tool, and may report it as a failed sign-in.',
+);
 
 const schemaInvalid: Rule = {
   id: 'schema-invalid',
   summary:
-    '`inputSchema` is no JSON Schema: `"required": null` from Go, `"properties": []` from PHP, or a type such as `"str"`.',
+    '`inputSchema` is not a valid JSON Schema. Examples: `"required": null` from Go, `"properties": []` from PHP, or a type such as `"str"`.',
   verdicts: [CLAUDE_LOSES_ALL, VSCODE_FAILS],
-  fix: 'Write an empty list as [] and an empty map as {}. required lists names beside properties, not inside each.',
+  fix: 'Write an empty list as [] and an empty map as {}. Write required as a list of names next to properties, not inside each property.',
   sources: [issue('anthropics/claude-code', 44_364), VSCODE_SOURCE],
   checked: '2026-12-25',
   restates: ['spec-invalid'],
@@ -196,8 +199,8 @@ const schemaInvalid: Rule = {
 
 const requiredUndeclared: Rule = {
   id: 'required-undeclared',
-  summary: '`required` names a property that `properties` lacks.',
-  verdicts: [degrades('vscode', 'takes the name out of required.'), answers400('gemini-api')],
+  summary: '`required` names a property that is not in `properties`.',
+  verdicts: [degrades('vscode', 'removes the name from required.'), answers400('gemini-api')],
   fix: 'Declare the property, or correct the name.',
   sources: [VSCODE_SOURCE, issue('google-gemini/gemini-cli', 1458)],
   checked: '2026-12-25',
@@ -211,7 +214,7 @@ const requiredUndeclared: Rule = {
         if (typeof name === 'string' && !Object.hasOwn(properties, name))
           yield {
             path: [...path, 'required', index],
-            says: `is ${quote(name)}, which is not among the properties`,
+            says: `is ${quote(name)}, which is not in properties`,
           };
       }
     }
@@ -221,8 +224,8 @@ const requiredUndeclared: Rule = {
 const paramHeader: Rule = {
   id: 'invalid-param-header',
   summary:
-    '`x-mcp-header` is no header name, repeats one, or is not on a string, integer or boolean that `properties` alone lead to. It is an error where the server speaks 2026-07-28.',
-  verdicts: [degrades('any', 'must hide the tool once it speaks 2026-07-28 over HTTP.')],
+    '`x-mcp-header` is not a valid header name, is used twice, or is not on a string, integer or boolean that is nested only in `properties`. It is an error if the server uses protocol 2026-07-28.',
+  verdicts: [degrades('any', 'must hide the tool when it uses protocol 2026-07-28 over HTTP.')],
   fix: 'Correct the annotation, or remove it.',
   sources: ['https://modelcontextprotocol.io/specification/2026-07-28/server/tools#x-mcp-header'],
   checked: '2026-12-25',
