@@ -43,7 +43,7 @@ export interface Preview {
   /** The host, where the file's name or shape tells it. */
   host?: HostId;
   /** Where Inspector was started, to offer as the project's folder. */
-  presentFolder: string;
+  currentFolder: string;
   entries: PreviewEntry[];
   problems: { name?: string; message: string }[];
 }

@@ -4,9 +4,8 @@ import { entriesOf, isRecord, type JsonPath, parseJson, pathText, textAt } from 
 import type { CallOutline, Fault } from '@inspector/api/tests';
 import type * as z from 'zod';
 import { type CallShape, fileShape, type FileShape, keysAt, NAME, VERSION } from './format.ts';
-import { type Locator, locatorFault } from './locate.ts';
-import { patternFault } from './matchers.ts';
-import { unknownKeywords } from './schema-keywords.ts';
+import { type Locator, locatorError } from './locate.ts';
+import { patternError, unknownKeywords } from './matchers.ts';
 import { referencesIn } from './template.ts';
 import { YamlSource } from './yaml-source.ts';
 
@@ -59,34 +58,35 @@ const KINDS: Record<string, string> = {
   boolean: 'true or false',
 };
 
-function issueFaults(issue: z.core.$ZodIssue, source: YamlSource): Fault[] {
+function issueErrors(issue: z.core.$ZodIssue, source: YamlSource): Fault[] {
   const path = issue.path.filter((step) => typeof step !== 'symbol');
   const at = (message: string, place: JsonPath = path): Fault => ({ line: source.lineOf(place), message });
   if (issue.code === 'unrecognized_keys') {
     const known = keysAt(path);
-    const mend = known.length > 0 ? ` The keys here are ${known.join(', ')}.` : '';
-    return issue.keys.map((key) => at(`Unknown key "${key}".${mend}`, [...path, key]));
+    const fix = known.length > 0 ? ` The allowed keys are ${known.join(', ')}.` : '';
+    return issue.keys.map((key) => at(`Unknown key "${key}".${fix}`, [...path, key]));
   }
   const place = pathText(path) || 'The file';
   const isEmpty = issue.input === undefined || issue.input === null || issue.code === 'too_small';
   if (place === 'calls' && isEmpty) return [at(NO_CALLS)];
-  if (place === 'version') return [at(`The file must say "version: ${VERSION}".`)];
+  if (place === 'version') return [at(`The file must have "version: ${VERSION}".`)];
   if (issue.input === undefined) return [at(`${place} is missing.`)];
   if (issue.code === 'invalid_type') return [at(`${place} must be ${KINDS[issue.expected] ?? 'a number'}.`)];
   if (issue.code === 'invalid_value') return [at(`${place} must be ${issue.values.join(' or ')}.`)];
   return [at(issue.code === 'invalid_union' ? `${place} ${issue.message}.` : `${place}: ${issue.message}.`)];
 }
 
-function serverFault(server: NonNullable<FileShape['server']>): string | undefined {
+function serverError(server: NonNullable<FileShape['server']>): string | undefined {
   const kinds = [server.command, server.url, server.name ?? server.config].filter(Boolean);
-  if (kinds.length !== 1) return 'server needs exactly one of command, url, and name or config.';
+  if (kinds.length !== 1)
+    return 'server needs exactly one of these: a command, a url, or a saved server (name or config).';
   let idle = Object.keys(server).filter((key) => key !== 'name' && key !== 'config');
   if (server.command) idle = server.type && server.type !== 'stdio' ? ['type'] : ['headers'];
   if (server.url) idle = ['args', 'env', 'cwd', 'inheritEnv', ...(server.type === 'stdio' ? ['type'] : [])];
-  const stray = idle.find((key) => key in server);
+  const unused = idle.find((key) => key in server);
   return (
-    stray &&
-    `server.${stray} does not go with a ${server.command ? 'command' : server.url ? 'url' : 'saved server'}.`
+    unused &&
+    `server.${unused} cannot be used with a ${server.command ? 'command' : server.url ? 'url' : 'saved server'}.`
   );
 }
 
@@ -100,7 +100,7 @@ class CallReader {
     this.#source = source;
   }
 
-  #refuse(line: number, message: string | undefined | false): void {
+  #report(line: number, message: string | undefined | false): void {
     if (message) this.faults.push({ line, message });
   }
 
@@ -125,13 +125,13 @@ class CallReader {
       })),
       uses: { env: new Map(), capture: new Map() },
     };
-    const twin = this.#names.get(name);
-    this.#refuse(call.line, twin !== undefined && `The call on line ${twin} has the same name.`);
+    const other = this.#names.get(name);
+    this.#report(call.line, other !== undefined && `The call on line ${other} has the same name.`);
     this.#names.set(name, call.line);
     const isNotification = method.startsWith('notifications/');
-    this.#refuse(lineOf('method'), isNotification && 'A notification has no answer to test.');
+    this.#report(lineOf('method'), isNotification && 'A notification has no answer to test.');
     const endings = call.expect.filter(({ check }) => check === 'toolError' || check === 'errorCode');
-    this.#refuse(endings[1]?.line ?? 0, endings.length > 1 && 'A call can expect only one error.');
+    this.#report(endings[1]?.line ?? 0, endings.length > 1 && 'A call can expect only one error.');
 
     const params = { value: call.params ?? '', line: lineOf('params') };
     const texts = [params, ...call.elicit, ...call.sampling, ...listed('expect')];
@@ -150,12 +150,12 @@ class CallReader {
     const locator = { path: path ?? '$', json: inner };
     const needsCheck = members.size === 0 || (path ?? inner) !== undefined;
     if (needsCheck && !VALUE_CHECKS.some((check) => members.has(check)))
-      this.#refuse(line, `This expects nothing of a value. Add one of ${VALUE_CHECKS.join(', ')}.`);
+      this.#report(line, `This expectation has nothing to check. Add one of ${VALUE_CHECKS.join(', ')}.`);
     const isVacuous = ['""', '{}'].includes(members.get('contains') ?? '') || pattern === '';
-    this.#refuse(line, isVacuous && 'An empty contains or matches could never fail.');
-    this.#refuse(line, locatorFault(locator) ?? (pattern && patternFault(pattern)));
+    this.#report(line, isVacuous && 'An empty contains or matches always passes. Give it a value.');
+    this.#report(line, locatorError(locator) ?? (pattern && patternError(pattern)));
     for (const keyword of unknownKeywords(parseJson(members.get('schema') ?? '')))
-      this.#refuse(line, `The schema has the unknown keyword "${keyword}".`);
+      this.#report(line, `The schema has the unknown keyword "${keyword}".`);
     return [...CALL_CHECKS, ...VALUE_CHECKS].flatMap((check) => {
       const value = members.get(check);
       return value === undefined ? [] : { ...locator, check, value, line };
@@ -166,13 +166,13 @@ class CallReader {
     for (const { source, name } of referencesIn(value)) {
       const isCaptured = this.#captured.has(name);
       if (source === 'env') {
-        this.#refuse(line, !NAME.test(name) && `"${name}" is not the name of a variable.`);
+        this.#report(line, !NAME.test(name) && `"${name}" is not a valid variable name.`);
         uses.env.set(name, line);
       } else if (source === 'capture') {
-        this.#refuse(line, !isCaptured && `No earlier call captures "${name}".`);
+        this.#report(line, !isCaptured && `No earlier call captures "${name}".`);
         uses.capture.set(name, line);
       } else if (isCaptured) {
-        this.#refuse(
+        this.#report(
           line,
           `Write \${capture:${name}} for the captured value, or $\${${name}} for this text.`,
         );
@@ -182,8 +182,8 @@ class CallReader {
 
   #noteCapture(capture: Capture): void {
     const { name, matches, line } = capture;
-    this.#refuse(line, !NAME.test(name) && `The name "${name}" may hold only letters, digits and _.`);
-    this.#refuse(line, locatorFault(capture) ?? (matches && patternFault(matches)));
+    this.#report(line, !NAME.test(name) && `The name "${name}" may contain only letters, digits and _.`);
+    this.#report(line, locatorError(capture) ?? (matches && patternError(matches)));
     this.#captured.add(name);
   }
 }
@@ -200,13 +200,13 @@ export function readCollection(text: string): Collection {
     return refused([{ line: source.lineOf(['version']), message }]);
   }
   const { data, error } = fileShape.safeParse(value, { reportInput: true });
-  if (error) return refused(byLine(error.issues.flatMap((issue) => issueFaults(issue, source))));
+  if (error) return refused(byLine(error.issues.flatMap((issue) => issueErrors(issue, source))));
 
   const reader = new CallReader(source);
   const texts = entriesOf(textAt(json, ['calls']) ?? '[]');
   const calls = data.calls.map((shape, index) => reader.read(shape, texts[index]?.[1] ?? '{}', index));
   const server = data.server && { json: textAt(json, ['server']) ?? '{}', line: source.lineOf(['server']) };
-  const message = data.server && serverFault(data.server);
+  const message = data.server && serverError(data.server);
   if (server && message) reader.faults.push({ line: server.line, message });
   return { source, server, calls, faults: byLine(reader.faults) };
 }

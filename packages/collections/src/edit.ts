@@ -1,6 +1,6 @@
 // Additions are spliced into the text, so that every other byte stays: comments, quotes, digits and layout.
 
-import { StoreError } from '@inspector/store/entry';
+import { InspectorError } from '@inspector/errors/error';
 import { entriesOf, type JsonPath, objectText, textAt } from '@inspector/json/text';
 import { isCollection, isMap, isNode, isPair, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
 import { VERSION } from './format.ts';
@@ -60,8 +60,11 @@ function withItems(text: string, path: JsonPath, key: string, items: string[], o
     entriesOf(textAt(json, [...path, key]) ?? '[]').map(([, item]) => item);
   const after = new YamlSource(edited);
   if (listOf(itemsIn(after)) === listOf([...itemsIn(source), ...items])) return edited;
-  const cause = after.faults[0]?.message ?? 'It is written with an alias or in an unusual way.';
-  throw new StoreError(`Nothing can be added to "${key}" on line ${source.lineOf([...path, key])}. ${cause}`);
+  const cause =
+    after.faults[0]?.message ?? 'It is written with an alias or in a form that Inspector cannot edit.';
+  throw new InspectorError(
+    `Nothing can be added to "${key}" on line ${source.lineOf([...path, key])}. ${cause}`,
+  );
 }
 
 export function newFile(server: string): string {
@@ -72,7 +75,7 @@ export function newFile(server: string): string {
   return [HEADING, ...blockYaml(members, 2), 'calls:', ''].join('\n');
 }
 
-/** `call` is compact JSON whose strings are spelt as `JSON.stringify` spells them, as are the expectations below. */
+/** `call` is compact JSON whose strings are spelled as `JSON.stringify` spells them, as are the expectations below. */
 export function withCall(text: string, call: string): string {
   return withItems(text, [], 'calls', [call], 2);
 }

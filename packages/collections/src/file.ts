@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
-import { StoreError } from '@inspector/store/entry';
+import { InspectorError } from '@inspector/errors/error';
 import { fileError, isMissing, readTextFile } from '@inspector/store/text-file';
 import { MAX_FILE_BYTES } from './yaml-source.ts';
 
@@ -13,7 +13,7 @@ export interface FileState {
 
 function checkSize(path: string, bytes: number): void {
   if (bytes > MAX_FILE_BYTES)
-    throw new StoreError(`${path} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
+    throw new InspectorError(`${path} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
 }
 
 /** Throws if there is no such file. */

@@ -20,8 +20,8 @@ const expectation = z
     equals: z.unknown().describe('The same JSON. Numbers are compared exactly; the order of keys is free.'),
     contains: z.unknown().describe('A part of a string, an item of a list, or some members of an object.'),
     matches: z.string().describe('A JavaScript regular expression, found anywhere in the value.'),
-    schema: anyMap.describe('A JSON Schema that the value fits.'),
-    maxMs: z.number().positive().describe('The most milliseconds that the whole call may take.'),
+    schema: anyMap.describe('A JSON Schema that the value must match.'),
+    maxMs: z.number().positive().describe('The time limit of the whole call, in milliseconds.'),
     toolError: z.literal(true).describe('The result must have isError: true.'),
     errorCode: z.int().describe('The answer must be a JSON-RPC error with this code.'),
   })
@@ -35,9 +35,9 @@ const capture = z.strictObject({
 });
 
 const call = z.strictObject({
-  name: word.describe('Names the call in reports. No two are the same.'),
+  name: word.describe('Names the call in reports. It must be unique.'),
   method: word.describe('Any request, such as tools/call, resources/read or prompts/get.'),
-  params: anyMap.optional().describe('Sent as written. Text may hold ${env:NAME} and ${capture:NAME}.'),
+  params: anyMap.optional().describe('Sent as written. Text may contain ${env:NAME} and ${capture:NAME}.'),
   elicit: z
     .array(z.strictObject({ action: z.enum(['accept', 'decline', 'cancel']), content: anyMap.optional() }))
     .optional()

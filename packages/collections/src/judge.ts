@@ -7,7 +7,7 @@ import { validateValue } from '@inspector/schema/validate';
 import { kindAt, parseJson, textAt, unquote } from '@inspector/json/text';
 import { jsonPathOf, type TestFailure } from '@inspector/api/tests';
 import type { Capture, Expectation, SavedCall } from './collection.ts';
-import { type Locator, type Match, Miss, Subject } from './locate.ts';
+import { type Locator, type Match, MatchError, Subject } from './locate.ts';
 import { contains, equals, patternOf, quotePattern } from './matchers.ts';
 import { expand, expandText, textOf, type Values } from './template.ts';
 
@@ -52,7 +52,11 @@ function schemaMismatch({ place, text }: Match, schema: string): Mismatch | unde
   const lines = violations
     .slice(0, MOST_VIOLATIONS)
     .map(({ path, message }) => `${jsonPathOf(path).slice(1)} ${message}`.trim());
-  return { message: `${place} does not fit the schema: ${lines.join('; ')}`, expected: schema, actual: text };
+  return {
+    message: `${place} does not match the schema: ${lines.join('; ')}`,
+    expected: schema,
+    actual: text,
+  };
 }
 
 class Judge {
@@ -96,8 +100,8 @@ class Judge {
           ...sides,
           expected: `/${textOf(expected)}/`,
         };
-      const misfit = check === 'schema' ? schemaMismatch(match, wanted) : undefined;
-      if (misfit) return { ...misfit, member };
+      const mismatch = check === 'schema' ? schemaMismatch(match, wanted) : undefined;
+      if (mismatch) return { ...mismatch, member };
     }
     return undefined;
   }
@@ -105,10 +109,12 @@ class Judge {
   capture(capture: Capture): string {
     const [match, ...others] = this.#find(capture);
     if (!match || others.length > 0)
-      throw new Miss(`${capture.path} matches ${others.length + 1} values, and a capture takes one.`);
+      throw new MatchError(
+        `${capture.path} matches ${others.length + 1} values, but a capture needs exactly one.`,
+      );
     if (capture.matches === undefined) return match.text;
     const found = this.#pattern(capture.matches).exec(textOf(match.text));
-    if (!found) throw new Miss(`${match.place} does not match /${capture.matches}/.`, match.text);
+    if (!found) throw new MatchError(`${match.place} does not match /${capture.matches}/.`, match.text);
     return JSON.stringify(found[1] ?? found[0]);
   }
 }
@@ -122,7 +128,7 @@ function attempt(line: number, work: () => Mismatch | undefined | void): Failure
     return ended.mismatch ? [{ line, ...ended.mismatch }] : [];
   } catch (error) {
     const message = messageOf(error);
-    return [{ line, message, actual: error instanceof Miss ? error.actual : undefined }];
+    return [{ line, message, actual: error instanceof MatchError ? error.actual : undefined }];
   }
 }
 

@@ -1,4 +1,4 @@
-// JSONPath finds places in the parsed value. What stands there is then cut from the exact text.
+// JSONPath finds places in the parsed value. The value there is then cut from the exact text.
 
 import { type Child, childrenOf, type JsonPath, kindAt, skipSpace, unquote } from '@inspector/json/text';
 import { jsonPathOf } from '@inspector/api/tests';
@@ -19,7 +19,7 @@ export interface Match {
 }
 
 /** Why a value could not be checked, with the nearest thing to it that there is. */
-export class Miss extends Error {
+export class MatchError extends Error {
   readonly actual: string | undefined;
 
   constructor(message: string, actual?: string) {
@@ -28,15 +28,15 @@ export class Miss extends Error {
   }
 }
 
-export function locatorFault({ path, json }: Locator): string | undefined {
+export function locatorError({ path, json }: Locator): string | undefined {
   // A path with a reference in it is known only when its call runs.
   for (const query of [path, json ?? '$'].filter((text) => !text.includes('${'))) {
-    if (!query.startsWith('$')) return `A path begins with $, as in $.${query.replace(/^\./, '')}`;
+    if (!query.startsWith('$')) return `A path must begin with $, as in $.${query.replace(/^\./, '')}`;
     try {
       compile(query);
     } catch (error) {
       if (!(error instanceof JSONPathError)) throw error;
-      return `${query} is not a JSONPath: ${error.message}`;
+      return `${query} is not a valid JSONPath: ${error.message}`;
     }
   }
   return undefined;
@@ -54,7 +54,7 @@ export class Subject {
     this.#value = JSON.parse(text);
   }
 
-  /** At least one, or else it throws a `Miss`. */
+  /** At least one, or else it throws a `MatchError`. */
   find({ path, json }: Locator): Match[] {
     const matches = this.#query(path, '');
     if (json === undefined) return matches;
@@ -76,8 +76,8 @@ export class Subject {
       prefix += query.segments[steps - 1]?.toString();
       nearest = compile(prefix).match(this.#value)?.location ?? nearest;
     }
-    const message = `${path}${within} matches nothing. The actual value is that of ${jsonPathOf(nearest)}.`;
-    throw new Miss(message, this.#textAt(nearest));
+    const message = `${path}${within} matches nothing. The value shown is at ${jsonPathOf(nearest)}.`;
+    throw new MatchError(message, this.#textAt(nearest));
   }
 
   #textAt(path: JsonPath): string {
@@ -88,7 +88,7 @@ export class Subject {
         this.#children.get(start) ?? new Map(childrenOf(this.text, start).map((child) => [child.key, child]));
       this.#children.set(start, children);
       const child = children.get(key);
-      if (!child) throw new Miss(`${jsonPathOf(path)} matches nothing.`);
+      if (!child) throw new MatchError(`${jsonPathOf(path)} matches nothing.`);
       span = child;
     }
     return this.text.slice(span.start, span.end).trimEnd();
@@ -99,6 +99,6 @@ function innerSubject(place: string, text: string): Subject {
   try {
     return new Subject(kindAt(text) === 'string' ? unquote(text) : '');
   } catch {
-    throw new Miss(`${place} is not a string that holds JSON.`, text);
+    throw new MatchError(`${place} is not a string that contains JSON.`, text);
   }
 }

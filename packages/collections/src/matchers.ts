@@ -1,7 +1,7 @@
 // Comparisons of exact JSON. Each recurses only as deep as the expected value, which the file limits.
 
 import { messageOf } from '@inspector/errors/error';
-import { entriesOf, kindAt, unquote } from '@inspector/json/text';
+import { entriesOf, kindAt, unquote, isRecord } from '@inspector/json/text';
 import { canonicalNumber } from '@inspector/json/equality';
 import { textOf } from './template.ts';
 
@@ -45,11 +45,32 @@ export function patternOf(text: string): RegExp {
   }
 }
 
-export function patternFault(text: string): string | undefined {
+export function patternError(text: string): string | undefined {
   try {
     patternOf(text.replaceAll(/(?<!\$)\$\{(?:env|capture):[^{}]*\}/g, 'x'));
     return undefined;
   } catch (error) {
     return `${messageOf(error)}.`;
   }
+}
+
+const words = (text: string): Set<string> => new Set(text.split(/\s+/));
+
+const HOLD_SCHEMAS = words(`items prefixItems additionalItems unevaluatedItems contains additionalProperties
+  unevaluatedProperties propertyNames allOf anyOf oneOf not if then else contentSchema`);
+const HOLD_MAPS = words('properties patternProperties dependentSchemas dependencies $defs definitions');
+const OTHERS = words(`type enum const multipleOf maximum exclusiveMaximum minimum exclusiveMinimum maxLength
+  minLength pattern format maxItems minItems uniqueItems maxContains minContains maxProperties minProperties
+  required dependentRequired title description default deprecated readOnly writeOnly examples nullable
+  discriminator contentEncoding contentMediaType`);
+
+/** JSON Schema ignores a misspelled keyword, so everything would pass. Any that begins with `$` or `x-` is allowed. */
+export function unknownKeywords(schema: unknown): string[] {
+  if (Array.isArray(schema)) return schema.flatMap(unknownKeywords);
+  if (!isRecord(schema)) return [];
+  return Object.entries(schema).flatMap(([keyword, value]) => {
+    if (HOLD_SCHEMAS.has(keyword)) return unknownKeywords(value);
+    if (HOLD_MAPS.has(keyword)) return unknownKeywords(isRecord(value) ? Object.values(value) : []);
+    return OTHERS.has(keyword) || /^(?:\$|x-)/.test(keyword) ? [] : [keyword];
+  });
 }

@@ -3,15 +3,16 @@
 import type { Call, CallOptions } from '@inspector/client/call';
 import type { Reply } from '@inspector/transport/reply';
 import type { Connection } from '@inspector/client/connection';
-import { parseJson } from '@inspector/json/text';
+import { parseJson, kindAt, unquote } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import type { Scrubber } from '@inspector/secrets/scrubber';
 import { handshakeJson } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
-import type { CallResult, Fault } from '@inspector/api/tests';
+import type { CallResult, Fault, TestFailure } from '@inspector/api/tests';
+import type { Responder } from '@inspector/client/input/inputs';
+import { declined, sampledText } from '@inspector/protocol/input';
 import type { SavedCall } from './collection.ts';
 import { judgeInThread } from './judge-task.ts';
-import { scriptOf } from './script.ts';
 import { shownFailure } from './shown.ts';
 import { expand, type Values } from './template.ts';
 import { secretsOf } from './variables.ts';
@@ -54,6 +55,34 @@ export function skipped({ name, method, line }: SavedCall, reason: string): Call
 function handshakeReply(handshake: Handshake): Reply {
   const result = handshakeJson(handshake);
   return { outcome: 'ok', text: `{"result":${result}}`, result: parseJson(result) };
+}
+
+const ASKED_FOR = { elicit: 'input', sampling: 'sampling' };
+
+/** A question without a scripted answer fails the call, and so does an answer without a question. */
+function scriptOf(call: SavedCall, values: Values): { responder: Responder; failures(): TestFailure[] } {
+  const left = { elicit: [...call.elicit], sampling: [...call.sampling] };
+  const unanswered: TestFailure[] = [];
+  const responder: Responder = ({ kind, params }) => {
+    const key = kind === 'sampling' ? 'sampling' : 'elicit';
+    const answer = left[key].shift();
+    if (!answer) {
+      const message = `The server asked for ${ASKED_FOR[key]}, and "${key}" has no answer for it.`;
+      unanswered.push({ line: call.line, message, actual: params });
+      return declined(kind);
+    }
+    const result = expand(answer.value, values);
+    if (kindAt(result) === 'object') return { result };
+    return sampledText(kindAt(result) === 'string' ? unquote(result) : result);
+  };
+  const failures = (): TestFailure[] => [
+    ...unanswered.slice(0, 1),
+    ...[...left.elicit, ...left.sampling].map(({ line }) => ({
+      line,
+      message: 'The server never asked for this answer.',
+    })),
+  ];
+  return { responder, failures };
 }
 
 class Run {

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCollection } from './collection.ts';
 import { withSavedCall } from './save.ts';
-import { StandIns } from './stand-ins.ts';
+import { Placeholders } from './placeholders.ts';
 import { expand } from './template.ts';
 
 const TEXT = { path: ['content', 0, 'text'], matcher: 'contains', value: '"Ada"' };
@@ -18,7 +18,7 @@ function save(text, input = {}, { env = {}, observed } = {}) {
     { path: resolve('tests/a.yaml'), row: 0, method: 'ping', expect: [], harmless: [], ...input },
     {
       observed: { elicit: [], sampling: [], ...observed },
-      standIns: new StandIns(secrets, input.harmless ?? [], () => undefined),
+      placeholders: new Placeholders(secrets, input.harmless ?? [], () => undefined),
       server: { config, requiredVariables: [] },
     },
   );
@@ -69,7 +69,7 @@ test.each([
 });
 
 test("another program's file, and another call's name, are refused", () => {
-  expect(() => save('services:\n  db: {}\n')).toThrow(/Mend line 1/);
+  expect(() => save('services:\n  db: {}\n')).toThrow(/Fix line 1/);
   const { text } = save('version: 1\ncalls: []\n');
   expect(() => save(text, { name: 'ping', method: 'other' })).toThrow('another call named "ping"');
 });

@@ -8,8 +8,8 @@ import { rewriteStrings } from './template.ts';
 const MAX_LENGTH = 2000;
 const LEAD = 200;
 
-/** Both sides are spelt alike, with 日 where Python writes `\u65e5`. */
-const respelt = (json: string): string => rewriteStrings(json, (same) => same);
+/** Both sides are spelled alike, with 日 where Python writes `\u65e5`. */
+const respelled = (json: string): string => rewriteStrings(json, (same) => same);
 
 function cut(text: string, from: number): string {
   if (text.length <= MAX_LENGTH) return text;
@@ -22,7 +22,7 @@ function cut(text: string, from: number): string {
 export function shownFailure(failure: Failure, mask: (text: string) => string): TestFailure {
   const { member = '' } = failure;
   const shown = (text: string): string =>
-    (parseJson(text) !== undefined && textAt(mask(objectText([[member, respelt(text)]])), [member])) ||
+    (parseJson(text) !== undefined && textAt(mask(objectText([[member, respelled(text)]])), [member])) ||
     mask(text);
   const [expected, actual] = [failure.expected, failure.actual].map((text) => text && shown(text));
   let same = 0;

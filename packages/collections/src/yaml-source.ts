@@ -21,12 +21,12 @@ export const MAX_DEPTH = 100;
 const MAX_EXPANDED_LENGTH = 8 * MAX_FILE_BYTES;
 const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 
-const MENDS: Record<string, string> = {
+const FIXES: Record<string, string> = {
   BAD_DQ_ESCAPE: "Put text with backslashes in 'single quotes'.",
   MULTIPLE_DOCS: 'Remove the second ---.',
 };
 
-class Unreadable extends Error {
+class YamlError extends Error {
   readonly node: unknown;
 
   constructor(node: unknown, message: string) {
@@ -43,7 +43,7 @@ function scalarJson(node: Scalar): string {
   if (typeof value !== 'number') return JSON.stringify(value);
   if (JSON_NUMBER.test(source)) return source;
   const asNumber = Number.isFinite(value) ? `, or ${value} for the number` : '';
-  throw new Unreadable(node, `JSON has no number ${source}. Write "${source}" for the text${asNumber}.`);
+  throw new YamlError(node, `JSON has no number ${source}. Write "${source}" for the text${asNumber}.`);
 }
 
 export class YamlSource {
@@ -70,14 +70,14 @@ export class YamlSource {
       // Later errors mostly follow from the first.
       const line = this.#lineAt(error.pos[0]);
       const isBare = /(?<!["'])\$\{/.test(text.split('\n')[line - 1] ?? '');
-      const mend = MENDS[error.code] ?? (isBare ? 'Put text with ${…} in quotes.' : '');
+      const fix = FIXES[error.code] ?? (isBare ? 'Put text with ${…} in quotes.' : '');
       const [cause] = error.message.split('; please');
-      this.faults.push({ line, message: `This is not valid YAML: ${cause}. ${mend}`.trimEnd() });
+      this.faults.push({ line, message: `This is not valid YAML: ${cause}. ${fix}`.trimEnd() });
     } else {
       try {
         this.json = this.#jsonOf(this.document.contents, 0);
       } catch (thrown) {
-        if (!(thrown instanceof Unreadable)) throw thrown;
+        if (!(thrown instanceof YamlError)) throw thrown;
         this.faults.push({ line: this.#lineOfNode(thrown.node) ?? 1, message: thrown.message });
       }
     }
@@ -104,13 +104,14 @@ export class YamlSource {
   }
 
   #jsonOf(node: unknown, depth: number): string {
-    if (depth > MAX_DEPTH) throw new Unreadable(node, `This is nested deeper than ${MAX_DEPTH} levels.`);
+    if (depth > MAX_DEPTH) throw new YamlError(node, `This is nested deeper than ${MAX_DEPTH} levels.`);
     if (!isNode(node)) return 'null';
     if (isAlias(node)) {
       const json = this.#anchors.get(node.source)?.json;
-      if (json === undefined) throw new Unreadable(node, `No anchor &${node.source} ends before this alias.`);
+      if (json === undefined)
+        throw new YamlError(node, `The anchor &${node.source} must be defined before this alias.`);
       if ((this.#expanded += json.length) <= MAX_EXPANDED_LENGTH) return json;
-      throw new Unreadable(node, `The aliases expand to more than ${MAX_EXPANDED_LENGTH / 2 ** 20} MiB.`);
+      throw new YamlError(node, `The aliases expand to more than ${MAX_EXPANDED_LENGTH / 2 ** 20} MiB.`);
     }
     const members = isMap(node) ? this.#membersOf(node, depth) : undefined;
     let json: string;
@@ -126,13 +127,13 @@ export class YamlSource {
     const written = new Set<string>();
     for (const { key, value } of map.items) {
       const name = keyText(key);
-      if (name === undefined) throw new Unreadable(key ?? map, 'A key must be text.');
+      if (name === undefined) throw new YamlError(key ?? map, 'A key must be text.');
       // `{a:1}` and `{contains: a, b}` are valid YAML, and never mean what they say.
       if (value === null) {
-        const mend = 'Put a space after each colon, and quotes around text that has a comma.';
-        throw new Unreadable(key, `"${name}" has no value. ${mend}`);
+        const fix = 'Put a space after each colon, and quotes around text that has a comma.';
+        throw new YamlError(key, `"${name}" has no value. ${fix}`);
       }
-      if (written.has(name)) throw new Unreadable(key, `The key "${name}" is repeated.`);
+      if (written.has(name)) throw new YamlError(key, `The key "${name}" is repeated.`);
       written.add(name);
       const json = this.#jsonOf(value, depth + 1);
       if (name !== '<<' || !isScalar(key) || key.type !== 'PLAIN') members.set(name, json);
@@ -144,7 +145,7 @@ export class YamlSource {
   #merged(value: unknown): [string, string][] {
     return (isSeq(value) ? value.items : [value]).flatMap((item) => {
       const members = isAlias(item) ? this.#anchors.get(item.source)?.members : undefined;
-      if (!members) throw new Unreadable(item, '<< takes the alias of a map, or a list of such.');
+      if (!members) throw new YamlError(item, '<< takes the alias of a map, or a list of such aliases.');
       return [...members];
     });
   }

@@ -37,7 +37,7 @@ class Lexer {
       const operator = this.#take(OPERATOR);
       if (operator !== undefined) {
         throw new CommandLineError(
-          `No shell runs this line, so ${operator} has no meaning in it. Give one command, and its folder and variables as settings.`,
+          `No shell runs this line, so ${operator} does not work in it. Give one command, and set its folder and variables in the settings.`,
         );
       }
       words.push(this.#word());
@@ -54,7 +54,7 @@ class Lexer {
 
   #next(quote: string): string {
     const char = this.#text[this.#at++];
-    if (char === undefined) throw new CommandLineError(`A ${quote} is opened and never closed.`);
+    if (char === undefined) throw new CommandLineError(`A ${quote} is never closed.`);
     return char;
   }
 

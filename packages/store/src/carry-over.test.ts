@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { CONFIG_HOSTS } from '@inspector/hosts/ids';
 import { describe, expect, test } from 'vitest';
 import { readConfigText } from './config-file.ts';
-import { supply } from './entry.ts';
+import { supply, forCatalog } from './entry.ts';
 import { exportServer } from './export.ts';
-import { forCatalog } from './for-catalog.ts';
 import { readSource } from './import.ts';
 import { withFolderPinned } from './relative-paths.ts';
 import { folderWith } from './testing.ts';
@@ -56,7 +55,7 @@ describe('an import', () => {
     ]);
   });
 
-  test('of an uploaded file asks for its project, and never takes the present folder', async () => {
+  test('of an uploaded file asks for its project, and never takes the current folder', async () => {
     const servers = {
       named: { command: 'node', args: ['${workspaceFolder}/s.js'] },
       relative: { command: 'node', args: ['build/index.js'], envFile: '.env' },

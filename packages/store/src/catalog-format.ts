@@ -42,7 +42,7 @@ import { syntaxError } from './syntax/syntax-error.ts';
 
 const SERVERS = 'mcpServers';
 const EMPTY_VALUE =
-  'empty in the catalog and not in the secret store; the official Inspector keeps such values to itself';
+  'empty in the catalog and not in the secret store; the official Inspector saves such values in its own store';
 
 type NewEntry = Pick<ServerEntry, 'name' | 'config'> & Partial<Pick<ServerEntry, 'requiredVariables' | 'id'>>;
 

@@ -13,8 +13,8 @@ import {
   withId,
   withoutEntry,
 } from './catalog-format.ts';
-import { StoreError, type ServerEntry, type ServerFile } from './entry.ts';
-import { withFileLock } from './lock.ts';
+import type { ServerEntry, ServerFile } from './entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { SecretStore } from './secret-store.ts';
 import { idFor, keyInId } from './secrets/entry-ids.ts';
 import { placesOf } from './secrets/places.ts';
@@ -23,7 +23,7 @@ import { moveSignIn, signInNames } from './secrets/sign-in-names.ts';
 import { gapsOf, slotOf, splitSecrets, type WithSecrets } from './secrets/split.ts';
 import { readConfig } from './server-fields.ts';
 import { checkConfig } from '@inspector/config/validate';
-import { checkSize, fileError, isMissing, readTextFile } from './text-file.ts';
+import { checkSize, fileError, isMissing, readTextFile, withFileLock } from './text-file.ts';
 
 const LOCK_WAIT_SECONDS = 30;
 const WATCH_INTERVAL_MS = 250;
@@ -51,8 +51,8 @@ interface Edit {
 }
 
 function checkEntry({ name, config }: SavedEntry): void {
-  if (name.trim() === '') throw new StoreError('A server needs a name.');
-  if (/\p{Cc}/u.test(name)) throw new StoreError("A server's name cannot contain a control character.");
+  if (name.trim() === '') throw new InspectorError('A server needs a name.');
+  if (/\p{Cc}/u.test(name)) throw new InspectorError("A server's name cannot contain a control character.");
   // As it will be read, so that no entry is written that would then be refused.
   checkConfig(readConfig({ ...config }));
 }
@@ -211,13 +211,13 @@ export class Catalog {
     });
   }
 
-  #taken(name: string): StoreError {
-    return new StoreError(`Server '${name}' already exists in ${this.path}.`);
+  #taken(name: string): InspectorError {
+    return new InspectorError(`Server '${name}' already exists in ${this.path}.`);
   }
 
-  #unusable({ problems }: ServerFile, name: string): StoreError {
+  #unusable({ problems }: ServerFile, name: string): InspectorError {
     const problem = problems.find((each) => each.name === name);
-    return new StoreError(
+    return new InspectorError(
       problem
         ? `${this.path}: Server '${name}' cannot be read: ${problem.message}`
         : `Server '${name}' not found in ${this.path}.`,

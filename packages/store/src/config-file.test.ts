@@ -4,7 +4,7 @@ import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readConfigFile, readConfigText } from './config-file.ts';
-import { StoreError } from './entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { readEnvFile } from './env-file.ts';
 import { anyConfig, anyName, anyRandom, folderWith, untidyJson } from './testing.ts';
 
@@ -37,7 +37,7 @@ describe('files as people save them', () => {
     await fc.assert(property, { seed: 4, numRuns: 300 });
   });
 
-  test('a file that is damaged anywhere gives servers or a StoreError, and nothing else', async () => {
+  test('a file that is damaged anywhere gives servers or a InspectorError, and nothing else', async () => {
     const junk = fc.constantFrom('', '"', '\\', '{', '}', '[', ']', ',', ':', 'null', '/*', '1', '\0', '=');
     const property = fc.asyncProperty(
       servers,
@@ -49,7 +49,7 @@ describe('files as people save them', () => {
         const clean = JSON.stringify({ [name]: Object.fromEntries(given) }, null, 1);
         const text = clean.slice(0, at % clean.length) + put + clean.slice((at % clean.length) + cut);
         const outcome = await readConfigText(text).catch((error) => error);
-        if (outcome instanceof Error) expect(outcome).toBeInstanceOf(StoreError);
+        if (outcome instanceof Error) expect(outcome).toBeInstanceOf(InspectorError);
         else expect(outcome.entries.length + outcome.problems.length).toBeGreaterThan(0);
       },
     );

@@ -4,7 +4,8 @@ import { dirname, resolve } from 'node:path';
 import type { HostId } from '@inspector/hosts/ids';
 import { HOST_CONFIGS } from '@inspector/hosts/list';
 import { readCatalogText } from './catalog-format.ts';
-import { StoreError, type ServerFile } from './entry.ts';
+import type { ServerFile } from './entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { hostOfPath, isCatalogPath, projectOf } from './hosts/dialects.ts';
 import { findServers, inputsOf, type Found } from './hosts/layout.ts';
 import { registryCandidates, registryServer } from './hosts/registry.ts';
@@ -67,7 +68,9 @@ async function find(text: string, origin: Origin): Promise<Found> {
   try {
     return serversOf(file, origin);
   } catch (error) {
-    throw error instanceof StoreError ? new StoreError(`${labelOf(origin)}: ${error.message}`) : error;
+    throw error instanceof InspectorError
+      ? new InspectorError(`${labelOf(origin)}: ${error.message}`)
+      : error;
   }
 }
 

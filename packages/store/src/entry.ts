@@ -1,4 +1,3 @@
-import { InspectorError } from '@inspector/errors/error';
 import type { HostId } from '@inspector/hosts/ids';
 import type { Kind } from '@inspector/config/setting';
 import { mapSettings } from '@inspector/config/settings';
@@ -10,9 +9,7 @@ import {
   type SignInOwner,
 } from '@inspector/config/server';
 import { secretsToSearch } from './masked.ts';
-
-/** An error that the user can fix. The message says how. */
-export class StoreError extends InspectorError {}
+import { withFolderPinned } from './relative-paths.ts';
 
 export interface ServerEntry {
   name: string;
@@ -106,5 +103,17 @@ export function supply(entry: ServerEntry, values: Record<string, string>): Serv
     config,
     requiredVariables: requiredVariables.filter(({ name }) => !given.has(name)),
     secrets: { ...entry.secrets, ...secretsToSearch(secrets, config) },
+  };
+}
+
+/** An entry from elsewhere, as it is saved. */
+export function forCatalog(entry: ServerEntry): ServerEntry {
+  return {
+    ...entry,
+    config: withFolderPinned(entry.config),
+    // The catalog does not look in the environment, so that is no longer the reason for asking.
+    requiredVariables: entry.requiredVariables.map((variable) =>
+      variable.description === UNSET ? { ...variable, description: undefined } : variable,
+    ),
   };
 }

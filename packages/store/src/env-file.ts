@@ -1,5 +1,5 @@
 import { parse } from 'dotenv';
-import { StoreError } from './entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { EATEN_BACKSLASH } from './syntax/syntax-error.ts';
 import { readTextFile } from './text-file.ts';
 
@@ -12,7 +12,7 @@ function hasBareHash(line: string): boolean {
   return /^(?:[^#]*[^\s#])?#/.test(value);
 }
 
-/** Reads a `.env` file. The parser passes over a line that it does not understand, which is refused here. */
+/** Reads a `.env` file. The parser skips a line that it does not understand, which is refused here. */
 export async function readEnvFile(path: string): Promise<Record<string, string>> {
   const text = await readTextFile(path);
   const variables = parse(text);
@@ -20,20 +20,20 @@ export async function readEnvFile(path: string): Promise<Record<string, string>>
   const isContinuation = (line: string): boolean =>
     continuations.has(line) || continuations.has(line.replace(/["'`]\s*(?:#.*)?$/, ''));
   const lines = text.split(/\r\n?|\n/);
-  const stray = lines.findIndex((line) => !UNDERSTOOD.test(line) && !isContinuation(line));
-  if (stray !== -1) throw new StoreError(`${path}, line ${stray + 1}: expected NAME=VALUE.`);
+  const unknown = lines.findIndex((line) => !UNDERSTOOD.test(line) && !isContinuation(line));
+  if (unknown !== -1) throw new InspectorError(`${path}, line ${unknown + 1}: expected NAME=VALUE.`);
   const firstLines = Object.values(variables).flatMap((value) => /^.+(?=\n)/.exec(value)?.[0] ?? []);
   const opensQuote = (line: string): boolean =>
     firstLines.some((first) => line.endsWith(first) && /["'`]$/.test(line.slice(0, -first.length)));
   const cut = lines.findIndex((line) => hasBareHash(line) && !isContinuation(line) && !opensQuote(line));
   if (cut !== -1) {
-    throw new StoreError(
-      `${path}, line ${cut + 1}: the value has a #, where some programs end it. Put the value in single quotes, or a space before a comment.`,
+    throw new InspectorError(
+      `${path}, line ${cut + 1}: the value contains #, which some programs read as a comment. Put the value in single quotes, or put a space before the comment.`,
     );
   }
   const [garbled] = Object.entries(variables).find(([, value]) => EATEN_BACKSLASH.test(value)) ?? [];
   if (garbled === undefined) return variables;
-  throw new StoreError(
-    `${path}: in double quotes, a backslash of ${garbled} is an escape. Use single quotes.`,
+  throw new InspectorError(
+    `${path}: a backslash of ${garbled} is read as an escape, because the value is in double quotes. Use single quotes.`,
   );
 }

@@ -20,20 +20,76 @@ import {
   type ServerConfig,
   type StdioConfig,
   filledMembers,
+  namedValues,
 } from '@inspector/config/server';
 import { stringify } from 'smol-toml';
-import {
-  blankFor,
-  blanksIn,
-  fillBlanks,
-  ownVariables,
-  withBlanks,
-  type Exportable,
-} from './export/blanks.ts';
-import { placeholder, StoreError } from './entry.ts';
+import { MASK } from '@inspector/secrets/masks';
+import { placeholder, mapAllTexts, replacePlaceholders, textsOf, type ServerEntry } from './entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { withAbsolutePaths } from './relative-paths.ts';
+import { maskedConfig } from './masked.ts';
+import { PART_PREFIX } from './secrets/split.ts';
 
-export type { Exportable };
+export type Exportable = Pick<ServerEntry, 'name' | 'config'> &
+  Partial<Pick<ServerEntry, 'requiredVariables' | 'secrets'>>;
+
+/** Not `${NAME}`, which a config may hold as text of its own. It stays whole in JSON and in quotes. */
+const blankFor = (name: string): string => `[masked:${name}]`;
+
+const variableName = (label: string): string =>
+  label
+    .replaceAll(/\W+/g, '_')
+    .replace(/^(?=\d)/, '_')
+    .toUpperCase();
+
+const blanksIn = (text: string): string[] => [
+  ...new Set(Array.from(text.matchAll(MASK), ([, name = '']) => name)),
+];
+
+const fillBlanks = (text: string, spell: (name: string) => string): string =>
+  text.replaceAll(MASK, (_, name: string) => spell(name));
+
+/** The `${NAME}` that are text for the server, as in mcp-remote's `--header Authorization:${AUTH}`. */
+const ownVariables = (config: ServerConfig): string[] => [
+  ...new Set(
+    textsOf(config).flatMap((text) => Array.from(text.matchAll(/\$\{(\w+)\}/g), ([, name = '']) => name)),
+  ),
+];
+
+function withBlanks({ config, requiredVariables = [], secrets }: Exportable): ServerConfig {
+  /** By what it stands for. Two of these never get one name. */
+  const names = new Map<string, string>();
+  const blank = (source: string, label: string): string => {
+    const taken = new Set(names.values());
+    let name = names.get(source) ?? variableName(label);
+    for (let count = 2; !names.has(source) && taken.has(name); count++)
+      name = `${variableName(label)}_${count}`;
+    names.set(source, name);
+    return blankFor(name);
+  };
+  const masked = maskedConfig({ config, secrets });
+  const asked = new Set(requiredVariables.map(({ name }) => name));
+  const own = ownVariables(masked).filter((name) => !asked.has(name));
+  // A host may fill `${AUTH}` from its own environment, so there the variable must hold the whole value.
+  const whole =
+    masked.type === 'stdio' ? own.filter((name) => blanksIn(masked.env[name] ?? '').length > 0) : [];
+  for (const name of own) names.set(whole.includes(name) ? `env ${name}` : placeholder(name), name);
+  const emptied =
+    masked.type === 'stdio'
+      ? { ...masked, env: { ...masked.env, ...Object.fromEntries(whole.map((name) => [name, ''])) } }
+      : masked;
+  // First, so that a variable's blank has the variable's name.
+  for (const value of Object.values(namedValues(emptied))) value.replaceAll(MASK, blank);
+  const blanked = replacePlaceholders(
+    mapAllTexts(emptied, (text) => text.replaceAll(MASK, blank)),
+    (name) => (asked.has(name) ? blank(placeholder(name), name.replace(PART_PREFIX, '')) : undefined),
+  );
+  if (blanked.type !== 'stdio') return blanked;
+  return {
+    ...blanked,
+    env: { ...blanked.env, ...Object.fromEntries(whole.map((name) => [name, blankFor(name)])) },
+  };
+}
 
 /** Every format has these, or a note of their own tells of them. */
 const TARGET_KEYS = 'name type sseFallback command args env cwd inheritEnv url headers secretNames'.split(
@@ -129,7 +185,7 @@ function secretNotes(label: string, host: HostConfig, names: string[], named: st
 
 function forHost(name: string, open: ServerConfig, id: HostId): Exported {
   const [label, host] = [hostLabel(id), configOf(id)];
-  if (!host) throw new StoreError(`Inspector cannot write a config for ${label}.`);
+  if (!host) throw new InspectorError(`Inspector cannot write a config for ${label}.`);
   const variableIn: VariableIn = (value, prefix = '') =>
     blanksIn(value).find((each) => value === prefix + blankFor(each));
   const named = needsBridge(host, open) ? undefined : host.nameVariables?.(open, variableIn);

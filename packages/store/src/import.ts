@@ -6,8 +6,8 @@ import { freeName } from '@inspector/config/command-line';
 import type { ImportInput, ImportSource, Preview } from '@inspector/api/import';
 import { type ServerConfig, filledMembers } from '@inspector/config/server';
 import { readConfigFile, readConfigText } from './config-file.ts';
-import { StoreError, textsOf, type ServerEntry, type ServerFile } from './entry.ts';
-import { forCatalog } from './for-catalog.ts';
+import { textsOf, type ServerEntry, type ServerFile, forCatalog } from './entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { maskedConfig } from './masked.ts';
 import { expandHome } from './paths.ts';
 
@@ -17,7 +17,7 @@ const typedPath = (text: string): string => expandHome(text.trim().replace(/^"(.
 async function existingFolder(typed: string): Promise<string> {
   const folder = resolve(typedPath(typed));
   if ((await stat(folder).catch(() => undefined))?.isDirectory()) return folder;
-  throw new StoreError(`There is no folder ${folder}.`);
+  throw new InspectorError(`There is no folder ${folder}.`);
 }
 
 export async function readSource(source: ImportSource): Promise<ServerFile> {
@@ -37,7 +37,7 @@ export function previewOf({ host, entries, problems }: ServerFile, saved: Server
   const savedNames = new Map(saved.entries.map(({ name, config }) => [likeness(config), name]));
   return {
     host,
-    presentFolder: process.cwd(),
+    currentFolder: process.cwd(),
     problems,
     entries: entries.map((entry) => {
       const { name, requiredVariables, disabled } = entry;
@@ -47,7 +47,7 @@ export function previewOf({ host, entries, problems }: ServerFile, saved: Server
       );
       const warnings = [
         ...entry.warnings,
-        ...copied.map(([secret]) => `The secret store would keep the present value of ${secret}.`),
+        ...copied.map(([secret]) => `The current value of ${secret} will be saved in the secret store.`),
       ];
       const saveAs = freeName(name, taken);
       taken.add(saveAs);
@@ -62,7 +62,7 @@ export function chosenEntries({ entries }: ServerFile, chosen: ImportInput['serv
   const byName = new Map(entries.map((entry) => [entry.name, entry]));
   return chosen.map(({ name, saveAs }) => {
     const entry = byName.get(name);
-    if (!entry) throw new StoreError(`The file has changed, and no longer has the server '${name}'.`);
+    if (!entry) throw new InspectorError(`The file has changed, and no longer has the server '${name}'.`);
     return { ...entry, name: saveAs.trim() };
   });
 }

@@ -19,7 +19,7 @@ export function withAbsolutePaths(config: StdioConfig): StdioConfig {
   };
 }
 
-/** They look in the present folder for a script, a module or a project, whatever their arguments look like. */
+/** They look in the current folder for a script, a module or a project, whatever their arguments look like. */
 const PROJECT_TOOLS =
   /^(?:node|tsx|ts-node|npm|pnpm|yarn|bun|deno|py|python[\d.]*|uv|poetry|pdm|pipenv|hatch|fastmcp|mcp|go|cargo|dotnet|java|mvn|gradle|make|just|ruby|bundle|php|mix|swift|dart|sh|bash|zsh|docker-compose)(?:\.(?:exe|cmd|bat))?$/i;
 const FILE_LOOK =

@@ -1,15 +1,13 @@
 import { createHash } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { messageOf } from '@inspector/errors/error';
+import { messageOf, InspectorError } from '@inspector/errors/error';
 import type { SecretStoreInfo } from '@inspector/api/secret-store';
-import { StoreError } from './entry.ts';
-import { withFileLock } from './lock.ts';
 import { stateDirectory } from './paths.ts';
 import { Cipher } from './secrets/cipher.ts';
 import { Keychain, systemItems, type OpenItem } from './secrets/keychain.ts';
 import { changeSecretFile, readSecretFile, type Kept } from './secrets/secret-file.ts';
-import { fileError } from './text-file.ts';
+import { fileError, withFileLock } from './text-file.ts';
 
 const CHOICE = 'MCP_INSPECTOR_SECRET_STORE';
 const KEY = 'MCP_INSPECTOR_SECRET_KEY';
@@ -51,14 +49,14 @@ export class SecretStore {
     const file = { kind: this.#cipher ? 'encrypted-file' : 'file', path: this.path } as const;
     if (this.#choice === 'file') return { ...file, reason: `${CHOICE} is "file"` };
     if (!['', 'keychain', 'keyring'].includes(this.#choice)) {
-      throw new StoreError(`${CHOICE} must be "keychain" or "file", not "${this.#choice}".`);
+      throw new InspectorError(`${CHOICE} must be "keychain" or "file", not "${this.#choice}".`);
     }
     try {
       await this.#useKeychain(() => Promise.resolve());
       return { kind: 'keychain', path: this.path };
     } catch (error) {
       if (this.#choice !== '') throw error;
-      return { ...file, reason: `no keychain answers (${reasonOf((error as Error).cause)})` };
+      return { ...file, reason: `no keychain is available (${reasonOf((error as Error).cause)})` };
     }
   }
 
@@ -86,7 +84,7 @@ export class SecretStore {
 
   async set(name: string, value: string): Promise<void> {
     if (Buffer.byteLength(value) > MAX_SECRET_BYTES) {
-      throw new StoreError(`A secret cannot be larger than ${MAX_SECRET_BYTES / 2 ** 20} MiB.`);
+      throw new InspectorError(`A secret cannot be larger than ${MAX_SECRET_BYTES / 2 ** 20} MiB.`);
     }
     // Before the lock, since a keychain may wait for its password.
     const placed =
@@ -150,21 +148,22 @@ export class SecretStore {
   }
 
   async #unseal(salt: string, name: string, sealed: string): Promise<string> {
-    if (!this.#cipher) throw new StoreError(`A secret in ${this.path} is encrypted. Set ${KEY} to its key.`);
+    if (!this.#cipher)
+      throw new InspectorError(`A secret in ${this.path} is encrypted. Set ${KEY} to its key.`);
     const value = await this.#cipher.open(salt, name, sealed);
     if (value !== undefined) return value;
-    throw new StoreError(`${KEY} is not the key that a secret in ${this.path} was encrypted with.`);
+    throw new InspectorError(`${KEY} is not the key that a secret in ${this.path} was encrypted with.`);
   }
 
   async #useKeychain<T>(work: (keychain: Keychain) => Promise<T>): Promise<T> {
     if (this.#choice === 'file') {
-      throw new StoreError(`A secret is in the system's keychain, but ${CHOICE} is "file".`);
+      throw new InspectorError(`A secret is in the system's keychain, but ${CHOICE} is "file".`);
     }
     try {
       return await work(await (this.#keychain ??= Keychain.open(this.#loadKeychain)));
     } catch (cause) {
-      const mend = `Unlock it, or set ${CHOICE}=file and enter the secret again.`;
-      throw new StoreError(`The system's keychain cannot be used: ${reasonOf(cause)}. ${mend}`, { cause });
+      const fix = `Unlock it, or set ${CHOICE}=file and enter the secret again.`;
+      throw new InspectorError(`The system's keychain cannot be used: ${reasonOf(cause)}. ${fix}`, { cause });
     }
   }
 

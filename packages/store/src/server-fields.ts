@@ -13,7 +13,7 @@ import { checkConfig, MAX_TIMEOUT_MS } from '@inspector/config/validate';
 import { InspectorError } from '@inspector/errors/error';
 import { HOST_CONFIGS } from '@inspector/hosts/list';
 import type * as z from 'zod/mini';
-import { StoreError, type ServerEntry, type ServerFile } from './entry.ts';
+import type { ServerEntry, ServerFile } from './entry.ts';
 import { ID_MEMBER } from './secrets/entry-ids.ts';
 import { partNamesOf } from './secrets/split.ts';
 import {
@@ -136,7 +136,7 @@ export function declaredType(entry: Members): ServerConfig['type'] | 'remote' | 
       .replaceAll(/[\s._-]/g, ''),
   );
   if (type) return type;
-  throw new StoreError(`Inspector has no transport "${written}". It has stdio, http and sse.`);
+  throw new InspectorError(`Inspector has no transport "${written}". It has stdio, http and sse.`);
 }
 
 /** Zed once had the command, its arguments and its variables in an object. */
@@ -154,13 +154,13 @@ export function oauthIn(entry: Members): [members: Members, path: string[]] {
 
 function readCommand(entry: Members): StdioConfig {
   const { command: [command, ...first] = [], args = [], ...settings } = readShape(COMMAND, flattened(entry));
-  if (command === undefined) throw new StoreError('It has no "command".');
+  if (command === undefined) throw new InspectorError('It has no "command".');
   return { type: 'stdio', command, args: [...first, ...args], env: {}, ...settings };
 }
 
 function readRemote(entry: Members, type: 'http' | 'sse' | undefined): RemoteConfig {
   const { url, sseFallback, ...settings } = readShape(REMOTE, entry);
-  if (url === undefined) throw new StoreError('It has no "url".');
+  if (url === undefined) throw new InspectorError('It has no "url".');
   const oauth = readShape(OAUTH, ...oauthIn(entry));
   return {
     ...(type
@@ -180,7 +180,7 @@ export function readConfig(entry: Members, bareUrl?: 'http' | 'sse'): ServerConf
   const type = declaredType(entry);
   const hasUrl = keyIn(entry, 'url') !== undefined;
   if (type === undefined && entry.command == null && !hasUrl) {
-    throw new StoreError(
+    throw new InspectorError(
       entry.settings == null
         ? 'It has neither a "command" nor a "url".'
         : 'An extension of its host starts it, so the file has no command for it.',

@@ -1,10 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { decodeText } from '@inspector/config/decode';
-import { messageOf } from '@inspector/errors/error';
+import { messageOf, InspectorError } from '@inspector/errors/error';
 import { isRecord } from '@inspector/json/text';
 import { MAX_CONFIG_BYTES } from '@inspector/protocol/limits';
-import { StoreError } from './entry.ts';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'the file does not exist',
@@ -20,19 +19,19 @@ const REASONS: Record<string, string> = {
 
 const codeOf = (error: unknown): string => String(isRecord(error) ? error.code : '');
 
-export function fileError(verb: 'read' | 'write', path: string, error: unknown): StoreError {
-  if (error instanceof StoreError) return error;
+export function fileError(verb: 'read' | 'write', path: string, error: unknown): InspectorError {
+  if (error instanceof InspectorError) return error;
   const reason = REASONS[codeOf(error)] ?? messageOf(error);
-  return new StoreError(`Cannot ${verb} ${path}: ${reason}.`, { cause: error });
+  return new InspectorError(`Cannot ${verb} ${path}: ${reason}.`, { cause: error });
 }
 
 export function isMissing(error: unknown): boolean {
-  return error instanceof StoreError && ['ENOENT', 'ENOTDIR'].includes(codeOf(error.cause));
+  return error instanceof InspectorError && ['ENOENT', 'ENOTDIR'].includes(codeOf(error.cause));
 }
 
 export function checkSize(label: string, bytes: number): void {
   if (bytes <= MAX_CONFIG_BYTES) return;
-  throw new StoreError(`${label} is larger than the limit of ${MAX_CONFIG_BYTES / 2 ** 20} MiB.`);
+  throw new InspectorError(`${label} is larger than the limit of ${MAX_CONFIG_BYTES / 2 ** 20} MiB.`);
 }
 
 /** Reads a file or a pipe. */
@@ -45,5 +44,33 @@ export async function readTextFile(path: string): Promise<string> {
     return decodeText(bytes);
   } catch (error) {
     throw fileError('read', path, error);
+  }
+}
+
+const POLL = { minTimeout: 10, maxTimeout: 100, randomize: true };
+
+/**
+ * Runs `work` while no other process, and no other caller in this one, holds the lock of `path`.
+ * The lock of a killed process counts as stale after ten seconds, so `waitSeconds` must be more.
+ * `assertHeld` throws if the lock was taken over meanwhile, as after the machine has slept.
+ */
+export async function withFileLock<T>(
+  path: string,
+  waitSeconds: number,
+  work: (assertHeld: () => void) => Promise<T>,
+): Promise<T> {
+  const { lock } = await import('proper-lockfile');
+  let lost: Error | undefined;
+  const release = await lock(path, {
+    realpath: false,
+    retries: { ...POLL, retries: (waitSeconds * 1000) / POLL.maxTimeout },
+    onCompromised: (error) => void (lost = error),
+  });
+  try {
+    return await work(() => {
+      if (lost) throw lost;
+    });
+  } finally {
+    if (!lost) await release();
   }
 }

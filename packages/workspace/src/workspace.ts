@@ -1,8 +1,7 @@
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { Catalog } from '@inspector/store/catalog';
-import type { ServerEntry, ServerFile } from '@inspector/store/entry';
+import { type ServerEntry, type ServerFile, forCatalog } from '@inspector/store/entry';
 import { freeName } from '@inspector/config/command-line';
-import { forCatalog } from '@inspector/store/for-catalog';
 import { withNewPathsPinned } from '@inspector/store/relative-paths';
 import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import type { SignedOut } from '@inspector/api/auth';

@@ -16,7 +16,8 @@ import {
   type StdioConfig,
   withoutUnset,
 } from '@inspector/config/server';
-import { mapTexts, replacePlaceholders, StoreError, textsOf, UNSET, type ServerEntry } from '../entry.ts';
+import { mapTexts, replacePlaceholders, textsOf, UNSET, type ServerEntry } from '../entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { secretsToSearch } from '../masked.ts';
 import { expandHome } from '../paths.ts';
 import { dependsOnFolder, isPlaced } from '../relative-paths.ts';
@@ -159,7 +160,7 @@ async function readEnvFileOf(
   try {
     return await readEnvFile(path);
   } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
+    if (!(error instanceof InspectorError)) throw error;
     variables.warnings.add(`The variables of its "envFile" are not set. ${error.message}`);
     return {};
   }

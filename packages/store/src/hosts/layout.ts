@@ -51,7 +51,7 @@ function sectionsOf(top: Members): Section[] {
   ];
   const projects = projectSections(top);
   const isHere = ({ project = '' }: Section): boolean => resolve(project) === process.cwd();
-  // Of servers with one name, the first keeps it, and the host prefers the present project's.
+  // Of servers with one name, the first keeps it, and the host prefers the current project's.
   return [
     ...projects.filter(isHere),
     ...places.flatMap(([servers, host]) => (servers ? [{ servers, host }] : [])),

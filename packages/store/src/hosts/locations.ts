@@ -7,7 +7,7 @@ import type { FoundFile } from '@inspector/api/import';
 import type { Machine } from '@inspector/hosts/host';
 import { HOST_CONFIGS } from '@inspector/hosts/list';
 import { serverNamesIn } from '../config-file.ts';
-import { StoreError } from '../entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { isMissing } from '../text-file.ts';
 
 type System = Pick<Machine, 'platform' | 'home' | 'env'> & { cwd: string };
@@ -35,7 +35,7 @@ async function inspect(location: Location): Promise<FoundFile[]> {
     const servers = await serverNamesIn(location.path);
     return servers.length > 0 ? [{ ...location, servers }] : [];
   } catch (error) {
-    if (!(error instanceof StoreError)) throw error;
+    if (!(error instanceof InspectorError)) throw error;
     return isMissing(error) ? [] : [{ ...location, servers: [], error: error.message }];
   }
 }

@@ -4,7 +4,7 @@ import { freeName } from '@inspector/config/command-line';
 import { isSecretName } from '@inspector/secrets/names';
 import type { ServerConfig, StdioConfig } from '@inspector/config/server';
 import * as z from 'zod/mini';
-import { StoreError } from '../entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { type Candidate, declaredType } from '../server-fields.ts';
 import {
   anyObject,
@@ -145,13 +145,13 @@ function readArguments(inputs: Input[] = [], variables: Variables): string[] {
 
 function readPackage(written: Members, variables: Variables): StdioConfig {
   const runner = RUNNERS.get(kindOf(written));
-  if (!runner) throw new StoreError(`Inspector cannot start a package of the type "${kindOf(written)}".`);
+  if (!runner) throw new InspectorError(`Inspector cannot start a package of the type "${kindOf(written)}".`);
   if (isObject(written.transport) && declaredType(written.transport) !== 'stdio') {
-    throw new StoreError('This package listens on HTTP. Start it yourself, and add its URL.');
+    throw new InspectorError('This package listens on HTTP. Start it yourself, and add its URL.');
   }
   const item = read(PACKAGE, written);
   const identifier = item.identifier ?? item.name;
-  if (identifier === undefined) throw new StoreError('The package has no "identifier".');
+  if (identifier === undefined) throw new InspectorError('The package has no "identifier".');
   const version = /[:@][^/]*$/.test(identifier.slice(1)) ? undefined : item.version;
   const command = item.runtimeHint ?? runner.command;
   const env = readNamed(item.environmentVariables, variables);

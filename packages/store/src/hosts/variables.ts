@@ -6,7 +6,8 @@ import type { VariableForm } from '@inspector/hosts/host';
 import { configOf } from '@inspector/hosts/list';
 import { isSecretName } from '@inspector/secrets/names';
 import { type RequiredVariable, withoutUnset } from '@inspector/config/server';
-import { placeholder, StoreError, UNSET } from '../entry.ts';
+import { placeholder, UNSET } from '../entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { expandHome } from '../paths.ts';
 import { flag, type Members, object, read, text as anyText, word } from '../syntax/values.ts';
 import { readTextFile } from '../text-file.ts';
@@ -75,7 +76,7 @@ export class Variables {
         const path = resolve(this.#context.folder ?? '', expandHome(reference.name));
         this.#files.set(reference.name, (await readTextFile(path)).trim());
       } catch (error) {
-        if (!(error instanceof StoreError)) throw error;
+        if (!(error instanceof InspectorError)) throw error;
         this.warnings.add(error.message);
       }
     }
@@ -107,7 +108,7 @@ export class Variables {
     return placeholder(variable.name);
   }
 
-  /** For what cannot do without the project's folder. Undefined if the present folder will do. */
+  /** For what cannot do without the project's folder. Undefined if the current folder will do. */
   project(): string | undefined {
     const { project, asksForProject } = this.#context;
     if (project !== undefined || !asksForProject) return project;
@@ -117,7 +118,8 @@ export class Variables {
   #valueOf({ form, source, name, fallback }: Reference, written: string): string {
     if (source === 'editor') return this.#editorValue(name);
     if (source === 'input') return this.#input(name);
-    if (source === 'host') return this.ask({ name, description: 'known only to its host', secret: false });
+    if (source === 'host')
+      return this.ask({ name, description: 'a value that only its host knows', secret: false });
     if (source === 'file') return this.#file(name);
     const isSet = typeof this.#context.env[name] === 'string';
     if (fallback !== undefined && !(isSet && this.#context.env[name])) return fallback;

@@ -2,9 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isRecord } from '@inspector/json/text';
-import { StoreError } from '../entry.ts';
-import { withFileLock } from '../lock.ts';
-import { checkSize, fileError, isMissing, readTextFile } from '../text-file.ts';
+import { InspectorError } from '@inspector/errors/error';
+import { checkSize, fileError, isMissing, readTextFile, withFileLock } from '../text-file.ts';
 import type { KeychainPlace } from './keychain.ts';
 
 const VERSION = 1;
@@ -26,7 +25,9 @@ function isKept(value: unknown): value is Kept {
 }
 
 function parse(text: string, path: string): SecretFile {
-  const damaged = new StoreError(`${path} is damaged. Restore it, or delete it and enter the secrets again.`);
+  const damaged = new InspectorError(
+    `${path} is damaged. Restore it, or delete it and enter the secrets again.`,
+  );
   let file: unknown;
   try {
     file = JSON.parse(text);
@@ -37,7 +38,9 @@ function parse(text: string, path: string): SecretFile {
   if (!isRecord(file)) throw damaged;
   const { version, salt, secrets } = file;
   if (typeof version === 'number' && version > VERSION) {
-    throw new StoreError(`${path} has version ${version}, and this Inspector reads ${VERSION}. Update it.`);
+    throw new InspectorError(
+      `${path} has version ${version}, and this Inspector reads only version ${VERSION}. Update Inspector.`,
+    );
   }
   if (version !== VERSION || typeof salt !== 'string' || !isRecord(secrets)) throw damaged;
   const entries = Object.entries(secrets).map(([name, kept]): [string, Kept] => {

@@ -5,7 +5,8 @@ import { realpath } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { parseJson } from '@inspector/json/text';
 import type { RequiredVariable, SignInOwner } from '@inspector/config/server';
-import { StoreError, type ServerEntry, type ServerFile } from '../entry.ts';
+import type { ServerEntry, ServerFile } from '../entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import type { SecretStore } from '../secret-store.ts';
 import { claimsOf, ID_MEMBER, idFor, keyInId, keyOfName, type Claim, type Claimant } from './entry-ids.ts';
 import { SIGN_IN } from './sign-in-names.ts';
@@ -58,7 +59,7 @@ export class ServerSecrets {
         this.#names.set(key, this.#slots(key).set(slot, name));
       }
     } catch (error) {
-      if (!(error instanceof StoreError)) throw error;
+      if (!(error instanceof InspectorError)) throw error;
       this.#failure = error.message;
     }
   }
@@ -148,7 +149,7 @@ export class ServerSecrets {
       const value = await this.#store.get(name);
       return value === undefined ? undefined : { value };
     } catch (error) {
-      if (error instanceof StoreError) return { reason: error.message };
+      if (error instanceof InspectorError) return { reason: error.message };
       throw error;
     }
   }

@@ -1,4 +1,4 @@
-import { StoreError } from '../entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 
 export const BACKSLASH_ADVICE = String.raw`unescaped backslash. In a Windows path, double each one (C:\\tools\\server.js) or use forward slashes`;
 
@@ -7,11 +7,11 @@ export const EATEN_BACKSLASH =
   /^(?:[\w-]+=)?(?:[a-z]:|\.\.?)(?:[\\/][^\n]*[\t\r]\w|[\n\t\r]\w)|[\b\f]\w|\r\w/i;
 
 /** The message quotes nothing from the file, since the line may hold a credential. */
-export function errorAt(label: string, line: number, column: number, message: string): StoreError {
-  return new StoreError(`${label}, line ${line}, column ${column}: ${message}`);
+export function errorAt(label: string, line: number, column: number, message: string): InspectorError {
+  return new InspectorError(`${label}, line ${line}, column ${column}: ${message}`);
 }
 
-export function syntaxError(label: string, text: string, offset: number, message: string): StoreError {
+export function syntaxError(label: string, text: string, offset: number, message: string): InspectorError {
   const lines = text.slice(0, offset).split(/\r\n?|\n/);
   return errorAt(label, lines.length, (lines.at(-1)?.length ?? 0) + 1, message);
 }

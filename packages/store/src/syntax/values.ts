@@ -3,7 +3,7 @@
 
 import { isRecord, type JsonPath, pathText } from '@inspector/json/text';
 import * as z from 'zod/mini';
-import { StoreError } from '../entry.ts';
+import { InspectorError } from '@inspector/errors/error';
 import { BACKSLASH_ADVICE, EATEN_BACKSLASH } from './syntax-error.ts';
 
 export type Members = Record<string, unknown>;
@@ -33,7 +33,7 @@ export function read<Output>(schema: z.ZodMiniType<Output>, value: unknown, path
   if (result.success) return result.data;
   const [{ path: inner = [], message = '' } = {}] = result.error.issues;
   const where = pathText([...path, ...inner.filter((key) => typeof key !== 'symbol')]);
-  throw new StoreError(`${where || 'It'} ${message}.`);
+  throw new InspectorError(`${where || 'It'} ${message}.`);
 }
 
 export const mapped = <Input, Output>(

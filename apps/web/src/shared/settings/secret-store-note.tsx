@@ -14,8 +14,8 @@ const STORES: Record<SecretStoreInfo['kind'], string> = {
 
 function detailsOf({ kind, path, reason }: SecretStoreInfo): string {
   if (kind === 'keychain') return `Their names are listed in ${path}.`;
-  const mend = kind === 'file' ? ' Set MCP_INSPECTOR_SECRET_KEY to encrypt it.' : '';
-  return `The file is ${path}, because ${reason}.${mend}`;
+  const fix = kind === 'file' ? ' Set MCP_INSPECTOR_SECRET_KEY to encrypt it.' : '';
+  return `The file is ${path}, because ${reason}.${fix}`;
 }
 
 /** Says where a secret goes when it is saved, and on request why. */

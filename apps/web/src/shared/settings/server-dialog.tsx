@@ -22,7 +22,7 @@ import { SettingsFields } from './settings-fields.tsx';
 const CONFIG_TEXT = /^\s*(?:\{\s*["/]|"[^"\n]*"\s*:\s*\{|\[mcp_servers|```(?:json|toml))/;
 const SHELL_SYNTAX = /^~[\\/]|\$[A-Za-z_]|%\w+%/;
 
-/** How the box was understood, so that a slip of quoting shows before anything starts. */
+/** How the box was understood, so that a wrong quote shows before anything starts. */
 function TargetReading({ config }: { config: ServerConfig }): ReactNode {
   if (config.type !== 'stdio') {
     const fallback = config.sseFallback ? ', or SSE if that is refused' : '';
@@ -103,7 +103,7 @@ export function ServerDialog({
   return (
     <Dialog
       title={server ? `Edit ${visibleLine(server.name)}` : 'New server'}
-      description={server && isRunning(server) && 'A change to how it is reached restarts it.'}
+      description={server && isRunning(server) && 'Most changes restart the server.'}
       onClose={onClose}
       footer={
         <div className="flex w-full flex-col gap-2">

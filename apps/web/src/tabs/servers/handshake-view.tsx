@@ -43,8 +43,8 @@ export function HandshakeView({
   return (
     <>
       <Section title="Identity">
-        {!isCurrent && <Quiet>As it was when last connected.</Quiet>}
-        {serverInfoJson === undefined && <Quiet>The server did not say who it is.</Quiet>}
+        {!isCurrent && <Quiet>From the last connection.</Quiet>}
+        {serverInfoJson === undefined && <Quiet>The server sent no serverInfo.</Quiet>}
         <div className="flex items-center gap-1.5 empty:hidden">
           <Icons icons={isRecord(identity) && identity.icons} />
         </div>

@@ -32,7 +32,7 @@ function HostChoice({ host, onChange }: HostChoiceProps): ReactNode {
       onChange={({ target: { value } }) => onChange(isHostId(value) ? value : undefined)}
       className="w-52 text-sm"
     >
-      <option value="">Read as any host would</option>
+      <option value="">Read as an unknown host</option>
       {CONFIG_HOSTS.map((id) => (
         <option key={id} value={id}>
           Read as {hostLabel(id)}
@@ -117,7 +117,7 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
                 <ProjectFolder
                   key={source.text}
                   project={source.project}
-                  presentFolder={preview.data?.presentFolder}
+                  currentFolder={preview.data?.currentFolder}
                   onChange={(project) => read({ ...source, project })}
                 />
               )}
@@ -132,7 +132,7 @@ export function ImportDialog({ text, onClose }: { text: string; onClose: () => v
               </div>
             </>
           ) : (
-            <EmptyState icon={FileInput} title="The servers appear here first">
+            <EmptyState icon={FileInput} title="Preview the servers here before you import them">
               Reads the files of {CONFIG_HOSTS.map(hostLabel).join(', ')}, and a registry's server.json.
             </EmptyState>
           )}

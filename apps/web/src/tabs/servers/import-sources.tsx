@@ -116,7 +116,7 @@ export function ImportSources({ source, initialText, onChange }: SourcesProps): 
             hidden
             onChange={({ target }) => {
               upload(target.files?.[0]);
-              // The same file can then be chosen again, once it is mended.
+              // The same file can then be chosen again, once it is fixed.
               target.value = '';
             }}
           />
@@ -136,7 +136,7 @@ export function ImportSources({ source, initialText, onChange }: SourcesProps): 
         <p className="px-4 text-sm text-muted empty:hidden">
           {found.isPending && 'Looking…'}
           {found.error && errorText(found.error)}
-          {found.data?.length === 0 && 'No host has servers in its usual files.'}
+          {found.data?.length === 0 && 'No servers were found in the usual config files.'}
         </p>
       </section>
     </div>

@@ -55,7 +55,11 @@ export function ObservedDetails({ server }: { server: ServerView }): ReactNode {
         <Button
           size="sm"
           icon={X}
-          title={observed?.isLive ? 'Stop showing it. The tap goes on.' : 'Stop showing it. Its file stays.'}
+          title={
+            observed?.isLive
+              ? 'Stop showing it. The tap keeps running.'
+              : 'Stop showing it. Its file is kept.'
+          }
           onClick={() => perform('servers.remove', { server: id })}
         >
           Close

@@ -6,12 +6,12 @@ import { Field } from '../../shared/ui/fields.tsx';
 interface ProjectFolderProps {
   project: string | undefined;
   /** Where Inspector was started. */
-  presentFolder: string | undefined;
+  currentFolder: string | undefined;
   onChange: (project: string) => void;
 }
 
 /** A browser does not tell where an uploaded file is, and pasted text is from nowhere. */
-export function ProjectFolder({ project = '', presentFolder, onChange }: ProjectFolderProps): ReactNode {
+export function ProjectFolder({ project = '', currentFolder, onChange }: ProjectFolderProps): ReactNode {
   const [typed, setTyped] = useState(project);
   const choose = (folder: string): void => {
     setTyped(folder);
@@ -31,14 +31,14 @@ export function ProjectFolder({ project = '', presentFolder, onChange }: Project
             <TextInput
               mono
               id={id}
-              placeholder="Where its relative paths start"
+              placeholder="The folder that relative paths start from"
               value={typed}
               onChange={(event) => setTyped(event.target.value)}
               onBlur={() => choose(typed)}
               className="min-w-0 flex-1 placeholder:font-sans"
             />
-            {presentFolder && (
-              <Button title={presentFolder} onClick={() => choose(presentFolder)}>
+            {currentFolder && (
+              <Button title={currentFolder} onClick={() => choose(currentFolder)}>
                 Where Inspector runs
               </Button>
             )}

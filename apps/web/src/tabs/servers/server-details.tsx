@@ -25,13 +25,13 @@ import { VariablesForm } from './variables-form.tsx';
 type BySource = Partial<Record<ServerView['source'], string>>;
 
 const UNSAVED: BySource = {
-  session: 'This server lasts until Inspector stops.',
-  config: 'From the --config file, which edits here leave alone.',
+  session: 'This server is not saved. It is removed when Inspector stops.',
+  config: 'This server is from the --config file. Edits here do not change that file.',
 };
 const REMOVAL: BySource = {
   catalog: 'It is deleted from the catalog, and its traffic is no longer shown.',
-  config: 'Its file is left alone. Its traffic is no longer shown.',
-  session: 'It is saved nowhere. Its settings and traffic are no longer shown.',
+  config: 'Its file is not changed. Its traffic is no longer shown.',
+  session: 'It is not saved. Its settings and traffic are no longer shown.',
 };
 
 function RemoveDialog({ server, onClose }: { server: ServerView; onClose: () => void }): ReactNode {

@@ -23,7 +23,7 @@ function CatalogNotices(): ReactNode {
         <Notice severity="error">
           <p>{visible(error)}</p>
           <p className="text-sm text-muted">
-            Nothing is written to the catalog until you mend it. This page follows the file.
+            Nothing is written to the catalog until you fix it. This page updates when the file changes.
           </p>
         </Notice>
       )}

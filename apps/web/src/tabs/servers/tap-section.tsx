@@ -45,7 +45,7 @@ function TapDialog({ server, onClose }: { server: ServerView; onClose: () => voi
   return (
     <Dialog
       title={`Tap ${visibleLine(server.name)}`}
-      description="What the host and the server say then appears among the servers here. Inspector never edits a host's file."
+      description="The traffic between the host and the server then appears in the server list. Inspector never edits a host's file."
       onClose={onClose}
     >
       <div className="flex flex-col gap-2.5">
@@ -89,7 +89,7 @@ export function TapSection({ server }: { server: ServerView }): ReactNode {
   return (
     <Section title="Tap">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5">
-        <p className="text-sm text-muted">See what Claude, Cursor or VS Code says to this server, live.</p>
+        <p className="text-sm text-muted">See what Claude, Cursor or VS Code sends to this server, live.</p>
         <Button size="sm" icon={Ear} onClick={() => setOpen(true)}>
           Config for a host…
         </Button>

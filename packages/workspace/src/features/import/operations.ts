@@ -1,8 +1,8 @@
 // Servers from and to hosts' config files. The readers and writers are loaded on first use, since most launches need none.
 
 import { CONFIG_HOSTS } from '@inspector/hosts/ids';
-import { StoreError } from '@inspector/store/entry';
-import { forCatalog } from '@inspector/store/for-catalog';
+import { forCatalog } from '@inspector/store/entry';
+import { InspectorError } from '@inspector/errors/error';
 import * as z from 'zod';
 import { serverOperation, workspaceOperation } from '../../operation.ts';
 
@@ -27,7 +27,7 @@ export const importOperations = {
       const file = await readSource(input.source);
       // A damaged catalog is reported elsewhere, and does not stop a preview.
       const saved = await catalog.read().catch((error: unknown) => {
-        if (!(error instanceof StoreError)) throw error;
+        if (!(error instanceof InspectorError)) throw error;
         return { entries: [], problems: [] };
       });
       return previewOf(file, saved);

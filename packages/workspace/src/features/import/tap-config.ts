@@ -3,8 +3,7 @@
 import { realpathSync } from 'node:fs';
 import { InspectorError } from '@inspector/errors/error';
 import { findCommand } from '@inspector/transport/stdio/diagnosis';
-import type { Exportable } from '@inspector/store/export/blanks';
-import { exportServer } from '@inspector/store/export';
+import { exportServer, type Exportable } from '@inspector/store/export';
 import { stateDirectory } from '@inspector/store/paths';
 import { withAbsolutePaths, withFolderPinned } from '@inspector/store/relative-paths';
 import { quoteCommand } from '@inspector/config/command-line';

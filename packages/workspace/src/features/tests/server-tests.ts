@@ -7,7 +7,7 @@ import { observe } from '@inspector/collections/observed';
 import { runCalls, skipped, unsetVariables, withPrerequisites } from '@inspector/collections/run';
 import { withSavedCall } from '@inspector/collections/save';
 import { variableFor, variableLookup } from '@inspector/collections/variables';
-import { StandIns } from '@inspector/collections/stand-ins';
+import { Placeholders } from '@inspector/collections/placeholders';
 import { firstMask, labelIn } from '@inspector/secrets/masks';
 import type { Fault, SavedCall, SaveInput, TestRun, TestsFile, TestsOutline } from '@inspector/api/tests';
 import { stringAt } from '@inspector/protocol/input';
@@ -94,16 +94,19 @@ export class ServerTests {
     for (const [name, value] of Object.entries(values)) this.#values.set(name, value);
   }
 
-  #add(text: string | undefined, input: SaveInput): { text: string; saved: SavedCall; standIns: StandIns } {
+  #add(
+    text: string | undefined,
+    input: SaveInput,
+  ): { text: string; saved: SavedCall; placeholders: Placeholders } {
     const { trace, entry } = this.#server;
     const row = this.#server.rowAt(input.row);
-    const standIns = new StandIns(trace.secrets, input.harmless, this.#env);
+    const placeholders = new Placeholders(trace.secrets, input.harmless, this.#env);
     const server = {
       config: viewOf(this.#server).config,
       requiredVariables: entry.requiredVariables.map(({ name }) => name),
     };
-    const context = { observed: observe(trace, row), standIns, server };
-    return { ...withSavedCall(text, { ...input, path: this.#resolve(input.path) }, context), standIns };
+    const context = { observed: observe(trace, row), placeholders, server };
+    return { ...withSavedCall(text, { ...input, path: this.#resolve(input.path) }, context), placeholders };
   }
 
   async preview(input: SaveInput): Promise<SavedCall> {
@@ -111,11 +114,11 @@ export class ServerTests {
   }
 
   async save(input: SaveInput): Promise<SavedCall> {
-    const { saved, standIns } = await changeTests(this.#resolve(input.path), ({ text }) =>
+    const { saved, placeholders } = await changeTests(this.#resolve(input.path), ({ text }) =>
       this.#add(text, input),
     );
     // So that the call can be run at once.
-    for (const [name, value] of standIns.values) if (value !== undefined) this.#values.set(name, value);
+    for (const [name, value] of placeholders.values) if (value !== undefined) this.#values.set(name, value);
     return saved;
   }
 

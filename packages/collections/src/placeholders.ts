@@ -9,7 +9,7 @@ import type { SavedCall } from '@inspector/api/tests';
 import { variableFor } from './variables.ts';
 import { escapeReferences } from './template.ts';
 
-export class StandIns {
+export class Placeholders {
   /** The value of each variable that was written, where it is known. */
   readonly values = new Map<string, string | undefined>();
   readonly suspects: SavedCall['suspects'] = [];
