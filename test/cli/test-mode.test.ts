@@ -41,7 +41,7 @@ FAIL  leaks
       tests/a.yaml:5: $.content[0].text is not the expected value.
         expected: "no"
         actual:   "<[masked:API_TOKEN]>"
-      tests/a.yaml:5: $.gone matches nothing. The actual value is that of $.
+      tests/a.yaml:5: $.gone matches nothing. The value shown is at $.
         actual:   {"content":[{"type":"text","text":"<[masked:API_TOKEN]>"}]}
 skip  needs
       It needs "x", which an earlier call did not capture.

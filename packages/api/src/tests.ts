@@ -5,7 +5,7 @@ import type { JsonPath } from '@inspector/json/text';
 export const DEFAULT_TESTS_FILE = 'inspector.tests.yaml';
 
 /** Something wrong with a file, which keeps it from running. Lines count from 1. */
-export interface Fault {
+export interface LineError {
   line: number;
   message: string;
 }
@@ -46,7 +46,7 @@ export interface TestsFile {
 
 export interface TestsOutline {
   calls: CallOutline[];
-  faults: Fault[];
+  errors: LineError[];
   /** The names in `${env:NAME}` that the calls use. */
   variables: { name: string; isSet: boolean }[];
 }

@@ -5,7 +5,7 @@ import { readCollection } from './collection.ts';
 import { fileShape } from './format.ts';
 
 const withCall = (lines) => `version: 1\ncalls:\n  - name: a\n    method: tools/call\n    ${lines}\n`;
-const faultsOf = (text) => readCollection(text).faults.map(({ line, message }) => `${line}: ${message}`);
+const faultsOf = (text) => readCollection(text).errors.map(({ line, message }) => `${line}: ${message}`);
 
 test('params keep their digits and their order', () => {
   const { calls } = readCollection(
@@ -26,15 +26,15 @@ test.each(
     ['', '1: The file has no calls'],
     ['version: 1\ncalls: []', '2: The file has no calls'],
     ['version: 1\ncalls:\n', '2: The file has no calls'],
-    ['calls: [{ name: a, method: ping }]', '1: The file must say "version: 1"'],
+    ['calls: [{ name: a, method: ping }]', '1: The file must have "version: 1"'],
     ['# new\nversion: 2\nsteps: []', '2: The file has version 2'],
-    [`${withCall('')}cals: []`, '6: Unknown key "cals". The keys here are version, server, calls.'],
+    [`${withCall('')}cals: []`, '6: Unknown key "cals". The allowed keys are version, server, calls.'],
     [withCall('expects: []'), '5: Unknown key "expects"'],
     [withCall('expect:\n      - { maxMs: 5 }\n      - { path: $.a, equal: 1 }'), '7: Unknown key "equal"'],
-    [withCall('expect: [{ path: $.a }]'), '5: This expects nothing'],
+    [withCall('expect: [{ path: $.a }]'), '5: This expectation has nothing'],
     [withCall('expect: [{ contains: "" }]'), '5: An empty contains'],
-    [withCall('expect: [{ path: content, equals: 1 }]'), '5: A path begins with $'],
-    [withCall('expect: [{ path: "$[", equals: 1 }]'), '5: $[ is not a JSONPath'],
+    [withCall('expect: [{ path: content, equals: 1 }]'), '5: A path must begin with $'],
+    [withCall('expect: [{ path: "$[", equals: 1 }]'), '5: $[ is not a valid JSONPath'],
     [withCall('expect: [{ matches: "(" }]'), '5: Invalid regular expression'],
     [withCall('expect: [{ schema: { requried: [a] } }]'), '5: The schema has the unknown keyword "requried"'],
     [withCall('expect: [{ contains: a, b }]'), '5: "b" has no value'],
@@ -44,7 +44,7 @@ test.each(
     [withCall('params: { a: 1, a: 2 }'), '5: The key "a" is repeated'],
     [withCall('params: { a: ${env:X} }'), 'Put text with ${…} in quotes'],
     [withCall('params: { a: !!binary aGk= }'), '5: This is not valid YAML'],
-    [withCall('params: &a { a: *a }'), '5: No anchor &a'],
+    [withCall('params: &a { a: *a }'), '5: The anchor &a must be defined'],
     [withCall('params: { a: "${capture:id}" }'), '5: No earlier call captures "id"'],
     [
       withCall('capture: { id: $.id }\n  - { name: b, method: m, params: { a: "${id}" } }'),
@@ -54,9 +54,9 @@ test.each(
     [`${withCall('')}server: { command: node, url: "http://localhost" }`, '6: server needs exactly one'],
     [withCall(`params: { a: ${'['.repeat(200)}${']'.repeat(200)} }`), '5: This is nested deeper than 100'],
     ['#'.repeat(2 ** 22 + 1), '1: It is larger than the limit of 4 MiB'],
-  ].map(([text, fault]) => ({ text, fault })),
-)('is refused with $fault', ({ text, fault }) => {
-  expect(faultsOf(text)).toEqual([expect.stringContaining(fault)]);
+  ].map(([text, error]) => ({ text, error })),
+)('is refused with $error', ({ text, error }) => {
+  expect(faultsOf(text)).toEqual([expect.stringContaining(error)]);
 });
 
 test('aliases cannot multiply without bound', () => {

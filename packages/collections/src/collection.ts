@@ -1,7 +1,7 @@
 // The text of a file of tests, read into calls. Whatever can be refused before a server starts is refused here.
 
 import { entriesOf, isRecord, type JsonPath, parseJson, pathText, textAt } from '@inspector/json/text';
-import type { CallOutline, Fault } from '@inspector/api/tests';
+import type { CallOutline, LineError } from '@inspector/api/tests';
 import type * as z from 'zod';
 import { type CallShape, fileShape, type FileShape, keysAt, NAME, VERSION } from './format.ts';
 import { type Locator, locatorError } from './locate.ts';
@@ -45,7 +45,7 @@ export interface Collection {
   server?: { json: string; line: number };
   calls: SavedCall[];
   /** A collection with any is never run. */
-  faults: Fault[];
+  errors: LineError[];
 }
 
 export const NO_CALLS = 'The file has no calls, so it tests nothing.';
@@ -58,9 +58,12 @@ const KINDS: Record<string, string> = {
   boolean: 'true or false',
 };
 
-function issueErrors(issue: z.core.$ZodIssue, source: YamlSource): Fault[] {
+function issueErrors(issue: z.core.$ZodIssue, source: YamlSource): LineError[] {
   const path = issue.path.filter((step) => typeof step !== 'symbol');
-  const at = (message: string, place: JsonPath = path): Fault => ({ line: source.lineOf(place), message });
+  const at = (message: string, place: JsonPath = path): LineError => ({
+    line: source.lineOf(place),
+    message,
+  });
   if (issue.code === 'unrecognized_keys') {
     const known = keysAt(path);
     const fix = known.length > 0 ? ` The allowed keys are ${known.join(', ')}.` : '';
@@ -91,7 +94,7 @@ function serverError(server: NonNullable<FileShape['server']>): string | undefin
 }
 
 class CallReader {
-  readonly faults: Fault[] = [];
+  readonly errors: LineError[] = [];
   readonly #source: YamlSource;
   readonly #names = new Map<string, number>();
   readonly #captured = new Set<string>();
@@ -101,7 +104,7 @@ class CallReader {
   }
 
   #report(line: number, message: string | undefined | false): void {
-    if (message) this.faults.push({ line, message });
+    if (message) this.errors.push({ line, message });
   }
 
   read(shape: CallShape, json: string, index: number): SavedCall {
@@ -190,9 +193,9 @@ class CallReader {
 
 export function readCollection(text: string): Collection {
   const source = new YamlSource(text);
-  const refused = (faults: Fault[]): Collection => ({ source, calls: [], faults });
+  const refused = (errors: LineError[]): Collection => ({ source, calls: [], errors });
   const { json } = source;
-  if (json === undefined) return refused(source.faults);
+  if (json === undefined) return refused(source.errors);
   const value = parseJson(json);
   if (value === null) return refused([{ line: 1, message: NO_CALLS }]);
   if (isRecord(value) && typeof value.version === 'number' && value.version > VERSION) {
@@ -207,10 +210,10 @@ export function readCollection(text: string): Collection {
   const calls = data.calls.map((shape, index) => reader.read(shape, texts[index]?.[1] ?? '{}', index));
   const server = data.server && { json: textAt(json, ['server']) ?? '{}', line: source.lineOf(['server']) };
   const message = data.server && serverError(data.server);
-  if (server && message) reader.faults.push({ line: server.line, message });
-  return { source, server, calls, faults: byLine(reader.faults) };
+  if (server && message) reader.errors.push({ line: server.line, message });
+  return { source, server, calls, errors: byLine(reader.errors) };
 }
 
-function byLine(faults: Fault[]): Fault[] {
-  return faults.toSorted((a, b) => a.line - b.line);
+function byLine(errors: LineError[]): LineError[] {
+  return errors.toSorted((a, b) => a.line - b.line);
 }

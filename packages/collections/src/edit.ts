@@ -61,7 +61,7 @@ function withItems(text: string, path: JsonPath, key: string, items: string[], o
   const after = new YamlSource(edited);
   if (listOf(itemsIn(after)) === listOf([...itemsIn(source), ...items])) return edited;
   const cause =
-    after.faults[0]?.message ?? 'It is written with an alias or in a form that Inspector cannot edit.';
+    after.errors[0]?.message ?? 'It is written with an alias or in a form that Inspector cannot edit.';
   throw new InspectorError(
     `Nothing can be added to "${key}" on line ${source.lineOf([...path, key])}. ${cause}`,
   );

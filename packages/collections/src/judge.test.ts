@@ -16,8 +16,8 @@ const REFUSED = {
 const values = { env: (name) => ({ DOT: '.', WORD: 'Tea' })[name], capture: (name) => ({ n: '1.10' })[name] };
 
 function verdict(members, reply = OK) {
-  const { calls, faults } = readCollection(`version: 1\ncalls:\n- { name: a, method: m, ${members} }`);
-  expect(faults).toEqual([]);
+  const { calls, errors } = readCollection(`version: 1\ncalls:\n- { name: a, method: m, ${members} }`);
+  expect(errors).toEqual([]);
   return judge(calls[0], reply, 20, values);
 }
 const failures = (expectations, reply) => verdict(`expect: [${expectations}]`, reply).failures;
@@ -50,7 +50,7 @@ test('a path that matches nothing fails, and shows what is there', () => {
   ]);
   expect(failures('{ path: "$.none[*]", equals: 1 }')).toHaveLength(1);
   expect(failures('{ path: $.text, json: $, equals: 1 }')[0].message).toContain(
-    'not a string that holds JSON',
+    'not a string that contains JSON',
   );
 });
 

@@ -8,7 +8,7 @@ import { WORKING_METHODS } from '@inspector/protocol/constants';
 import type { Scrubber } from '@inspector/secrets/scrubber';
 import { handshakeJson } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
-import type { CallResult, Fault, TestFailure } from '@inspector/api/tests';
+import type { CallResult, LineError, TestFailure } from '@inspector/api/tests';
 import type { Responder } from '@inspector/client/input/inputs';
 import { declined, sampledText } from '@inspector/protocol/input';
 import type { SavedCall } from './collection.ts';
@@ -40,7 +40,7 @@ export function withPrerequisites(calls: SavedCall[], names: readonly string[]):
   return chosen.toReversed();
 }
 
-export function unsetVariables(calls: SavedCall[], env: Values['env']): Fault[] {
+export function unsetVariables(calls: SavedCall[], env: Values['env']): LineError[] {
   const lines = new Map(calls.toReversed().flatMap(({ uses }) => [...uses.env]));
   return [...lines]
     .filter(([name]) => env(name) === undefined)

@@ -27,8 +27,8 @@ const listOf = (items: string[]): string | undefined =>
 
 function readValid(text: string, describe: (line: number, message: string) => string): Collection {
   const collection = readCollection(text);
-  const fault = collection.faults.find(({ message }) => message !== NO_CALLS);
-  if (fault) throw new InspectorError(describe(fault.line, fault.message));
+  const error = collection.errors.find(({ message }) => message !== NO_CALLS);
+  if (error) throw new InspectorError(describe(error.line, error.message));
   return collection;
 }
 

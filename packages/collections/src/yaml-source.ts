@@ -1,7 +1,7 @@
 // YAML as the exact text of JSON, with the line of every place in it.
 
 import { type JsonPath, objectText } from '@inspector/json/text';
-import type { Fault } from '@inspector/api/tests';
+import type { LineError } from '@inspector/api/tests';
 import {
   type Document,
   isAlias,
@@ -48,8 +48,8 @@ function scalarJson(node: Scalar): string {
 
 export class YamlSource {
   readonly document: Document;
-  readonly faults: Fault[] = [];
-  /** Absent where there are faults. */
+  readonly errors: LineError[] = [];
+  /** Absent where there are errors. */
   readonly json: string | undefined;
   readonly #lines = new LineCounter();
   readonly #anchors = new Map<string, { json: string; members?: Map<string, string> }>();
@@ -62,7 +62,7 @@ export class YamlSource {
     this.document = parseDocument(isTooLarge ? '' : text, { ...options, resolveKnownTags: false });
     const [error] = [...this.document.errors, ...this.document.warnings];
     if (isTooLarge) {
-      this.faults.push({
+      this.errors.push({
         line: 1,
         message: `It is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`,
       });
@@ -72,13 +72,13 @@ export class YamlSource {
       const isBare = /(?<!["'])\$\{/.test(text.split('\n')[line - 1] ?? '');
       const fix = FIXES[error.code] ?? (isBare ? 'Put text with ${…} in quotes.' : '');
       const [cause] = error.message.split('; please');
-      this.faults.push({ line, message: `This is not valid YAML: ${cause}. ${fix}`.trimEnd() });
+      this.errors.push({ line, message: `This is not valid YAML: ${cause}. ${fix}`.trimEnd() });
     } else {
       try {
         this.json = this.#jsonOf(this.document.contents, 0);
       } catch (thrown) {
         if (!(thrown instanceof YamlError)) throw thrown;
-        this.faults.push({ line: this.#lineOfNode(thrown.node) ?? 1, message: thrown.message });
+        this.errors.push({ line: this.#lineOfNode(thrown.node) ?? 1, message: thrown.message });
       }
     }
   }

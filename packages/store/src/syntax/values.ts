@@ -31,9 +31,9 @@ export const isObject = (value: unknown): value is Members => isRecord(value) &&
 export function read<Output>(schema: z.ZodMiniType<Output>, value: unknown, path: JsonPath = []): Output {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const [{ path: inner = [], message = '' } = {}] = result.error.issues;
-  const where = pathText([...path, ...inner.filter((key) => typeof key !== 'symbol')]);
-  throw new InspectorError(`${where || 'It'} ${message}.`);
+  const [issue] = result.error.issues;
+  const where = pathText([...path, ...(issue?.path ?? []).filter((key) => typeof key !== 'symbol')]);
+  throw new InspectorError(`${where || 'It'} ${issue?.message}.`);
 }
 
 export const mapped = <Input, Output>(

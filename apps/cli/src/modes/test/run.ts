@@ -9,7 +9,7 @@ import { serverOf } from '@inspector/collections/server';
 import { namesIn, type Values } from '@inspector/collections/template';
 import { secretsOf, variableLookup } from '@inspector/collections/variables';
 import { secretsToSearch } from '@inspector/store/masked';
-import type { Fault } from '@inspector/api/tests';
+import type { LineError } from '@inspector/api/tests';
 import type { Flag } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { checkWritable } from '../../one-shot/destination.ts';
@@ -21,11 +21,11 @@ import { printError } from '../../terminal.ts';
 import { testJob } from './test-job.ts';
 
 const SOURCES: Flag[] = ['--server', '--server-url', '--config', '--catalog'];
-const MOST_FAULTS = 20;
+const MOST_ERRORS = 20;
 const HOW_TO_SET = 'Set it in the environment, or give it with -e NAME=VALUE or --env-file.';
 
-function refuse(file: string, faults: Fault[], hint?: string): void {
-  const lines = faults.slice(0, MOST_FAULTS).map(({ line, message }) => `${file}:${line}: ${message}`);
+function refuse(file: string, errors: LineError[], hint?: string): void {
+  const lines = errors.slice(0, MOST_ERRORS).map(({ line, message }) => `${file}:${line}: ${message}`);
   if (lines.length === 0) return;
   // On a terminal the error is printed in words anyway.
   if (!process.stderr.isTTY) printError(lines.join('\n'));
@@ -57,8 +57,8 @@ async function targetOf(
   const { json, line } = server;
   const names = namesIn(json, 'env');
   const unset = names.filter((name) => env(name) === undefined);
-  const faults = unset.map((name) => ({ line, message: `The variable ${name} is not set.` }));
-  refuse(file, faults, HOW_TO_SET);
+  const errors = unset.map((name) => ({ line, message: `The variable ${name} is not set.` }));
+  refuse(file, errors, HOW_TO_SET);
   let named;
   try {
     named = serverOf(json, dirname(resolve(file)), env);
@@ -86,7 +86,7 @@ export async function run(invocation: Invocation): Promise<number> {
   if (output !== undefined) checkWritable(output);
 
   const collection = readCollection((await readTests(file)).text);
-  refuse(file, collection.faults);
+  refuse(file, collection.errors);
   const calls = chosenCalls(collection, flags.all('--only'));
   const given = new Map(Object.entries((await readOverrides(flags)).command.env));
   const target = await targetOf(invocation, file, collection, variableLookup(given));

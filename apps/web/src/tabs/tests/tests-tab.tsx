@@ -71,11 +71,11 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
 
   const run = runs.run?.path === model.file?.path ? runs.run : undefined;
   const isStale = run !== undefined && (model.isEdited || run.revision !== model.file?.revision);
-  const { calls = [], faults = [], variables = [] } = outline ?? {};
+  const { calls = [], errors = [], variables = [] } = outline ?? {};
   const unset = variables.filter(({ isSet }) => !isSet).map(({ name }) => name);
   const marks = useMemo(
     () => [
-      ...(outline?.faults ?? []),
+      ...(outline?.errors ?? []),
       ...(run && !isStale ? run.results.flatMap(({ failures }) => failures) : []),
     ],
     [outline, run, isStale],
@@ -148,7 +148,7 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
             )}
           </div>
           <div className="min-h-0 flex-1 overflow-y-auto">
-            {faults.slice(0, MAX_ERRORS).map(({ line, message }, index) => (
+            {errors.slice(0, MAX_ERRORS).map(({ line, message }, index) => (
               <Notice key={index} severity="error">
                 <LineLink line={line} onReveal={onReveal} /> {visible(message)}
               </Notice>

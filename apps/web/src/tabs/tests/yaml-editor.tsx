@@ -1,4 +1,4 @@
-import type { Fault } from '@inspector/api/tests';
+import type { LineError } from '@inspector/api/tests';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching, HighlightStyle, syntaxHighlighting } from '@codemirror/language';
@@ -14,7 +14,7 @@ interface YamlEditorProps {
   value: string;
   onChange: (text: string) => void;
   /** Underlined, with their messages. */
-  marks: readonly Fault[];
+  marks: readonly LineError[];
   /** A new object moves the cursor there. */
   reveal?: { line: number };
 }

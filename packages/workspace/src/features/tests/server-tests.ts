@@ -9,7 +9,7 @@ import { withSavedCall } from '@inspector/collections/save';
 import { variableFor, variableLookup } from '@inspector/collections/variables';
 import { Placeholders } from '@inspector/collections/placeholders';
 import { firstMask, labelIn } from '@inspector/secrets/masks';
-import type { Fault, SavedCall, SaveInput, TestRun, TestsFile, TestsOutline } from '@inspector/api/tests';
+import type { LineError, SavedCall, SaveInput, TestRun, TestsFile, TestsOutline } from '@inspector/api/tests';
 import { stringAt } from '@inspector/protocol/input';
 import { inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
 import { followFile } from '../../file-watch.ts';
@@ -17,8 +17,8 @@ import { stateOf } from '../../state.ts';
 import { viewOf } from '../../view.ts';
 import type { Server } from '../../server.ts';
 
-function refuse([fault]: Fault[]): void {
-  if (fault) throw new InspectorError(`Line ${fault.line}: ${fault.message}`);
+function refuse([error]: LineError[]): void {
+  if (error) throw new InspectorError(`Line ${error.line}: ${error.message}`);
 }
 
 export class ServerTests {
@@ -42,7 +42,7 @@ export class ServerTests {
     return pathFrom(this.#server, path);
   }
 
-  #secretFaults(text: string): Fault[] {
+  #secretErrors(text: string): LineError[] {
     const masked = this.#server.trace.secrets.mask(text);
     const mask = firstMask(masked);
     if (mask === undefined) return [];
@@ -62,9 +62,9 @@ export class ServerTests {
     return { path, text, revision, command };
   }
 
-  /** Writes a file with faults too, since work in progress must not be lost. */
+  /** Writes a file with errors too, since work in progress must not be lost. */
   async write(path: string, text: string, revision: string): Promise<TestsFile> {
-    refuse(this.#secretFaults(text));
+    refuse(this.#secretErrors(text));
     await changeTests(this.#resolve(path), (state) => {
       if (state.revision === revision) return { text };
       throw new InspectorError('The file has changed on disk, and was not written.');
@@ -73,11 +73,11 @@ export class ServerTests {
   }
 
   outline(text: string): TestsOutline {
-    const { calls, faults } = readCollection(text);
+    const { calls, errors } = readCollection(text);
     const names = new Set(calls.flatMap(({ uses }) => [...uses.env.keys()]));
     return {
       calls: calls.map(({ name, method, line }) => ({ name, method, line })),
-      faults: [...this.#secretFaults(text), ...faults],
+      errors: [...this.#secretErrors(text), ...errors],
       variables: [...names].map((name) => ({ name, isSet: this.#env(name) !== undefined })),
     };
   }
@@ -127,7 +127,7 @@ export class ServerTests {
     const path = this.#resolve(given);
     const { text, revision } = await readTests(path);
     const collection = readCollection(text);
-    refuse(collection.faults);
+    refuse(collection.errors);
     const calls = only ? withPrerequisites(collection.calls, only) : collection.calls;
     if (calls.length === 0) throw new InspectorError('The file has no such call.');
     refuse(unsetVariables(calls, this.#env));
