@@ -5,7 +5,7 @@ import type { Endpoint, ModelTurn } from '@inspector/api/chat';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { isRecord, parseJson } from '@inspector/json/text';
 import type { Trace } from '@inspector/trace/trace';
-import { tracedFetch } from '@inspector/transport/http/traced-fetch';
+import { tracedPost } from '@inspector/transport/http/traced-post';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import type { Assembly } from './assembly.ts';
@@ -80,20 +80,19 @@ async function post(
   key: string | undefined,
 ): Promise<Response> {
   const body = { model: endpoint.model, ...request, stream: true, stream_options: { include_usage: true } };
+  const headers = new Headers({
+    accept: 'application/json',
+    'content-type': 'application/json',
+    'user-agent': 'inspector',
+  });
+  const sent = { url: `${endpoint.baseUrl}/chat/completions`, headers, body: JSON.stringify(body) };
   const late = new AbortController();
   const timer = setTimeout(() => late.abort(), ANSWER_TIMEOUT_MINUTES * 60_000);
   try {
-    return await tracedFetch(trace, (row) => onChange?.({ row }))(`${endpoint.baseUrl}/chat/completions`, {
-      method: 'POST',
-      headers: {
-        accept: 'application/json',
-        'content-type': 'application/json',
-        'user-agent': 'inspector',
-        ...(key && { authorization: `Bearer ${key}` }),
-      },
-      body: JSON.stringify(body),
-      signal: AbortSignal.any([signal, late.signal]),
-    });
+    if (key) headers.set('authorization', `Bearer ${key}`);
+    return await tracedPost(trace, { ...sent, signal: AbortSignal.any([signal, late.signal]) }, (row) =>
+      onChange?.({ row }),
+    );
   } catch (error) {
     const cause = late.signal.aborted ? `no answer in ${ANSWER_TIMEOUT_MINUTES} minutes` : messageOf(error);
     throw new ModelError({

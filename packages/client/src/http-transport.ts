@@ -1,6 +1,7 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { finding } from '@inspector/checks/findings/finding';
 import type { RemoteConfig } from '@inspector/config/server';
+import { isWebUrl } from '@inspector/config/urls';
 import { InspectorError } from '@inspector/errors/error';
 import type { Auth } from '@inspector/oauth/auth';
 import { SignedNetwork } from '@inspector/oauth/signed-network';
@@ -35,8 +36,7 @@ export async function prepareHttpTransport(
   trace: Trace,
   auth: Auth,
 ): Promise<(listener: TransportListener) => Transport> {
-  if (!/^https?:/i.test(config.url) || !URL.canParse(config.url))
-    throw new InspectorError(`${config.url} is not an http or https URL.`);
+  if (!isWebUrl(config.url)) throw new InspectorError(`${config.url} is not an http or https URL.`);
   const url = new URL(config.url);
   const basic = basicCredentials(url);
   if (basic) trace.secrets.add('authorization', basic);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { APP_FINDINGS } from './apps.ts';
 import { AUTH_FINDINGS } from './auth.ts';
@@ -42,6 +42,7 @@ test('each declared finding is reported somewhere', () => {
     readdirSync(new URL(folder, ROOT), options).map((name) => folder + name);
   const source = ['apps/', 'packages/']
     .flatMap((folder) => entries(folder))
+    .filter((folder) => existsSync(new URL(`${folder}/src/`, ROOT)))
     .flatMap((folder) => entries(`${folder}/src/`, { recursive: true }))
     .filter((path) => /(?<!\.test)\.tsx?$/.test(path) && !/checks\/src\/findings\b/.test(path))
     .map((path) => readFileSync(new URL(path, ROOT), 'utf8'))
