@@ -95,9 +95,9 @@ test('on 2026 HTTP a call is cancelled by closing its stream', async () => {
   await expect.poll(async () => (await backend.at('trace.row', { seq })).row.progress).toBeDefined();
   await backend.at('calls.cancel', { seq });
   expect(await backend.rows({ filter: 'notifications/cancelled' })).toEqual([]);
-  expect(await backend.rows({ view: 'network', filter: 'is:pending' })).toMatchObject([
-    { preview: 'subscriptions/listen' },
-  ]);
+  await expect
+    .poll(() => backend.rows({ view: 'network', filter: 'is:pending' }))
+    .toMatchObject([{ preview: 'subscriptions/listen' }]);
   expect((await backend.call('echo', { text: '日本語' })).text).toContain('日本語');
   expect(await backend.rules()).toEqual([]);
 });

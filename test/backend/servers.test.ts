@@ -28,7 +28,7 @@ test('a secret reaches the server, and neither the page nor the trace file', asy
   expect(readFileSync(file, 'utf8')).not.toContain(SECRET);
   if (POSIX) expect(statSync(file).mode & 0o777).toBe(0o600);
   await expect(backend.call('echo', { message: '[masked:OTHER]' })).rejects.toThrow(
-    /400 .*Put the real value/,
+    /400 .*Replace it with the real value/,
   );
 });
 
