@@ -44,6 +44,11 @@ test.each(
     [withCall('params: { a: 1, a: 2 }'), '5: The key "a" is repeated'],
     [withCall('params: { a: ${env:X} }'), 'Put text with ${…} in quotes'],
     [withCall('params: { a: !!binary aGk= }'), '5: This is not valid YAML'],
+    [
+      `\`\`\`yaml\n${withCall('')}\`\`\``,
+      '1: This is not valid YAML: Implicit keys need to be on a single line. Remove the fences',
+    ],
+    [withCall('').replace(': ', ':\u00a0'), 'Replace the no-break or full-width space'],
     [withCall('params: &a { a: *a }'), '5: The anchor &a must be defined'],
     [withCall('params: { a: "${capture:id}" }'), '5: No earlier call captures "id"'],
     [

@@ -25,6 +25,11 @@ const FIXES: Record<string, string> = {
   BAD_DQ_ESCAPE: "Put text with backslashes in 'single quotes'.",
   MULTIPLE_DOCS: 'Remove the second ---.',
 };
+const LINE_FIXES: [RegExp, string][] = [
+  [/(?<!["'])\$\{/, 'Put text with ${…} in quotes.'],
+  [/^```/, 'Remove the fences of the Markdown code block.'],
+  [/[\u00a0\u3000]/, 'Replace the no-break or full-width space on this line with a normal one.'],
+];
 
 class YamlError extends Error {
   readonly node: unknown;
@@ -69,8 +74,8 @@ export class YamlSource {
     } else if (error) {
       // Later errors mostly follow from the first.
       const line = this.#lineAt(error.pos[0]);
-      const isBare = /(?<!["'])\$\{/.test(text.split('\n')[line - 1] ?? '');
-      const fix = FIXES[error.code] ?? (isBare ? 'Put text with ${…} in quotes.' : '');
+      const written = text.split('\n')[line - 1] ?? '';
+      const fix = FIXES[error.code] ?? LINE_FIXES.find(([pattern]) => pattern.test(written))?.[1] ?? '';
       const [cause] = error.message.split('; please');
       this.errors.push({ line, message: `This is not valid YAML: ${cause}. ${fix}`.trimEnd() });
     } else {

@@ -53,7 +53,7 @@ export const OAUTH_SETTINGS = {
   privateKeyFile: {
     kind: 'path',
     label: 'Private key file',
-    help: 'A PEM key that signs a JWT, in place of a secret',
+    help: 'A PEM key for private_key_jwt',
     flag: '--oauth-key-file',
   },
   clientMetadataUrl: {

@@ -66,7 +66,8 @@ describe.each(SETTINGS)('$key', (setting) => {
     expect(notes.join().includes('Secrets are left out')).toBe(secret !== undefined);
   });
 
-  test.runIf(kind === 'path')('is saved as an absolute path', () => {
-    expect(valueOf(withFolderPinned(config), setting)).toBe(resolve('some/file'));
+  test('is made absolute when it is saved, if it is a path', () => {
+    const saved = kind === 'path' ? resolve('some/file') : exampleOf(setting);
+    expect(valueOf(withFolderPinned(config), setting)).toEqual(saved);
   });
 });

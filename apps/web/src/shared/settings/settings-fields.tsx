@@ -1,7 +1,7 @@
 // The form's fields: one control for each kind of setting, and one section for each group.
 
-import { type Group, GROUPS } from '@inspector/config/setting';
-import { type Setting, settingsFor } from '@inspector/config/settings';
+import { GROUPS } from '@inspector/config/setting';
+import { isOAuth, type Setting, settingsFor } from '@inspector/config/settings';
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
 import { type ReactNode, useState } from 'react';
 import { useSelection } from '../navigation/selection.ts';
@@ -152,16 +152,17 @@ const fieldsOf = (settings: Setting[], editing: Editing): ReactNode =>
   settings.map((setting) => <SettingField key={setting.key} setting={setting} {...editing} />);
 
 /** Closed at first, unless the server has one of its settings. */
-function Fold({ group, settings, ...editing }: Editing & { group: Group; settings: Setting[] }): ReactNode {
+function Fold({ title, settings, ...editing }: Editing & { title: string; settings: Setting[] }): ReactNode {
   const { texts, pairs } = editing.draft;
   const { tab } = useSelection();
   const [isOpen, setOpen] = useState(
-    (group === 'oauth' && tab === 'auth') || settings.some(({ key }) => texts[key] || pairs[key]?.length),
+    (settings.some(isOAuth) && tab === 'auth') ||
+      settings.some(({ key }) => texts[key] || pairs[key]?.length),
   );
   return (
     <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary className="w-fit cursor-pointer text-sm font-medium">{GROUPS[group]}</summary>
-      {isOpen && group === 'oauth' && <RedirectUri own={texts.redirectUri?.trim()} />}
+      <summary className="w-fit cursor-pointer text-sm font-medium">{title}</summary>
+      {isOpen && settings.some(isOAuth) && <RedirectUri own={texts.redirectUri?.trim()} />}
       {isOpen && <div className={`mt-2 ${GRID}`}>{fieldsOf(settings, editing)}</div>}
     </details>
   );
@@ -176,9 +177,7 @@ const TRANSPORT = {
 
 export function SettingsFields({ isRemote, ...editing }: Editing & { isRemote: boolean }): ReactNode {
   const settings = settingsFor(isRemote ? 'http' : 'stdio');
-  const inGroup = (group: Group): Setting[] => settings.filter((setting) => setting.group === group);
-  const folded = [...new Set(settings.map(({ group }) => group))].filter((group) => group !== 'main');
-  const order = Object.keys(GROUPS);
+  const inGroup = (group: string): Setting[] => settings.filter((setting) => setting.group === group);
   return (
     <>
       <div className={GRID}>
@@ -193,11 +192,13 @@ export function SettingsFields({ isRemote, ...editing }: Editing & { isRemote: b
         )}
         {fieldsOf(inGroup('main'), editing)}
       </div>
-      {folded
-        .toSorted((a, b) => order.indexOf(a) - order.indexOf(b))
-        .map((group) => (
-          <Fold key={group} group={group} settings={inGroup(group)} {...editing} />
-        ))}
+      {Object.entries(GROUPS).map(
+        ([group, title]) =>
+          group !== 'main' &&
+          inGroup(group).length > 0 && (
+            <Fold key={group} title={title} settings={inGroup(group)} {...editing} />
+          ),
+      )}
     </>
   );
 }
