@@ -15,7 +15,7 @@ async function openChat({ page, inspector }, { baseUrl, requests }) {
   onEnd(() => inspector.op('model.forget'));
   await inspector.connected();
   await tab(page, 'Chat').click();
-  await expect(page.getByText('Nothing is sent anywhere')).toBeVisible();
+  await expect(page.getByText('Nothing is sent until')).toBeVisible();
   for (const [label, text] of Object.entries({ Model: 'tiny', 'Base URL': baseUrl, Key: KEY }))
     await page.getByLabel(label, { exact: true }).fill(text);
   await button(page, 'Use this model').click();

@@ -41,7 +41,7 @@ test('a credential in a draft lasts as long as the page', async () => {
   await field(page, 'user').fill('long '.repeat(5000));
   await field(page, 'user').fill('unsent');
   await page.reload();
-  await expect(page.getByText('Enter again: password, pin')).toBeVisible();
+  await expect(page.getByText('Enter these again: password, pin')).toBeVisible();
   await expect(field(page, 'password')).toHaveValue('');
   await button(page, 'Run').click();
   await expect

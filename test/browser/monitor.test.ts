@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { expect } from '../support/browser.ts';
+import { expect, reloadAfterTest } from '../support/browser.ts';
 import { sampleAt, unruly } from '../support/servers.ts';
 import { button, clipboard } from '../support/workbench.ts';
 import { downloadOf, monitor } from './monitor-support.ts';
@@ -10,6 +10,8 @@ test('an exchange is shown exactly, and is replayed, edited, pinned and opened i
   await expect(row('tools/call')).toHaveText(/tools\/call raw.* ok .*\d m?s/);
   await row('tools/call').click();
   await expect(detail.getByRole('treeitem', { name: 'price: 1.10' })).toBeVisible();
+  // The page remembers the mode.
+  reloadAfterTest();
   await detail.getByRole('radio', { name: 'Raw' }).check();
   await button(detail, 'Copy request').click();
   const sent = await clipboard(page);

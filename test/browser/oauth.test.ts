@@ -33,7 +33,7 @@ test('the callback is taken once, and only with our state', async () => {
 test('a call that needs more scopes goes on after a second sign-in', async () => {
   const { page, log } = await signedIn();
   await run(page, 'write_note', { text: 'matcha' });
-  await expect(page.getByRole('region', { name: 'Sign-in' })).toContainText('1 request will go on');
+  await expect(page.getByRole('region', { name: 'Sign-in' })).toContainText('1 request will continue');
   await signIn(page);
   await expect(region(page, 'Result')).toContainText('Wrote matcha');
   expect((await log()).calls.filter((name) => name === 'write_note')).toHaveLength(1);

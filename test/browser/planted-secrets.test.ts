@@ -64,14 +64,16 @@ test('the page, behind a remapped port, is sent no secret and stores none', asyn
   const workspace = await backend.workspace();
   planted.saw('the workspace', JSON.stringify(workspace));
   for (const { id } of workspace.servers) {
-    const fetched = async (name, input) =>
-      planted.saw(name, JSON.stringify(await backend.op(name, { server: id, ...input })));
+    const fetched = async (name, input) => {
+      const answer = await backend.op(name, { server: id, ...input });
+      planted.saw(name, JSON.stringify(answer));
+      return answer;
+    };
     for (const format of [...CONFIG_HOSTS, 'command']) await fetched('export.config', { format });
     for (const host of CONFIG_HOSTS) await fetched('export.tapConfig', { host });
     await fetched('trace.problems');
     for (const view of ['protocol', 'console', 'network']) {
-      for (const { seq } of (await fetched(`/${id}/rows?view=${view}`)).rows)
-        await fetched(`/${id}/rows/${seq}`);
+      for (const { seq } of (await fetched('trace.rows', { view })).rows) await fetched('trace.row', { seq });
     }
   }
   await backend.stop();
@@ -89,7 +91,7 @@ test('a typed password and an issued token are shown in the page, and go nowhere
 
   await button(result, 'Copy as a command').click();
   await page.getByRole('menuitem', { name: 'Copy as CLI' }).click();
-  await expect(page.getByText('in place of [masked:password]')).toBeVisible();
+  await expect(page.getByText('Replace [masked:password]')).toBeVisible();
   planted.saw('the clipboard', await page.evaluate(() => navigator.clipboard.readText()));
 
   await button(result, 'Save as a test').click();

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { onTestFinished, test } from 'vitest';
-import { expect } from '../support/browser.ts';
+import { expect, reloadAfterTest } from '../support/browser.ts';
 import { NODE } from '../support/process.ts';
 import { unruly } from '../support/servers.ts';
 import { button, clipboard } from '../support/workbench.ts';
@@ -37,6 +37,8 @@ test('every kind of content is shown, and JSON keeps its digits, order and repea
   );
   await expect(result.getByRole('heading', { name: 'Embedded' })).toBeVisible();
   await expect(result.getByRole('treeitem', { name: 'frames: 3' })).toBeVisible();
+  // The page remembers the mode.
+  reloadAfterTest();
   await result.getByRole('radio', { name: 'Tree' }).nth(1).check();
   await expect(result.getByRole('treeitem', { name: 'price: 1.10' })).toBeVisible();
 
@@ -56,6 +58,8 @@ test('every kind of content is shown, and JSON keeps its digits, order and repea
   await expect(items).toHaveCount(4);
   await button(result, 'Copy value').click();
   expect(await clipboard(page)).toBe('[1e3,null]');
+  // The page remembers the mode.
+  reloadAfterTest();
   await result.getByRole('radio', { name: 'Raw' }).first().check();
   await expect(result).toContainText(
     '{"2":1.10,"1":9007199254740993,"2":"\\u65e5\\u672c","list":[1e3,null]}',

@@ -83,6 +83,8 @@ async function reset(page: Page, { token }: Inspector): Promise<void> {
     for (const [key, value] of Object.entries(sessionStorage))
       if (value !== kept) sessionStorage.removeItem(key);
     dispatchEvent(new StorageEvent('storage'));
+    history.replaceState(null, '', '?');
+    dispatchEvent(new PopStateEvent('popstate'));
     return document.querySelector('dialog[open], [role=dialog], [role=menu], [aria-live] button') !== null;
   }, token);
   mustReload ||= hasOverlay;

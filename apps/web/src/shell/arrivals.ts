@@ -3,6 +3,7 @@
 import { link } from '../shared/api/session.ts';
 import { workspaceStore } from '../shared/api/workspace.ts';
 import { selectionStore } from '../shared/navigation/selection.ts';
+import { openFile } from '../shared/server/actions.ts';
 import { showError, showSuccess } from '../shared/ui/toast.tsx';
 import { visibleLine } from '../shared/ui/visible.ts';
 
@@ -13,7 +14,6 @@ function isOurs({ dataTransfer, defaultPrevented, target }: DragEvent): boolean 
 }
 
 async function openAll(files: File[]): Promise<void> {
-  const { openFile } = await import('../shared/server/open-recording.ts');
   for (const file of files) await openFile(file);
 }
 

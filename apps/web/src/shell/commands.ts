@@ -1,12 +1,11 @@
 import type { ServerView } from '@inspector/api/views';
 import { LIST_KINDS } from '@inspector/protocol/constants';
-import { act, refreshLists, setWatching } from '../shared/api/server-actions.ts';
 import { PING } from '../shared/calls/outgoing.ts';
 import { sendMessage } from '../shared/calls/send.ts';
 import { dockMonitor } from '../shared/navigation/dock.ts';
 import { goTo, select, type TabId } from '../shared/navigation/selection.ts';
 import type { Tab } from '../shared/navigation/tab.ts';
-import { isRunning } from '../shared/server/actions.ts';
+import { act, isRunning, refreshLists, setWatching } from '../shared/server/actions.ts';
 import { authCommands } from '../shared/server/sign-in.tsx';
 import { handlerOf, SHORTCUTS } from '../shared/ui/shortcuts.ts';
 import { showError } from '../shared/ui/toast.tsx';

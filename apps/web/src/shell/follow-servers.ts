@@ -2,7 +2,7 @@ import type { ServerView } from '@inspector/api/views';
 import { fetchItems } from '../shared/api/lists.ts';
 import { link } from '../shared/api/session.ts';
 import { workspaceStore } from '../shared/api/workspace.ts';
-import { needsConsent } from '../shared/calls/consent.ts';
+import { needsConsent } from '../shared/calls/consent.tsx';
 import { followEdit, hasReruns, memoryKey } from '../shared/calls/memory.ts';
 import { isReady, send } from '../shared/calls/send.ts';
 import { isTrue, readStored } from '../shared/ui/stored.ts';

@@ -10,7 +10,7 @@ import { useWorkspace } from '../shared/api/workspace.ts';
 import { goTo, type TabId } from '../shared/navigation/selection.ts';
 import type { Tab } from '../shared/navigation/tab.ts';
 import { Modal } from '../shared/ui/dialog.tsx';
-import { Kbd } from '../shared/ui/kbd.tsx';
+import { Kbd } from '../shared/ui/labels.tsx';
 import { Listbox, useListbox } from '../shared/ui/listbox.tsx';
 import { errorText } from '../shared/ui/toast.tsx';
 import { visibleLine } from '../shared/ui/visible.ts';

@@ -21,7 +21,6 @@ import { AppWatch, TrafficLog } from './app-watch.ts';
 import { FrameTransport } from './frame-transport.ts';
 import { contextOf, type Look } from './look.ts';
 import { responseTo, resultOf, sendToServer } from './relay.ts';
-import './no-eval.ts';
 import manifest from '../../../../../package.json' with { type: 'json' };
 
 export interface Showing {

@@ -11,14 +11,13 @@ import { showRow } from '../calls/show-row.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
 import { FindingList } from '../ui/finding-list.tsx';
-import { Segmented } from '../ui/segmented.tsx';
+import { Segmented } from '../ui/inputs.tsx';
 import { errorText } from '../ui/toast.tsx';
 import { visible } from '../ui/visible.ts';
 import type { AppHost, Ending } from './app-host.ts';
 import { AppStage, useHostState } from './app-stage.tsx';
 import { Choice, LookControls } from './look-controls.tsx';
 import { whyUnanswered } from './relay.ts';
-import './no-eval.ts';
 
 const VIEWS = [
   { value: 'app', label: 'App' },

@@ -1,5 +1,5 @@
 import { type ReactNode, useMemo, useSyncExternalStore } from 'react';
-import { Select } from '../ui/select.tsx';
+import { Select } from '../ui/inputs.tsx';
 import { oneOf, useStored, writeStored } from '../ui/stored.ts';
 import { LOCALES, type Look, SIZES, THEMES, WIDTHS } from './look.ts';
 

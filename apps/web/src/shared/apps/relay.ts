@@ -8,7 +8,7 @@ import type { InputOf } from '@inspector/workspace/operations';
 import { type JSONRPCRequest, ProtocolError, ProtocolErrorCode } from '@modelcontextprotocol/client';
 import { call, fetchBody } from '../api/client.ts';
 import { workspaceStore } from '../api/workspace.ts';
-import { consentToTools } from '../calls/consent.ts';
+import { consentToTools } from '../calls/consent.tsx';
 
 const viewOf = (server: string): ServerView | undefined =>
   workspaceStore.get()?.servers.find(({ id }) => id === server);

@@ -6,7 +6,11 @@ import { type ReactNode } from 'react';
 import { Boundary } from '../ui/boundary.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 
-const AppResult = onDemand(async () => (await import('./app-result.tsx')).default);
+const AppResult = onDemand(async () => {
+  // It must have run before the Apps library loads.
+  await import('./no-eval.ts');
+  return (await import('./app-result.tsx')).default;
+});
 
 /** With the extension switched off, Inspector acts as a host that has no apps. */
 export const showsApps = ({ config }: ServerView): boolean =>

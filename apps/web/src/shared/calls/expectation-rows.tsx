@@ -1,13 +1,12 @@
-import { kindAt, parseJson, unquote } from '@inspector/json/text';
-import { compactJson } from '@inspector/json/format';
 import { jsonPathOf, MATCHERS, type NewExpectation } from '@inspector/api/tests';
+import { compactJson } from '@inspector/json/format';
+import { kindAt, parseJson, unquote } from '@inspector/json/text';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '../ui/button.tsx';
-import { Select } from '../ui/select.tsx';
-import { CONTROL } from '../ui/text-input.tsx';
-import type { Picked } from '../viewers/picking.tsx';
+import { CONTROL, Select } from '../ui/inputs.tsx';
 import { visibleLine } from '../ui/visible.ts';
+import type { Picked } from '../viewers/picking.tsx';
 
 /** An expectation while it is edited. A string is edited as its content, and anything else as JSON. */
 export interface Draft extends Omit<NewExpectation, 'value'> {

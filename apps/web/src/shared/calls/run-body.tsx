@@ -5,7 +5,7 @@ import { Ban, type LucideIcon, TimerOff, Unplug } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { fetchBody } from '../api/client.ts';
 import { useBody } from '../api/rows.ts';
-import { cancel } from '../api/server-actions.ts';
+import { cancel } from '../server/actions.ts';
 import { useInputsOf } from '../input/waiting.ts';
 import { limitText, timeoutOf } from '../server/timeout-menu.tsx';
 import { Button } from '../ui/button.tsx';

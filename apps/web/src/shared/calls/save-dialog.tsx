@@ -10,7 +10,7 @@ import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { EmptyState, Loading, NotLoaded } from '../ui/empty-state.tsx';
 import { isEnter, isModEnter } from '../ui/keys.ts';
-import { TextInput } from '../ui/text-input.tsx';
+import { TextInput } from '../ui/inputs.tsx';
 import { errorText, showSuccess } from '../ui/toast.tsx';
 import { visible } from '../ui/visible.ts';
 import { type Picked, PickingContext } from '../viewers/picking.tsx';

@@ -5,13 +5,13 @@ import { entriesOf, objectText, parseJson } from '@inspector/json/text';
 import { type Draft, draftText } from '@inspector/schema/draft';
 import type { InputOf } from '@inspector/workspace/operations';
 import { call } from '../api/client.ts';
-import { actionsTaken } from '../api/server-actions.ts';
+import { actionsTaken } from '../server/actions.ts';
 import { link } from '../api/session.ts';
 import { select } from '../navigation/selection.ts';
 import { createStore, useStore } from '../ui/store.ts';
 import { isText, readStored } from '../ui/stored.ts';
 import { errorText } from '../ui/toast.tsx';
-import { consentToTools } from './consent.ts';
+import { consentToTools } from './consent.tsx';
 import { isBoolean, memoryKey, readDraft } from './memory.ts';
 import { type Outgoing, requestFor, toolsCalledBy } from './outgoing.ts';
 

@@ -5,7 +5,7 @@ import { plural } from '@inspector/display/format';
 import type { Item } from '@inspector/display/items';
 import { createContext, type ReactNode, use, useMemo } from 'react';
 import { select } from '../navigation/selection.ts';
-import { Badge } from '../ui/badge.tsx';
+import { Badge } from '../ui/labels.tsx';
 import { SeverityIcon } from '../ui/finding-list.tsx';
 import { useReview } from './review.ts';
 

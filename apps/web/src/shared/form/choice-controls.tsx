@@ -5,8 +5,7 @@ import type { Shape } from '@inspector/schema/field';
 import type { Slot } from '@inspector/schema/slot';
 import { type AriaAttributes, type ReactNode, use, useMemo, useState } from 'react';
 import { EditContext } from './editing.ts';
-import { FormSelect } from './form-parts.tsx';
-import { placeholderOf, stateOf, unsetText } from './value-state.ts';
+import { FormSelect, placeholderOf, stateOf, unsetText } from './form-parts.tsx';
 
 /** A list that is long for its share of the form is drawn when it is first used: a page may repeat it fifty times. */
 const eagerChoices = ({ room }: Slot): number => Math.max(300, room * 100);

@@ -9,11 +9,10 @@ import { type ReactNode, use, useMemo } from 'react';
 import { ChoiceControl, VariantPicker } from './choice-controls.tsx';
 import { EditContext } from './editing.ts';
 import { AddButton } from './field-list.tsx';
-import { FormButton } from './form-parts.tsx';
+import { clipped, FormButton, placeholderOf, stateOf } from './form-parts.tsx';
 import { CodeBox } from './json-editor.tsx';
 import { TextControl } from './text-control.tsx';
 import type { Violations } from './use-validation.ts';
-import { clipped, placeholderOf, stateOf } from './value-state.ts';
 
 interface Props {
   slot: Slot;

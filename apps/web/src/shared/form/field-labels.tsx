@@ -6,9 +6,8 @@ import { findSyntaxError } from '@inspector/schema/syntax';
 import { type ReactNode, use, useState } from 'react';
 import { visible, visibleLine } from '../ui/visible.ts';
 import { EditContext } from './editing.ts';
-import { Message, Warnings } from './form-parts.tsx';
+import { clipped, Message, Warnings } from './form-parts.tsx';
 import type { Violations } from './use-validation.ts';
-import { clipped } from './value-state.ts';
 
 /** Not a `label`: each control is named by the bare parameter, without the marks that are shown here. */
 export function FieldName({ slot, onClick }: { slot: Slot; onClick: () => void }): ReactNode {

@@ -15,10 +15,9 @@ import {
 import { isComposing } from '../ui/keys.ts';
 import { showError } from '../ui/toast.tsx';
 import { EditContext } from './editing.ts';
-import { FormButton } from './form-parts.tsx';
+import { FormButton, placeholderOf } from './form-parts.tsx';
 import { type Picker, PICKERS } from './formats.ts';
 import { SuggestingBox } from './suggestions.tsx';
-import { placeholderOf } from './value-state.ts';
 
 const MAX_FILE_MIB = 32;
 

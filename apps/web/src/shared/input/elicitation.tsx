@@ -6,7 +6,7 @@ import { ArgumentsEditor } from '../form/arguments-editor.tsx';
 import { secretFields } from '../form/secret-fields.ts';
 import { isDraft } from '../ui/omit-credentials.ts';
 import { OmittedNotice } from '../ui/omitted-notice.tsx';
-import { Segmented } from '../ui/segmented.tsx';
+import { Segmented } from '../ui/inputs.tsx';
 import { useSecretFields, useStored, writeStored } from '../ui/stored.ts';
 import { visible } from '../ui/visible.ts';
 import { AnswerFrame, type AnswerProps } from './answer-frame.tsx';

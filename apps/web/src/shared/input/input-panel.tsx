@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ArrowLeftRight, ChevronRight, MessageCircleQuestion, Square, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { call } from '../api/client.ts';
-import { cancel } from '../api/server-actions.ts';
+import { cancel } from '../server/actions.ts';
 import { select } from '../navigation/selection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Loading } from '../ui/empty-state.tsx';

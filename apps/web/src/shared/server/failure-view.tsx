@@ -2,7 +2,7 @@ import type { ServerView } from '@inspector/api/views';
 import type { Failure, Step } from '@inspector/protocol/status';
 import { Check, CircleX, Minus, RotateCw, Settings2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { act } from '../api/server-actions.ts';
+import { act } from './actions.ts';
 import { showAuth, SignInButton } from './sign-in.tsx';
 import { AnsiText } from '../viewers/ansi-text.tsx';
 import { Button } from '../ui/button.tsx';

@@ -3,7 +3,7 @@ import type { ListTab } from '@inspector/display/kinds';
 import { DEFAULT_CONNECT_TIMEOUT_MS } from '@inspector/protocol/limits';
 import { Inbox, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { act } from '../api/server-actions.ts';
+import { act } from './actions.ts';
 import { select } from '../navigation/selection.ts';
 import { Button } from '../ui/button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';

@@ -2,7 +2,7 @@ import type { ServerView } from '@inspector/api/views';
 import { DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
 import { Timer, TimerOff } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { changeSettings } from '../api/server-actions.ts';
+import { changeSettings } from './actions.ts';
 import { Button } from '../ui/button.tsx';
 import { Menu } from '../ui/menu.tsx';
 

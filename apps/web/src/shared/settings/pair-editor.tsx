@@ -3,7 +3,7 @@ import { isSecretName, isSecretSetting } from '@inspector/secrets/names';
 import { Lock, LockOpen, X } from 'lucide-react';
 import type { ClipboardEvent, ReactNode } from 'react';
 import { IconButton } from '../ui/button.tsx';
-import { TextInput } from '../ui/text-input.tsx';
+import { TextInput } from '../ui/inputs.tsx';
 import type { Pair } from './draft.ts';
 import { GrowingInput } from '../ui/fields.tsx';
 import { SecretStoreNote } from './secret-store-note.tsx';

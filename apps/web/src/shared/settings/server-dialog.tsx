@@ -11,7 +11,7 @@ import { addServer, isRunning, lacksValues } from '../server/actions.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Checkbox, Chips, Field, GrowingInput, Remark } from '../ui/fields.tsx';
-import { TextInput } from '../ui/text-input.tsx';
+import { TextInput } from '../ui/inputs.tsx';
 import { errorText } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
 import { draftOf, readDraft } from './draft.ts';

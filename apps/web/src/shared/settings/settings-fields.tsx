@@ -7,8 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { useSelection } from '../navigation/selection.ts';
 import { RedirectUri } from '../server/sign-in.tsx';
 import { Checkbox, Field, GrowingInput, Remark } from '../ui/fields.tsx';
-import { Select } from '../ui/select.tsx';
-import { TextInput } from '../ui/text-input.tsx';
+import { Select, TextInput } from '../ui/inputs.tsx';
 import type { Draft, Pair } from './draft.ts';
 import { PairEditor } from './pair-editor.tsx';
 

@@ -3,7 +3,7 @@
 import { type ComponentProps, type KeyboardEvent, type ReactNode, useId } from 'react';
 import { SeverityIcon } from './finding-list.tsx';
 import { isEnter } from './keys.ts';
-import { CONTROL } from './text-input.tsx';
+import { CONTROL } from './inputs.tsx';
 import { visible } from './visible.ts';
 
 export function Field({

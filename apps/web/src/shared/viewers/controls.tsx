@@ -6,7 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { IconButton } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { download } from '../ui/download.ts';
-import { Segmented } from '../ui/segmented.tsx';
+import { Segmented } from '../ui/inputs.tsx';
 import { showError } from '../ui/toast.tsx';
 import { canRenderMarkdown, looksLikeMarkdown } from './markdown.tsx';
 

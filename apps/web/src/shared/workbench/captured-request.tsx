@@ -9,7 +9,7 @@ import { outgoingFrom } from '../calls/outgoing.ts';
 import { Button } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
 import { FindingList } from '../ui/finding-list.tsx';
-import { Segmented } from '../ui/segmented.tsx';
+import { Segmented } from '../ui/inputs.tsx';
 import { JsonView } from '../viewers/json-view.tsx';
 import { ItemHeading } from './item-heading.tsx';
 import { useBody, useRuns } from '../api/rows.ts';

@@ -4,7 +4,7 @@ import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { perform } from '../api/client.ts';
 import { useChanges } from '../api/lists.ts';
-import { Badge } from '../ui/badge.tsx';
+import { Badge } from '../ui/labels.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';

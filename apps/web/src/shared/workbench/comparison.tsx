@@ -8,7 +8,7 @@ import { outgoingFrom } from '../calls/outgoing.ts';
 import { IconButton } from '../ui/button.tsx';
 import { Loading } from '../ui/empty-state.tsx';
 import { ErrorNotice } from '../ui/finding-list.tsx';
-import { Segmented } from '../ui/segmented.tsx';
+import { Segmented } from '../ui/inputs.tsx';
 import { DiffView } from '../viewers/diff-view.tsx';
 
 type Side = 'results' | 'arguments';

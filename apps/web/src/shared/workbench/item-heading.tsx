@@ -3,7 +3,7 @@ import { hintsOf, isDestructive, type Item, stringOf } from '@inspector/display/
 import { isRecord } from '@inspector/json/text';
 import { type ReactNode, useState } from 'react';
 import { CheckBadges } from '../checks/tool-marks.tsx';
-import { Badge } from '../ui/badge.tsx';
+import { Badge } from '../ui/labels.tsx';
 import { visible, visibleLine } from '../ui/visible.ts';
 import { Icons } from '../viewers/icons.tsx';
 

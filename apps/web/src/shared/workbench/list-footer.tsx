@@ -6,7 +6,7 @@ import type { ListKind } from '@inspector/protocol/constants';
 import { Ellipsis } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { perform } from '../api/client.ts';
-import { changeSettings, refreshLists } from '../api/server-actions.ts';
+import { changeSettings, refreshLists } from '../server/actions.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
 import { Menu } from '../ui/menu.tsx';

@@ -8,7 +8,7 @@ import { useCall } from '../api/query.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Facts, Field, Remark } from '../ui/fields.tsx';
-import { TextInput } from '../ui/text-input.tsx';
+import { TextInput } from '../ui/inputs.tsx';
 import { errorText } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
 
@@ -29,7 +29,8 @@ function Report({ report }: { report: LoadReport }): ReactNode {
     ...errorMessages.map(({ message, count }) => `${grouped(count)} × ${message.slice(0, 200)}`),
   ];
   return (
-    <section aria-label="Report" className="flex flex-col gap-3">
+    // Of a fixed height, so that Stop does not move as the histogram grows.
+    <section aria-label="Report" tabIndex={0} className="flex h-72 shrink-0 flex-col gap-3 overflow-y-auto">
       <Facts
         facts={[
           ['Calls', `${grouped(requests)} in ${formatDuration(elapsedMs)}, ${grouped(ok)} ok`],

@@ -6,7 +6,7 @@ import { offersTasks, taskSupportOf } from '@inspector/protocol/task';
 import type { Draft } from '@inspector/schema/draft';
 import { Braces, Gauge, Play } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
-import { consentTo } from '../calls/consent.ts';
+import { consentTo } from '../calls/consent.tsx';
 import { isBoolean, memoryKey, useDraft, useMemoryKey } from '../calls/memory.ts';
 import { requestOf, send } from '../calls/send.ts';
 import { ArgumentsEditor } from '../form/arguments-editor.tsx';
@@ -18,10 +18,10 @@ import { TimeoutMenu } from '../server/timeout-menu.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { FindingList, Notice } from '../ui/finding-list.tsx';
+import { CONTROL, Segmented, Switch } from '../ui/inputs.tsx';
 import { MOD_KEY } from '../ui/keys.ts';
 import { OmittedNotice } from '../ui/omitted-notice.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
-import { Segmented } from '../ui/segmented.tsx';
 import { SHORTCUTS, useShortcut } from '../ui/shortcuts.ts';
 import {
   isText,
@@ -34,8 +34,6 @@ import {
   useUndo,
   writeStored,
 } from '../ui/stored.ts';
-import { Switch } from '../ui/switch.tsx';
-import { CONTROL } from '../ui/text-input.tsx';
 import { ItemHeading } from './item-heading.tsx';
 import { SubscriptionBar, UriPreview } from './resource-bars.tsx';
 import { useSuggest } from './use-suggest.ts';

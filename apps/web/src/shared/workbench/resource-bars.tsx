@@ -10,7 +10,7 @@ import { select } from '../navigation/selection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
-import { Switch } from '../ui/switch.tsx';
+import { Switch } from '../ui/inputs.tsx';
 import { visible, visibleLine } from '../ui/visible.ts';
 
 /** The URI in the params of `resources/read`. */

@@ -6,7 +6,7 @@ import { select } from '../navigation/selection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import type { MenuItem } from '../ui/menu-popup.tsx';
 import { Menu } from '../ui/menu.tsx';
-import { OutcomeLabel } from '../ui/outcome-label.tsx';
+import { OutcomeLabel } from '../ui/labels.tsx';
 import { visibleLine } from '../ui/visible.ts';
 
 /** What tells one run from another: its arguments, or the URI that a template gave. */

@@ -4,7 +4,7 @@ import { KINDS, type ListTab, TAB_LISTS } from '@inspector/display/kinds';
 import { Inbox } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
 import { useItems } from '../api/lists.ts';
-import { refreshLists } from '../api/server-actions.ts';
+import { refreshLists } from '../server/actions.ts';
 import { send } from '../calls/send.ts';
 import { ToolReviews } from '../checks/tool-marks.tsx';
 import { useDock } from '../navigation/dock.ts';

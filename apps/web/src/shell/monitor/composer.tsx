@@ -5,17 +5,16 @@ import { type ReactNode, useId, useMemo, useState } from 'react';
 import { useList } from '../../shared/api/lists.ts';
 import { adopt, memoryKey, useMemoryKey } from '../../shared/calls/memory.ts';
 import { CLIENT_METHODS, isOutgoing, type Outgoing, PING } from '../../shared/calls/outgoing.ts';
-import { send, sendMessage } from '../../shared/calls/send.ts';
+import { sendMessage } from '../../shared/calls/send.ts';
 import { JsonEditor } from '../../shared/form/json-editor.tsx';
 import { secretFields } from '../../shared/form/secret-fields.ts';
 import { select } from '../../shared/navigation/selection.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
+import { CONTROL, Segmented, TextInput } from '../../shared/ui/inputs.tsx';
 import { isEnter, isModEnter, MOD_KEY } from '../../shared/ui/keys.ts';
 import { OmittedNotice } from '../../shared/ui/omitted-notice.tsx';
-import { Segmented } from '../../shared/ui/segmented.tsx';
 import { createStore } from '../../shared/ui/store.ts';
 import { replaceStored, useSecretFields, useStored, useUndo, writeStored } from '../../shared/ui/stored.ts';
-import { CONTROL, TextInput } from '../../shared/ui/text-input.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 
 const MODES = [

@@ -4,7 +4,7 @@ import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useCall } from '../../shared/api/query.ts';
 import { showRow } from '../../shared/calls/show-row.ts';
-import { Badge } from '../../shared/ui/badge.tsx';
+import { Badge } from '../../shared/ui/labels.tsx';
 import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
 import { visible } from '../../shared/ui/visible.ts';

@@ -10,7 +10,7 @@ import { filterOf, setFilter, useFilter } from '../../shared/navigation/filters.
 import { useSelection } from '../../shared/navigation/selection.ts';
 import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
-import { Elapsed } from '../../shared/ui/elapsed.tsx';
+import { Elapsed } from '../../shared/ui/labels.tsx';
 import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { Split } from '../../shared/ui/split.tsx';
 import { useBox } from '../../shared/ui/use-box.ts';

@@ -12,7 +12,7 @@ import { select } from '../../shared/navigation/selection.ts';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { Remark } from '../../shared/ui/fields.tsx';
 import { FindingList } from '../../shared/ui/finding-list.tsx';
-import { OutcomeLabel } from '../../shared/ui/outcome-label.tsx';
+import { OutcomeLabel } from '../../shared/ui/labels.tsx';
 import { useAnswering } from '../../shared/ui/repeats.ts';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { TextBody } from '../../shared/viewers/text-body.tsx';

@@ -14,7 +14,7 @@ import { Field } from '../../shared/ui/fields.tsx';
 import { ErrorNotice } from '../../shared/ui/finding-list.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
 import { isText, readStored, useStored, writeStored } from '../../shared/ui/stored.ts';
-import { CONTROL, TextInput } from '../../shared/ui/text-input.tsx';
+import { CONTROL, TextInput } from '../../shared/ui/inputs.tsx';
 import { configure, tell } from './chat-actions.ts';
 import { EndpointForm } from './endpoint-form.tsx';
 import { ToolsDialog } from './tools-dialog.tsx';

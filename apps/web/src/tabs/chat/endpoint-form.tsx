@@ -7,8 +7,7 @@ import { queryClient } from '../../shared/api/query.ts';
 import { SecretStoreNote } from '../../shared/settings/secret-store-note.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { Field, Remark } from '../../shared/ui/fields.tsx';
-import { Select } from '../../shared/ui/select.tsx';
-import { TextInput } from '../../shared/ui/text-input.tsx';
+import { Select, TextInput } from '../../shared/ui/inputs.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 
 const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);

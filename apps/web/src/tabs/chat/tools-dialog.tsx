@@ -5,7 +5,7 @@ import { useState, type ReactNode } from 'react';
 import { Checkbox } from '../../shared/ui/fields.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
-import { TextInput } from '../../shared/ui/text-input.tsx';
+import { TextInput } from '../../shared/ui/inputs.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { configure } from './chat-actions.ts';
 

@@ -6,7 +6,7 @@ import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
 import { Button } from '../../shared/ui/button.tsx';
-import { Badge } from '../../shared/ui/badge.tsx';
+import { Badge } from '../../shared/ui/labels.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
 import { visible } from '../../shared/ui/visible.ts';

@@ -12,7 +12,7 @@ import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
 import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
-import { TextInput } from '../../shared/ui/text-input.tsx';
+import { TextInput } from '../../shared/ui/inputs.tsx';
 import { FindingCards } from './finding-card.tsx';
 
 const DEFAULT_FILE = 'server.snapshot.json';

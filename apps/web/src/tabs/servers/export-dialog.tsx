@@ -9,7 +9,7 @@ import { Button } from '../../shared/ui/button.tsx';
 import { copyText } from '../../shared/ui/copy-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Remark } from '../../shared/ui/fields.tsx';
-import { Select } from '../../shared/ui/select.tsx';
+import { Select } from '../../shared/ui/inputs.tsx';
 import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { errorText, showError, showSuccess } from '../../shared/ui/toast.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';

@@ -12,7 +12,7 @@ import { Button } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { Remark } from '../../shared/ui/fields.tsx';
-import { Select } from '../../shared/ui/select.tsx';
+import { Select } from '../../shared/ui/inputs.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { choiceOf, type Choices, ImportPreview } from './import-preview.tsx';
 import { ImportSources, typedSource } from './import-sources.tsx';

@@ -2,8 +2,8 @@ import { targetText, TRANSPORT_LABELS } from '@inspector/display/target-text';
 import type { Preview, PreviewEntry } from '@inspector/api/import';
 import type { ReactNode } from 'react';
 import { useWorkspace } from '../../shared/api/workspace.ts';
-import { Badge } from '../../shared/ui/badge.tsx';
-import { TextInput } from '../../shared/ui/text-input.tsx';
+import { Badge } from '../../shared/ui/labels.tsx';
+import { TextInput } from '../../shared/ui/inputs.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { Remark } from '../../shared/ui/fields.tsx';
 

@@ -9,7 +9,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { call } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Remark } from '../../shared/ui/fields.tsx';
-import { CONTROL } from '../../shared/ui/text-input.tsx';
+import { CONTROL } from '../../shared/ui/inputs.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 

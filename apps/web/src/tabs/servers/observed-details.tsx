@@ -9,7 +9,7 @@ import { stateText } from '../../shared/server/server-state.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { Facts, Section } from '../../shared/ui/fields.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
-import { StatusDot } from '../../shared/ui/status-dot.tsx';
+import { StatusDot } from '../../shared/ui/labels.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
 import { HandshakeView, membersOf } from './handshake-view.tsx';
 import { ProcessView } from './settings-view.tsx';

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../shared/ui/button.tsx';
-import { TextInput } from '../../shared/ui/text-input.tsx';
+import { TextInput } from '../../shared/ui/inputs.tsx';
 import { Field } from '../../shared/ui/fields.tsx';
 
 interface ProjectFolderProps {

@@ -1,15 +1,13 @@
 import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import { targetText } from '@inspector/display/target-text';
 import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
-import { act } from '../../shared/api/server-actions.ts';
 import { useWorkspace } from '../../shared/api/workspace.ts';
 import { select } from '../../shared/navigation/selection.ts';
-import { lacksValues } from '../../shared/server/actions.ts';
-import { Badge } from '../../shared/ui/badge.tsx';
+import { act, lacksValues } from '../../shared/server/actions.ts';
+import { TextInput } from '../../shared/ui/inputs.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
+import { Badge, StatusDot } from '../../shared/ui/labels.tsx';
 import { Listbox, useListbox } from '../../shared/ui/listbox.tsx';
-import { StatusDot } from '../../shared/ui/status-dot.tsx';
-import { TextInput } from '../../shared/ui/text-input.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 
 const FILTERED_FROM = 10;

@@ -5,7 +5,7 @@ import { Button } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
-import { TextInput } from '../../shared/ui/text-input.tsx';
+import { TextInput } from '../../shared/ui/inputs.tsx';
 import { showError } from '../../shared/ui/toast.tsx';
 import { DiffView } from '../../shared/viewers/diff-view.tsx';
 import type { Merged } from './merge.ts';

@@ -13,7 +13,7 @@ import { isEnter } from '../../shared/ui/keys.ts';
 import { OmittedNotice } from '../../shared/ui/omitted-notice.tsx';
 import { SHORTCUTS, useShortcut } from '../../shared/ui/shortcuts.ts';
 import { Split } from '../../shared/ui/split.tsx';
-import { TextInput } from '../../shared/ui/text-input.tsx';
+import { TextInput } from '../../shared/ui/inputs.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { visible } from '../../shared/ui/visible.ts';
 import { CallList, LineLink } from './call-list.tsx';

@@ -2,7 +2,7 @@ import type { TestRun } from '@inspector/api/tests';
 import type { ServerView } from '@inspector/api/views';
 import { call } from '../../shared/api/client.ts';
 import { useCall } from '../../shared/api/query.ts';
-import { consentToTools } from '../../shared/calls/consent.ts';
+import { consentToTools } from '../../shared/calls/consent.tsx';
 
 export interface TestRunModel {
   run: TestRun | undefined;

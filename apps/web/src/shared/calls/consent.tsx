@@ -2,12 +2,17 @@
 
 import type { ServerView } from '@inspector/api/views';
 import { isDestructive, type Item, itemsOf } from '@inspector/display/items';
+import type { ReactNode } from 'react';
 import { call } from '../api/client.ts';
-import { createStore } from '../ui/store.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { useAnswering } from '../ui/repeats.ts';
+import { createStore, useStore } from '../ui/store.ts';
 import { isTrue, readStored, writeStored } from '../ui/stored.ts';
+import { visibleLine } from '../ui/visible.ts';
 import { memoryKey } from './memory.ts';
 
-export interface ConsentRequest {
+interface ConsentRequest {
   key: string;
   tool: string;
   server: string;
@@ -16,7 +21,7 @@ export interface ConsentRequest {
 }
 
 /** The first is on screen. */
-export const consentRequests = createStore<readonly ConsentRequest[]>([]);
+const consentRequests = createStore<readonly ConsentRequest[]>([]);
 
 export function needsConsent(server: ServerView, item: Item): boolean {
   return isDestructive(item) && !readStored(memoryKey('consent', server, item), isTrue);
@@ -50,4 +55,30 @@ export async function consentToTools(server: ServerView, names: readonly unknown
   for (const tool of itemsOf('tools', tools))
     if (names.includes(tool.key) && !(await consentTo(server, tool))) return false;
   return true;
+}
+
+export function ConsentDialog(): ReactNode {
+  const [request] = useStore(consentRequests);
+  const { isPaused, answer } = useAnswering();
+  if (!request) return null;
+  const { key, tool, server, decide } = request;
+  return (
+    <Dialog
+      key={key}
+      size="sm"
+      title={`Allow ${visibleLine(tool)} to run?`}
+      description={`${server} marks this tool as destructive: it may delete or overwrite data. This browser tab asks only once.`}
+      onClose={() => decide(false)}
+      footer={
+        <>
+          <Button data-autofocus onClick={() => decide(false)}>
+            Cancel
+          </Button>
+          <Button variant="danger" disabled={isPaused} onClick={() => answer(() => decide(true))}>
+            Allow
+          </Button>
+        </>
+      }
+    />
+  );
 }
