@@ -1,6 +1,7 @@
 // Text from a server must not be able to move the cursor, retitle the window or reorder what is read.
 
 import { InspectorError } from '@inspector/errors/error';
+import type { Flags } from './arguments/flags.ts';
 
 const CONTROLS = /(?![\t\n])[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 
@@ -28,3 +29,8 @@ export const printLine = (text: string): Promise<void> => write(process.stdout, 
 
 /** Whether the user can be asked a question. */
 export const hasTerminal = (): boolean => process.stdin.isTTY && process.stderr.isTTY;
+
+/** For a command that has not started a server. One that has uses its `Reporter`. */
+export function warn(flags: Flags, warnings: string[]): void {
+  if (!flags.has('--quiet')) for (const warning of warnings) printError(`warning: ${warning}`);
+}

@@ -23,3 +23,9 @@ export function formatTime(epochMilliseconds: number): string {
 export function plural(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+const BAR_CELLS = 20;
+
+/** For a terminal. `share` is from 0 to 1. */
+export const progressBar = (share: number): string =>
+  '█'.repeat(Math.round(BAR_CELLS * Math.max(0, Math.min(1, share)))).padEnd(BAR_CELLS, '░');

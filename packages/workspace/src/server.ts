@@ -2,18 +2,21 @@ import type { ServerView } from '@inspector/api/views';
 import type { Call, CallOptions } from '@inspector/client/call';
 import { Connection } from '@inspector/client/connection';
 import { connectionError } from '@inspector/client/failures';
+import { fetchList } from '@inspector/client/listing';
 import { ServerLists } from '@inspector/client/server-lists';
 import type { ServerConfig } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
 import type { Row } from '@inspector/events/row';
 import { Subscribable } from '@inspector/events/subscribable';
 import type { AuthSession } from '@inspector/oauth/session';
-import { WORKING_METHODS } from '@inspector/protocol/constants';
+import { type ListKind, LISTS, WORKING_METHODS } from '@inspector/protocol/constants';
+import { offered } from '@inspector/protocol/handshake';
 import type { Handshake, Status } from '@inspector/protocol/status';
 import { type ServerEntry, supply } from '@inspector/store/entry';
 import { feedSpans } from '@inspector/trace/spans/span-feed';
 import type { SpanSource } from '@inspector/trace/spans/spans';
 import { Trace } from '@inspector/trace/trace';
+import type { FailedReply } from '@inspector/transport/reply';
 import type { Launch } from '@inspector/transport/stdio/launch';
 import type { Observer } from './features/recordings/observer.ts';
 import { RowSearch } from './features/trace/row-search.ts';
@@ -219,6 +222,14 @@ export class Server extends Subscribable {
     // Progress keeps a long call from timing out. Somebody who is watching reads it from the trace.
     const usual = this.live && WORKING_METHODS.has(method) ? { onProgress: (): void => {} } : {};
     return this.connection.call(method, params, { ...usual, ...options, asTask });
+  }
+
+  /** For a one-shot command: fetches a list if the server declares it. Resolves with the reply that failed, if any. */
+  async loadList(kind: ListKind): Promise<FailedReply | undefined> {
+    if (!offered(this.handshake, LISTS[kind].capability)) return undefined;
+    const listing = await fetchList(this.connection, kind);
+    this.lists.loaded(kind, listing, false);
+    return listing.failed;
   }
 
   /** Takes over its entry as the catalog has it now. What runs goes on running. */

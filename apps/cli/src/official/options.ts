@@ -1,6 +1,7 @@
 // The flags and variables that exist only so that scripts for the official Inspector keep working.
 
 import type { ServerConfig } from '@inspector/config/server';
+import { InspectorError } from '@inspector/errors/error';
 import { APPS_EXTENSION } from '@inspector/protocol/apps';
 import type { Flags } from '../arguments/flags.ts';
 import type { OptionGroup } from '../arguments/mode.ts';
@@ -35,6 +36,17 @@ export function withAppsAsAdvertised(config: ServerConfig, flags: Flags): Server
   const { advertisedExtensions } = config;
   const isAdvertised = flags.has('--advertise-apps') || advertisedExtensions?.[APPS_EXTENSION] === true;
   return { ...config, advertisedExtensions: { ...advertisedExtensions, [APPS_EXTENSION]: isAdvertised } };
+}
+
+/** `only`: in place of the result. `beside`: with it, where the tool has an app. */
+export function appInfoWanted(flags: Flags, method: string): 'only' | 'beside' | undefined {
+  const isCall = method === 'tools/call' && flags.has('--tool-name');
+  if (!flags.has('--app-info'))
+    return isCall && flags.get('--format') === 'json' && !flags.has('--output') ? 'beside' : undefined;
+  if (!isCall && method !== 'tools/list')
+    throw new InspectorError('--app-info needs --method tools/list, or tools/call with --tool-name.');
+  if (flags.has('--output')) throw new InspectorError('--app-info prints a report, so it takes no --output.');
+  return 'only';
 }
 
 let token: string | undefined;

@@ -11,7 +11,7 @@ export interface Destination {
   file?: { path: string; format: 'json' | 'raw' };
 }
 
-export function unwritable(path: string, error: unknown): InspectorError {
+function unwritable(path: string, error: unknown): InspectorError {
   return new InspectorError(`Could not write --output file ${path}: ${messageOf(error)}`, {
     code: 'output_write_failed',
   });

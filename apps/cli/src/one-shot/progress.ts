@@ -1,7 +1,7 @@
+import { progressBar } from '@inspector/display/format';
 import type { Progress } from '@inspector/events/row';
 import { visible } from '../terminal.ts';
 
-const BAR_CELLS = 20;
 const REDRAW_MS = 100;
 /** A call that is silent for this long gets a running timer. */
 const SHOW_AFTER_MS = 1000;
@@ -13,7 +13,7 @@ const unwrapped = (text: string): string => `\u001B[?7l${text}\u001B[?7h`;
 function bar({ progress, total }: Progress): string {
   if (total === undefined || total <= 0) return '';
   const share = Math.min(1, Math.max(0, progress / total));
-  return `${'█'.repeat(Math.round(share * BAR_CELLS)).padEnd(BAR_CELLS, '░')} ${Math.floor(share * 100)}%`;
+  return `${progressBar(share)} ${Math.floor(share * 100)}%`;
 }
 
 function counts({ progress, total, message = '' }: Progress): string {

@@ -9,7 +9,7 @@ import type { Flags } from '../arguments/flags.ts';
 import { autoOpen, openBrowser } from '../browser.ts';
 import type { Target } from '../target/resolve.ts';
 import { callbackUrlOf, checkSignInFlags } from '../target/sign-in-flags.ts';
-import { printError } from '../terminal.ts';
+import { printError, warn } from '../terminal.ts';
 import type { Reporter } from './reporter.ts';
 
 const POLL_MS = 250;
@@ -36,7 +36,7 @@ async function useSavedSignIn(
     others.length === 0
       ? 'Using the sign-in of the saved server that has this URL.'
       : 'Several saved servers are signed in at this URL, so none is used. Choose one with --server NAME.';
-  if (!flags.has('--quiet')) printError(`warning: ${note}`);
+  warn(flags, [note]);
 }
 
 async function awaitToken(session: () => Promise<AuthSession>, url: string, seconds: number): Promise<void> {

@@ -136,16 +136,12 @@ export function checkMarks(flags: Flags, configs: ServerConfig[]): void {
   });
 }
 
-export function withMarksChecked(flags: Flags, config: ServerConfig): ServerConfig {
-  checkMarks(flags, [config]);
-  return config;
-}
-
 /** One warning for each option that was given and does nothing for this kind of server. */
-export function idleFlagWarnings(flags: Flags, config: ServerConfig): string[] {
+export function unusedFlagWarnings(flags: Flags, config: ServerConfig): string[] {
   const used = settingsFor(config.type);
-  const idle = SETTINGS.flatMap((setting) => (!used.includes(setting) && setting.flag) || []);
-  const [others, kind] = config.type === 'stdio' ? [idle, 'a command'] : [[...idle, '--env-file'], 'a URL'];
+  const unused = SETTINGS.flatMap((setting) => (!used.includes(setting) && setting.flag) || []);
+  const [others, kind] =
+    config.type === 'stdio' ? [unused, 'a command'] : [[...unused, '--env-file'], 'a URL'];
   return others
     .filter((flag) => flags.names.includes(flag))
     .map((flag) => `${flag} has no effect on ${kind}.`);

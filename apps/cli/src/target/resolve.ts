@@ -6,7 +6,7 @@ import { InspectorError } from '@inspector/errors/error';
 import type { ServerEntry } from '@inspector/store/entry';
 import { isUrl, SEPARATOR_HINT, type Invocation } from '../arguments/mode.ts';
 import { checkConfig } from '@inspector/config/validate';
-import { applyOverrides, checkMarks, idleFlagWarnings, readOverrides } from './given.ts';
+import { applyOverrides, checkMarks, unusedFlagWarnings, readOverrides } from './given.ts';
 
 /** A server with the options applied to it, and with the values of `-e` and `--env-file` filled in. */
 export interface Target extends ServerEntry {
@@ -100,7 +100,7 @@ export async function resolveTarget(invocation: Invocation, choices: Choices = {
     const conflict = mode.isOneShot && (['--server', '--catalog'] as const).find((flag) => flags.has(flag));
     if (conflict) throw new InspectorError(`Give either ${conflict} or a command or URL, not both.`);
     const config = configure(given);
-    const [name, warnings] = [flags.get('--server') ?? nameFor(config), idleFlagWarnings(flags, config)];
+    const [name, warnings] = [flags.get('--server') ?? nameFor(config), unusedFlagWarnings(flags, config)];
     return { name, config, warnings, requiredVariables: [], disabled: false, isSaved: false };
   }
 
@@ -121,7 +121,7 @@ export async function resolveTarget(invocation: Invocation, choices: Choices = {
   const warnings = [
     ...entry.warnings,
     ...(choices.isInteractive ? [] : savedWarnings(entry)),
-    ...idleFlagWarnings(flags, config).filter((warning) => !takesValues || isNotAboutVariables(warning)),
+    ...unusedFlagWarnings(flags, config).filter((warning) => !takesValues || isNotAboutVariables(warning)),
   ];
   return { ...entry, warnings, isSaved: true };
 }

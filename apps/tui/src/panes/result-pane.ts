@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { bytesOf } from '@inspector/trace/payload';
-import { formatBytes, formatDuration } from '@inspector/display/format';
+import { formatBytes, formatDuration, progressBar } from '@inspector/display/format';
 import { runFilter } from '@inspector/display/kinds';
 import { partsOf, samplingParts } from '@inspector/display/result-parts';
 import type { ServerView } from '@inspector/api/views';
@@ -17,16 +17,13 @@ import type { Pane, State } from '../state.ts';
 import { outcomeTone, type Line } from '../text/line.ts';
 import { Pager, type Block } from '../text/pager.ts';
 
-const BAR_CELLS = 20;
 const NO_SERVERS =
   'The catalog is empty. Start with a command or a URL:\ninspector --tui node build/index.js';
 
 function progressText({ progress, followUp }: Row): string {
   if (!progress) return followUp?.task?.statusMessage ?? 'Waiting for the server…';
   const { progress: done, total, message = '' } = progress;
-  if (!total) return `${done} ${message}`;
-  const cells = Math.round(BAR_CELLS * Math.max(0, Math.min(1, done / total)));
-  return `${'█'.repeat(cells).padEnd(BAR_CELLS, '░')} ${done}/${total} ${message}`;
+  return total ? `${progressBar(done / total)} ${done}/${total} ${message}` : `${done} ${message}`;
 }
 
 function aboutServer({ handshake, observed }: ServerView): Block[] {

@@ -3,10 +3,8 @@ import type { Conversation } from '@inspector/chat/conversation';
 import { sample } from '@inspector/chat/sampling';
 import type { Toolbox } from '@inspector/chat/toolbox';
 import { replyError } from '@inspector/client/failures';
-import { fetchList } from '@inspector/client/listing';
 import { InspectorError } from '@inspector/errors/error';
 import { formatJson } from '@inspector/json/format';
-import { offered } from '@inspector/protocol/handshake';
 import { declined } from '@inspector/protocol/input';
 import { openChat } from '@inspector/workspace/features/chat/open-chat';
 import type { Server } from '@inspector/workspace/server';
@@ -70,10 +68,8 @@ async function prepare(
     }
     return sample(endpoint, trace, input.params, signal);
   };
-  if (!offered(server.handshake, 'tools')) return;
-  const listing = await fetchList(connection, 'tools');
-  if (listing.failed) throw replyError(listing.failed, connection.status);
-  server.lists.loaded('tools', listing, false);
+  const failed = await server.loadList('tools');
+  if (failed) throw replyError(failed, server.status);
 }
 
 function allowTools(toolbox: Toolbox, flags: Flags, reporter: Reporter): void {

@@ -1,20 +1,17 @@
 // What `--check` does on an open connection: it reads the lists, checks them, and prints the report.
 
 import { statSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { relative, resolve } from 'node:path';
 import { type CheckFinding, findingsOf, type Report } from '@inspector/api/checks';
 import { isAboutDefinition } from '@inspector/checks/definitions';
 import { forAnyHost, type Scope } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { replyError } from '@inspector/client/failures';
-import { fetchList } from '@inspector/client/listing';
 import { countOf, summaryText, textReport } from '@inspector/display/check-text';
 import { plural } from '@inspector/display/format';
 import { didYouMean, listNames } from '@inspector/display/suggest';
 import { InspectorError } from '@inspector/errors/error';
-import { LIST_KINDS, LISTS } from '@inspector/protocol/constants';
-import { offered } from '@inspector/protocol/handshake';
+import { LIST_KINDS } from '@inspector/protocol/constants';
 import { maskedNames } from '@inspector/secrets/masks';
 import { serverWords } from '@inspector/workspace/commands';
 import type { Lists } from '@inspector/workspace/features/checks/changes';
@@ -23,11 +20,11 @@ import { reviewServer } from '@inspector/workspace/features/checks/review';
 import { checkSnapshot } from '@inspector/workspace/features/checks/snapshot';
 import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
-import { unwritable } from '../../one-shot/destination.ts';
+import { writeOutput } from '../../one-shot/destination.ts';
 import type { Job, Session } from '../../one-shot/session.ts';
 import type { Target } from '../../target/resolve.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
-import { visible, write } from '../../terminal.ts';
+import { printLine, visible } from '../../terminal.ts';
 import { jsonReport, junitReport, sarifReport } from './data-reports.ts';
 
 interface Settings {
@@ -51,14 +48,12 @@ function isFile(path: string): boolean {
   }
 }
 
-async function loadLists({ server, handshake }: Session): Promise<void> {
-  for (const kind of LIST_KINDS.filter((each) => offered(handshake, LISTS[each].capability))) {
-    const listing = await fetchList(server.connection, kind);
-    const { failed } = listing;
+async function loadLists({ server }: Session): Promise<void> {
+  for (const kind of LIST_KINDS) {
+    const failed = await server.loadList(kind);
     // The server's own error is a finding. Any other failure leaves nothing to check.
     if (failed && (failed.outcome !== 'protocol-error' || failed.http))
       throw replyError(failed, server.status);
-    server.lists.loaded(kind, listing, false);
   }
 }
 
@@ -179,17 +174,11 @@ export class CheckJob implements Job {
       sarif: () => sarifReport(report, this.#sourceFile()),
     };
     const format = flags.get('--format') ?? 'text';
-    const text = `${visible(formats[format]())}\n`;
+    const text = formats[format]();
     const file = flags.get('--output');
-    if (file === undefined) return write(process.stdout, text);
-    await writeFile(file, text).catch((error: unknown) => {
-      throw unwritable(file, error);
-    });
+    if (file === undefined) return printLine(text);
+    await writeOutput(file, `${visible(text)}\n`);
     // With the report in a file, a CI log would otherwise say nothing of why it failed.
-    if (!flags.has('--quiet'))
-      await write(
-        process.stdout,
-        `${visible(format === 'text' ? summaryText(report) : textReport(report))}\n`,
-      );
+    if (!flags.has('--quiet')) await printLine(format === 'text' ? summaryText(report) : textReport(report));
   }
 }

@@ -3,7 +3,7 @@
 import { BASIS, cellOf, hostsLosingAll, verdictText } from '@inspector/checks/hosts/matrix';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';
-import { type JunitCase, junitXml } from '../../reports/junit.ts';
+import { type JunitCase, junitXml } from '../../one-shot/junit.ts';
 import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
 import { severityLabel } from '@inspector/protocol/finding';
 import { adviceLines, countOf, findingLines, groupBy } from '@inspector/display/check-text';

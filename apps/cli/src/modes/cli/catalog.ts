@@ -10,7 +10,7 @@ import type { Flags } from '../../arguments/flags.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
 import type { Invocation } from '../../arguments/mode.ts';
 import { listNames } from '@inspector/display/suggest';
-import { applyOverrides, idleFlagWarnings, readOverrides, withMarksChecked } from '../../target/given.ts';
+import { applyOverrides, checkMarks, readOverrides, unusedFlagWarnings } from '../../target/given.ts';
 import { givenConfig } from '../../target/resolve.ts';
 import {
   chosenCatalogPath,
@@ -19,15 +19,9 @@ import {
   readSavedServers,
   type SavedServers,
 } from '../../target/saved.ts';
-import { printError } from '../../terminal.ts';
-import type { Destination } from '../../one-shot/destination.ts';
-import { deliver } from './output.ts';
+import { warn } from '../../terminal.ts';
 import { serverDetails, serverSummary } from '../../official/server-views.ts';
 import { warnOfTokens } from '../../one-shot/sign-in.ts';
-
-function warn(flags: Flags, warnings: string[]): void {
-  if (!flags.has('--quiet')) for (const warning of warnings) printError(`warning: ${warning}`);
-}
 
 /** A command or URL is shown as a file that holds only it would be. */
 async function serversToShow(flags: Flags, given: ServerConfig | undefined): Promise<SavedServers> {
@@ -56,8 +50,10 @@ function show(flags: Flags, entry: ServerEntry): object {
 }
 
 async function withFlags(flags: Flags, config: ServerConfig): Promise<ServerConfig> {
-  warn(flags, idleFlagWarnings(flags, config));
-  return withMarksChecked(flags, applyOverrides(config, await readOverrides(flags)));
+  warn(flags, unusedFlagWarnings(flags, config));
+  const changed = applyOverrides(config, await readOverrides(flags));
+  checkMarks(flags, [changed]);
+  return changed;
 }
 
 /** A new URL keeps the headers, and a new command starts without the old variables and folder. */
@@ -98,8 +94,8 @@ async function edit(
   pickServer(await readSavedServers(flags), name);
   await catalog.update(name, async ({ config: old }) => {
     const moved = given ? retarget(flags, old, given) : old;
-    const [idle] = moved.type === 'stdio' ? [] : idleFlagWarnings(flags, moved);
-    if (idle !== undefined) throw new InspectorError(idle);
+    const [unused] = moved.type === 'stdio' ? [] : unusedFlagWarnings(flags, moved);
+    if (unused !== undefined) throw new InspectorError(unused);
     // Given headers replace all the old ones, which is the only way to remove one.
     const base = moved.type !== 'stdio' && flags.has('--header') ? { ...moved, headers: {} } : moved;
     const config = await withFlags(flags, base);
@@ -132,7 +128,7 @@ async function change(
   return { action: 'removed', server: name, ...(outcome.signedOut && outcome) };
 }
 
-async function resultOf(method: string, invocation: Invocation): Promise<object> {
+export async function runCatalogMethod(method: string, invocation: Invocation): Promise<object> {
   const { flags } = invocation;
   const given = givenConfig(invocation);
   if (method === 'servers/list') return list(flags, await serversToShow(flags, given));
@@ -144,12 +140,4 @@ async function resultOf(method: string, invocation: Invocation): Promise<object>
       hint: 'Use --catalog FILE.',
     });
   return { ok: true, ...(await change(method, flags, name, given)), catalog: chosenCatalogPath(flags) };
-}
-
-export async function runCatalogMethod(
-  method: string,
-  invocation: Invocation,
-  destination: Destination,
-): Promise<void> {
-  await deliver(JSON.stringify(await resultOf(method, invocation)), destination);
 }

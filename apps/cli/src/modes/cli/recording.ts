@@ -10,7 +10,7 @@ import type { Row } from '@inspector/events/row';
 import { exportTrace } from '@inspector/workspace/features/exports/export-text';
 import { RowSearch } from '@inspector/workspace/features/trace/row-search';
 import type { Invocation } from '../../arguments/mode.ts';
-import { printError, visible, write } from '../../terminal.ts';
+import { printError, visible, warn, write } from '../../terminal.ts';
 import { problemLines, rowJson, rowLines } from './rows.ts';
 
 const FLAGS = new Set(['--recording', '--filter', '--view', '--export', '--format', '--quiet']);
@@ -66,7 +66,7 @@ export async function printRecording(path: string, invocation: Invocation): Prom
   const file = new RecordingFile(path);
   await new Playback(file, trace).finish();
   const problems = await trace.problems();
-  if (!flags.has('--quiet')) for (const warning of file.warnings) printError(`warning: ${warning}`);
+  warn(flags, file.warnings);
 
   const view = flags.get('--view') ?? 'protocol';
   const filter = flags.get('--filter') ?? '';

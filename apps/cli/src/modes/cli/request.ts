@@ -6,6 +6,7 @@ import { DEFAULT_LOAD, MAX_CONCURRENCY, type LoadPlan } from '@inspector/api/loa
 import { LISTS } from '@inspector/protocol/constants';
 import type { Flag, Flags } from '../../arguments/flags.ts';
 import { METHODS } from './method-names.ts';
+import { appInfoWanted } from '../../official/options.ts';
 import { readAnswers, type Answers } from '../../one-shot/answers.ts';
 
 export type Members = Map<string | number, string>;
@@ -23,8 +24,7 @@ export interface Request {
   asTask?: true;
   answers: Answers;
   load?: LoadPlan;
-  /** `only`: in place of the result. `beside`: with it, where the tool has an app. */
-  appInfo?: 'only' | 'beside';
+  appInfo?: ReturnType<typeof appInfoWanted>;
   /** The tool to look up, and the `--tool-arg` values that wait for its schema. */
   tool?: { name: string; typed: Map<string, string> };
 }
@@ -94,16 +94,6 @@ export function extend(params: Members, key: string, added: [string, string][]):
   if (kindAt(given) !== 'object')
     throw new InspectorError(`"${key}" in --params must be an object, because other options add to it.`);
   params.set(key, objectText(new Map([...entriesOf(given), ...added])));
-}
-
-function appInfoWanted(flags: Flags, method: string): Request['appInfo'] {
-  const isCall = method === 'tools/call' && flags.has('--tool-name');
-  if (!flags.has('--app-info'))
-    return isCall && flags.get('--format') === 'json' && !flags.has('--output') ? 'beside' : undefined;
-  if (!isCall && method !== 'tools/list')
-    throw new InspectorError('--app-info needs --method tools/list, or tools/call with --tool-name.');
-  if (flags.has('--output')) throw new InspectorError('--app-info prints a report, so it takes no --output.');
-  return 'only';
 }
 
 function readLoad(flags: Flags, method: string): LoadPlan | undefined {

@@ -51,7 +51,8 @@ export async function run(invocation: Invocation): Promise<number> {
     throw new InspectorError('--rename is only for servers/edit.');
   const destination = readDestination(flags, method);
   if (CATALOG_METHODS.includes(method)) {
-    await (await import('./catalog.ts')).runCatalogMethod(method, invocation, destination);
+    const result = await (await import('./catalog.ts')).runCatalogMethod(method, invocation);
+    await (await import('./output.ts')).deliver(JSON.stringify(result), destination);
     return 0;
   }
   const meant = didYouMean(method, CATALOG_METHODS);

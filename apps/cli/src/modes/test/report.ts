@@ -2,7 +2,7 @@
 
 import { maskedNames } from '@inspector/secrets/masks';
 import type { CallResult, TestFailure } from '@inspector/api/tests';
-import { type JunitCase, junitXml } from '../../reports/junit.ts';
+import { type JunitCase, junitXml } from '../../one-shot/junit.ts';
 
 export interface Report {
   file: string;

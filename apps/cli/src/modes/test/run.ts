@@ -4,27 +4,29 @@ import { dirname, resolve } from 'node:path';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { type Collection, readCollection, type SavedCall } from '@inspector/collections/collection';
 import { readTests } from '@inspector/collections/file';
-import { unsetVariables, withPrerequisites } from '@inspector/collections/run';
+import { runCalls, skipped, unsetVariables, withPrerequisites } from '@inspector/collections/run';
 import { serverOf } from '@inspector/collections/server';
 import { namesIn, type Values } from '@inspector/collections/template';
 import { secretsOf, variableLookup } from '@inspector/collections/variables';
+import { Scrubber } from '@inspector/secrets/scrubber';
 import { secretsToSearch } from '@inspector/store/masked';
 import type { LineError } from '@inspector/api/tests';
-import type { Flag } from '../../arguments/flags.ts';
+import type { Flag, Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
-import { checkWritable } from '../../one-shot/destination.ts';
+import { checkWritable, writeOutput } from '../../one-shot/destination.ts';
+import type { Job, Session } from '../../one-shot/session.ts';
 import { runJob } from '../../one-shot/start.ts';
 import { didYouMean, listNames } from '@inspector/display/suggest';
 import { readOverrides } from '../../target/given.ts';
 import { isNotAboutVariables, resolveTarget, type Target } from '../../target/resolve.ts';
-import { printError } from '../../terminal.ts';
-import { testJob } from './test-job.ts';
+import { printError, printLine, visible } from '../../terminal.ts';
+import { countsOf, endText, reportText, resultText, summaryText, type Report } from './report.ts';
 
 const SOURCES: Flag[] = ['--server', '--server-url', '--config', '--catalog'];
 const MOST_ERRORS = 20;
 const HOW_TO_SET = 'Set it in the environment, or give it with -e NAME=VALUE or --env-file.';
 
-function refuse(file: string, errors: LineError[], hint?: string): void {
+function throwIfAny(file: string, errors: LineError[], hint?: string): void {
   const lines = errors.slice(0, MOST_ERRORS).map(({ line, message }) => `${file}:${line}: ${message}`);
   if (lines.length === 0) return;
   // On a terminal the error is printed in words anyway.
@@ -58,7 +60,7 @@ async function targetOf(
   const names = namesIn(json, 'env');
   const unset = names.filter((name) => env(name) === undefined);
   const errors = unset.map((name) => ({ line, message: `The variable ${name} is not set.` }));
-  refuse(file, errors, HOW_TO_SET);
+  throwIfAny(file, errors, HOW_TO_SET);
   let named;
   try {
     named = serverOf(json, dirname(resolve(file)), env);
@@ -74,6 +76,41 @@ async function targetOf(
   return { ...resolved, secrets: secretsToSearch(secretsOf(names, env), named.config) };
 }
 
+/** However the calls end, the report is written. */
+function testJob(flags: Flags, file: string, calls: SavedCall[], env: Values['env']): Job {
+  const report: Report = { file, results: [] };
+  const [output, format = 'text'] = [flags.get('--output'), flags.get('--format')];
+  const printsText = output !== undefined || format === 'text';
+  let running: Promise<InspectorError | undefined> | undefined;
+
+  async function makeCalls({ server, signal }: Session): Promise<InspectorError | undefined> {
+    // As a host does. A tool's definition says which headers its calls need, and whether it runs as a task.
+    if (calls.some(({ method }) => method === 'tools/call')) await server.loadList('tools');
+    const { connection } = server;
+    const scrubber = new Scrubber(connection.trace.secrets);
+    for await (const result of runCalls(calls, { connection, env, signal, scrubber })) {
+      report.results.push(result);
+      if (printsText) await printLine(resultText(file, result));
+    }
+    if (countsOf(report.results).passed === calls.length) return undefined;
+    return new InspectorError(`${file}: ${summaryText(report.results)}.`, { code: 'check_failed' });
+  }
+
+  async function conclude(error: InspectorError | undefined): Promise<void> {
+    if (!running) {
+      report.error = error?.message;
+      report.results = calls.map((call) => skipped(call, 'Could not connect to the server.'));
+    }
+    await running;
+    const text = reportText(report, format);
+    if (!printsText) await printLine(text);
+    else if (running) await printLine(`\n${endText(report.results)}`);
+    if (output !== undefined) await writeOutput(output, `${visible(text)}\n`);
+  }
+
+  return { perform: (session) => (running = makeCalls(session)), conclude };
+}
+
 export async function run(invocation: Invocation): Promise<number> {
   const { flags, file } = invocation;
   if (file === undefined)
@@ -86,12 +123,12 @@ export async function run(invocation: Invocation): Promise<number> {
   if (output !== undefined) checkWritable(output);
 
   const collection = readCollection((await readTests(file)).text);
-  refuse(file, collection.errors);
+  throwIfAny(file, collection.errors);
   const calls = chosenCalls(collection, flags.all('--only'));
   const given = new Map(Object.entries((await readOverrides(flags)).command.env));
   const target = await targetOf(invocation, file, collection, variableLookup(given));
   const env = variableLookup(given, target.config);
-  refuse(file, unsetVariables(calls, env), HOW_TO_SET);
+  throwIfAny(file, unsetVariables(calls, env), HOW_TO_SET);
   const warnings = target.warnings.filter(isNotAboutVariables);
   return runJob(flags, { ...target, warnings }, () => testJob(flags, file, calls, env));
 }

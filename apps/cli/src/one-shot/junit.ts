@@ -1,6 +1,6 @@
 // JUnit XML, as CI systems read it.
 
-export interface JunitFault {
+export interface JunitError {
   /** One line. */
   message: string;
   type?: string;
@@ -11,9 +11,9 @@ export interface JunitCase {
   name: string;
   milliseconds?: number;
   /** It ran, and gave the wrong answer. */
-  failure?: JunitFault;
+  failure?: JunitError;
   /** It could not run. */
-  error?: JunitFault;
+  error?: JunitError;
   /** Why it was not run. */
   skipped?: string;
   output?: string;
@@ -66,12 +66,12 @@ function totals(cases: readonly JunitCase[]): Record<string, string | number> {
 function caseXml(classname: string, testCase: JunitCase): string {
   const { name, milliseconds, skipped, output, file, line } = testCase;
   const children = (['failure', 'error'] as const).flatMap((kind) => {
-    const fault = testCase[kind];
-    if (!fault) return [];
+    const error = testCase[kind];
+    if (!error) return [];
     return element(
       kind,
-      { message: fault.message, type: fault.type },
-      content(fault.detail ?? fault.message),
+      { message: error.message, type: error.type },
+      content(error.detail ?? error.message),
     );
   });
   if (skipped !== undefined) children.push(element('skipped', { message: skipped }));
