@@ -128,7 +128,7 @@ export default {
     forbid('cycle', 'No files import each other, even for a type.', {}, { circular: true }),
   ],
   options: {
-    doNotFollow: { path: 'node_modules' },
+    doNotFollow: { path: ['node_modules', '^test/'] },
     tsPreCompilationDeps: true,
     enhancedResolveOptions: {
       exportsFields: ['exports'],

@@ -32,7 +32,7 @@ const entry = (url, oauth = {}) => ({ type: 'http', url, oauth: { scopes: 'notes
 
 describe.runIf(POSIX)('sign-ins of saved servers', () => {
   test('two with one URL have one each, which follows a rename by hand and ends with a removal', async () => {
-    const { url, home, log, op, workspace, at, signIn, read, write, saved } = await setUp((servers) => ({
+    const { url, home, log, op, at, signIn, read, write, saved } = await setUp((servers) => ({
       admin: entry(servers.url),
       viewer: entry(servers.url),
     }));
@@ -77,7 +77,7 @@ describe.runIf(POSIX)('sign-ins of saved servers', () => {
   });
 
   test('a server takes its sign-in into the catalog, and a removal also ends that of its earlier URL', async () => {
-    const { url, log, op, workspace, named, at, signIn, read } = await setUp(() => ({}));
+    const { url, log, op, named, at, signIn, read } = await setUp(() => ({}));
     await op('servers.add', { name: 'a', config: entry(url), save: false });
     await signIn('a');
     await at('a', 'servers.edit', { changes: [], save: true });
