@@ -1,5 +1,6 @@
 import type { AppEntry } from '@inspector/api/apps';
 import type { KnownFinding } from '@inspector/checks/findings/finding';
+import { InspectorError } from '@inspector/errors/error';
 import type { Direction } from '@inspector/events/events';
 import type { Finding } from '@inspector/protocol/finding';
 import type { JSONRPCMessage, RequestId } from '@modelcontextprotocol/client';
@@ -39,7 +40,12 @@ export class TrafficLog {
   async #post(options?: RequestInit): Promise<void> {
     const entries = this.#waiting;
     this.#waiting = [];
-    await call('apps.record', { server: this.#server, app: this.#app, entries }, options).catch(showError);
+    await call('apps.record', { server: this.#server, app: this.#app, entries }, options).catch(
+      (error: unknown) => {
+        // Removing a server closes its app, and there is no trace left for the last messages.
+        if (!(error instanceof InspectorError && error.code === 'not_found')) showError(error);
+      },
+    );
   }
 }
 

@@ -75,15 +75,19 @@ export function Kbd({ keys }: { keys: readonly string[] }): ReactNode {
   );
 }
 
-const TICK_MS = 100;
+/** The time, renewed at an interval. */
+export function useNow(intervalMs: number): number {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), intervalMs);
+    return () => clearInterval(timer);
+  }, [intervalMs]);
+  return now;
+}
 
 /** A running timer. `since` is in milliseconds since the epoch. */
 export function Elapsed({ since }: { since: number }): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(100);
   return (
     <span role="timer" className="whitespace-nowrap tabular-nums">
       {formatDuration(Math.max(0, now - since))}

@@ -1,13 +1,14 @@
-import type { ServerView } from '@inspector/api/views';
 import type { TokenView } from '@inspector/api/auth';
+import type { ServerView } from '@inspector/api/views';
 import { entriesOf } from '@inspector/json/text';
 import { RefreshCw, TimerOff } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
-import { Facts, Section } from '../../shared/ui/fields.tsx';
+import type { ReactNode } from 'react';
+import { actOnAuth } from '../../shared/server/sign-in.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
+import { Facts, Section } from '../../shared/ui/fields.tsx';
+import { useNow } from '../../shared/ui/labels.tsx';
 import { Findings } from './step-list.tsx';
-import { actOnAuth } from '../../shared/server/sign-in.tsx';
 
 const TIME_CLAIMS = new Set(['iat', 'nbf', 'exp', 'auth_time']);
 const UNITS = [
@@ -34,11 +35,7 @@ function spanText(seconds: number): string {
 }
 
 function Countdown({ until, isRenewable }: { until: number; isRenewable: boolean }): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
+  const now = useNow(250);
   const next = isRenewable ? 'the next request renews it' : 'the next request needs a sign-in';
   return (
     <span role="timer" aria-label="Expiry" className={until > now ? 'tabular-nums' : 'text-warn'}>
