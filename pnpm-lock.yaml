@@ -106,12 +106,6 @@ importers:
       '@inspector/workspace':
         specifier: workspace:*
         version: link:../../packages/workspace
-      atomically:
-        specifier: ^2.1.1
-        version: 2.1.1
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
       open:
         specifier: ^11.0.4
         version: 11.0.4
