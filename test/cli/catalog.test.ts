@@ -139,7 +139,7 @@ test('a --config file is never written', async () => {
   const { servers } = inHome();
   expect((await servers('add', '--config', 'c.json', '--server', 'a', 'node')).code).toBe(1);
   expect((await servers('remove', '--config', 'c.json', '--server', 'a')).error.message).toContain(
-    'never written',
+    'which is read-only',
   );
 });
 

@@ -21,7 +21,7 @@ export function warnOfTokens({ warning }: SignedOut): void {
 }
 
 /** A URL that is given by itself uses the sign-in of a saved server, if only one has one there. */
-async function useSavedSignIn(
+async function adoptSavedSignIn(
   { connection: { auth }, config }: Server,
   flags: Flags,
   isRetry = false,
@@ -74,10 +74,10 @@ export async function prepareStoredSignIn(server: Server, flags: Flags): Promise
   if (config.type === 'stdio') return;
   const session = (): Promise<AuthSession> => connection.auth.sessionFor(config);
   if (flags.has('--relogin')) await forgetSignIn(await session(), flags);
-  else await useSavedSignIn(server, flags);
+  else await adoptSavedSignIn(server, flags);
   if (flags.has('--wait-for-auth')) {
     const latest = async (): Promise<AuthSession> => {
-      await useSavedSignIn(server, flags, true);
+      await adoptSavedSignIn(server, flags, true);
       return session();
     };
     await awaitToken(latest, config.url, Number(flags.get('--wait-for-auth')));
@@ -107,7 +107,7 @@ export async function prepareSignIn(server: Server, flags: Flags, reporter: Repo
 export async function signOut(target: Target, flags: Flags): Promise<SignedOut> {
   const server = new Server(target, { isOneShot: true });
   checkSignInFlags(flags, target.config);
-  await useSavedSignIn(server, flags);
+  await adoptSavedSignIn(server, flags);
   const outcome = await (await server.authSession()).signOut({ revokes: !flags.has('--no-revoke') });
   warnOfTokens(outcome);
   return outcome;

@@ -17,7 +17,6 @@ import type { FailedReply } from '@inspector/transport/reply';
 import { extend, paramsText, type Answer, type Request } from './request.ts';
 import { deliver, printApps } from './output.ts';
 import type { Destination } from '../../one-shot/destination.ts';
-import type { Target } from '../../target/resolve.ts';
 import type { Job, Session } from '../../one-shot/session.ts';
 
 function namesOf({ values }: Listing): string[] {
@@ -177,7 +176,7 @@ async function perform(session: Session, request: Request): Promise<Answer> {
   return kind ? list(session, kind, request) : call(session, request);
 }
 
-export function requestJob(request: Request, destination: Destination, target: Target): Job {
+export function requestJob(request: Request, destination: Destination): Job {
   const label = request.tool?.name ?? request.method;
   let isChecked = false;
 

@@ -60,7 +60,5 @@ export async function run(invocation: Invocation): Promise<number> {
 
   const request = readRequest(flags, method);
   const target = await resolveTarget(invocation);
-  return runJob(flags, target, async () =>
-    (await import('./methods.ts')).requestJob(request, destination, target),
-  );
+  return runJob(flags, target, async () => (await import('./methods.ts')).requestJob(request, destination));
 }
