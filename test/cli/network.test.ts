@@ -83,7 +83,7 @@ test("the system's and Node's extra authorities are trusted, and skipping the ch
 test('a CA file is read as it was saved, or refused with the cause', async () => {
   const url = await whoAsks();
   const pasted = `\uFEFFOur CA\r\n${ca.cert.replaceAll(/\r?\n/g, ' \r\n  ')}`;
-  for (const content of [pasted, new X509Certificate(ca.cert).raw]) {
+  for (const content of [pasted, Buffer.from(pasted, 'utf16le'), new X509Certificate(ca.cert).raw]) {
     expect(await get(url, { caFile: file(content) })).toBe('nobody');
   }
   await expect(get(url, { caFile: file(ca.key) })).rejects.toThrow('contains no certificate');
@@ -99,7 +99,13 @@ test('a server that wants a client certificate is given one, and its lack is nam
     cipher: 'aes-128-cbc',
     passphrase: '合言葉',
   });
-  const given = [...base, '--cert-file', file(client.cert), '--cert-key-file', file(key)];
+  const given = [
+    ...base,
+    '--cert-file',
+    file(client.cert),
+    '--cert-key-file',
+    file(Buffer.from(`\uFEFF${key}`, 'utf16le')),
+  ];
   const [none, locked, opened] = await Promise.all([
     cli(base),
     cli(given),

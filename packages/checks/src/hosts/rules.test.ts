@@ -68,7 +68,7 @@ const ruleText = ({ id, summary, verdicts, fix, sources, checked, fails, passes 
     `### \`${id}\`\n\n${summary}\n`,
     ...verdicts.map(
       ({ host, severity, effect, unverified }) =>
-        `- **${severity}**: ${hostLabel(host)} ${effect}${unverified ? ' (unverified)' : ''}`,
+        `- **${severity === 'info' ? 'note' : severity}**: ${hostLabel(host)} ${effect}${unverified ? ' (unverified)' : ''}`,
     ),
     `- Fix: ${fix}`,
     `- Fails: ${code(fails)}`,

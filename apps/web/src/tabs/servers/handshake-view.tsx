@@ -37,7 +37,7 @@ export function HandshakeView({
   handshake: Handshake;
   isCurrent: boolean;
 }): ReactNode {
-  const { serverInfoJson, capabilitiesJson, instructions, protocolVersion, era, transport } = handshake;
+  const { serverInfoJson, capabilitiesJson, instructions, protocolVersion, transport } = handshake;
   const identity = parseJson(serverInfoJson ?? '{}');
   const capabilities = membersOf(capabilitiesJson ?? '{}');
   return (
@@ -51,7 +51,7 @@ export function HandshakeView({
         <Facts
           facts={[
             ...membersOf(serverInfoJson ?? '{}'),
-            ['protocol', `${protocolVersion} (${era})`],
+            ['protocol', protocolVersion],
             ['transport', TRANSPORT_LABELS[transport]],
           ]}
         />
