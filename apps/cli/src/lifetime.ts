@@ -9,6 +9,7 @@ export interface Interruption {
 }
 
 let stoppable: AbortController | undefined;
+let isInterrupted = false;
 
 /** While `work` runs, Ctrl-C stops that and not the command. */
 export async function whileStoppable<T>(work: (stopped: AbortSignal) => Promise<T>): Promise<T> {
@@ -27,9 +28,11 @@ export async function whileStoppable<T>(work: (stopped: AbortSignal) => Promise<
 export function interruption(): Promise<Interruption> {
   return new Promise((resolve) => {
     for (const [signal, exitStatus] of Object.entries(EXIT_STATUSES)) {
-      process.on(signal, () =>
-        signal === 'SIGINT' && stoppable ? stoppable.abort() : resolve({ signal, exitStatus }),
-      );
+      process.on(signal, () => {
+        if (signal === 'SIGINT' && stoppable) return stoppable.abort();
+        isInterrupted = true;
+        return resolve({ signal, exitStatus });
+      });
     }
   });
 }
@@ -43,9 +46,10 @@ export const lastLines = (): Promise<void> => new Promise((resolve) => setTimeou
 /** Pipes are written asynchronously, and exiting at once would drop what is still queued. */
 export function exitWhenWritten(status: number): void {
   const exit = (): never => process.exit(status);
+  // After a signal we exit within a second, so a second signal must not replace the exit code.
+  if (isInterrupted) setTimeout(exit, LAST_LINES_MS);
   // No child is left to end, so a signal may end us again.
-  for (const signal of Object.keys(EXIT_STATUSES)) process.removeAllListeners(signal);
-  if (Object.values(EXIT_STATUSES).includes(status)) setTimeout(exit, LAST_LINES_MS);
+  else for (const signal of Object.keys(EXIT_STATUSES)) process.removeAllListeners(signal);
   process.stderr.write('', exit);
 }
 
