@@ -104,7 +104,7 @@ test('a server that wants a client certificate is given one, and its lack is nam
     '--cert-file',
     file(client.cert),
     '--cert-key-file',
-    file(Buffer.from(`\uFEFF${key}`, 'utf16le')),
+    file(Buffer.from(`\uFEFF${key.toString()}`, 'utf16le')),
   ];
   const [none, locked, opened] = await Promise.all([
     cli(base),
