@@ -90,7 +90,8 @@ test("spans follow the standard variables, nest a call's rounds, and are those t
 
 test('without --otlp nothing is sent, and a collector that cannot be used fails no call', async () => {
   const { posts, env } = await collector();
-  const call = [...everything(), '--method', 'ping'];
+  // It ends at once, so the spans are still unsent when it does.
+  const call = [...asking(), '--method', 'tools/list'];
   await cli(call, { env });
   expect(posts).toEqual([]);
   const { code, stderr } = await cli([...call, '--otlp'], {

@@ -63,11 +63,12 @@ export class Server extends Subscribable {
   /** How many times we have started it. */
   starts = 0;
   readonly revisions: ServerView['revisions'] = {};
+  /** With `sendsSpans`: sends those that still wait. A failure becomes a finding. */
+  readonly flushSpans: (() => Promise<void>) | undefined;
 
   readonly #connection: Connection | undefined;
   readonly #keepsTrace: boolean;
   readonly #closing = new AbortController();
-  readonly #flushSpans: (() => Promise<void>) | undefined;
   #startedWith: ServerConfig | undefined;
 
   constructor(entry: ServerEntry, options: ServerOptions = {}) {
@@ -97,7 +98,7 @@ export class Server extends Subscribable {
       }
       this.touch();
     });
-    if (sendsSpans && source !== 'recording') this.#flushSpans = feedSpans(this.spanSource);
+    if (sendsSpans && source !== 'recording') this.flushSpans = feedSpans(this.spanSource);
   }
 
   get isObserved(): boolean {
@@ -289,7 +290,7 @@ export class Server extends Subscribable {
   async close(): Promise<void> {
     this.#closing.abort();
     await Promise.all([this.live?.watch?.close(), this.#connection?.disconnect()]);
-    await this.#flushSpans?.();
+    await this.flushSpans?.();
     this.trace.close();
   }
 }

@@ -108,6 +108,7 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
   const steps = servers.flatMap(({ status }) => (status.state === 'failed' ? status.failure.steps : []));
   await Promise.all(servers.map(({ connection }) => connection.disconnect()));
   for (const each of servers) {
+    await each.flushSpans?.();
     if (!interruption && !reporter.isQuiet)
       reporter.problems((await each.trace.problems()).filter((problem) => !job.covers?.(problem)));
     await each.close();
