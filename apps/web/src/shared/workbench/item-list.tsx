@@ -1,17 +1,16 @@
 import type { ServerView } from '@inspector/api/views';
 import { type Item, prepareSearch, search, unlistedItem } from '@inspector/display/items';
 import { type ListTab, TAB_LISTS } from '@inspector/display/kinds';
-import { RefreshCw, Search } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import { RefreshCw } from 'lucide-react';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { useChanges } from '../api/lists.ts';
 import { refreshLists } from '../server/actions.ts';
 import { FindingCount } from '../checks/tool-marks.tsx';
 import { Badge } from '../ui/labels.tsx';
+import { FilterBar } from '../ui/bars.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
 import { EmptyState } from '../ui/empty-state.tsx';
-import { isComposing } from '../ui/keys.ts';
 import { Listbox, useListbox } from '../ui/listbox.tsx';
-import { useShortcut } from '../ui/shortcuts.ts';
 import { visibleLine } from '../ui/visible.ts';
 
 /** After the list has been painted, and before anybody can have typed. */
@@ -40,7 +39,6 @@ interface ItemListProps {
 }
 
 export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps): ReactNode {
-  const filter = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState('');
   const matches = useMemo(() => search(items, query), [items, query]);
   useEffect(() => {
@@ -62,26 +60,16 @@ export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps
     [changes],
   );
   const hasUris = tab === 'resources';
-  useShortcut('filter', () => filter.current?.focus());
 
   return (
     <>
-      {' '}
-      <div className="flex h-9 shrink-0 items-center gap-1.5 border-b pr-1.5 pl-3.5 has-[input:focus]:border-accent">
-        <Search aria-hidden size={13} className="shrink-0 text-muted" />
-        <input
-          ref={filter}
-          aria-label={`Filter ${tab}`}
-          placeholder="Filter"
-          autoComplete="off"
-          spellCheck={false}
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-          onKeyDown={(event) =>
-            event.key === 'Escape' && !isComposing(event) ? setQuery('') : list.onKeyDown(event)
-          }
-          className="h-full min-w-0 flex-1 outline-none placeholder:text-muted"
-        />
+      <FilterBar
+        label={`Filter ${tab}`}
+        placeholder="Filter"
+        query={query}
+        onChange={setQuery}
+        onKeyDown={list.onKeyDown}
+      >
         {query && (
           <span className="text-xs text-muted tabular-nums">{matches.length.toLocaleString('en')}</span>
         )}
@@ -91,7 +79,7 @@ export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps
           disabled={server.status.state !== 'connected' || server.observed !== undefined}
           onClick={() => refreshLists(server, TAB_LISTS[tab])}
         />
-      </div>
+      </FilterBar>
       {matches.length > 0 ? (
         <Listbox
           list={list}

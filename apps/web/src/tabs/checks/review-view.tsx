@@ -3,18 +3,17 @@ import { CHECKED_HOSTS, hostLabel, type HostId, profileBase } from '@inspector/h
 import type { ServerView } from '@inspector/api/views';
 import { plural } from '@inspector/display/format';
 import { search } from '@inspector/display/items';
-import { ChevronDown, Search } from 'lucide-react';
-import { type ReactNode, useMemo, useRef, useState } from 'react';
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { toggleProfile, useProfiles, useReview } from '../../shared/checks/review.ts';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
+import { FilterBar } from '../../shared/ui/bars.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
-import { isComposing } from '../../shared/ui/keys.ts';
 import { useListbox } from '../../shared/ui/listbox.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
-import { useShortcut } from '../../shared/ui/shortcuts.ts';
 import { Split } from '../../shared/ui/split.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
 import { MatrixCells, MatrixHead } from './matrix.tsx';
@@ -61,8 +60,6 @@ function Checks({ survey, isMatrix }: { survey: Survey; isMatrix: boolean }): Re
   const { item: wanted } = useSelection();
   const [query, setQuery] = useState('');
   const [pressed, setHost] = useState<HostId>();
-  const filter = useRef<HTMLInputElement>(null);
-  useShortcut('filter', () => filter.current?.focus());
   const host = isMatrix ? survey.hosts.find((each) => each === pressed) : undefined;
   const sorted = useMemo(
     () =>
@@ -85,27 +82,12 @@ function Checks({ survey, isMatrix }: { survey: Survey; isMatrix: boolean }): Re
 
   return (
     <>
-      <div className="flex h-9 shrink-0 items-center gap-1.5 border-b pr-1.5 pl-3.5 has-[[type=text]:focus]:border-accent">
-        <Search aria-hidden size={13} className="shrink-0 text-muted" />
-        <input
-          ref={filter}
-          type="text"
-          aria-label="Filter by tool or rule"
-          placeholder="Filter by tool or rule"
-          autoComplete="off"
-          spellCheck={false}
-          value={query}
-          onChange={(event) => setQuery(event.target.value)}
-          onKeyDown={(event) =>
-            event.key === 'Escape' && !isComposing(event) ? setQuery('') : list.onKeyDown(event)
-          }
-          className="h-full min-w-0 flex-1 outline-none placeholder:text-muted"
-        />
+      <FilterBar label="Filter by tool or rule" query={query} onChange={setQuery} onKeyDown={list.onKeyDown}>
         <span role="status" className="shrink-0 text-sm text-muted tabular-nums">
           {summary}
         </span>
         <ProfileMenu />
-      </div>
+      </FilterBar>
       {wanted !== undefined && !found && (
         <Notice severity="info">The server does not list the tool {visibleLine(wanted)}.</Notice>
       )}

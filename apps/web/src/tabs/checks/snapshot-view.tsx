@@ -7,12 +7,10 @@ import { perform } from '../../shared/api/client.ts';
 import { useCall } from '../../shared/api/query.ts';
 import { useMemoryKey } from '../../shared/calls/memory.ts';
 import { definitionsRevision } from '../../shared/checks/review.ts';
+import { FileBar } from '../../shared/ui/bars.tsx';
 import { Button } from '../../shared/ui/button.tsx';
-import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
-import { isEnter } from '../../shared/ui/keys.ts';
 import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
-import { TextInput } from '../../shared/ui/inputs.tsx';
 import { FindingCards } from './finding-card.tsx';
 
 const DEFAULT_FILE = 'server.snapshot.json';
@@ -60,22 +58,12 @@ export function SnapshotView({ server }: { server: ServerView }): ReactNode {
   }
   return (
     <>
-      <div className="flex h-10 shrink-0 items-center gap-2 border-b pr-1.5 pl-3">
-        <label htmlFor="snapshot-path">File</label>
-        <TextInput
-          key={path}
-          id="snapshot-path"
-          mono
-          className="w-64"
-          defaultValue={path}
-          onBlur={({ target }) => choosePath(target.value)}
-          onKeyDown={(event) => isEnter(event) && choosePath(event.currentTarget.value)}
-        />
-        <p className="min-w-0 flex-1 truncate text-sm text-muted" title={data?.path}>
-          {data?.path !== path && data?.path}
-        </p>
-        {data?.exists && data.command && <CopyButton label="Copy the command for CI" text={data.command} />}
-      </div>
+      <FileBar
+        path={path}
+        onChoose={choosePath}
+        fullPath={data?.path}
+        command={data?.exists ? data.command : undefined}
+      />
       {body}
     </>
   );

@@ -5,15 +5,13 @@ import { FlaskConical, Play, Square, Undo2, Variable, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTestsPath } from '../../shared/calls/memory.ts';
 import { isRunning } from '../../shared/server/actions.ts';
+import { FileBar } from '../../shared/ui/bars.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
-import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { ErrorNotice, Notice } from '../../shared/ui/finding-list.tsx';
-import { isEnter } from '../../shared/ui/keys.ts';
 import { OmittedNotice } from '../../shared/ui/omitted-notice.tsx';
 import { SHORTCUTS, useShortcut } from '../../shared/ui/shortcuts.ts';
 import { Split } from '../../shared/ui/split.tsx';
-import { TextInput } from '../../shared/ui/inputs.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { visible } from '../../shared/ui/visible.ts';
 import { CallList, LineLink } from './call-list.tsx';
@@ -235,22 +233,12 @@ export default function TestsTab({ server }: { server: ServerView }): ReactNode 
   }
   return (
     <>
-      <div className="flex h-10 shrink-0 items-center gap-2 border-b pr-1.5 pl-3">
-        <label htmlFor="tests-path">File</label>
-        <TextInput
-          key={path}
-          id="tests-path"
-          mono
-          className="w-64"
-          defaultValue={path}
-          onBlur={({ target }) => choosePath(target.value)}
-          onKeyDown={(event) => isEnter(event) && choosePath(event.currentTarget.value)}
-        />
-        <p className="min-w-0 flex-1 truncate text-sm text-muted" title={file?.path}>
-          {file?.path !== path && file?.path}
-        </p>
-        {file?.text !== undefined && <CopyButton label="Copy the command for CI" text={file.command} />}
-      </div>
+      <FileBar
+        path={path}
+        onChoose={choosePath}
+        fullPath={file?.path}
+        command={file?.text === undefined ? undefined : file.command}
+      />
       {file && error && <ErrorNotice error={error} />}
       {body}
     </>
