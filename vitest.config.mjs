@@ -4,6 +4,8 @@ import { availableParallelism } from 'node:os';
 process.env.MCP_INSPECTOR_SECRET_STORE = 'file';
 
 const SLOW = ['conformance', 'large', 'package', 'python'].map((name) => `test/${name}/*.test.ts`);
+/** The browser tests that `npm test` runs. All of them together take longer than every other test. */
+const MAIN_JOB = ['test/browser/{main-job,shell}.test.ts'];
 /** Unit tests that replace a module or the platform, which would last into the worker's next file. */
 const ISOLATED = ['packages/*/src/**/{catalog-saving,windows}.test.ts'];
 
@@ -26,7 +28,7 @@ export default {
     // An end-to-end test is several processes, which often wait for each other.
     maxWorkers: Math.min(8, availableParallelism() + 1),
     projects: [
-      { test: { ...inBrowser, name: 'browser', include: ['test/browser/**/*.test.ts'] } },
+      { test: { ...inBrowser, name: 'browser', include: MAIN_JOB } },
       {
         test: {
           ...common,
@@ -39,7 +41,10 @@ export default {
         test: { ...common, name: 'unit', include: ['{apps,packages}/*/src/**/*.test.ts'], exclude: ISOLATED },
       },
       { test: { ...common, name: 'isolated', include: ISOLATED, isolate: true } },
-      // `npm run test:full` runs this one, and `npm test` all the others.
+      // `npm run test:full` runs these two, and `npm test` all the others.
+      {
+        test: { ...inBrowser, name: 'full-browser', include: ['test/browser/*.test.ts'], exclude: MAIN_JOB },
+      },
       { test: { ...inBrowser, name: 'full', include: SLOW, testTimeout: 600_000 } },
     ],
   },

@@ -10,6 +10,8 @@ async function violations(page: Page, colorScheme: Theme): Promise<string[]> {
   // The themes differ only in colour, so the other rules need to run in only one.
   const rules = colorScheme === 'dark' ? { runOnly: ['color-contrast', 'link-in-text-block'] } : {};
   return page.evaluate(async (options) => {
+    // Text that is still fading in has too little contrast.
+    for (const animation of document.getAnimations()) animation.cancel();
     const found = await axe.run({ resultTypes: ['violations'], iframes: false, ...options });
     return found.violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id} at ${location.search}: ${html} ${failureSummary}`),
