@@ -13,10 +13,10 @@ function installShop(project: string): () => string[] {
   return () => readFileSync(log, 'utf8').split('\n').slice(0, -1);
 }
 
-export async function inspectShop() {
+export async function inspectShop(env = {}) {
   const cwd = folder();
   const calls = installShop(cwd);
-  return { ...(await inspect([NODE, 'shop.mjs'], { cwd })), cwd, calls };
+  return { ...(await inspect([NODE, 'shop.mjs'], { cwd, env })), cwd, calls };
 }
 
 /** Starts an Inspector of the test's own on `node shop.mjs`, in a project's folder. */

@@ -79,6 +79,23 @@ test('with Re-run on in two tabs, a Run on a stopped server and a restart each c
   expect(calls()).toEqual(['note {}', 'note {}', 'login {}']);
 });
 
+test('the restart after a probe re-runs nothing, and a later one makes the probes old', async () => {
+  const { page, inspector, id, calls } = await inspectShop({ LOGIN_CRASHES: '1' });
+  await page.getByRole('switch', { name: 'Re-run on restart' }).click();
+  await tab(page, 'Checks').click();
+  await tab(page, 'Probes').click();
+  await inspector.op('probes.start', { server: id, tool: 'login' });
+  await expect(page.getByText(/more probes of the tool/)).toBeVisible();
+  await expect(button(page, 'Run probes')).toBeVisible();
+  const old = page.getByText('The server has restarted since');
+  await expect(old).toBeHidden();
+  expect(calls()).toEqual([expect.stringMatching(/^login/)]);
+
+  await button(page, 'Restart').click();
+  await expect(old).toBeVisible();
+  await expect.poll(() => calls().slice(1)).toEqual(['note {}']);
+});
+
 test('Replay, the composer and a test run ask before a destructive tool', async () => {
   const { page, inspector, id, cwd, calls } = await inspectShop();
   await inspector.op('calls.send', { server: id, method: 'tools/call', params: '{"name":"wipe"}' });

@@ -8,7 +8,7 @@ const names = ({ tools }) => tools.map(({ name }) => name);
 const text = ({ content }) => content[0].text;
 /** Each finding on stderr, with where it is and how to fix it. */
 const findings = ({ stderr }) =>
-  stderr.match(/^(?:error|warning|info) \(.*\n {2}where: .+\n {2}fix: .+/gm) ?? [];
+  stderr.match(/^(?:error|warning|note) \(.*\n {2}where: .+\n {2}fix: .+/gm) ?? [];
 const finding = (pattern) => expect.stringMatching(pattern);
 
 test('ok: a good server has no findings', async () => {

@@ -12,7 +12,7 @@ export const unrulyHttp = (...args: string[]): Promise<string> =>
 
 /** The rules of the findings that `--cli` printed. */
 export const rulesIn = (stderr: string): string[] =>
-  stderr.match(/(?<=^(?:error|warning|info) \()[\w-]+/gm) ?? [];
+  stderr.match(/(?<=^(?:error|warning|note) \()[\w-]+/gm) ?? [];
 
 /** A zombie has ended, though in a container nobody may ever collect it. */
 export function isRunning(pid: number): boolean {

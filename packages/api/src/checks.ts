@@ -43,6 +43,8 @@ export const tokensOf = ({ tools, instructionTokens }: Report): number =>
 
 export interface ProbeRun {
   isRunning: boolean;
+  /** The server's, when the run ended. */
+  generation: number;
   /** How many tools were called. */
   tools: number;
   calls: number;

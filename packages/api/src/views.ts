@@ -54,6 +54,8 @@ export interface ServerView {
   handshake?: Handshake;
   /** How many times it has connected. */
   generation: number;
+  /** The latest start was a check's, not the user's, so no tool is run again. */
+  isStartedByCheck: boolean;
   /** The lists that the server offers, kept after the connection ends. */
   lists: Partial<Record<ListKind, ListState>>;
   /** What the server waits to hear from the user. */

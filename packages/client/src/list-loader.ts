@@ -21,7 +21,7 @@ interface Load {
 /** A burst of change notifications costs one reload. */
 const NOTICE_DELAY_MS = 200;
 /** A server whose list hangs must still be callable. */
-const FIRST_LIST_WAIT_MS = 10_000;
+const LIST_WAIT_MS = 10_000;
 
 /** Keeps a server's lists current: it loads them on each connection, and again when the server reports a change. */
 export class ListLoader {
@@ -60,7 +60,17 @@ export class ListLoader {
   /** Waits a little for a list that has not come yet. */
   async firstLoad(kind: ListKind): Promise<void> {
     if (this.#lists.hasLoaded(kind)) return;
-    await Promise.race([this.#loads.get(kind)?.done, delay(FIRST_LIST_WAIT_MS, undefined, { ref: false })]);
+    await Promise.race([this.#loads.get(kind)?.done, delay(LIST_WAIT_MS, undefined, { ref: false })]);
+  }
+
+  /** Waits a little for a list that is being loaded again. Resolves with whether it is what the server has now. */
+  async isCurrent(kind: ListKind): Promise<boolean> {
+    const load = this.#loads.get(kind);
+    if (!load) return true;
+    if (load.timer) this.#reload(kind, load);
+    await Promise.race([load.done, delay(LIST_WAIT_MS, undefined, { ref: false })]);
+    const state = this.#lists.states()[kind];
+    return !state?.loading && !state?.stale;
   }
 
   refresh(kind: ListKind): void {
@@ -93,10 +103,13 @@ export class ListLoader {
 
   #onOutdated(kind: ListKind, load: Load): void {
     if (!this.#refreshesItself) return this.#lists.setState(kind, { stale: true });
-    load.timer ??= setTimeout(() => {
-      load.timer = undefined;
-      if (this.#connection.canCall) this.#start(kind);
-    }, NOTICE_DELAY_MS).unref();
+    load.timer ??= setTimeout(() => this.#reload(kind, load), NOTICE_DELAY_MS).unref();
+  }
+
+  #reload(kind: ListKind, load: Load): void {
+    clearTimeout(load.timer);
+    load.timer = undefined;
+    if (this.#connection.canCall) this.#start(kind);
   }
 
   #start(kind: ListKind, begun?: Listing): void {

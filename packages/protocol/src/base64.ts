@@ -1,9 +1,10 @@
-import { fromBase64 as decode, toBase64 } from '@exodus/bytes/base64.js';
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { latin1fromString } from '@exodus/bytes/single-byte.js';
 
-/** `undefined` if the text is not base64. Line breaks are allowed, as in browsers. */
+/** `undefined` if the text is not base64. It accepts what the SDK and browsers do, such as line breaks. */
 export function fromBase64(base64: string): Uint8Array<ArrayBuffer> | undefined {
   try {
-    return decode(base64.replaceAll(/[\t\n\f\r ]/g, ''));
+    return latin1fromString(atob(base64));
   } catch {
     return undefined;
   }

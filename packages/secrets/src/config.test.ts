@@ -153,6 +153,11 @@ describe('the secrets of a config', () => {
     );
   });
 
+  test("a root's URI", () => {
+    const roots = [{ uri: 'sftp://me:hush@a.test/x' }, { uri: 'file:///srv/key', name: 'token' }];
+    expect(hide({ ...command([]), roots }).roots).toEqual([{ uri: 'sftp://me:#@a.test/x' }, roots[1]]);
+  });
+
   test("a URL's server", () => {
     const remote = {
       type: 'http',

@@ -113,6 +113,7 @@ function hideInRemote(config: RemoteConfig, hide: Hide): RemoteConfig {
 const URL_PASSWORD = /^((?:\w+:\/\/)?[^:/@]*:)(?!\/\/)(.+)(?=@)/;
 
 function hideInSetting(value: unknown, { key, kind, secret, maskName = key }: Setting, hide: Hide): unknown {
+  if (kind === 'roots') return mapStrings(value, (text) => hideNamed(undefined, text, hide));
   if (kind === 'pairs' || kind === 'json')
     return mapStrings(value, (text, name) => hideNamed(name, text, hide));
   if (!secret || typeof value !== 'string' || value === '') return value;

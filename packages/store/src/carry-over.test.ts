@@ -123,7 +123,7 @@ describe('a copy', () => {
       'protocol era': /modern/,
       'request timeout': /timeout\S*( =)? 7/,
     };
-    const leftOut = notes.find((note) => note.includes('has no place for'));
+    const leftOut = notes.find((note) => note.includes('cannot store'));
     for (const [name, sign] of Object.entries(signs))
       expect([name, sign.test(text)]).toEqual([name, !leftOut.includes(name)]);
     expect(text + notes.join()).not.toMatch(/hush|masked/);

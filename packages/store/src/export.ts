@@ -109,7 +109,7 @@ function leftOutNotes(config: ServerConfig, carried: string[][]): string[] {
       ([path, value]) => value !== '' && !starts.some((start) => start.every((key, at) => key === path[at])),
     )
     .map(([path]) => path);
-  return paths.length > 0 ? [`This format has no place for ${settingsText(paths)}.`] : [];
+  return paths.length > 0 ? [`This format cannot store ${settingsText(paths)}.`] : [];
 }
 
 /** Adds the path of each setting that it hands out to `taken`. */

@@ -62,7 +62,7 @@ describe.each(SETTINGS)('$key', (setting) => {
     const { text, notes } = exportServer({ name: 'a', config }, 'command');
     expect(text).not.toContain(SECRET);
     if (flag ?? runFlag) expect(text.split(' ')).toContain(flag ?? runFlag);
-    expect(notes.join().includes('has no place for')).toBe(!(flag ?? runFlag));
+    expect(notes.join().includes('cannot store')).toBe(!(flag ?? runFlag));
     expect(notes.join().includes('Secrets are left out')).toBe(secret !== undefined);
   });
 

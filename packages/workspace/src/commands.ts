@@ -3,6 +3,7 @@
 import { relative, resolve } from 'node:path';
 import { quoteCommand } from '@inspector/config/command-line';
 import { targetWords } from '@inspector/config/settings';
+import { APPS_EXTENSION } from '@inspector/protocol/apps';
 import { maskedConfig } from '@inspector/store/masked';
 import { expandHome } from '@inspector/store/paths';
 import type { Server } from './server.ts';
@@ -21,6 +22,10 @@ export function shortPath(path: string): string {
 export function inspectorCommand(...words: string[]): string {
   return quoteCommand(['inspector', ...words], process.platform === 'win32' ? 'windows' : 'posix');
 }
+
+/** A command declares the Apps extension only when told to, and a server may list other tools without it. */
+export const clientWords = ({ config }: Server): string[] =>
+  config.advertisedExtensions?.[APPS_EXTENSION] === false ? [] : ['--advertise-apps'];
 
 /** The words that name a server on a command line. Its secrets are masks. */
 export const serverWords = ({ settings, trace }: Server): string[] =>

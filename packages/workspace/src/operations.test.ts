@@ -172,6 +172,15 @@ describe('probes', () => {
     expect(kinds(await probed())).toEqual(['writes probe-accepted']);
   });
 
+  test('wait for the list of a restarted server, where a tool may no longer be read-only', async () => {
+    const { op, probed, server, cwd } = await open([tool('sync')]);
+    writeFileSync(join(cwd, 'tools.json'), JSON.stringify([tool('sync', { annotations: {} })]));
+    await op('servers.restart');
+    await op('probes.start');
+    expect(await probed()).toMatchObject({ calls: 0 });
+    expect(methodsSent(server)).not.toContain('tools/call');
+  });
+
   test("decline a server's questions, so that none waits for the user", async () => {
     const { op, probed } = await open([tool('asks')]);
     await op('probes.start');
@@ -207,6 +216,17 @@ describe('a snapshot', () => {
       'b snapshot-breaking',
       'c snapshot-compatible',
     ]);
+  });
+
+  test('is of the latest start, and of none if that failed', async () => {
+    const { op, cwd } = await open([tool('a')]);
+    await op('snapshot.update', file);
+    writeFileSync(join(cwd, 'tools.json'), '[]');
+    await op('servers.restart');
+    expect(kinds(await op('snapshot.compare', file))).toEqual(['a snapshot-breaking']);
+    writeFileSync(join(cwd, 'server.cjs'), 'process.exit(3)');
+    await op('servers.restart');
+    await expect(op('snapshot.compare', file)).rejects.toThrow('code 3');
   });
 
   test('is not written from the first page of a list', async () => {

@@ -62,6 +62,8 @@ export class Server extends Subscribable {
   generation = 0;
   /** How many times we have started it. */
   starts = 0;
+  /** The latest start was a check's, after a crash or a hang. */
+  isStartedByCheck = false;
   readonly revisions: ServerView['revisions'] = {};
   /** With `sendsSpans`: sends those that still wait. A failure becomes a finding. */
   readonly flushSpans: (() => Promise<void>) | undefined;
@@ -202,6 +204,7 @@ export class Server extends Subscribable {
     this.prepareTrace();
     this.#startedWith = config;
     this.starts++;
+    this.isStartedByCheck = false;
     void connection.connect(config, { launched });
     live?.listLoader.configure(config);
     live?.logLevel.configure(config);

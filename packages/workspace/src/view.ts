@@ -53,6 +53,7 @@ export function viewOf(server: Server): ServerView {
     auth: connection?.auth.summary(),
     handshake: server.handshake,
     generation: server.generation,
+    isStartedByCheck: server.isStartedByCheck,
     lists: { ...observer?.usedLists, ...lists.states() },
     inputs: (connection?.inputs.pending() ?? []).map(({ id, kind, since, call, row }) => ({
       id,

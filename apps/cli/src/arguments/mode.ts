@@ -52,6 +52,6 @@ export function optionsOf({ groups }: Mode): Map<string, NamedOption> {
 }
 
 export const SEPARATOR_HINT =
-  "If it belongs to the server's command, put Inspector's options first and the command after --: inspector --cli --method tools/list -- COMMAND ARGS";
+  "If it belongs to the server's command, put Inspector's options first and the command after --: inspector OPTIONS -- COMMAND ARGS";
 
 export const isUrl = (word: string): boolean => /^[a-z][a-z\d+.-]+:\/\//i.test(word);

@@ -58,6 +58,6 @@ export function pickServer(saved: SavedServers, name: string | undefined): Serve
   if (names.length > 0)
     throw new InspectorError(`Choose a server of ${path} with --server NAME. ${available}`);
   throw new InspectorError(`No target was given, and ${path} has no servers.`, {
-    hint: 'Give a command or a URL: inspector --cli node build/index.js --method tools/list',
+    hint: 'Give a command or a URL, such as: node build/index.js',
   });
 }

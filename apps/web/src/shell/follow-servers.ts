@@ -27,7 +27,8 @@ export function followServers(): void {
       const last = known.get(server.id) ?? server;
       followEdit(last, server);
       const generation = isReady(server) ? server.generation : last.generation;
-      if (generation > last.generation && hasReruns(server)) rerun(server).catch(showError);
+      if (generation > last.generation && !server.isStartedByCheck && hasReruns(server))
+        rerun(server).catch(showError);
       known.set(server.id, { ...server, generation });
     }
   });

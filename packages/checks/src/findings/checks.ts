@@ -33,7 +33,7 @@ export const CHECK_FINDINGS = {
   'snapshot-breaking': {
     severity: 'error',
     means: 'A definition has changed since the snapshot, in a way that can break callers.',
-    fix: 'Restore what callers rely on, or accept the change with --update.',
+    fix: 'Restore what callers rely on, or accept the change: press Update snapshot, or add --update.',
   },
   'snapshot-compatible': {
     severity: 'info',

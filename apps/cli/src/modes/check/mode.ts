@@ -1,5 +1,6 @@
 import { CONNECTION, GENERAL, QUIET, REPORT, SIGN_IN } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
+import { OFFICIAL_CLI } from '../../official/options.ts';
 
 const CHECK = {
   title: 'Checks',
@@ -10,6 +11,7 @@ const CHECK = {
     '--tool-name': { value: 'NAME', repeats: true, help: 'Probe this tool too' },
     '--snapshot': { value: 'FILE', help: 'Compare with a stored snapshot' },
     '--update': { help: 'Write the snapshot' },
+    '--advertise-apps': OFFICIAL_CLI.options['--advertise-apps'],
     '--format': {
       choices: ['text', 'json', 'junit', 'sarif'],
       help: 'The format of the report; default text',

@@ -28,7 +28,7 @@ function Results({ server, run }: { server: ServerView; run: ProbeRun | null | u
     );
   }
   if (run.findings.length === 0) {
-    return run.isRunning || run.calls === 0 ? null : (
+    return run.isRunning || run.calls === 0 || run.generation !== server.generation ? null : (
       <EmptyState icon={CircleCheck} title="No findings">
         No tool crashed, hung or accepted arguments that its schema forbids.
       </EmptyState>
@@ -59,6 +59,7 @@ export function ProbesView({ server }: { server: ServerView }): ReactNode {
   const [chosen, choose] = useState('');
   const tool = tools.find((item) => item.id === chosen);
   const readOnly = tools.filter(({ value }) => isReadOnly(value)).length;
+  const isOld = run?.isRunning === false && run.generation !== server.generation;
   const start = async (): Promise<void> => {
     if (!tool || (await consentTo(server, tool))) await call('probes.start', { server: id, tool: tool?.key });
   };
@@ -108,6 +109,7 @@ export function ProbesView({ server }: { server: ServerView }): ReactNode {
           No tool has the annotation readOnlyHint. Choose one tool to probe it anyway.
         </Notice>
       )}
+      {isOld && <Notice severity="warning">The server has restarted since these probes ran.</Notice>}
       <Results server={server} run={run} />
     </>
   );

@@ -20,7 +20,7 @@ export function SnapshotView({ server }: { server: ServerView }): ReactNode {
   const path = useStored(key, isText) ?? DEFAULT_FILE;
   const choosePath = (typed: string): void => writeStored(key, typed.trim() || undefined);
   const input = { server: server.id, path };
-  const revision = `${definitionsRevision(server)} ${server.revisions.snapshot}`;
+  const revision = `${definitionsRevision(server)} ${server.status.state} ${server.revisions.snapshot}`;
   const { data, error } = useCall('snapshot.compare', input, revision);
   const update = (label: string): ReactNode => (
     <Button variant="primary" onClick={() => perform('snapshot.update', input)}>

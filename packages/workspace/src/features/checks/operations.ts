@@ -3,10 +3,10 @@
 import type { ProbeRun, Report, SnapshotState } from '@inspector/api/checks';
 import { InspectorError } from '@inspector/errors/error';
 import { CHECKED_HOSTS, DEFAULT_HOSTS, type HostId } from '@inspector/hosts/ids';
-import { LIST_KINDS } from '@inspector/protocol/constants';
+import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import { serverOperation } from '../../operation.ts';
 import type { Server } from '../../server.ts';
-import { inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
+import { clientWords, inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
 import { followFile } from '../../file-watch.ts';
 import { unmaskedString } from '../../input.ts';
 import * as z from 'zod';
@@ -30,14 +30,22 @@ function reviewOf(server: Server, profiles: HostId[]): Promise<Report> {
   return report;
 }
 
-async function listsLoaded(server: Server): Promise<void> {
-  if (server.live) await server.connection.settled();
-  for (const kind of LIST_KINDS) await server.live?.listLoader.firstLoad(kind);
+/** Lists are kept across a restart, and an old one may call a tool read-only that no longer is. */
+async function requireCurrentLists(server: Server, kinds: readonly ListKind[]): Promise<void> {
+  const { live } = server;
+  if (!live) return;
+  await server.connected();
+  const areCurrent = await Promise.all(kinds.map((kind) => live.listLoader.isCurrent(kind)));
+  const old = kinds.find((_, index) => !areCurrent[index]);
+  if (old === undefined) return;
+  throw new InspectorError(`The answer to ${LISTS[old].method} is out of date.`, {
+    hint: 'Refresh the list, or wait until it has loaded.',
+  });
 }
 
 async function snapshotOf(server: Server, given: string, update: boolean): Promise<SnapshotState> {
   const { checkSnapshot, readSnapshot } = await import('./snapshot.ts');
-  await listsLoaded(server);
+  await requireCurrentLists(server, LIST_KINDS);
   if (!server.handshake) throw new InspectorError('The server has not connected yet.');
   const path = pathFrom(server, given);
   followFile(server, 'snapshot', path);
@@ -47,7 +55,13 @@ async function snapshotOf(server: Server, given: string, update: boolean): Promi
   else if (update) throw new InspectorError(findings[0]?.message ?? 'The snapshot was not written.');
   const command = server.isObserved
     ? undefined
-    : inspectorCommand('--check', '--snapshot', shortPath(path), ...serverWords(server));
+    : inspectorCommand(
+        '--check',
+        '--snapshot',
+        shortPath(path),
+        ...clientWords(server),
+        ...serverWords(server),
+      );
   return { path, command, exists: before !== undefined || isWritten, findings };
 }
 
@@ -76,7 +90,7 @@ export const checkOperations = {
     async run(server, { tool }) {
       const { probeTools, toolsToProbe } = await import('./probe.ts');
       await server.connected();
-      await listsLoaded(server);
+      await requireCurrentLists(server, ['tools']);
       if (probings.get(server)?.run.isRunning) throw new InspectorError('The probes are running already.');
       const named = tool === undefined ? [] : [unmaskedString(tool, server.trace.secrets)];
       const tools = toolsToProbe(server, named).tools.filter(

@@ -13,7 +13,7 @@ import { declined, type PendingInput } from '@inspector/protocol/input';
 import { type Probe, probesFor } from '@inspector/schema/probes';
 import type { Reply } from '@inspector/transport/reply';
 import { validate } from '@inspector/workers/validate';
-import { inspectorCommand } from '../../commands.ts';
+import { clientWords, inspectorCommand } from '../../commands.ts';
 import type { Server } from '../../server.ts';
 import { keyOf } from './review.ts';
 
@@ -34,10 +34,10 @@ interface ProbeOptions {
   signal: AbortSignal;
 }
 
-type Outcome = { kind: 'accepted' | 'refused' | 'hang' } | { kind: 'crash'; reason: string };
+type Outcome = { kind: 'accepted' | 'refused' | 'denied' | 'hang' } | { kind: 'crash'; reason: string };
 
 class Prober {
-  readonly run: ProbeRun = { isRunning: true, tools: 0, calls: 0, findings: [] };
+  readonly run: ProbeRun = { isRunning: true, generation: 0, tools: 0, calls: 0, findings: [] };
   readonly #server: Server;
   readonly #options: ProbeOptions;
   readonly #timeout: number;
@@ -59,6 +59,7 @@ class Prober {
       for (const tool of tools) if (!this.#isOver) await this.#tool(tool);
     } finally {
       this.run.isRunning = false;
+      this.run.generation = this.#server.generation;
       this.#server.touch('probes');
     }
   }
@@ -79,6 +80,11 @@ class Prober {
       const outcome = await this.#try(name, probe);
       // What the user ended says nothing of the server.
       if (this.#isInterrupted(name)) return;
+      if (outcome.kind === 'denied')
+        return this.#skip(
+          name,
+          `The tool ${quote(name)} was not probed. It needs a sign-in or more permission.`,
+        );
       this.#judge(name, probe, outcome);
       this.#server.touch('probes');
       if (outcome.kind !== 'crash' && outcome.kind !== 'hang') continue;
@@ -117,7 +123,11 @@ class Prober {
     };
     const call = this.#server.call(method, params, method === 'ping' ? {} : options);
     if (method !== 'ping') this.#row = call.seq;
-    const timer = setTimeout(end, this.#timeout, 'hang');
+    const timer = setTimeout(() => {
+      // Waiting for a sign-in is not the server's delay.
+      if (this.#server.connection.auth.hasPaused(this.#timeout)) timer.refresh();
+      else end('hang');
+    }, this.#timeout);
     const stop = (): void => end();
     this.#options.signal.addEventListener('abort', stop);
     const reply = await call.reply;
@@ -147,6 +157,8 @@ class Prober {
     }
     if (reply === 'begun') return { kind: 'accepted' };
     if (!reply) return { kind: 'crash', reason: 'The connection was closed.' };
+    if ('http' in reply && (reply.http?.status === 401 || reply.http?.status === 403))
+      return { kind: 'denied' };
     if (reply.outcome === 'lost' && (reply.http?.status ?? 500) >= 500)
       return { kind: 'crash', reason: reply.reason };
     return { kind: reply.outcome === 'ok' ? 'accepted' : 'refused' };
@@ -156,7 +168,12 @@ class Prober {
     const add = (rule: KnownFinding['rule'], result: string): void => {
       const message = `Given ${probe.label}, the tool ${quote(name)} ${result}`;
       const words = ['--method', 'tools/call', `--tool-name=${name}`, '--tool-args-json', probe.arguments];
-      const command = inspectorCommand('--cli', ...words, ...this.#options.target);
+      const command = inspectorCommand(
+        '--cli',
+        ...words,
+        ...clientWords(this.#server),
+        ...this.#options.target,
+      );
       this.#add(name, finding(rule, 'arguments', message), { command, row: this.#row });
     };
     if (outcome.kind === 'crash') add('probe-crash', `crashed. ${outcome.reason}`);
@@ -169,6 +186,7 @@ class Prober {
   /** After a hang too, since the server may be stuck. */
   async #restart(name: string): Promise<void> {
     this.#server.restart();
+    this.#server.isStartedByCheck = true;
     this.#start = this.#server.starts;
     const status = await this.#server.connection.settled();
     if (status.state === 'failed') this.#stop(name, status.failure.message);
@@ -190,7 +208,10 @@ class Prober {
 
 /** Those that are marked read-only or `named`, and the names of the rest. */
 export function toolsToProbe({ lists }: Server, named: string[]): { tools: Tool[]; skipped: string[] } {
-  const all = lists.unmasked('tools').items.map((text, index) => {
+  const { items, failed } = lists.unmasked('tools');
+  // The items are then those of an earlier answer.
+  if (failed?.outcome === 'lost') throw new InspectorError(`tools/list failed: ${failed.reason}`);
+  const all = items.map((text, index) => {
     const value = parseJson(text);
     return { text, name: keyOf('tools', value, index), isReadOnly: isReadOnly(value) };
   });

@@ -29,7 +29,7 @@ function parse(path: string, text: string): Lists {
   }
   if (!isRecord(file) || file.format !== FORMAT)
     throw new InspectorError(`${path} is not a snapshot: it lacks "format": "${FORMAT}".`, {
-      hint: 'Name another file. This one is left alone.',
+      hint: 'Name another file. This one was not changed.',
     });
   if (typeof file.version === 'number' && file.version > VERSION) {
     throw new InspectorError(

@@ -150,7 +150,7 @@ export class ServerTests {
     };
     void follow()
       .catch((error: unknown) => {
-        const reason = `Inspector could not go on with the run: ${messageOf(error)}`;
+        const reason = `Inspector could not continue the run: ${messageOf(error)}`;
         run.results.push(...calls.slice(run.results.length).map((call) => skipped(call, reason)));
       })
       .finally(() => {
