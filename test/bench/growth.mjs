@@ -142,7 +142,7 @@ async function whileFloodingOverHttp(api, other) {
 async function soaked({ api, child, origin }) {
   const [command, ...args] = server();
   const ids = [];
-  while (ids.length < 20)
+  while (ids.length < 21)
     ids.push(
       (
         await api('servers.add', {
@@ -152,6 +152,8 @@ async function soaked({ api, child, origin }) {
         })
       ).id,
     );
+  // The first removal loads code, which would look like a leak.
+  await api('servers.remove', { server: ids.pop() });
   const restartAll = async (times) => {
     for (const id of Array.from({ length: times }, () => ids).flat()) {
       await api('servers.restart', { server: id });
