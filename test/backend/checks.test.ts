@@ -20,7 +20,7 @@ const tool = (name) => ({
 /** It lists `chart` only to a client that shows apps, and wants a sign-in for every call. */
 async function guardedServer() {
   let showsApps = false;
-  const server = createServer(async (request, response) => {
+  const reply = async (request, response) => {
     if (request.method !== 'POST') return response.writeHead(request.url === '/mcp' ? 405 : 404).end();
     const { id, method, params } = await json(request);
     if (id === undefined) return response.writeHead(202).end();
@@ -33,8 +33,9 @@ async function guardedServer() {
         : { tools: (showsApps ? ['get', 'chart'] : ['get']).map(tool) };
     response.writeHead(200, { 'content-type': 'application/json' });
     return response.end(JSON.stringify({ jsonrpc: '2.0', id, result }));
-  }).listen(0, '127.0.0.1');
-  onTestFinished(() => void server.close().closeAllConnections());
+  };
+  const server = createServer((request, response) => void reply(request, response)).listen(0, '127.0.0.1');
+  onTestFinished(() => server.close().closeAllConnections());
   await once(server, 'listening');
   return `http://127.0.0.1:${server.address().port}/mcp`;
 }

@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { callTool, cli } from '../cli/harness.ts';
 import { folder } from '../support/process.ts';
-import { asking, everything, sample, sampleAt } from '../support/servers.ts';
+import { asking, sample, sampleAt } from '../support/servers.ts';
 
 async function collector() {
   const posts = [];
