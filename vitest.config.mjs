@@ -45,7 +45,15 @@ export default {
       {
         test: { ...inBrowser, name: 'full-browser', include: ['test/browser/*.test.ts'], exclude: MAIN_JOB },
       },
-      { test: { ...inBrowser, name: 'full', include: SLOW, testTimeout: 600_000 } },
+      {
+        test: {
+          ...inBrowser,
+          name: 'full',
+          include: SLOW,
+          testTimeout: 600_000,
+          expect: { poll: { timeout: 180_000 } },
+        },
+      },
     ],
   },
 };

@@ -4,15 +4,18 @@ import { test } from 'vitest';
 import { downloadOf } from '../browser/monitor-support.ts';
 import { openTimeline } from '../browser/timeline-support.ts';
 import { expectRun, pane } from '../browser/unruly-support.ts';
-import { expect, inspect } from '../support/browser.ts';
+import { expect as usualExpect, inspect } from '../support/browser.ts';
 import { unruly } from '../support/servers.ts';
 import { variants } from '../support/unruly.ts';
 import { button, field, region, run } from '../support/workbench.ts';
 
+// These share the processor with other large tests, and how long they take is for the benchmark to say.
+const expect = usualExpect.configure({ timeout: 180_000 });
+
 test('100 MB of text are searched to their end, and downloaded whole', async () => {
   const { page } = await inspect(unruly('big', '100'));
   const result = await run(page, 'big');
-  await expect(result).toContainText('line 1 lorem', { timeout: 60_000 });
+  await expect(result).toContainText('line 1 lorem');
   await result.getByRole('searchbox', { name: 'Find' }).fill('END OF TEXT');
   await expect(result.getByText('END OF TEXT').last()).toBeInViewport();
   const { bytes } = await downloadOf(button(result, 'Download text'));

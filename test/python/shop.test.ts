@@ -30,7 +30,9 @@ const TARGETS = {
 
 /** One connection, held by the backend for the whole test. */
 async function connect(target) {
-  const { op, connected } = await launchInspector({ args: ['--request-timeout', '3000', ...target] });
+  const { op, connected, origin, token } = await launchInspector({
+    args: ['--request-timeout', '3000', ...target],
+  });
   const server = (await connected()).id;
   const rows = async (view) => (await op('trace.rows', { server, view, limit: 500 })).rows;
 
@@ -39,9 +41,13 @@ async function connect(target) {
     const { seq } = await op('calls.send', { server, method: 'tools/call', params });
     const detail = () => op('trace.row', { server, seq });
     await expect.poll(async () => (await detail()).row.outcome).not.toBe('pending');
-    const { row, events } = await detail();
-    const response = events.find((event) => event.seq === row.response);
-    return { ...row, result: response && JSON.parse(response.text).result };
+    const { row } = await detail();
+    if (row.response === undefined) return row;
+    // A row's detail has only the start of a long response.
+    const body = await fetch(`${origin}/api/servers/${server}/events/${row.response}/body`, {
+      headers: { authorization: `Bearer ${token}` },
+    });
+    return { ...row, result: (await body.json()).result };
   }
 
   return { call, rows, tools: () => op('lists.get', { server, kind: 'tools' }) };
