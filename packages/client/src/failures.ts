@@ -28,10 +28,12 @@ export function connectionError(failure: Failure): InspectorError {
   });
 }
 
+export const needsAuth = ({ http }: FailedReply): boolean => http?.status === 401 || http?.status === 403;
+
 export function replyError(reply: FailedReply, status: Status, hint?: string): InspectorError {
   const { http } = reply;
   const details: ErrorOptions = {
-    code: http?.status === 401 || http?.status === 403 ? 'auth_required' : 'error',
+    code: needsAuth(reply) ? 'auth_required' : 'error',
     hint,
     status: http?.status,
     url: http?.url,

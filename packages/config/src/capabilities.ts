@@ -26,8 +26,8 @@ const FIRST_VERSION: Partial<Record<Capability, string>> = {
 
 /** The keys of `advertisedExtensions` that we implement. `since` is the first version that has each. */
 const EXTENSIONS = [
-  { id: TASKS_EXTENSION, since: '2026-07-28', byDefault: true, settings: {} },
-  { id: APPS_EXTENSION, since: '2024-11-05', byDefault: true, settings: { mimeTypes: [APP_MIME_TYPE] } },
+  { id: TASKS_EXTENSION, since: '2026-07-28', settings: {} },
+  { id: APPS_EXTENSION, since: '2024-11-05', settings: { mimeTypes: [APP_MIME_TYPE] } },
 ];
 
 interface Switches {
@@ -44,10 +44,11 @@ export function declares(
   return !isOff && version >= (FIRST_VERSION[name] ?? '');
 }
 
-function extensionsOf({ advertisedExtensions = {} }: Switches, version: string): object | undefined {
-  const advertised = EXTENSIONS.filter(
-    ({ id, since, byDefault }) => version >= since && (advertisedExtensions[id] ?? byDefault),
-  );
+export const advertises = ({ advertisedExtensions }: Switches, id: string): boolean =>
+  advertisedExtensions?.[id] ?? true;
+
+function extensionsOf(switches: Switches, version: string): object | undefined {
+  const advertised = EXTENSIONS.filter(({ id, since }) => version >= since && advertises(switches, id));
   return advertised.length === 0
     ? undefined
     : Object.fromEntries(advertised.map(({ id, settings }) => [id, settings]));

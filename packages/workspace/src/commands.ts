@@ -1,6 +1,7 @@
 // How what is done in the page is repeated on a command line.
 
 import { relative, resolve } from 'node:path';
+import { advertises } from '@inspector/config/capabilities';
 import { quoteCommand } from '@inspector/config/command-line';
 import { targetWords } from '@inspector/config/settings';
 import { APPS_EXTENSION } from '@inspector/protocol/apps';
@@ -25,7 +26,7 @@ export function inspectorCommand(...words: string[]): string {
 
 /** A command declares the Apps extension only when told to, and a server may list other tools without it. */
 export const clientWords = ({ config }: Server): string[] =>
-  config.advertisedExtensions?.[APPS_EXTENSION] === false ? [] : ['--advertise-apps'];
+  advertises(config, APPS_EXTENSION) ? ['--advertise-apps'] : [];
 
 /** The words that name a server on a command line. Its secrets are masks. */
 export const serverWords = ({ settings, trace }: Server): string[] =>

@@ -1,5 +1,6 @@
 import type { Item } from '@inspector/display/items';
 import type { ServerView } from '@inspector/api/views';
+import { advertises } from '@inspector/config/capabilities';
 import { APPS_EXTENSION, appUriOf } from '@inspector/protocol/apps';
 import type { Row } from '@inspector/events/row';
 import { type ReactNode } from 'react';
@@ -13,8 +14,7 @@ const AppResult = onDemand(async () => {
 });
 
 /** With the extension switched off, Inspector acts as a host that has no apps. */
-export const showsApps = ({ config }: ServerView): boolean =>
-  config.advertisedExtensions?.[APPS_EXTENSION] !== false;
+export const showsApps = ({ config }: ServerView): boolean => advertises(config, APPS_EXTENSION);
 
 interface WithAppProps {
   server: ServerView;

@@ -4,6 +4,7 @@ import type { ProbeRun } from '@inspector/api/checks';
 import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
 import { forAnyHost } from '@inspector/checks/hosts/review';
 import { quote } from '@inspector/checks/spec/scan';
+import { needsAuth } from '@inspector/client/failures';
 import { plural } from '@inspector/display/format';
 import { isReadOnly } from '@inspector/display/items';
 import { didYouMean, listNames } from '@inspector/display/suggest';
@@ -157,8 +158,7 @@ class Prober {
     }
     if (reply === 'begun') return { kind: 'accepted' };
     if (!reply) return { kind: 'crash', reason: 'The connection was closed.' };
-    if ('http' in reply && (reply.http?.status === 401 || reply.http?.status === 403))
-      return { kind: 'denied' };
+    if ('http' in reply && needsAuth(reply)) return { kind: 'denied' };
     if (reply.outcome === 'lost' && (reply.http?.status ?? 500) >= 500)
       return { kind: 'crash', reason: reply.reason };
     return { kind: reply.outcome === 'ok' ? 'accepted' : 'refused' };
