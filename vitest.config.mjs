@@ -3,9 +3,9 @@ import { availableParallelism } from 'node:os';
 // No test may touch the keychain of whoever runs it. Workers inherit this.
 process.env.MCP_INSPECTOR_SECRET_STORE = 'file';
 
-const SLOW = ['conformance', 'large', 'package', 'python'].map((name) => `test/${name}/*.test.ts`);
-/** The browser tests that `npm test` runs. All of them together take longer than every other test. */
-const MAIN_JOB = ['test/browser/{main-job,shell}.test.ts'];
+const SLOW = ['test/{conformance,large,package,python,tui}/*.test.ts', 'test/cli/unruly.test.ts'];
+/** The browser tests that `npm test` runs. The rest take longer than all other tests together. */
+const MAIN_JOB = ['test/browser/main-job.test.ts'];
 /** Unit tests that replace a module or the platform, which would last into the worker's next file. */
 const ISOLATED = ['packages/*/src/**/{catalog-saving,windows}.test.ts'];
 
