@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { expectAccessible } from '../support/accessible.ts';
-import { expect, inspect } from '../support/browser.ts';
+import { expect, inspect, openPage } from '../support/browser.ts';
 import { everything, sample } from '../support/servers.ts';
 import { button, item, region, run, tab } from '../support/workbench.ts';
 import { greeter } from './workbench-support.ts';
@@ -116,6 +116,21 @@ test('a menu takes the keys, and gives the focus back to its button', async () =
   await expect(page.getByRole('menu')).toBeVisible();
   await timeout.click();
   await expect(page.getByRole('menu')).toBeHidden();
+});
+
+test('Back is not undone by a change of the URL that was put off', async () => {
+  const { inspector, id } = await inspect(sample());
+  const page = await openPage(inspector);
+  await page.clock.install();
+  await follow(page, `?server=${id}&tab=tools`);
+  const filter = page.getByLabel('Filter tools');
+  await expect(page.getByRole('option', { name: /^echo/ })).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  // Past 40 changes, the URL follows only after a pause.
+  for (let step = 0; step < 46; step++) await filter.press(step % 2 ? 'ArrowUp' : 'ArrowDown');
+  await follow(page, `?server=${id}&tab=chat`);
+  await page.clock.runFor(1000);
+  expect(await page.evaluate(() => location.search)).toContain('tab=chat');
 });
 
 test('an error of the backend is shown with its hint', async () => {

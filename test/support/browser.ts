@@ -116,6 +116,8 @@ export async function inspect(
       return document.title.startsWith(`${name} `);
     },
     [server.id, server.name],
+    // At every frame, Chromium would soon ignore changes of the URL.
+    { polling: 100 },
   );
   return { ...server, page };
 }

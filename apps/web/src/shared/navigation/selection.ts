@@ -61,7 +61,11 @@ function writeUrl(selection: Selection, isStep: boolean): void {
 }
 
 export const selectionStore = createStore(readUrl());
-addEventListener('popstate', () => selectionStore.set(readUrl()));
+addEventListener('popstate', () => {
+  // It would overwrite the entry that the user has gone to.
+  clearTimeout(deferred);
+  selectionStore.set(readUrl());
+});
 
 /** The item last chosen on each tab of each server. */
 const lastItems = new Map<string, string | undefined>();
