@@ -1,11 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { test } from 'vitest';
 import { answer, scripted } from '../cli/harness.ts';
 import { expectAccessible } from '../support/accessible.ts';
 import { expect, inspect } from '../support/browser.ts';
-import { folder } from '../support/process.ts';
-import { item, tab } from '../support/workbench.ts';
+import { folder, NODE } from '../support/process.ts';
+import { fixture, flawed } from '../support/servers.ts';
+import { button, item, tab } from '../support/workbench.ts';
 
 test("a tool's badge leads to the matrix, its fix, and the chart of tokens", async () => {
   const tools = [
@@ -75,4 +77,25 @@ test('a snapshot is saved, follows its file, and is updated', async () => {
   await page.getByRole('button', { name: 'Update snapshot' }).click();
   await expect(page.getByText('No change since the snapshot')).toBeVisible();
   expect(readFileSync(file, 'utf8')).toBe(saved);
+});
+
+test('no tick is left after a restart that fails', async () => {
+  const script = join(folder(), 'server.mjs');
+  writeFileSync(script, `import ${JSON.stringify(pathToFileURL(fixture('flawed-server.mjs')))};`);
+  const { page, inspector, id } = await inspect([NODE, script]);
+  await tab(page, 'Checks').click();
+  const matrix = page.getByRole('listbox', { name: 'Tools by host' });
+  await expect(matrix).toBeVisible();
+  writeFileSync(script, 'throw new Error("A typo");');
+  await inspector.op('servers.restart', { server: id });
+  await expect(page.getByRole('tabpanel', { name: 'Hosts' })).toContainText('A typo');
+  await expect(matrix).toBeHidden();
+});
+
+test('a result that hosts refuse is not shown as ok', async () => {
+  const { page } = await inspect(flawed());
+  await item(page, 'prints').click();
+  await button(page, 'Run').click();
+  await expect(page.getByRole('region', { name: 'Result' })).toContainText(/failed a check[^]*debugging/);
+  await expect(page.getByRole('row').filter({ hasText: 'tools/call' })).toContainText('failed a check');
 });

@@ -13,7 +13,17 @@ const COMMANDS = (server) => [
   [0, '--cli', '--method', 'servers/show'],
   [1, '--cli', ...callTool('fail'), '--record', `${server}.jsonl`],
   [0, '--cli', ...callTool('fail'), '--load', '--load-requests', '2'],
-  [0, '--check', '--probe', '--format', 'json', '--snapshot', `${server}.snapshot.json`, '--update'],
+  [
+    0,
+    '--check',
+    '--fail-on=never',
+    '--probe',
+    '--format',
+    'json',
+    '--snapshot',
+    `${server}.snapshot.json`,
+    '--update',
+  ],
   [6, '--test', 'a.yaml', '--format', 'junit', '--output', `${server}.xml`],
 ];
 

@@ -11,6 +11,7 @@ const referenceServer = (name: string): string =>
 
 export const sample = (...args: string[]): string[] => [...INSPECTOR, '--sample', ...args];
 export const unruly = (...args: string[]): string[] => [NODE, fixture('unruly-server.mjs'), ...args];
+export const flawed = (...args: string[]): string[] => [NODE, fixture('flawed-server.mjs'), ...args];
 export const modern = (...args: string[]): string[] => [NODE, fixture('modern-server.mjs'), ...args];
 export const asking = (...args: string[]): string[] => [NODE, fixture('asking-server.mjs'), ...args];
 export const obedient = (...args: string[]): string[] => [NODE, fixture('obedient-server.mjs'), ...args];

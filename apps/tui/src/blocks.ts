@@ -2,7 +2,7 @@
 
 import { formatBytes } from '@inspector/display/format';
 import type { Part } from '@inspector/display/part';
-import { SEVERITY_LABELS } from '@inspector/protocol/constants';
+import { SEVERITY_LABELS } from '@inspector/protocol/severity';
 import type { Finding } from '@inspector/protocol/finding';
 import { depthOf, parseJson, MAX_JSON_DEPTH } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';

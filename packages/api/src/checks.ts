@@ -28,6 +28,8 @@ export interface Report {
   /** Those that belong to no listed tool. */
   others: CheckFinding[];
   instructionTokens: number;
+  /** Why some definitions were not checked, so that having no finding proves nothing. */
+  unchecked?: string;
   /** What was done besides reading the definitions. */
   notes: string[];
 }

@@ -12,10 +12,13 @@ export interface LoadPlan {
   rate?: number;
 }
 
-/** The official Inspector's report, with `p95`, `errorsByKind` and `histogram` besides. */
+/** The official Inspector's report, with `inFlight`, `cancelled`, `p95`, `errorsByKind` and `histogram` besides. */
 export interface LoadReport extends LoadPlan {
-  /** Those that have ended. */
+  /** Those that have ended, unless we cancelled them. */
   requests: number;
+  inFlight: number;
+  /** Those that were in flight when the run was stopped. They are in no other figure. */
+  cancelled: number;
   ok: number;
   toolErrors: number;
   errors: number;
@@ -23,6 +26,7 @@ export interface LoadReport extends LoadPlan {
   elapsedMs: number;
   /** Calls a second. */
   throughput: number;
+  /** Of the calls that were answered. All are 0 until one is. */
   latencyMs: Record<'min' | 'mean' | 'p50' | 'p90' | 'p95' | 'p99' | 'max', number>;
   /** The most frequent. */
   errorMessages: { message: string; count: number }[];

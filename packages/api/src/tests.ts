@@ -1,6 +1,7 @@
 // Saved calls, as the backend and the page speak of them.
 
 import type { JsonPath } from '@inspector/json/text';
+import type { Finding } from '@inspector/protocol/finding';
 
 export const DEFAULT_TESTS_FILE = 'inspector.tests.yaml';
 
@@ -22,6 +23,9 @@ export interface TestFailure {
   /** For people: JSON or a pattern, masked, and cut where it is long. */
   expected?: string;
   actual?: string;
+  /** Present where a finding failed the call. */
+  rule?: string;
+  fix?: string;
 }
 
 export interface CallResult extends CallOutline {
@@ -58,6 +62,8 @@ export interface TestRun {
   /** The names of the calls that it makes, in order. */
   planned: string[];
   results: CallResult[];
+  /** The errors that none of its calls caused, such as one in the handshake. They fail the run. */
+  findings: Finding[];
   isRunning: boolean;
 }
 

@@ -8,9 +8,10 @@ import type { KnownFinding } from './findings/finding.ts';
 import { inputRequired, result as anyResult } from './spec/common.ts';
 import { notificationEnvelope, requestEnvelope, responseEnvelope } from './spec/envelope.ts';
 import { TOO_DEEP } from './spec/json-schema.ts';
-import { type Method, METHODS, taskCreated } from './spec/methods.ts';
-import { clip, type SpecError, quote, Scan } from './spec/scan.ts';
+import { type Method, METHODS, TASK_EXTENSION_METHODS } from './spec/methods.ts';
+import { clip, MAX_FINDINGS, type SpecError, quote, Scan } from './spec/scan.ts';
 import { check, isIn, type Shape } from './spec/shape.ts';
+import { extensionTask, taskCreated } from './spec/tasks.ts';
 import { JULY_2026, MARCH_2025, NOVEMBER_2025, rulesFor } from './spec/versions.ts';
 
 interface Request {
@@ -27,10 +28,19 @@ export interface Message {
   version: string | undefined;
   /** The request that a response answers. */
   request?: Request;
+  /** The same for each part of a batch. */
+  requests?: (Request | undefined)[];
 }
+
+/** `part` is the place in a batch that it is about. */
+type MessageFinding = KnownFinding & { part?: number };
 
 const LIST_METHODS = new Set<unknown>(LIST_KINDS.map((kind) => LISTS[kind].method));
 const EMPTY_RESULT = anyResult();
+const EXTENSION_TASK_CREATED = anyResult(extensionTask);
+
+const methodOf = (name: string, { version }: Scan): Method | undefined =>
+  (version >= JULY_2026 && TASK_EXTENSION_METHODS.get(name)) || METHODS.get(name);
 
 /** Until a version is chosen, the handshake's own messages name theirs. */
 function versionInForce({ value, version, request }: Message): unknown {
@@ -55,11 +65,8 @@ function misuseOf(
   scan: Scan,
 ): SpecError | undefined {
   const { version } = scan;
-  // Tasks went on as an extension, which has rules of its own.
-  if (!method || (version >= JULY_2026 && name.includes('tasks/'))) {
-    if (dir === 'out' || (version >= JULY_2026 && name.includes('tasks'))) return undefined;
-    return { rule: 'method-unknown', says: `is not part of protocol ${version}` };
-  }
+  if (!method)
+    return dir === 'out' ? undefined : { rule: 'method-unknown', says: `is not part of protocol ${version}` };
   if (method.dir !== undefined && method.dir !== dir) {
     return {
       rule: 'method-direction',
@@ -81,13 +88,15 @@ function misuseOf(
 function resultShape(
   { method: name, params }: Request,
   result: Record<string, unknown>,
+  dir: Direction,
   scan: Scan,
 ): Shape | undefined {
-  const method = METHODS.get(name);
+  // A server's task is a call of a tool, and `tasks/result` must answer as that would have.
+  const method = methodOf(name === 'tasks/result' && dir === 'in' ? 'tools/call' : name, scan);
   const { resultType } = result;
   if (scan.version >= JULY_2026 && typeof resultType === 'string' && resultType !== 'complete') {
     if (resultType === 'input_required' && (method?.asksForInput ?? !method)) return inputRequired;
-    if (resultType === 'task') return undefined;
+    if (resultType === 'task' && name === 'tools/call') return EXTENSION_TASK_CREATED;
     const says = `is ${quote(resultType)}, which protocol ${scan.version} does not have for this method`;
     scan.report({ rule: 'result-type', says }, 'resultType');
     return undefined;
@@ -116,7 +125,7 @@ function checkOne(value: unknown, root: JsonPath, { dir, request }: Message, sca
     if (envelope.outcome === 'protocol-error') return;
     scan.about([...root, 'result'], () => (asked ? `${owner} result of ${asked}` : `${owner} result`));
     const { result } = envelope;
-    const shape = request && isRecord(result) ? resultShape(request, result, scan) : EMPTY_RESULT;
+    const shape = request && isRecord(result) ? resultShape(request, result, dir, scan) : EMPTY_RESULT;
     if (shape) check(shape, result, scan);
     return;
   }
@@ -125,7 +134,7 @@ function checkOne(value: unknown, root: JsonPath, { dir, request }: Message, sca
   const name = envelope.method;
   scan.about(root, () => `${owner} message ${clip(name)}`);
   check(isRequest ? requestEnvelope : notificationEnvelope, value, scan);
-  const method = METHODS.get(name);
+  const method = methodOf(name, scan);
   const misuse = misuseOf(name, method, isRequest, dir, scan);
   if (misuse) scan.report(misuse);
   if (!method || !isIn(scan.version, method) || (value.params !== undefined && !isRecord(value.params)))
@@ -134,7 +143,20 @@ function checkOne(value: unknown, root: JsonPath, { dir, request }: Message, sca
   check(method.params, envelope.params, scan);
 }
 
-export function checkMessage(message: Message): KnownFinding[] {
+/** Past the limit of findings, only the parts that answer a request are checked: no call may pass unchecked. */
+function checkBatch(parts: unknown[], message: Message, { version }: Scan, room: number): MessageFinding[] {
+  const findings: MessageFinding[] = [];
+  parts.forEach((value, part) => {
+    const request = message.requests?.[part];
+    if (!request && findings.length >= room) return;
+    const scan = new Scan(version);
+    checkOne(value, [part], { ...message, request }, scan);
+    findings.push(...scan.findings.map((finding) => ({ ...finding, part })));
+  });
+  return findings;
+}
+
+export function checkMessage(message: Message): MessageFinding[] {
   const { text, value, dir, request } = message;
   const scan = new Scan(rulesFor(versionInForce(message)));
   // A list is long, and the check of its items finds the depth of their schemas.
@@ -145,16 +167,17 @@ export function checkMessage(message: Message): KnownFinding[] {
   ) {
     scan.report(TOO_DEEP);
   }
+  const findings: MessageFinding[] = scan.findings;
   if (Array.isArray(value) && value.length > 0) {
     if (scan.version !== MARCH_2025) {
       const says = `is a batch, which only protocol ${MARCH_2025} allows`;
       scan.report({ rule: 'envelope-batch', says });
     }
-    for (let index = 0; index < value.length && !scan.isFull; index++)
-      checkOne(value[index], [index], message, scan);
+    for (const finding of checkBatch(value, message, scan, MAX_FINDINGS - findings.length))
+      findings.push(finding);
   } else checkOne(value, [], message, scan);
 
   // People send broken requests on purpose, and those are not the server's errors.
-  if (dir === 'out') for (const finding of scan.findings) finding.severity = 'warning';
-  return scan.findings;
+  if (dir === 'out') for (const finding of findings) finding.severity = 'warning';
+  return findings;
 }

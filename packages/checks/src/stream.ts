@@ -3,7 +3,7 @@
 import type { TraceEvent } from '@inspector/events/events';
 import type { Entry } from '@inspector/events/ledger';
 import type { PairingError } from '@inspector/events/pairing';
-import type { Row } from '@inspector/events/row';
+import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import { finding, type FindingId, FINDINGS, type KnownFinding } from './findings/finding.ts';
 
 const EXCERPT_LENGTH = 120;
@@ -41,7 +41,7 @@ function strayOutput(text: string, glued: boolean): KnownFinding {
 /** `previous` is the line of stdout before this event, if that was not a message. */
 export function checkStream(event: TraceEvent, previous?: string): KnownFinding[] {
   const findings: KnownFinding[] = [];
-  if (event.type === 'stdout') {
+  if (event.type === 'stdout' && !event.interrupted) {
     // These are part of a framing error that has its own finding.
     const isEscapedBreak = event.glued && event.text === String.raw`\n`;
     const endsHeaders = event.text.trim() === '' && CONTENT_LENGTH.test(excerpt(previous ?? ''));
@@ -90,7 +90,8 @@ export function checkPairing(seq: number, { row, envelope, request, error }: Ent
     const message = PAIRING_MESSAGES[error](idText(envelope.id), idText(request?.id), request?.method ?? '');
     findings.push(finding(`response-${error}`, 'id', message));
   }
-  if (row.late && row.response === seq) {
+  // A server that ends a subscription is told both to cancel it and to answer it.
+  if (row.late && row.response === seq && row.method !== LISTEN_METHOD) {
     const ending =
       row.outcome === 'timed-out' ? 'had timed out' : row.outcome === 'lost' ? 'was lost' : 'was cancelled';
     const message = `The response to ${row.method} came late, after the request ${ending}.`;
@@ -99,20 +100,9 @@ export function checkPairing(seq: number, { row, envelope, request, error }: Ent
   return findings;
 }
 
-/** Findings about progress notifications that only their order can show. */
-export class ProgressCheck {
-  readonly #latest = new WeakMap<Row, number>();
-
-  check({ row, envelope, request }: Entry): KnownFinding[] {
-    if (envelope?.kind !== 'notification' || envelope.method !== 'notifications/progress') return [];
-    if (!request) return [finding('progress-unasked', 'params.progressToken')];
-    const { progress } = envelope.params;
-    if (typeof progress !== 'number') return [];
-    const latest = this.#latest.get(row) ?? -Infinity;
-    this.#latest.set(row, progress);
-    if (progress > latest) return [];
-    return [
-      finding('progress-not-increasing', 'params.progress', `Progress went from ${latest} to ${progress}.`),
-    ];
-  }
+/** How Streamable HTTP accepted a POST that has no request. */
+export function checkAcceptance(status: number): KnownFinding[] {
+  if (status >= 300 || status === 202) return [];
+  const message = `The server accepted a notification or a response with HTTP ${status}, not 202.`;
+  return [finding('http-not-202', 'HTTP status', message)];
 }

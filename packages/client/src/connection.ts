@@ -36,6 +36,8 @@ export class Connection {
   readonly auth: Auth;
   /** The method of each notification from the server that belongs to no request. */
   readonly notifications = new Subscribable<[method: string]>();
+  /** The `seq` at which the latest `connect` began. */
+  since = 0;
   #status: Status = { state: 'disconnected' };
   #link: Link | undefined;
   #lastId = 0;
@@ -80,6 +82,7 @@ export class Connection {
     this.trace.secrets.maskConfig(config);
     return this.#takeOver({ state: 'connecting' }, 'The connection was restarted.', (signal) => {
       this.trace.limit.renew();
+      this.since = this.trace.length;
       return this.#open(config, signal, launched);
     });
   }
@@ -225,7 +228,7 @@ export class Connection {
     // During the handshake, `#openLink` reports it.
     if (link !== this.#link || this.#status.state !== 'connected') return;
     if (!resumable || link.config.type === 'stdio') return this.#end(failure);
-    this.trace.addFinding(finding('stream-dropped', link.config.url));
+    if (link.transport.kind === 'sse') this.trace.addFinding(finding('stream-dropped', link.config.url));
     void this.#takeOver({ state: 'connecting' }, failure.message, (signal) =>
       this.#reconnect(link.config, signal),
     );

@@ -13,6 +13,7 @@ import type { Call, CallOptions } from './call.ts';
 import { Calls } from './input/calls.ts';
 import type { Inputs } from './input/inputs.ts';
 import { ServerRequests } from './input/server-requests.ts';
+import { Liveness } from './liveness.ts';
 import { commonMeta, messageText, Requests, type SendOptions, withMeta } from './requests.ts';
 
 /** The settings that apply without a restart. */
@@ -49,6 +50,15 @@ export class Link {
     this,
     (text) => void this.requests.send(text),
   );
+  readonly #liveness = new Liveness({
+    awaitsAnswer: () => this.requests.awaitsAnswer,
+    ping: () =>
+      this.exchange(this.#handshake?.era === 'modern' ? 'server/discover' : 'ping', undefined, {}).reply,
+    gone: ({ url, message: cause }) => {
+      const message = `${url} cannot be reached: ${cause}`;
+      if (!this.#closing) this.#onClosed({ kind: 'unreachable', message, cause, url, steps: [] }, true);
+    },
+  });
   /** Timeouts and metadata may be changed while it lives. */
   config: ServerConfig;
   readonly #owner: LinkOwner;
@@ -69,14 +79,15 @@ export class Link {
     this.inputs = owner.inputs;
     this.transport = createTransport({
       message: (incoming) => this.requests.receive(incoming),
-      undeliverable: (seq, reason, failure) => this.requests.lose(seq, reason, failure),
+      undeliverable: (seq, reason, failure) => {
+        const wasAwaited = this.requests.isPending(seq);
+        this.requests.lose(seq, reason, failure);
+        if (wasAwaited && !failure?.http && this.#handshake) this.#liveness.interrupted(failure?.network);
+      },
+      refused: (error) => this.#liveness.unreachable(error),
       oversized: (reason) => this.requests.loseAll(reason),
       sessionExpired: (refused) => owner.sessionExpired(this, refused),
-      closed: (failure, resumable) => {
-        this.failure = failure;
-        this.#loseAll(failure.message);
-        owner.closed(this, failure, resumable);
-      },
+      closed: (failure, resumable) => this.#onClosed(failure, resumable),
     });
     this.requests = new Requests(trace, this.transport, {
       requested: (row, method, text) => {
@@ -161,6 +172,7 @@ export class Link {
     options: SendOptions,
   ): Call {
     const id = this.#owner.nextId();
+    this.#liveness.stop();
     const within =
       options.parent === undefined ? undefined : this.trace.ledger.rowOf(options.parent)?.traceparent;
     const context = this.config.traceparent && { traceparent: newTraceparent(within) };
@@ -179,7 +191,14 @@ export class Link {
     return { seq, reply };
   }
 
+  #onClosed(failure: Failure, resumable: boolean): void {
+    this.failure = failure;
+    this.#loseAll(failure.message);
+    this.#owner.closed(this, failure, resumable);
+  }
+
   #loseAll(reason: string): void {
+    this.#liveness.stop();
     this.requests.loseAll(reason);
     this.calls.loseAll(reason);
     this.#serverRequests.loseAll(reason);

@@ -6,11 +6,11 @@ import type { Row } from '@inspector/events/row';
 import { compactJson } from '@inspector/json/format';
 import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
-import { eraOf, META } from '@inspector/protocol/constants';
+import { eraOf, LISTEN_METHOD, META } from '@inspector/protocol/constants';
 import { type Envelope, envelopeOf, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
 import type { Trace } from '@inspector/trace/trace';
 import type { HttpError, Reply, RpcError, TransportError } from '@inspector/transport/reply';
-import { LONGEST_TIMER_MS } from '@inspector/transport/timeouts';
+import { startTimeout } from '@inspector/transport/timeouts';
 import type { Incoming, Outgoing, Transport } from '@inspector/transport/transport';
 import type { Call, CallOptions } from './call.ts';
 
@@ -52,7 +52,7 @@ export interface SendOptions extends Pick<CallOptions, 'onProgress'> {
 interface Pending extends SendOptions {
   id: string | undefined;
   method: string;
-  timer?: NodeJS.Timeout;
+  stopTimer?: () => void;
   resolve: (reply: Reply) => void;
 }
 
@@ -132,15 +132,21 @@ export class Requests {
     return this.#pending.has(seq);
   }
 
+  /** Whether an answer may still be on its way. A subscription has none. */
+  get awaitsAnswer(): boolean {
+    for (const { method } of this.#pending.values()) if (method !== LISTEN_METHOD) return true;
+    return false;
+  }
+
   #restartTimer(seq: number, pending: Pending): void {
-    clearTimeout(pending.timer);
+    pending.stopTimer?.();
     const { timeout, method } = pending;
     if (!timeout) return;
     const expire = (): void => {
       if (!this.#host.awaitsUser(pending.parent ?? seq))
         this.cancel(seq, 'timed-out', timeout.reason(method));
     };
-    pending.timer = setTimeout(expire, Math.min(timeout.ms, LONGEST_TIMER_MS));
+    pending.stopTimer = startTimeout(timeout.ms, expire);
   }
 
   /** The user has been heard, so the server gets its full time again: for one call, or else for all. */
@@ -179,7 +185,11 @@ export class Requests {
   }
 
   #onNotification({ row, request }: Entry, method: string): void {
-    if (request && method === 'notifications/cancelled') return this.#host.withdrawn(row.seq);
+    if (request && method === 'notifications/cancelled') {
+      if (row.dir === 'in') return this.#host.withdrawn(row.seq);
+      const reason = `The server cancelled the subscription${row.reason ? `: ${row.reason}` : '.'}`;
+      return this.#settle(row.seq, { outcome: 'cancelled', reason, byServer: true }, true);
+    }
     const pending = request && this.#pending.get(row.seq);
     if (!pending || !row.progress) return this.#host.notified(method);
     this.#restartTimer(row.seq, pending);
@@ -190,7 +200,7 @@ export class Requests {
     const pending = this.#pending.get(seq);
     if (!pending) return;
     this.#pending.delete(seq);
-    clearTimeout(pending.timer);
+    pending.stopTimer?.();
     this.#transport.release?.(seq, hangUp);
     pending.resolve(reply);
   }

@@ -4,7 +4,7 @@ import { type ListKind, LISTS } from '@inspector/protocol/constants';
 import { MaskWords } from '@inspector/secrets/masks';
 import { type FailedReply, failureText } from '@inspector/transport/reply';
 import type { Trace } from '@inspector/trace/trace';
-import { listFindings } from '@inspector/trace/audit';
+import { listFindings } from '@inspector/trace/list-audit';
 import { Subscribable } from '@inspector/events/subscribable';
 import type { Listing } from './listing.ts';
 

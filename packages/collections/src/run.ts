@@ -7,6 +7,9 @@ import { parseJson, kindAt, unquote } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import type { Scrubber } from '@inspector/secrets/scrubber';
 import { handshakeJson } from '@inspector/protocol/handshake';
+import type { Finding } from '@inspector/protocol/finding';
+import { type FailOn, failing } from '@inspector/protocol/severity';
+import type { Trace } from '@inspector/trace/trace';
 import type { Handshake } from '@inspector/protocol/status';
 import type { CallResult, LineError, TestFailure } from '@inspector/api/tests';
 import type { Responder } from '@inspector/client/input/inputs';
@@ -26,6 +29,8 @@ export interface RunOptions {
   signal: AbortSignal;
   /** For results that go into a report. Without it only the known secrets are masked. */
   scrubber?: Scrubber;
+  /** The least severity of a finding that fails the call which caused it. Default: error. */
+  failOn?: FailOn;
 }
 
 /** The named calls, with the earlier ones whose captures they need. */
@@ -107,7 +112,7 @@ class Run {
   }
 
   async #attempt(call: SavedCall): Promise<CallResult & { captured?: Map<string, string> }> {
-    const { connection, signal, scrubber } = this.#options;
+    const { connection, signal, scrubber, failOn } = this.#options;
     const { name, method, line } = call;
     const [state, values] = [connection.status, this.#values];
     if (signal.aborted) return skipped(call, STOPPED);
@@ -133,7 +138,12 @@ class Run {
     if (signal.aborted && 'reason' in reply) return { ...skipped(call, STOPPED), row: sent?.seq };
 
     const verdict = await judgeInThread(call, reply, milliseconds, values);
-    const found = [...script.failures(), ...verdict.failures];
+    const findings = failing(sent ? await connection.trace.findingsOf(sent.seq) : [], failOn);
+    const found = [
+      ...script.failures(),
+      ...verdict.failures,
+      ...findings.map(({ rule, message, fix }) => ({ line, message, rule, fix })),
+    ];
     // A failure may quote a credential apart from the name that gives it away.
     scrubber?.learn(params ?? '');
     if (found.length > 0 && 'text' in reply) scrubber?.learn(reply.text);
@@ -142,6 +152,20 @@ class Run {
     const status = failures.length === 0 ? 'passed' : 'failed';
     return { name, method, line, status, milliseconds, row: sent?.seq, failures, captured: verdict.captured };
   }
+}
+
+/** The findings that fail a run although none of its calls has them, from the row `since` on. */
+export async function otherFindings(
+  trace: Trace,
+  results: readonly CallResult[],
+  { failOn, since }: { failOn?: FailOn; since?: number },
+): Promise<Finding[]> {
+  await trace.checked();
+  const told = new Set(results.flatMap(({ failures }) => failures.map(({ message }) => message)));
+  const rows = results.flatMap(({ row = -1 }) => trace.ledger.rowOf(row) ?? []);
+  // Some findings of a call, such as a second response, come after it has ended.
+  const all = [...trace.findings.outsideCalls(since), ...rows.flatMap((row) => trace.findings.of(row))];
+  return failing(all, failOn).filter(({ message }) => !told.has(message) && told.add(message));
 }
 
 /** Yields one result for each call. */

@@ -33,5 +33,7 @@ export function shownFailure(failure: Failure, mask: (text: string) => string): 
     message: cut(mask(failure.message), 0),
     expected: expected && cut(expected, from),
     actual: actual && cut(actual, from),
+    rule: failure.rule,
+    fix: failure.fix,
   };
 }

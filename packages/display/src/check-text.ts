@@ -7,7 +7,8 @@ import { RULES } from '@inspector/checks/hosts/rules';
 import { grouped } from '@inspector/checks/tokens';
 import { pathText } from '@inspector/json/text';
 import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
-import { type Severity, severityLabel } from '@inspector/protocol/finding';
+import type { Severity } from '@inspector/protocol/finding';
+import { SEVERITY_LABELS } from '@inspector/protocol/severity';
 import { plural } from './format.ts';
 
 const MOST_OF_A_RULE = 20;
@@ -65,7 +66,7 @@ export function findingsText(findings: readonly CheckFinding[]): string[] {
         ? [`… and ${grouped(group.length - shown.length)} more, which --check --format json lists.`]
         : [];
     return [
-      `${severityLabel(first.severity)} ${first.rule}`,
+      `${SEVERITY_LABELS[first.severity]} ${first.rule}`,
       ...shown.flatMap(findingLines),
       ...more,
       ...adviceLines(first),
@@ -85,7 +86,7 @@ function table(rows: string[][]): string[] {
 
 /** Only the rows and columns that have something in them. */
 function matrixText(report: Report): string {
-  const { hosts, tools, others } = report;
+  const { hosts, tools, others, unchecked } = report;
   const findings = findingsOf(report);
   const losing = hostsLosingAll(findings);
   const matters = ({ severity }: { severity: string }): boolean => severity !== 'info';
@@ -113,7 +114,8 @@ function matrixText(report: Report): string {
     ...(shown.length > 0 ? table([['', ...columns], ...shown]) : []),
     ...(rows.length > shown.length ? [`… and ${grouped(rows.length - shown.length)} more tools.`] : []),
     ...(losing.size > 0 ? [`Every tool is lost in: ${names(hosts.filter((host) => losing.has(host)))}`] : []),
-    ...(untouched.length > 0 ? [`No known problem in: ${names(untouched)}`] : []),
+    ...(unchecked === undefined ? [] : [`Not everything was checked. ${oneLine(unchecked)}`]),
+    ...(untouched.length > 0 && unchecked === undefined ? [`No known problem in: ${names(untouched)}`] : []),
     BASIS,
   ].join('\n  ');
 }

@@ -11,6 +11,7 @@ const MAX_TIME = 8.64e15;
 
 const seq = z.int32().min(0);
 const text = z.string();
+const flag = z.literal(true).optional();
 const headers = z.array(z.tuple([text, text]));
 
 export const tapTargetSchema = z.union([
@@ -53,8 +54,9 @@ const body = z.discriminatedUnion('type', [
   payload.extend({ type: z.literal('app-message'), dir, app: text }),
   // The request was sent to the server for an app.
   z.object({ type: z.literal('app-relay'), request: seq }),
-  // Text on stdout that is not a message. `glued` if it shares a line with one.
-  payload.extend({ type: z.literal('stdout'), glued: z.literal(true).optional() }),
+  // Text on stdout that is not a message. `glued` if it shares a line with one, and `interrupted` if it is
+  // the start of one that the server was writing when we stopped it.
+  payload.extend({ type: z.literal('stdout'), glued: flag, interrupted: flag }),
   payload.extend({ type: z.literal('stderr') }),
   z.object({
     type: z.literal('http-request'),
@@ -92,7 +94,7 @@ const stamp = z.object({
   /** Milliseconds since the epoch, with fractions. */
   time: z.number().min(0).max(MAX_TIME),
   /** A credential in this event was replaced by a mask. */
-  masked: z.literal(true).optional(),
+  masked: flag,
 });
 export type TraceEvent = EventBody & z.infer<typeof stamp>;
 

@@ -4,9 +4,17 @@
 import { isRecord } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import type { Envelope, ResponseEnvelope } from '@inspector/protocol/envelope';
-import { createdTask, RELATED_TASK, type Task, type TaskState, taskStateOf } from '@inspector/protocol/task';
+import {
+  createdTask,
+  hasEnded,
+  RELATED_TASK,
+  type Task,
+  type TaskState,
+  taskStateOf,
+  UNKNOWN_STATUS,
+} from '@inspector/protocol/task';
 import type { OpenRequest } from './pairing.ts';
-import type { Outcome, Row, FollowUp } from './row.ts';
+import { type FollowUp, labelOf, type Outcome, type Row } from './row.ts';
 
 type Asking = Extract<Envelope, { params: unknown }>;
 
@@ -23,6 +31,12 @@ function wrappedOutcome({ status, result, error }: Record<string, unknown>): Out
   if (status === 'failed' && error !== undefined) return 'protocol-error';
   if (status !== 'completed' || result === undefined) return undefined;
   return isRecord(result) && result.isError === true ? 'tool-error' : 'ok';
+}
+
+function forget(task: Task | undefined): void {
+  if (!task || hasEnded(task) || task.status === UNKNOWN_STATUS) return;
+  task.statusMessage = `Its last known status was ${task.status}.`;
+  task.status = UNKNOWN_STATUS;
 }
 
 export class FollowUps {
@@ -42,8 +56,16 @@ export class FollowUps {
     this.#rowOf = rowOf;
   }
 
-  #firstOf(row: Row): Row {
+  firstOf(row: Row): Row {
     return (row.parent === undefined ? undefined : this.#rowOf(row.parent)) ?? row;
+  }
+
+  /** The first row of the call that the server is working on, if there is exactly one. */
+  get onlyCall(): Row | undefined {
+    if (this.#working.size > 1 || this.open.size > 1) return undefined;
+    const [[working], [open]] = [this.#working, this.open];
+    const call = working ? this.firstOf(working) : open;
+    return (open ?? call) === call ? call : undefined;
   }
 
   /** `told` is the parent that our own client recorded, and `carrier` the request whose stream brought it. */
@@ -51,6 +73,7 @@ export class FollowUps {
     const { kind, method, params } = message;
     const task = this.#byTaskId.get(taskIdOf(message));
     if (task && row.dir === 'in' && kind === 'notification') this.#update(taskStateOf(params), row);
+    if (task && row.dir === 'out' && method === 'tasks/cancel') task.cancellation = {};
     const isCall = row.dir === 'out' && kind === 'request' && WORKING_METHODS.has(method);
     const isAsking = row.dir === 'in' && INPUT_METHODS.has(method);
     const parent =
@@ -60,7 +83,7 @@ export class FollowUps {
     if (parent !== undefined) row.parent = parent;
     if (!isCall) return;
     this.#working.add(row);
-    const first = this.#firstOf(row);
+    const first = this.firstOf(row);
     if (first.followUp && this.#awaitingRetry.delete(first)) row.round = ++first.followUp.rounds;
   }
 
@@ -74,12 +97,16 @@ export class FollowUps {
   #askedDuring(carrier: Row | undefined): Row | undefined {
     const [only] = this.#working;
     const call = carrier?.kind === 'request' ? carrier : this.#working.size === 1 ? only : undefined;
-    return call && this.#firstOf(call);
+    return call && this.firstOf(call);
   }
 
   /** To be told of the timely answer to a request of the client's. */
-  answered({ row, method, params }: OpenRequest, { result, outcome }: ResponseEnvelope, time: number): void {
-    const first = this.#firstOf(row);
+  answered({ row, method, params }: OpenRequest, response: ResponseEnvelope, time: number): void {
+    const { result, outcome, error } = response;
+    const first = this.firstOf(row);
+    const refused =
+      method === 'tasks/cancel' && outcome === 'protocol-error' && this.#byTaskId.get(params.taskId);
+    if (refused) refused.cancellation = { refusal: labelOf(isRecord(error) ? error.message : error) ?? '' };
     const body = isRecord(result) && outcome !== 'protocol-error' ? result : undefined;
     if (method.startsWith('tasks/')) return this.#taskAnswered(row, method, params, body, outcome, time);
     if (!this.#working.delete(row)) return;
@@ -111,12 +138,15 @@ export class FollowUps {
     }
     if (method !== 'tasks/result') this.#update(taskStateOf(body), row);
     const task = this.#byTaskId.get(params.taskId);
-    const first = this.#firstOf(row);
-    const result = method === 'tasks/result' ? outcome : body && wrappedOutcome(body);
+    const first = this.firstOf(row);
+    const own = outcome === 'ok' && task?.status === 'failed' ? 'tool-error' : outcome;
+    const result = method === 'tasks/result' ? own : body && wrappedOutcome(body);
     if (task && result) task.resultRow = row.seq;
     // A `tasks/result` that was waiting may be all that tells of the end.
     if (task && result && body && method === 'tasks/result' && task.status !== 'cancelled')
-      task.status = task.status === 'failed' || outcome === 'tool-error' ? 'failed' : 'completed';
+      task.status = result === 'tool-error' ? 'failed' : 'completed';
+    // A waiting `tasks/result` may fail for the cancellation before the answer to that comes.
+    if (task?.status === 'cancelled' && first.followUp?.outcome === 'protocol-error') this.open.add(first);
     if (task?.status === 'cancelled') this.#end(first, 'cancelled', time, task.statusMessage);
     else if (result) this.#end(first, result, time, undefined, row);
     else if (!body && method !== 'tasks/cancel') this.#end(first, outcome, time, undefined, row);
@@ -142,16 +172,22 @@ export class FollowUps {
   /** A request ended without an answer, or the client gave up a call between two of its exchanges. */
   abandoned(row: Row, outcome: Outcome, time: number, reason: string | undefined): void {
     this.#working.delete(row);
-    const first = this.#firstOf(row);
+    const first = this.firstOf(row);
     if (row.round === undefined && row !== first) return;
     // The notification that precedes a timeout's event has only said "cancelled".
     if (outcome === 'timed-out' && first.followUp?.outcome === 'cancelled') this.open.add(first);
     this.#end(first, outcome, time, reason);
   }
 
+  /** A task may live on in the server, or have ended with it. */
+  disconnected(): void {
+    for (const task of this.#byTaskId.values()) forget(task);
+  }
+
   #end(first: Row, outcome: Outcome, time: number, reason: string | undefined, last?: Row): void {
     if (!first.followUp || !this.open.delete(first)) return;
     this.#awaitingRetry.delete(first);
+    forget(first.followUp.task);
     const { response, responseSize } = last ?? {};
     Object.assign(first.followUp, { outcome, reason, response, responseSize, duration: time - first.time });
   }

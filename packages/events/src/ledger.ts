@@ -1,6 +1,7 @@
 // Folds a trace's events into rows. It keeps no bodies, so it is the small index of a large trace.
 
 import { isRecord } from '@inspector/json/text';
+import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import { type Envelope, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
 import { AppExchanges } from './app-exchanges.ts';
 import type { TraceEvent } from './events.ts';
@@ -40,6 +41,11 @@ export class Ledger {
 
   rowOf(seq: number): Row | undefined {
     return this.#rowOfEvent[seq];
+  }
+
+  /** The first row of the call that a row is part of, or else that row. */
+  firstOf(row: Row): Row {
+    return this.followUps.firstOf(row);
   }
 
   /** The `seq` of each event of a row, in order. */
@@ -159,7 +165,10 @@ export class Ledger {
       const first = request?.row.round === undefined ? undefined : this.rowOf(request.row.parent ?? -1);
       if (first) first.progress = request?.row.progress;
     } else if (method === 'notifications/cancelled') {
-      request = this.#sent.by(event).pendingWithId(params.requestId);
+      // A subscription is the one request that its receiver may cancel.
+      const theirs = this.#sent.to(event).pendingWithId(params.requestId);
+      request =
+        theirs?.method === LISTEN_METHOD ? theirs : this.#sent.by(event).pendingWithId(params.requestId);
       if (request) {
         this.#sent.by(event).notified(event.seq);
         this.#close(request, event.time, 'cancelled', labelOf(params.reason));
@@ -210,6 +219,8 @@ export class Ledger {
       row.responseSize = size;
       if (!row.late && event.dir === 'in') this.followUps.answered(request, response, event.time);
     }
+    // The requests of a batch share a row, which is ok only if all of them are.
+    else if (!error && row.outcome === 'ok') row.outcome = response.outcome;
     this.#close(request, event.time, response.outcome);
     return { row, request, error: isHttpError ? undefined : error };
   }
@@ -283,6 +294,7 @@ export class Ledger {
       this.#join(about, event.seq);
       return [{ row: about }];
     }
+    if (event.type === 'status' && event.status.state !== 'connected') this.followUps.disconnected();
     const name = markerText(event);
     if (name === undefined) return [];
     const row: Row = { seq: event.seq, time: event.time, kind: 'marker', size: 0, name };

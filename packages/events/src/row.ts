@@ -1,11 +1,14 @@
 import type { Severity } from '@inspector/protocol/finding';
+import type { Task } from '@inspector/protocol/task';
 import type { Abandonment, Direction } from './events.ts';
 
-export type Outcome = 'pending' | 'ok' | 'tool-error' | 'protocol-error' | Abandonment;
+/** Only a call as a whole is `failed-check`: it was answered with a result, and has an error among its findings. */
+export type Outcome = 'pending' | 'ok' | 'failed-check' | 'tool-error' | 'protocol-error' | Abandonment;
 
 export const OUTCOME_LABELS: Record<Outcome, string> = {
   pending: 'pending',
   ok: 'ok',
+  'failed-check': 'failed a check',
   'tool-error': 'tool error',
   'protocol-error': 'protocol error',
   cancelled: 'cancelled',
@@ -13,7 +16,13 @@ export const OUTCOME_LABELS: Record<Outcome, string> = {
   lost: 'lost',
 };
 
-const FAILURES = new Set<Outcome | undefined>(['tool-error', 'protocol-error', 'timed-out', 'lost']);
+const FAILURES = new Set<Outcome | undefined>([
+  'failed-check',
+  'tool-error',
+  'protocol-error',
+  'timed-out',
+  'lost',
+]);
 
 export const isFailure = (outcome: Outcome | undefined): boolean => FAILURES.has(outcome);
 
@@ -29,7 +38,7 @@ export interface FollowUp extends Pick<Row, 'duration' | 'reason' | 'response' |
   /** How many times the request has been sent. */
   rounds: number;
   /** Present once it has become a task. */
-  task?: { taskId: string; status: string; statusMessage?: string };
+  task?: Task;
 }
 
 export const VIEWS = ['protocol', 'console', 'network', 'logs'] as const;
@@ -73,7 +82,7 @@ export interface Row {
   traceparent?: string;
   /** The HTTP status. */
   status?: number;
-  /** That of its worst finding. */
+  /** That of its worst finding. A call's first row has those of the whole call. */
   severity?: Severity;
   pinned?: boolean;
   /** Which of an HTTP tap's hosts it belongs to. */
@@ -89,10 +98,18 @@ export interface Row {
   followUp?: FollowUp;
 }
 
+/** How a call ended as a whole, after its rounds, its task and its checks. */
+export function outcomeOf({ outcome: first, followUp, severity, kind, dir }: Row): Outcome | undefined {
+  const outcome = followUp?.outcome ?? first;
+  const isOurs = kind === 'request' && dir === 'out';
+  return outcome === 'ok' && severity === 'error' && isOurs ? 'failed-check' : outcome;
+}
+
 /** A call's first row with the outcome and the response of the call as a whole. See also `unwrapTask`. */
 export function wholeCall<T extends Row>(row: T): T {
-  if (!row.followUp) return row;
-  const { outcome, duration, reason, response, responseSize } = row.followUp;
+  const outcome = outcomeOf(row);
+  if (!row.followUp) return outcome === row.outcome ? row : { ...row, outcome };
+  const { duration, reason, response, responseSize } = row.followUp;
   return { ...row, outcome, duration, reason, response, responseSize, interim: undefined };
 }
 

@@ -53,6 +53,3 @@ export const LIST_KINDS = ['tools', 'resources', 'resourceTemplates', 'prompts']
 export type HeaderList = [name: string, value: string][];
 
 export const HEADER_NAME = /^[\w!#$%&'*+.^`|~-]+$/;
-
-/** A finding's severity as a person reads it. JSON keeps `info`. */
-export const SEVERITY_LABELS = { error: 'error', warning: 'warning', info: 'note' } as const;

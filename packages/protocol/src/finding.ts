@@ -26,6 +26,3 @@ export interface Validation {
   /** Why the schema could not be applied. */
   unchecked?: string;
 }
-
-/** As a person reads it. */
-export const severityLabel = (severity: Severity): string => (severity === 'info' ? 'note' : severity);

@@ -27,10 +27,23 @@ export interface Task extends TaskState {
   name?: string;
   /** The row whose response holds its result or its error. */
   resultRow?: number;
+  /** Present once it was asked to cancel, which a server may do late or never. */
+  cancellation?: { refusal?: string };
 }
+
+/** Our own status, for a task that had not ended when we last heard of it. */
+export const UNKNOWN_STATUS = 'unknown';
 
 export const hasEnded = ({ status }: { status: string }): boolean =>
   status === 'completed' || status === 'failed' || status === 'cancelled';
+
+/** What has come of the wish to cancel a task, unless it was cancelled. */
+export function cancellationText({ cancellation, status }: Task): string | undefined {
+  if (!cancellation || status === 'cancelled') return undefined;
+  if (cancellation.refusal !== undefined)
+    return `The server refused to cancel the task: ${cancellation.refusal}`;
+  return `The server was asked to cancel the task, and ${hasEnded({ status }) ? 'did not' : 'has not said that it did'}.`;
+}
 
 const text = (value: unknown): string | undefined =>
   typeof value === 'string' ? value.slice(0, 1000) : undefined;

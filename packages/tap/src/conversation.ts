@@ -21,6 +21,7 @@ export function passiveListener(heard: Partial<TransportListener>): TransportLis
   return {
     message: ignore,
     undeliverable: ignore,
+    refused: ignore,
     oversized: ignore,
     sessionExpired: ignore,
     closed: ignore,

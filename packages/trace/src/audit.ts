@@ -1,20 +1,20 @@
-import { checkDefinitions } from '@inspector/checks/definitions';
 import type { KnownFinding } from '@inspector/checks/findings/finding';
 import { checkMessage } from '@inspector/checks/message';
-import { checkPairing, checkStream, notJson, ProgressCheck } from '@inspector/checks/stream';
+import { NotificationCheck } from '@inspector/checks/notifications';
+import { checkAcceptance, checkPairing, checkStream, notJson } from '@inspector/checks/stream';
 import { checkOutput, checkResultSize } from '@inspector/checks/tool-result';
 import type { TraceEvent } from '@inspector/events/events';
-import type { Entry } from '@inspector/events/ledger';
+import type { Entry, Ledger } from '@inspector/events/ledger';
 import type { OpenRequest } from '@inspector/events/pairing';
 import type { Row } from '@inspector/events/row';
-import { isRecord, parseJson } from '@inspector/json/text';
-import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
+import { isRecord, parseJson, textAt } from '@inspector/json/text';
 import { envelopesOf } from '@inspector/protocol/envelope';
 import type { Finding } from '@inspector/protocol/finding';
 import { MaskWords } from '@inspector/secrets/masks';
 import type { Secrets } from '@inspector/secrets/secrets';
 import type { Validator } from '@inspector/workers/validate';
 import { type FindingLog, internalError } from './finding-log.ts';
+import { ListAudit } from './list-audit.ts';
 
 /** `value` is the parsed text of a message. */
 export interface Checked {
@@ -26,39 +26,44 @@ interface Job extends Checked {
   entries: Entry[];
   /** The text that is recorded, where that has masks and `event` is the original. */
   recorded?: string;
+  /** The call that was running, if exactly one was. */
+  during: Row | undefined;
 }
 
-/** The pages of a list so far: each item, and the row that brought it. */
-interface Pages {
-  items: unknown[];
-  rows: Row[];
-  cursors: Set<unknown>;
-}
-
-const listKindOf = (method: string | undefined): ListKind | undefined =>
-  LIST_KINDS.find((kind) => LISTS[kind].method === method);
+type MessageEvent = Extract<TraceEvent, { type: 'message' }>;
 
 const isStreamType = ([name, value]: [string, string]): boolean =>
   name === 'content-type' && value.includes('text/event-stream');
 
 /** Runs the checks over a trace's events, a turn of the event loop behind them, so that no answer waits for it. */
 export class Audit {
+  readonly #ledger: Ledger;
   readonly #log: FindingLog;
   readonly #secrets: Secrets;
   readonly #record: (finding: KnownFinding, row: number) => void;
   readonly #words = new MaskWords();
   #queue: Job[] = [];
   #running: Promise<void> | undefined;
+  #during: Row | undefined;
   #version: string | undefined;
+  #hasEndpoint = false;
   #lastStray: string | undefined;
   #validator: Promise<Validator> | undefined;
   /** The open HTTP exchanges whose answer is an event stream. */
   readonly #streams = new Set<number | undefined>();
-  readonly #progress = new ProgressCheck();
-  readonly #pages = new Map<ListKind, Pages>();
+  /** The open HTTP exchanges that posted no request. */
+  readonly #unanswerable = new Set<number>();
+  readonly #notifications = new NotificationCheck();
+  readonly #lists = new ListAudit((row, findings) => this.#report(row, findings));
   readonly #toolsWithOutputSchema = new Map<unknown, unknown>();
 
-  constructor(log: FindingLog, secrets: Secrets, record: (finding: KnownFinding, row: number) => void) {
+  constructor(
+    ledger: Ledger,
+    log: FindingLog,
+    secrets: Secrets,
+    record: (finding: KnownFinding, row: number) => void,
+  ) {
+    this.#ledger = ledger;
     this.#log = log;
     this.#record = record;
     this.#secrets = secrets;
@@ -70,7 +75,7 @@ export class Audit {
     const parts = event !== shown.event && event.type === 'message' && envelopesOf(event.text, value);
     const checked = parts ? entries.map((entry, index) => ({ ...entry, envelope: parts[index] })) : entries;
     const recorded = original && 'text' in shown.event ? shown.event.text : undefined;
-    this.#queue.push({ event, value, entries: checked, recorded });
+    this.#queue.push({ event, value, entries: checked, recorded, during: this.#ledger.followUps.onlyCall });
     this.#running ??= this.#run();
   }
 
@@ -107,53 +112,93 @@ export class Audit {
     this.#running = undefined;
   }
 
-  #report(row: Row | undefined, findings: Finding[]): void {
-    if (row) for (const finding of findings) this.#log.add(row, this.#masked(finding));
-  }
+  /** A finding is also its call's. An error in what belongs to no request is that of the call that was running. */
+  readonly #report = (row: Row | undefined, findings: Finding[]): void => {
+    if (!row) return;
+    for (const finding of findings) {
+      const isStray = row.parent === undefined && row.kind !== 'request' && row.kind !== 'http';
+      const call = isStray && finding.severity === 'error' ? this.#during : this.#ledger.firstOf(row);
+      this.#log.add(row, this.#masked(finding), call);
+    }
+  };
 
-  #check({ event, value, entries, recorded }: Job): Promise<unknown> | undefined {
-    const first = entries[0];
-    this.#report(first?.row, checkStream(event, this.#lastStray));
+  #check(job: Job): Promise<unknown> | undefined {
+    const { event, entries } = job;
+    const row = entries[0]?.row;
+    this.#during = job.during;
+    this.#report(row, checkStream(event, this.#lastStray));
     if (event.type === 'stdout') this.#lastStray = event.text;
     else if (event.type === 'message' && event.dir === 'in') this.#lastStray = undefined;
     if (event.type === 'status') {
-      if (event.status.state === 'connecting') this.#version = undefined;
+      if (event.status.state === 'connecting') [this.#version, this.#hasEndpoint] = [undefined, false];
       if (event.status.state === 'connected') this.#version = event.status.greeting.protocolVersion;
     } else if (event.type === 'notice') {
-      this.#report(first?.row, [event.finding]);
+      this.#report(row, [event.finding]);
       // A list that we cut short has no last page to wait for.
-      this.#checkList(listKindOf(first?.row.method));
-    }
-    if (event.type === 'http-end') this.#streams.delete(event.http);
-    if (event.type === 'http-response' && event.headers.some(isStreamType)) this.#streams.add(event.http);
-    if (event.type !== 'message' || !first) return undefined;
-
-    const { text, dir } = event;
-    const request = first.envelope?.kind === 'response' && entries.length === 1 ? first.request : undefined;
-    this.#report(
-      first.row,
-      value === undefined
-        ? [notJson(text)]
-        : checkMessage({ text, value, dir, version: this.#version, request }),
-    );
-    if (dir === 'out') return undefined;
-    let loading: Promise<unknown> | undefined;
-    for (const entry of entries) {
-      if (entry.envelope?.kind === 'notification') this.#report(entry.row, this.#progress.check(entry));
-      if (entry.envelope?.kind !== 'response') continue;
-      this.#report(entry.row, checkPairing(event.seq, entry));
-      const { result } = entry.envelope;
-      if (!entry.request || !isRecord(result) || entry.error === 'twice') continue;
-      this.#notePage(entry.request, result);
-      if (entry.request.method === 'tools/call')
-        this.#report(entry.row, checkResultSize(text, result, this.#streams.has(event.http)));
-      const tool =
-        entry.request.method === 'tools/call' && this.#toolsWithOutputSchema.get(entry.request.params.name);
-      if (tool) loading = Promise.all([loading, this.#checkOutput(entry.row, tool, result, recorded)]);
-    }
-    return loading;
+      this.#lists.finish(row?.method, this.#version);
+    } else if (event.type === 'message') return this.#checkMessage(job, event);
+    else this.#checkHttp(event, row);
+    return undefined;
   }
 
+  #checkHttp(event: TraceEvent, row: Row | undefined): void {
+    if (event.type === 'http-request' && event.message !== undefined) {
+      // A response and a cancellation are folded into their request's row.
+      const posted = this.#ledger.rowOf(event.message);
+      if (posted?.kind === 'notification' || posted?.seq !== event.message) this.#unanswerable.add(event.seq);
+    } else if (event.type === 'http-response') {
+      if (event.headers.some(isStreamType)) this.#streams.add(event.http);
+      // The older SSE transport, which alone has an endpoint event, names no status.
+      if (this.#unanswerable.has(event.http) && !this.#hasEndpoint)
+        this.#report(row, checkAcceptance(event.status));
+    } else if (event.type === 'http-data') this.#hasEndpoint ||= event.event === 'endpoint';
+    else if (event.type === 'http-end')
+      for (const open of [this.#streams, this.#unanswerable]) open.delete(event.http);
+  }
+
+  #checkMessage({ value, entries, recorded }: Job, event: MessageEvent): Promise<unknown> | undefined {
+    const { text, dir } = event;
+    const version = this.#version;
+    const isBatch = Array.isArray(value);
+    const requests = entries.map(({ envelope, request }) =>
+      envelope?.kind === 'response' ? request : undefined,
+    );
+    if (value === undefined) this.#report(entries[0]?.row, [notJson(text)]);
+    else {
+      const message = { text, value, dir, version, ...(isBatch ? { requests } : { request: requests[0] }) };
+      for (const { part = 0, ...finding } of checkMessage(message))
+        this.#report(entries[part]?.row, [finding]);
+    }
+    const loading: Promise<void>[] = [];
+    entries.forEach((entry, part) => {
+      const { row, envelope, request } = entry;
+      this.#report(row, this.#notifications.check(dir, entry));
+      if (dir === 'out') return;
+      this.#report(row, checkPairing(event.seq, entry));
+      if (entry.error === 'twice') return;
+      if (envelope?.kind === 'response' && request && isRecord(envelope.result)) {
+        this.#lists.note(request, envelope.result, version);
+        if (request.method === 'tools/list') this.#noteTools(request, envelope.result);
+      }
+      const found = toolResultIn(entry, this.#ledger.firstOf(row));
+      if (!found) return;
+      this.#report(row, checkResultSize(text, found.result, this.#streams.has(event.http)));
+      const tool = this.#toolsWithOutputSchema.get(found.tool);
+      const path = isBatch ? [part, ...found.path] : found.path;
+      if (tool) loading.push(this.#checkOutput(row, tool, found.result, recorded && textAt(recorded, path)));
+    });
+    return loading.length > 0 ? Promise.all(loading) : undefined;
+  }
+
+  #noteTools({ params }: OpenRequest, { tools }: Record<string, unknown>): void {
+    if (!Array.isArray(tools)) return;
+    if (params.cursor === undefined) this.#toolsWithOutputSchema.clear();
+    for (const tool of tools)
+      if (isRecord(tool) && typeof tool.name === 'string' && 'outputSchema' in tool)
+        this.#toolsWithOutputSchema.set(this.#masked(tool.name), tool);
+  }
+
+  /** `recorded` is the text of the result, where that has masks. */
   async #checkOutput(row: Row, tool: unknown, result: unknown, recorded?: string): Promise<void> {
     // Most servers never need it.
     this.#validator ??= import('@inspector/workers/validate').then(({ Validator }) => new Validator());
@@ -163,72 +208,31 @@ export class Audit {
     if (!isRecord(read)) return this.#report(row, findings);
     // A reader of the recording cannot tell that a secret itself breaks the schema, so that is written down.
     const reread = new Set(
-      (await checkOutput(tool, read.result, validate)).map((each) => this.#masked(each.message)),
+      (await checkOutput(tool, read, validate)).map((each) => this.#masked(each.message)),
     );
     for (const finding of findings) {
       if (reread.has(this.#masked(finding.message))) this.#report(row, [finding]);
       else this.#record(finding, row.seq);
     }
   }
-
-  #notePage({ row, method, params }: OpenRequest, result: Record<string, unknown>): void {
-    const kind = listKindOf(method);
-    const items: unknown = kind && result[kind];
-    if (!kind || !Array.isArray(items)) return;
-    const isFirst = params.cursor === undefined;
-    if (isFirst && kind === 'tools') this.#toolsWithOutputSchema.clear();
-    const pages: Pages = (isFirst ? undefined : this.#pages.get(kind)) ?? {
-      items: [],
-      rows: [],
-      cursors: new Set(),
-    };
-    // A page that leads where we have been has come before.
-    if (pages.cursors.has(result.nextCursor)) return;
-    pages.cursors.add(result.nextCursor);
-    this.#pages.set(kind, pages);
-    for (const item of items) {
-      pages.items.push(item);
-      pages.rows.push(row);
-      if (kind === 'tools' && isRecord(item) && typeof item.name === 'string' && 'outputSchema' in item)
-        this.#toolsWithOutputSchema.set(this.#masked(item.name), item);
-    }
-    if (typeof result.nextCursor !== 'string') this.#checkList(kind);
-  }
-
-  #checkList(kind: ListKind | undefined): void {
-    const pages = kind && this.#pages.get(kind);
-    if (!pages) return;
-    this.#pages.delete(kind);
-    for (const { index, ...finding } of listFindings(kind, pages.items, this.#version)) {
-      this.#report(pages.rows[index], [finding]);
-    }
-  }
 }
 
-type Findings = ReturnType<typeof checkDefinitions>;
-
-interface Judged {
-  values: unknown[];
-  version: string | undefined;
-  findings: Findings;
-}
-
-/** By a list's first item. */
-const judged = new WeakMap<object, Judged>();
-
-/** The lists and the audit both judge the same parsed items. Whichever comes second takes the other's findings. */
-export function listFindings(kind: ListKind, values: unknown[], version: string | undefined): Findings {
-  const [first] = values;
-  if (typeof first !== 'object' || first === null) return checkDefinitions(kind, values, version);
-  const known = judged.get(first);
-  judged.delete(first);
-  if (
-    known?.values.length === values.length &&
-    known.version === version &&
-    known.values.every((value, index) => value === values[index])
-  )
-    return known.findings;
-  const findings = checkDefinitions(kind, values, version);
-  judged.set(first, { values: [...values], version, findings });
-  return findings;
+/** The result of a tool that a message carries, as its own or as a task's. `call` is the first row of its call. */
+function toolResultIn(
+  { envelope, request }: Entry,
+  call: Row,
+): { tool: unknown; result: Record<string, unknown>; path: string[] } | undefined {
+  if (envelope?.kind !== 'response' && envelope?.kind !== 'notification') return undefined;
+  const [method, body, member] =
+    envelope.kind === 'response'
+      ? [request?.method, envelope.result, 'result']
+      : [envelope.method, envelope.params, 'params'];
+  if (!isRecord(body)) return undefined;
+  if (method === 'tools/call') return { tool: request?.params.name, result: body, path: [member] };
+  if (method === 'tasks/result') return { tool: call.name, result: body, path: [member] };
+  const isWrapped =
+    (method === 'tasks/get' || method === 'notifications/tasks') && body.status === 'completed';
+  return isWrapped && isRecord(body.result)
+    ? { tool: call.name, result: body.result, path: [member, 'result'] }
+    : undefined;
 }

@@ -2,9 +2,10 @@ import { finding, FINDINGS, type KnownFinding } from '@inspector/checks/findings
 import { originOf } from '@inspector/errors/error';
 import type { Row } from '@inspector/events/row';
 import { Subscribable } from '@inspector/events/subscribable';
-import type { Finding, Problem, Severity } from '@inspector/protocol/finding';
+import { WORKING_METHODS } from '@inspector/protocol/constants';
+import type { Finding, Problem } from '@inspector/protocol/finding';
+import { RANK } from '@inspector/protocol/severity';
 
-const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
 const MAX_ROWS_LISTED = 20;
 const MAX_FINDINGS_OF_ROW = 100;
 /** Past this many groups, repeats are grouped by their rule alone. */
@@ -14,6 +15,8 @@ interface Group {
   problem: Problem;
   /** Shared by the rows of a flood, so that each costs no list of its own. */
   alone: readonly Finding[];
+  /** The latest that no call of a tool, resource or prompt caused. */
+  outside?: { finding: Finding; row: number };
 }
 
 /** The findings of a trace, by row and with repeats grouped. */
@@ -25,11 +28,18 @@ export class FindingLog extends Subscribable<[row: Row]> {
     return this.#groups.size;
   }
 
-  add(row: Row, found: Finding): void {
-    const { problem, alone } = this.#groupOf(found);
+  /** `call` is the first row of the call that caused it, which then has it too. */
+  add(row: Row, found: Finding, call: Row = row): void {
+    const group = this.#groupOf(found);
+    const { problem } = group;
     problem.count++;
     if (problem.rows.length < MAX_ROWS_LISTED && !problem.rows.includes(row.seq)) problem.rows.push(row.seq);
+    if (!WORKING_METHODS.has(call.method ?? '')) group.outside = { finding: found, row: row.seq };
+    this.#attach(row, found, group);
+    if (call !== row) this.#attach(call, found, group);
+  }
 
+  #attach(row: Row, found: Finding, { problem, alone }: Group): void {
     const earlier = this.#byRow.get(row);
     if (!earlier) this.#byRow.set(row, isSame(problem, found) ? alone : [found]);
     else if (earlier.length < MAX_FINDINGS_OF_ROW && !earlier.some((other) => isSame(other, found))) {
@@ -54,6 +64,13 @@ export class FindingLog extends Subscribable<[row: Row]> {
 
   of(row: Row): readonly Finding[] {
     return this.#byRow.get(row) ?? [];
+  }
+
+  /** Those of the handshake, the lists and the time between calls, from the row `since` on. Repeats count once. */
+  outsideCalls(since = 0): Finding[] {
+    return [...this.#groups.values()].flatMap(({ outside }) =>
+      outside && outside.row >= since ? outside.finding : [],
+    );
   }
 
   /** The worst first, and otherwise in the order in which they were found. */

@@ -5,7 +5,7 @@ import { type Entry, Ledger } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
 import { parseJson } from '@inspector/json/text';
 import type { HeaderList } from '@inspector/protocol/constants';
-import type { Problem } from '@inspector/protocol/finding';
+import type { Finding, Problem } from '@inspector/protocol/finding';
 import { MASK } from '@inspector/secrets/masks';
 import { Secrets } from '@inspector/secrets/secrets';
 import { Audit, type Checked } from './audit.ts';
@@ -51,7 +51,9 @@ export class Trace {
   file: EventStore | undefined;
   /** Present with `--record`. */
   recording: RecordingState | undefined;
-  readonly #audit = new Audit(this.findings, this.secrets, (found, row) => this.addFinding(found, row));
+  readonly #audit = new Audit(this.ledger, this.findings, this.secrets, (found, row) =>
+    this.addFinding(found, row),
+  );
   readonly #listeners = new Set<Listener>();
   readonly #reported = new Set<string>();
   #isReplay = false;
@@ -138,9 +140,20 @@ export class Trace {
   }
 
   /** Waits for the checks of everything appended so far. */
+  checked(): Promise<void> {
+    return this.#audit.caughtUp();
+  }
+
   async problems(): Promise<Problem[]> {
-    await this.#audit.caughtUp();
+    await this.checked();
     return this.findings.problems();
+  }
+
+  /** Those of a call that has ended, once it has been checked. */
+  async findingsOf(seq: number): Promise<readonly Finding[]> {
+    await this.checked();
+    const row = this.ledger.rowOf(seq);
+    return row ? this.findings.of(row) : [];
   }
 
   close(): void {

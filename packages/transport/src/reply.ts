@@ -41,7 +41,7 @@ export interface TransportError {
 export type Reply =
   | { outcome: 'ok' | 'tool-error'; text: string; result: unknown }
   | ({ outcome: 'protocol-error'; text: string; error: RpcError } & TransportError)
-  | ({ outcome: Abandonment; reason: string } & TransportError);
+  | ({ outcome: Abandonment; reason: string; byServer?: true } & TransportError);
 
 export type FailedReply = Exclude<Reply, { result: unknown }>;
 

@@ -1,7 +1,7 @@
 import { finding, FINDINGS, type KnownFinding } from '@inspector/checks/findings/finding';
 import type { Framing, Payload } from '@inspector/events/events';
 import type { Failure, Handshake, Step } from '@inspector/protocol/status';
-import type { FailedReply, HttpError, TransportError } from './reply.ts';
+import type { FailedReply, HttpError, NetworkError, TransportError } from './reply.ts';
 
 export interface Outgoing {
   /** Its event in the trace. */
@@ -25,6 +25,8 @@ export interface TransportListener {
   message(incoming: Incoming): void;
   /** No answer to this message can come any more. */
   undeliverable(seq: number, reason: string, failure?: TransportError): void;
+  /** Nothing listens at the server's address. Only for an attempt that carries no request. */
+  refused(error: NetworkError): void;
   /** A message past the size limit was dropped, and may have been the answer to any request. */
   oversized(reason: string): void;
   /** The server has forgotten our session, and so refused the message, if there is one. */

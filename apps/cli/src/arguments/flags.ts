@@ -15,6 +15,8 @@ export interface Option {
   repeats?: true;
   /** Further words of this form are further values. */
   continues?: RegExp;
+  /** No server is likely to have it. So in another one-shot mode, or with one dash, it is refused and not passed on. */
+  reserved?: true;
 }
 
 /** Each file that declares option groups adds them here, so that a mistyped flag does not compile. */

@@ -1,5 +1,6 @@
 // The option groups that several modes share.
 
+import { FAIL_ON } from '@inspector/protocol/severity';
 import { OAUTH_CLIENT, SERVER_OPTIONS } from '../target/setting-options.ts';
 import type { Flags } from './flags.ts';
 import type { OptionGroup } from './mode.ts';
@@ -93,7 +94,18 @@ export function keepsRecordings(flags: Flags): boolean {
 export const REPORT = {
   title: 'Report',
   options: {
-    '--output': { value: 'FILE', help: 'Write the report to a file' },
+    '--output': { value: 'FILE', help: 'Write the report to a file; - is stdout' },
+  },
+} as const satisfies OptionGroup;
+
+export const GATE = {
+  title: 'Findings',
+  options: {
+    '--fail-on': {
+      choices: FAIL_ON,
+      reserved: true,
+      help: 'Exit 6 for a finding of this severity or worse; default error, and in --cli only an invalid result fails',
+    },
   },
 } as const satisfies OptionGroup;
 
@@ -126,6 +138,7 @@ declare module './flags.ts' {
       | typeof WATCH
       | typeof RECORDINGS
       | typeof REPORT
+      | typeof GATE
       | typeof QUIET
       | typeof GENERAL;
   }

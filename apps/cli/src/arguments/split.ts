@@ -4,7 +4,7 @@
 import { InspectorError } from '@inspector/errors/error';
 import { DEFAULT_MODE, MODES } from '../modes/modes.ts';
 import { UNAVAILABLE } from '../official/options.ts';
-import { didYouMean } from '@inspector/display/suggest';
+import { didYouMean, flagMeantBy } from '@inspector/display/suggest';
 import { Flags, takesValue } from './flags.ts';
 import { isUrl, optionsOf, SEPARATOR_HINT, type Invocation, type Mode, type NamedOption } from './mode.ts';
 
@@ -20,6 +20,13 @@ function cut(word: string): [name: string, attached?: string] {
   const match = /^(--[^=]+)=(.*)$/s.exec(word) ?? /^(-e)([A-Z_][A-Z\d_]*=.*)$/s.exec(word);
   return match?.[1] === undefined ? [word] : [match[1], match[2]];
 }
+
+/** Two dashes, or what an editor or an IME makes of them. Go programs have long flags with one. */
+const LONG_DASH = /^(?:--|(?!-)[\p{Pd}−ー]|-[\p{Pd}−ー])/u;
+const TESTS_FILE = /\.(?:ya?ml|json)$/i;
+
+const reservedFlags = (): string[] =>
+  MODES.flatMap((mode) => [...optionsOf(mode)].filter(([, { reserved }]) => reserved).map(([name]) => name));
 
 class Splitter {
   readonly #mode: Mode;
@@ -64,6 +71,11 @@ class Splitter {
         hint: SEPARATOR_HINT,
       });
     }
+    if (this.#file !== undefined && TESTS_FILE.test(first) && !isUrl(first)) {
+      throw new InspectorError(`${this.#mode.flag} takes one file, but got '${this.#file}' and '${first}'.`, {
+        hint: "Run it once for each file. If the second is the server's command, put -- before it.",
+      });
+    }
     // A URL has no arguments, so whatever follows it is ours in every mode.
     this.#target = isUrl(first) ? [first] : [first, ...this.#takeArguments()];
   }
@@ -72,8 +84,23 @@ class Splitter {
     const rest = this.#words.slice(this.#at);
     const separator = rest.indexOf('--');
     if (!this.#mode.isOneShot) return this.#take(Infinity).filter((_, index) => index !== separator);
-    const end = separator === -1 ? rest.findIndex((word) => this.#isOurs(word)) : separator;
-    return this.#take(end === -1 ? Infinity : end);
+    if (separator !== -1) return this.#take(separator);
+    const end = rest.findIndex((word) => this.#isOurs(word));
+    const taken = this.#take(end === -1 ? Infinity : end);
+    for (const word of taken) if (isFlag(word) || LONG_DASH.test(word)) this.#refuseTypo(cut(word)[0]);
+    return taken;
+  }
+
+  /** The server would ignore it, and a check would pass without having run. */
+  #refuseTypo(name: string): void {
+    const known = [...(LONG_DASH.test(name) ? this.#options.keys() : []), ...reservedFlags()];
+    const meant = flagMeantBy(name, known);
+    if (meant === undefined) return;
+    const message =
+      meant === name
+        ? this.#unknownOption(name).message
+        : `Unknown option '${name}'. Did you mean '${meant}'?`;
+    throw new InspectorError(message, { hint: SEPARATOR_HINT });
   }
 
   #isOurs(word: string): boolean {

@@ -8,7 +8,17 @@ import type { Flags } from '../arguments/flags.ts';
 export interface Destination {
   oneLine: boolean;
   quiet: boolean;
-  file?: { path: string; format: 'json' | 'raw' };
+  /** Only the result's text or bytes. */
+  isRaw: boolean;
+  /** Absent for stdout. */
+  file?: string;
+}
+
+/** `undefined` for stdout. */
+export function outputFile(flags: Flags): string | undefined {
+  const path = flags.get('--output');
+  if (path === '') throw new InspectorError('--output needs a file, or - for stdout.');
+  return path === '-' ? undefined : path;
 }
 
 function unwritable(path: string, error: unknown): InspectorError {
@@ -34,17 +44,11 @@ export function checkWritable(path: string): void {
 }
 
 export function readDestination(flags: Flags, method: string): Destination {
-  const destination = { oneLine: flags.get('--format') === 'json', quiet: flags.has('--quiet') };
-  const path = flags.get('--output');
-  const format = flags.get('--output-format');
-  if (!path) {
-    if (format !== undefined || path === '')
-      throw new InspectorError('--output-format and --output need a file: --output FILE.');
-    return destination;
-  }
-  if (format === 'raw' && method !== 'tools/call' && method !== 'resources/read') {
+  const [file, isRaw] = [outputFile(flags), flags.get('--output-format') === 'raw'];
+  if (flags.has('--output-format') && !flags.has('--output'))
+    throw new InspectorError('--output-format needs --output FILE, or --output - for stdout.');
+  if (isRaw && method !== 'tools/call' && method !== 'resources/read')
     throw new InspectorError('--output-format raw works only with tools/call and resources/read.');
-  }
-  checkWritable(path);
-  return { ...destination, file: { path, format: format ?? 'json' } };
+  if (file !== undefined) checkWritable(file);
+  return { oneLine: flags.get('--format') === 'json', quiet: flags.has('--quiet'), isRaw, file };
 }

@@ -2,7 +2,7 @@
 
 import type { InspectorError } from '@inspector/errors/error';
 import type { Payload, TraceEvent } from '@inspector/events/events';
-import { SEVERITY_LABELS } from '@inspector/protocol/constants';
+import { SEVERITY_LABELS } from '@inspector/protocol/severity';
 import type { Problem } from '@inspector/protocol/finding';
 import { isRecord, parseJson, textAt } from '@inspector/json/text';
 import type { Secrets } from '@inspector/secrets/secrets';

@@ -32,8 +32,11 @@ export interface Job {
   perform(session: Session): Promise<InspectorError | undefined>;
   /** Whether its own report has this finding. */
   covers?(finding: Finding): boolean;
-  /** Called once the servers are stopped, even if none connected. The error's message is masked. */
-  conclude?(error: InspectorError | undefined): Promise<void>;
+  /**
+   * Called once the servers are stopped, even if none connected. The error's message is masked.
+   * Resolves with the error that the command ends with, unless it has one already.
+   */
+  conclude?(error: InspectorError | undefined): Promise<InspectorError | undefined>;
 }
 
 interface Plan {
@@ -116,7 +119,12 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
   const loss = await recording?.loss(interrupted.then(lastLines));
   reporter.flush();
   const shown = error && new InspectorError(reporter.mask(error.message));
-  await job.conclude?.(shown).catch((thrown: unknown) => (error = toInspectorError(thrown)));
+  try {
+    const verdict = await job.conclude?.(shown);
+    error ??= verdict;
+  } catch (thrown) {
+    error = toInspectorError(thrown);
+  }
 
   // Another error keeps its exit code.
   if (loss !== undefined && error) reporter.say(`warning: ${loss}`);

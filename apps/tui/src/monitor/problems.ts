@@ -1,4 +1,4 @@
-import { SEVERITY_LABELS } from '@inspector/protocol/constants';
+import { SEVERITY_LABELS } from '@inspector/protocol/severity';
 import { findingBlocks } from '../blocks.ts';
 import type { State } from '../state.ts';
 import { SEVERITY_TONES } from '../text/line.ts';

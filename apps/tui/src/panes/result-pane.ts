@@ -9,7 +9,7 @@ import type { Payload } from '@inspector/events/events';
 import { stringAt, type PendingInput } from '@inspector/protocol/input';
 import { parseJson, textAt } from '@inspector/json/text';
 import { OUTCOME_LABELS, wholeCall, type Row } from '@inspector/events/row';
-import { unwrapTask } from '@inspector/protocol/task';
+import { cancellationText, unwrapTask } from '@inspector/protocol/task';
 import { failureBlocks, findingBlocks, laidOut, partBlocks } from '../blocks.ts';
 import { bind, minor, type Bindings } from '../keys.ts';
 import { RowFeed } from '../row-feed.ts';
@@ -21,6 +21,8 @@ const NO_SERVERS =
   'The catalog is empty. Start with a command or a URL:\ninspector --tui node build/index.js';
 
 function progressText({ progress, followUp }: Row): string {
+  const cancellation = followUp?.task && cancellationText(followUp.task);
+  if (cancellation) return cancellation;
   if (!progress) return followUp?.task?.statusMessage ?? 'Waiting for the server…';
   const { progress: done, total, message = '' } = progress;
   return total ? `${progressBar(done / total)} ${done}/${total} ${message}` : `${done} ${message}`;

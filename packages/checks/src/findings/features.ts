@@ -34,6 +34,19 @@ export const FEATURE_FINDINGS = {
     fix: "Check the client's capabilities first. If one is missing, continue without it or fail with a clear message.",
     spec: '2025-11-25/basic/lifecycle#capability-negotiation',
   },
+  'server-capability-undeclared': {
+    severity: 'warning',
+    means: 'The server sent a notification that needs a capability which it did not declare.',
+    fix: 'Declare the capability. Hosts may ignore the notification without it.',
+    note: 'It is reported once for each kind of notification.',
+    spec: '2025-11-25/basic/lifecycle#operation',
+  },
+  'subscription-unknown': {
+    severity: 'error',
+    means: 'The subscriptionId of a notification is not the id of any subscriptions/listen request.',
+    fix: 'Send the id of that request, with the same value and type. Real hosts ignore the notification.',
+    spec: '2026-07-28/basic/patterns/subscriptions#receiving-notifications',
+  },
   'duplicate-definition': {
     severity: 'error',
     means: 'Two items of a list have the same name or URI.',

@@ -57,9 +57,9 @@ const INTRO = `# Findings
 
 Generated from \`packages/checks/src/findings\` by \`npm test -- finding.test --update\`. What particular hosts reject is in [Host rules](host-rules.md).
 
-A finding says what happened, where, and how to fix it. It is shown beside its message, under Problems, and on stderr of \`--cli\`. Its severity is error, warning or note (\`info\` in JSON). An error in a message that the client sent is only a warning.
+A finding says what happened, where, and how to fix it. It is shown beside its message, under Problems, and on stderr of \`--cli\`. Its severity is error, warning or note (\`info\` in JSON). An error [fails the call that caused it](../cli.md#fail-a-job-on-findings). An error in a message that the client sent is only a warning.
 
-Inspector continues where a real host would hang, disconnect or drop a whole list, so a call that works here may fail there. Messages are checked against the negotiated protocol version; to check another, connect with \`--protocol-version\`. One message or definition gets at most 20 findings from the specification. A path such as \`tools[57].inputSchema\` counts from 0 through all pages.`;
+Inspector continues where a real host would hang, disconnect or drop a whole list, so it can show a result that a host would not. Messages are checked against the negotiated protocol version; to check another, connect with \`--protocol-version\`. One message or definition gets at most 20 findings from the specification. A path such as \`tools[57].inputSchema\` counts from 0 through all pages.`;
 
 const plain = (text) => text.replaceAll(/[\\*$<[]|\b_|_\b/g, '\\$&');
 

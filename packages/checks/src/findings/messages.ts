@@ -21,7 +21,7 @@ export const MESSAGE_FINDINGS = {
     spec: RESPONSES,
   },
   'envelope-extra': {
-    severity: 'warning',
+    severity: 'error',
     means: 'A message has a top-level member that JSON-RPC does not define.',
     fix: 'Remove it, or move it into _meta of the params or result. Strict hosts discard the whole message.',
     spec: '2026-07-28/basic#messages',
@@ -93,7 +93,7 @@ export const MESSAGE_FINDINGS = {
     spec: '2026-07-28/basic#notifications',
   },
   'result-type': {
-    severity: 'warning',
+    severity: 'error',
     means: 'A result has a resultType that its method cannot have.',
     fix: 'Use "complete". Hosts reject any other type unless they have negotiated its extension.',
     spec: '2026-07-28/basic#resulttype',
@@ -152,7 +152,7 @@ export const MESSAGE_FINDINGS = {
     spec: '2026-07-28/server/resources#resource-templates',
   },
   'lone-surrogate': {
-    severity: 'warning',
+    severity: 'error',
     means: 'A string contains half of a surrogate pair, which UTF-8 cannot encode.',
     fix: 'Cut text between whole characters, not in the middle of an emoji. Strict JSON parsers reject the whole message.',
     spec: '2026-07-28/basic/transports#messages',

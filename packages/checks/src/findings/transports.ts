@@ -13,7 +13,7 @@ const ONE_LINE =
 
 export const TRANSPORT_FINDINGS = {
   'stdout-noise': {
-    severity: 'warning',
+    severity: 'error',
     means: 'The server printed text to stdout that is not a message.',
     fix: LOG_TO_STDERR,
     note: "The cause is usually `console.log` or `print`, perhaps in a dependency, or npm's banner.",
@@ -104,6 +104,12 @@ export const TRANSPORT_FINDINGS = {
     severity: 'warning',
     means: 'A notification or response was not delivered.',
     fix: 'Accept notifications and responses with HTTP 202.',
+    spec: HTTP_POST,
+  },
+  'http-not-202': {
+    severity: 'warning',
+    means: 'The server accepted a notification or a response with another status than 202.',
+    fix: 'Answer a POST that has no request with HTTP 202 and no body.',
     spec: HTTP_POST,
   },
   'sse-event-name': {

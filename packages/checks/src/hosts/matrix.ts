@@ -2,7 +2,8 @@
 
 import type { Severity } from '@inspector/protocol/finding';
 import { type HostId, hostLabel } from '@inspector/hosts/ids';
-import { type HostFinding, RANK } from './review.ts';
+import { RANK } from '@inspector/protocol/severity';
+import type { HostFinding } from './review.ts';
 import type { Verdict } from './rule.ts';
 
 export const BASIS =

@@ -1,6 +1,7 @@
 // Applies the rules of some hosts to a server's definitions, and folds in the specification's findings.
 
 import type { Finding, Severity } from '@inspector/protocol/finding';
+import { RANK } from '@inspector/protocol/severity';
 import { isRecord } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
 import type { ListKind } from '@inspector/protocol/constants';
@@ -38,7 +39,6 @@ export interface Scope {
   ignored?: ReadonlySet<string>;
 }
 
-export const RANK: Record<Severity, number> = { info: 0, warning: 1, error: 2 };
 /** More of one rule in one tool would only repeat what has been said. */
 const MAX_HITS = 20;
 

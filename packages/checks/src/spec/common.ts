@@ -84,6 +84,16 @@ export const requestParams = (members: Members = {}): Shape =>
 export const notificationParams = (members: Members = {}): Shape =>
   object({ '_meta?': object({ [`${META.subscriptionId}?`]: since(JULY_2026, identifier) }), ...members });
 
+const whenMissing = `Set _meta["${META.subscriptionId}"] to the id of the subscriptions/listen request. Real hosts ignore the notification without it.`;
+const subscriptionMeta = {
+  ...object({ [META.subscriptionId]: { ...identifier, whenMissing } }),
+  whenMissing,
+};
+
+/** Of a notification that, from 2026-07-28 on, is sent only for a subscription. */
+export const subscriptionParams = (members: Members = {}): Shape =>
+  changedIn(JULY_2026, notificationParams(members), object({ _meta: subscriptionMeta, ...members }));
+
 const resultMeta: Members = { [`${META.serverInfo}?`]: since(JULY_2026, implementation) };
 const resultType = since(JULY_2026, { ...string, whenMissing: 'Add "resultType": "complete".' });
 

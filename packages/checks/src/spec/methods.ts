@@ -22,6 +22,7 @@ import {
   requestParams,
   result,
   serverCapabilities,
+  subscriptionParams,
 } from './common.ts';
 import { content, resourceContents, toolResult } from './content.ts';
 import { uri, uriTemplate } from './formats.ts';
@@ -35,20 +36,18 @@ import {
   boolean,
   changedIn,
   check,
-  either,
   integer,
   mapOf,
   type Members,
-  nothing,
   number,
   object,
-  oneOf,
   refine,
   type Shape,
   since,
   string,
   tagged,
 } from './shape.ts';
+import { extensionTask, task, withPayload } from './tasks.ts';
 import { JULY_2026, JUNE_2025, MARCH_2025, NOVEMBER_2025 } from './versions.ts';
 
 export interface Method extends Pick<Shape, 'since' | 'until'> {
@@ -80,6 +79,7 @@ const notification = (dir: Direction | undefined, params?: Members): Method => (
   dir,
   params: notificationParams(params),
 });
+const subscribed = (params?: Members): Method => ({ dir: 'in', params: subscriptionParams(params) });
 const legacy = (method: Method): Method => ({ ...method, until: NOVEMBER_2025 });
 const modern = (method: Method): Method => ({ ...method, since: JULY_2026 });
 const november2025 = (method: Method): Method => ({ ...legacy(method), since: NOVEMBER_2025 });
@@ -109,17 +109,6 @@ const completions = refine(arrayOf(string), (values, scan) => {
   const says = `has ${values.length} items, but may have at most ${MAX_COMPLETIONS}`;
   scan.report({ rule: 'spec-invalid', says, fix: 'Send the best ones, and set hasMore.' });
 });
-
-const task: Members = {
-  taskId: string,
-  status: oneOf('working', 'input_required', 'completed', 'failed', 'cancelled'),
-  createdAt: string,
-  lastUpdatedAt: string,
-  ttl: either(integer, nothing),
-  'statusMessage?': string,
-  'pollInterval?': integer,
-};
-export const taskCreated = result({ task: object(task) });
 
 const asTask: Members = { 'task?': onlyNovember2025(object({ 'ttl?': integer })) };
 const taskParams = requestParams(asTask);
@@ -204,11 +193,19 @@ export const METHODS = new Map<string, Method>([
       'message?': since(MARCH_2025, string),
     }),
     'notifications/message': notification('in', { level: logLevel, data: anything, 'logger?': string }),
-    'notifications/tools/list_changed': notification('in'),
-    'notifications/prompts/list_changed': notification('in'),
-    'notifications/resources/list_changed': notification('in'),
-    'notifications/resources/updated': notification('in', { uri }),
+    'notifications/tools/list_changed': subscribed(),
+    'notifications/prompts/list_changed': subscribed(),
+    'notifications/resources/list_changed': subscribed(),
+    'notifications/resources/updated': subscribed({ uri }),
     'notifications/elicitation/complete': november2025(notification('in', { elicitationId: string })),
-    'notifications/subscriptions/acknowledged': modern(notification('in', subscriptions)),
+    'notifications/subscriptions/acknowledged': modern(subscribed(subscriptions)),
   }),
+]);
+
+/** What the tasks extension has in their place, from 2026-07-28 on. */
+export const TASK_EXTENSION_METHODS = new Map<string, Method>([
+  ['tasks/get', { ...ofClient(ofTask), result: withPayload(result(extensionTask)) }],
+  ['tasks/update', ofClient({ ...ofTask, inputResponses: mapOf(inputResponse) })],
+  ['tasks/cancel', ofClient(ofTask)],
+  ['notifications/tasks', { dir: 'in', params: withPayload(notificationParams(extensionTask)) }],
 ]);

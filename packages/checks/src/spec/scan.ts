@@ -3,7 +3,7 @@ import type { Severity } from '@inspector/protocol/finding';
 import { finding, type FindingId, type KnownFinding } from '../findings/finding.ts';
 
 /** More than this in one message or definition would only repeat what has been said. */
-const MAX_FINDINGS = 20;
+export const MAX_FINDINGS = 20;
 const MAX_QUOTED = 60;
 const MAX_PATH_STEPS = 24;
 

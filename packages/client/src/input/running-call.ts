@@ -28,7 +28,7 @@ export class RunningCall {
   /** The row of the first request. */
   readonly seq: number;
   readonly options: CallOptions;
-  /** Set by a task, which has its own way of being cancelled. */
+  /** Set by a task, which only its server can cancel. */
   onCancel: (() => void) | undefined;
   readonly #over = new AbortController();
   readonly #inFlight = new Set<number>();
@@ -124,8 +124,10 @@ export class RunningCall {
 
   cancel(reason: string): void {
     if (this.signal.aborted) return;
-    this.onCancel?.();
-    this.giveUp('cancelled', reason);
+    if (!this.onCancel) return this.giveUp('cancelled', reason);
+    // The caller waits no longer. The task is still followed, so that the trace shows how it really ends.
+    this.onCancel();
+    this.#settle({ outcome: 'cancelled', reason });
   }
 
   /** For a bug of ours, after which the call cannot go on. */
@@ -153,6 +155,11 @@ export class RunningCall {
 
 const DEFAULT_POLL_MS = 1000;
 const SHORTEST_POLL_MS = 50;
+
+const cancelled = ({ statusMessage = 'The task was cancelled.' }: TaskState): Reply => ({
+  outcome: 'cancelled',
+  reason: statusMessage,
+});
 
 /** Follows a task to its end by polling, in either of the two forms of tasks. */
 class TaskFollower {
@@ -216,8 +223,9 @@ class TaskFollower {
   async #cancel(): Promise<void> {
     const { link, seq: parent } = this.#call;
     const reply = await link.exchange('tasks/cancel', this.#params(), { parent }).reply;
-    // The extension only acknowledges the wish, so we look once at what came of it.
-    if (this.#isExtension && 'result' in reply) link.exchange('tasks/get', this.#params(), { parent });
+    const state = 'result' in reply ? taskStateOf(reply.result) : undefined;
+    if (state?.status === 'cancelled') this.#call.end(cancelled(state));
+    else this.#alarm.abort();
   }
 
   /** The reply that ends the call, if the task is over. */
@@ -227,10 +235,10 @@ class TaskFollower {
     if (!state) return { outcome: 'lost', reason: 'The response to tasks/get has no taskId and status.' };
     this.#state = state;
     this.#call.options.onTask?.(state);
-    if (state.status === 'cancelled')
-      return { outcome: 'cancelled', reason: state.statusMessage ?? 'The task was cancelled.' };
+    if (state.status === 'cancelled') return cancelled(state);
     if (!this.#isExtension) {
-      if (hasEnded(state)) return this.#result ?? this.#call.send('tasks/result', this.#params()).reply;
+      if (hasEnded(state))
+        return this.#asEnded(await (this.#result ?? this.#call.send('tasks/result', this.#params()).reply));
       if (state.status === 'input_required') this.#awaitResult();
       return undefined;
     }
@@ -243,11 +251,18 @@ class TaskFollower {
       : replyOf(envelope, text);
   }
 
+  /** A failed task's result may lack `isError`. */
+  #asEnded(reply: Reply): Reply {
+    return reply.outcome === 'ok' && this.#state.status === 'failed'
+      ? { ...reply, outcome: 'tool-error' }
+      : reply;
+  }
+
   /** In 2025 the server's questions come while `tasks/result` is open, which lasts as long as the task. */
   #awaitResult(): void {
     if (this.#result) return;
     this.#result = this.#call.send('tasks/result', this.#params(), { timeout: undefined }).reply;
-    this.#result.then((reply) => this.#call.end(reply)).catch(this.#call.crash);
+    this.#result.then((reply) => this.#call.end(this.#asEnded(reply))).catch(this.#call.crash);
   }
 
   #ask(questions: (Question & { key: string })[]): void {

@@ -1,6 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LoadPlan, LoadReport } from '@inspector/api/load';
+import type { Row } from '@inspector/events/row';
+import { failing } from '@inspector/protocol/severity';
+import type { Reply } from '@inspector/transport/reply';
 import type { Connection } from '../connection.ts';
 import { Tally } from './tally.ts';
 
@@ -13,10 +16,13 @@ export class LoadRun {
   readonly #plan: LoadPlan;
   readonly #tally = new Tally();
   readonly #inFlight = new Set<number>();
+  /** The rows of the calls that count as ok so far. Their checks may still be running. */
+  readonly #ok = new WeakSet<Row>();
   readonly #stopping = new AbortController();
   readonly #since = performance.now();
   #until: number | undefined;
   #begun = 0;
+  #cancelled = 0;
   #nextStart = 0;
 
   constructor(connection: Connection, params: string | undefined, plan: LoadPlan) {
@@ -24,10 +30,18 @@ export class LoadRun {
     this.#params = params;
     this.#plan = plan;
     setMaxListeners(0, this.#stopping.signal);
+    const { trace } = connection;
+    const unsubscribe = trace.findings.subscribe((row) => this.#review(row));
     const workers = Array.from({ length: Math.min(plan.concurrency, plan.requestLimit ?? Infinity) }, () =>
-      this.#work().catch(connection.trace.report),
+      this.#work().catch(trace.report),
     );
-    this.ended = Promise.all(workers).then(() => void (this.#until = this.#elapsed()));
+    this.ended = Promise.all(workers).then(async () => {
+      const until = this.#elapsed();
+      await trace.checked();
+      unsubscribe();
+      this.#until = until;
+      return undefined;
+    });
   }
 
   get isRunning(): boolean {
@@ -35,9 +49,11 @@ export class LoadRun {
   }
 
   report(): LoadReport {
-    return this.#connection.trace.secrets.maskStrings(
-      this.#tally.report(this.#plan, this.#until ?? this.#elapsed()),
-    );
+    return this.#connection.trace.secrets.maskStrings({
+      ...this.#tally.report(this.#plan, this.#until ?? this.#elapsed()),
+      inFlight: this.#inFlight.size,
+      cancelled: this.#cancelled,
+    });
   }
 
   stop(): void {
@@ -47,6 +63,20 @@ export class LoadRun {
 
   #elapsed(): number {
     return performance.now() - this.#since;
+  }
+
+  #review(row: Row): void {
+    if (row.severity !== 'error' || !this.#ok.delete(row)) return;
+    this.#tally.fail('failed-check', failing(this.#connection.trace.findings.of(row))[0]?.message);
+  }
+
+  #count(seq: number, reply: Reply, ms: number): void {
+    if (reply.outcome === 'cancelled' && this.#stopping.signal.aborted) return void this.#cancelled++;
+    this.#tally.add(reply, ms);
+    const row = this.#connection.trace.ledger.rowOf(seq);
+    if (!row || reply.outcome !== 'ok') return;
+    this.#ok.add(row);
+    this.#review(row);
   }
 
   async #work(): Promise<void> {
@@ -63,9 +93,10 @@ export class LoadRun {
       // A load is as large as the user asks.
       this.#connection.trace.limit.extend();
       const began = performance.now();
-      const { seq, reply } = this.#connection.call('tools/call', this.#params);
+      // Progress keeps a long call from timing out.
+      const { seq, reply } = this.#connection.call('tools/call', this.#params, { onProgress: () => {} });
       this.#inFlight.add(seq);
-      this.#tally.add(await reply, performance.now() - began);
+      this.#count(seq, await reply, performance.now() - began);
       this.#inFlight.delete(seq);
     }
   }

@@ -1,5 +1,6 @@
 import { createHistogram } from 'node:perf_hooks';
 import type { LoadPlan, LoadReport } from '@inspector/api/load';
+import type { Outcome } from '@inspector/events/row';
 import { failureText, type Reply } from '@inspector/transport/reply';
 
 const MOST_MESSAGES = 5;
@@ -21,24 +22,32 @@ export class Tally {
   readonly #buckets = BOUNDS.map((upToMs) => ({ upToMs, count: 0 }));
   readonly #kinds = new Map<string, number>();
   readonly #messages = new Map<string, number>();
+  #requests = 0;
 
   add(reply: Reply, ms: number): void {
-    this.#latency.record(Math.max(1, Math.round(ms * 1000)));
-    const bucket = this.#buckets.find(({ upToMs }) => ms <= upToMs) ?? this.#buckets.at(-1);
-    if (bucket) bucket.count++;
-    if (reply.outcome === 'ok') return;
-    add(this.#kinds, reply.outcome);
-    const message = 'result' in reply ? undefined : failureText(reply);
+    this.#requests++;
+    // Without an answer, the time is only how long we waited.
+    if ('text' in reply) {
+      this.#latency.record(Math.max(1, Math.round(ms * 1000)));
+      const bucket = this.#buckets.find(({ upToMs }) => ms <= upToMs) ?? this.#buckets.at(-1);
+      if (bucket) bucket.count++;
+    }
+    if (reply.outcome !== 'ok') this.fail(reply.outcome, 'result' in reply ? undefined : failureText(reply));
+  }
+
+  /** Of a call that has been added. */
+  fail(outcome: Outcome, message: string | undefined): void {
+    add(this.#kinds, outcome);
     if (message !== undefined && (this.#messages.size < KNOWN_MESSAGES || this.#messages.has(message)))
       add(this.#messages, message);
   }
 
-  report(plan: LoadPlan, elapsedMs: number): LoadReport {
+  report(plan: LoadPlan, elapsedMs: number): Omit<LoadReport, 'inFlight' | 'cancelled'> {
     const latency = this.#latency;
-    const requests = latency.count;
+    const requests = this.#requests;
     const failed = [...this.#kinds.values()].reduce((sum, count) => sum + count, 0);
     const toolErrors = this.#kinds.get('tool-error') ?? 0;
-    const ms = (microseconds: number): number => (requests === 0 ? 0 : rounded(microseconds / 1000));
+    const ms = (microseconds: number): number => (latency.count === 0 ? 0 : rounded(microseconds / 1000));
     const at = (percent: number): number => ms(latency.percentile(percent));
     const first = this.#buckets.findIndex(({ count }) => count > 0);
     const last = this.#buckets.findLastIndex(({ count }) => count > 0);

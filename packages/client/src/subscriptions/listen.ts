@@ -14,8 +14,8 @@ export interface Listener {
   /** `agreed` is the part of the filter that the server honours. `isAgain` after a gap, in which anything may have changed. */
   acknowledged(agreed: Record<string, unknown>, seq: number, isAgain: boolean): void;
   notified(method: string): void;
-  /** `isFinal` unless the stream is about to be opened again. */
-  ended(reason: string, seq: number, isFinal: boolean): void;
+  /** `isFinal` unless the stream is about to be opened again. `byUser` if it was cancelled on our side. */
+  ended(reason: string, seq: number, how: { isFinal: boolean; byUser: boolean }): void;
 }
 
 /** A `subscriptions/listen` stream, which is opened again when it is dropped. */
@@ -72,7 +72,8 @@ export class Listen {
     const delay = isMeant ? undefined : RETRY_DELAYS_MS[this.#failures++];
     if (delay !== undefined) this.#timer = setTimeout(() => this.#open(), delay).unref();
     const reason = 'result' in reply ? 'The server ended the subscription.' : failureText(reply);
-    this.#listener.ended(reason, seq, delay === undefined);
+    const byUser = reply.outcome === 'cancelled' && !reply.byServer;
+    this.#listener.ended(reason, seq, { isFinal: delay === undefined, byUser });
   }
 
   close(reason: string): void {
@@ -110,8 +111,8 @@ export function listenForListChanges(
       else if (isAgain) onGap();
     },
     notified: () => {},
-    ended: (reason, seq, isFinal) => {
-      if (!isFinal || trace.ledger.rowOf(seq)?.outcome === 'cancelled') return;
+    ended: (reason, seq, { isFinal, byUser }) => {
+      if (!isFinal || byUser) return;
       const message = `Changes to the lists will be missed until you restart the connection. ${reason}`;
       trace.addFinding(finding('list-changes-ended', 'subscriptions/listen', message), seq);
     },

@@ -112,7 +112,7 @@ export class ResourceSubscriptions extends Subscribable {
         notified: (method) => {
           if (method === UPDATED) this.#onUpdate(followed);
         },
-        ended: (reason, _seq, isFinal) => this.#show(followed, isFinal ? 'failed' : 'waiting', reason),
+        ended: (reason, _seq, { isFinal }) => this.#show(followed, isFinal ? 'failed' : 'waiting', reason),
       },
     );
   }

@@ -1,7 +1,7 @@
 // The meaning of the filter language. A row is shown when it satisfies every term.
 
 import { LOG_LEVELS } from '@inspector/protocol/constants';
-import { isFailure, type Row } from '../row.ts';
+import { isFailure, OUTCOME_LABELS, outcomeOf, type Row } from '../row.ts';
 import { overlaps } from '../timeline.ts';
 import { type Field, readTerms, type Term } from './terms.ts';
 
@@ -15,7 +15,6 @@ export interface Filter {
   errors: string[];
 }
 
-const OUTCOMES = ['pending', 'ok', 'tool-error', 'protocol-error', 'cancelled', 'timed-out', 'lost'] as const;
 const KINDS = [
   'request',
   'notification',
@@ -28,8 +27,8 @@ const KINDS = [
 ] as const;
 
 export const STATES = new Map<string, Test>([
-  ['error', (row) => isFailure(row.outcome) || (row.status ?? 0) >= 400],
-  ...OUTCOMES.map((outcome): [string, Test] => [outcome, (row) => row.outcome === outcome]),
+  ['error', (row) => isFailure(outcomeOf(row)) || (row.status ?? 0) >= 400],
+  ...Object.keys(OUTCOME_LABELS).map((name): [string, Test] => [name, (row) => outcomeOf(row) === name]),
   ['pinned', (row) => row.pinned === true],
   ['late', (row) => row.late === true],
   ['retry', (row) => row.round !== undefined],

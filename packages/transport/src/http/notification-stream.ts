@@ -1,6 +1,6 @@
 import { finding } from '@inspector/checks/findings/finding';
 import { EVENT_STREAM } from './inbound.ts';
-import type { Exchange } from './network.ts';
+import { type Exchange, Unreachable } from './network.ts';
 import { type HttpContext, isExpiredSession } from './posts.ts';
 import { ControlStream, noStream, refused } from './sdk-bridge.ts';
 
@@ -52,6 +52,8 @@ export class NotificationStream {
       .ask({ url, method: 'GET', headers, signal: session.hangUp.signal })
       .catch((error: unknown) => {
         session.isOpen = false;
+        if (error instanceof Unreachable && error.detail.code === 'ECONNREFUSED')
+          listener.refused(error.detail);
         throw error;
       });
     if (exchange.status < 300 && exchange.contentType === EVENT_STREAM)

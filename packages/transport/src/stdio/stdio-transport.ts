@@ -1,6 +1,6 @@
 import { finding } from '@inspector/checks/findings/finding';
 import type { StdioConfig } from '@inspector/config/server';
-import { isRecord } from '@inspector/json/text';
+import { isRecord, parseJson } from '@inspector/json/text';
 import type { Failure } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
 import type { FailedReply } from '../reply.ts';
@@ -161,7 +161,8 @@ export class StdioTransport implements Transport {
       this.#listener.message(piece);
     } else {
       remember(this.#evidence.stray, piece.text);
-      this.#trace.append(piece);
+      const isHalf = this.#closing && piece.text.startsWith('{"') && parseJson(piece.text) === undefined;
+      this.#trace.append(isHalf ? { ...piece, interrupted: true } : piece);
     }
   }
 

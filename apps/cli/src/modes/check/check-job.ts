@@ -7,7 +7,7 @@ import { isAboutDefinition } from '@inspector/checks/definitions';
 import { forAnyHost, type Scope } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { replyError } from '@inspector/client/failures';
-import { countOf, summaryText, textReport } from '@inspector/display/check-text';
+import { summaryText, textReport } from '@inspector/display/check-text';
 import { plural } from '@inspector/display/format';
 import { didYouMean, listNames } from '@inspector/display/suggest';
 import { InspectorError } from '@inspector/errors/error';
@@ -20,7 +20,8 @@ import { reviewServer } from '@inspector/workspace/features/checks/review';
 import { checkSnapshot } from '@inspector/workspace/features/checks/snapshot';
 import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
-import { writeOutput } from '../../one-shot/destination.ts';
+import { outputFile, writeOutput } from '../../one-shot/destination.ts';
+import { gateError } from '../../one-shot/gate.ts';
 import type { Job, Session } from '../../one-shot/session.ts';
 import type { Target } from '../../target/resolve.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
@@ -74,7 +75,10 @@ export class CheckJob implements Job {
     const { scope } = this.#settings;
     const { server, reporter, signal } = session;
     await loadLists(session);
-    const parts = [await this.#compare(server), await this.#probe(session), await this.#problems(server)];
+    const parts = [await this.#compare(server), await this.#probe(session)];
+    // A server may keep what it has printed in a buffer until it exits.
+    await server.connection.disconnect();
+    parts.push(await this.#problems(server));
     const report = await reviewServer(server, {
       ...scope,
       others: parts.flatMap(({ findings }) => findings),
@@ -92,10 +96,7 @@ export class CheckJob implements Job {
     reporter.stopWaiting();
     await this.#deliver(report);
     this.#isReported = true;
-    const errors = countOf(report, 'error');
-    return errors > 0
-      ? new InspectorError(`--check found ${plural(errors, 'error')}.`, { code: 'check_failed' })
-      : undefined;
+    return gateError('--check', findings, this.#settings.flags.get('--fail-on'));
   }
 
   async #compare(server: Server): Promise<Part> {
@@ -170,12 +171,12 @@ export class CheckJob implements Job {
     const formats = {
       text: () => textReport(report),
       json: () => jsonReport(report),
-      junit: () => junitReport(report),
+      junit: () => junitReport(report, flags.get('--fail-on')),
       sarif: () => sarifReport(report, this.#sourceFile()),
     };
     const format = flags.get('--format') ?? 'text';
     const text = formats[format]();
-    const file = flags.get('--output');
+    const file = outputFile(flags);
     if (file === undefined) return printLine(text);
     await writeOutput(file, `${visible(text)}\n`);
     // With the report in a file, a CI log would otherwise say nothing of why it failed.

@@ -5,20 +5,21 @@ import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';
 import { type JunitCase, junitXml } from '../../one-shot/junit.ts';
 import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
-import { severityLabel } from '@inspector/protocol/finding';
+import { type FailOn, failing, SEVERITY_LABELS } from '@inspector/protocol/severity';
 import { adviceLines, countOf, findingLines, groupBy } from '@inspector/display/check-text';
 import manifest from '../../../../../package.json' with { type: 'json' };
 
 const REPORT_VERSION = 1;
 
 export function jsonReport(report: Report): string {
-  const { server, hosts, tools, notes } = report;
+  const { server, hosts, tools, notes, unchecked } = report;
   const findings = findingsOf(report);
   const losing = hostsLosingAll(findings);
   return JSON.stringify({
     version: REPORT_VERSION,
     server,
     basis: BASIS,
+    unchecked,
     summary: {
       errors: countOf(report, 'error'),
       warnings: countOf(report, 'warning'),
@@ -43,24 +44,26 @@ export function jsonReport(report: Report): string {
 const detailOf = (entries: CheckFinding[]): string =>
   entries
     .map((entry) =>
-      [`${severityLabel(entry.severity)} ${entry.rule}`, ...findingLines(entry), ...adviceLines(entry)].join(
-        '\n  ',
-      ),
+      [
+        `${SEVERITY_LABELS[entry.severity]} ${entry.rule}`,
+        ...findingLines(entry),
+        ...adviceLines(entry),
+      ].join('\n  '),
     )
     .join('\n');
 
-function junitCase(name: string, entries: CheckFinding[]): JunitCase {
-  const errors = entries.filter(({ severity }) => severity === 'error');
+function junitCase(name: string, entries: CheckFinding[], failOn: FailOn | undefined): JunitCase {
+  const errors = failing(entries, failOn);
   const [first] = errors;
   return {
     name,
     failure: first && { message: first.message, type: first.rule, detail: detailOf(errors) },
-    output: detailOf(entries.filter(({ severity }) => severity !== 'error')),
+    output: detailOf(entries.filter((entry) => failing([entry], failOn).length === 0)),
   };
 }
 
 /** A case for the server, for each tool, and for whatever else has a finding. */
-export function junitReport(report: Report): string {
+export function junitReport(report: Report, failOn?: FailOn): string {
   const { server, tools } = report;
   const nameOf = ({ kind, name }: Pick<CheckFinding, 'kind' | 'name'>): string =>
     kind ? `${kind} ${name}` : 'server';
@@ -68,7 +71,7 @@ export function junitReport(report: Report): string {
   for (const { name } of tools) cases.set(nameOf({ kind: 'tools', name }), []);
   for (const group of groupBy(findingsOf(report), nameOf)) cases.set(nameOf(group[0]), group);
   return junitXml('inspector --check', [
-    { name: server, cases: Array.from(cases, ([name, entries]) => junitCase(name, entries)) },
+    { name: server, cases: Array.from(cases, ([name, entries]) => junitCase(name, entries, failOn)) },
   ]);
 }
 
@@ -86,7 +89,7 @@ export function sarifReport(report: Report, file: string | undefined): string {
     const text = [...findingLines(entry), ...verdicts.map(verdictText), entry.fix].filter(Boolean).join('\n');
     return {
       ruleId: rule,
-      level: severityLabel(severity),
+      level: SEVERITY_LABELS[severity],
       // A server's text must not become a link, which SARIF writes as [text](address).
       message: { text: text.replaceAll('](', '] (') },
       locations: [

@@ -1,4 +1,4 @@
-import { CONNECTION, GENERAL, QUIET, REPORT, SIGN_IN } from '../../arguments/groups.ts';
+import { CONNECTION, GATE, GENERAL, QUIET, REPORT, SIGN_IN } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 import { OFFICIAL_CLI } from '../../official/options.ts';
 
@@ -7,9 +7,9 @@ const CHECK = {
   options: {
     '--host': { value: 'NAME', repeats: true, help: 'Check only for this host or profile' },
     '--ignore': { value: 'RULE', repeats: true, help: 'Skip this rule' },
-    '--probe': { help: 'Send invalid arguments to read-only tools' },
+    '--probe': { reserved: true, help: 'Send invalid arguments to read-only tools' },
     '--tool-name': { value: 'NAME', repeats: true, help: 'Probe this tool too' },
-    '--snapshot': { value: 'FILE', help: 'Compare with a stored snapshot' },
+    '--snapshot': { value: 'FILE', reserved: true, help: 'Compare with a stored snapshot' },
     '--update': { help: 'Write the snapshot' },
     '--advertise-apps': OFFICIAL_CLI.options['--advertise-apps'],
     '--format': {
@@ -28,7 +28,7 @@ export const check: Mode = {
     'inspector --check uv run server.py --host cursor --format sarif --output checks.sarif',
     'inspector --check node build/index.js --snapshot server.snapshot.json --update',
   ],
-  groups: [CHECK, REPORT, QUIET, ...CONNECTION, SIGN_IN, GENERAL],
+  groups: [CHECK, GATE, REPORT, QUIET, ...CONNECTION, SIGN_IN, GENERAL],
   isOneShot: true,
   load: () => import('./run.ts'),
 };

@@ -6,7 +6,7 @@ import type { Scope } from '@inspector/checks/hosts/review';
 import { readSnapshot } from '@inspector/workspace/features/checks/snapshot';
 import type { Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
-import { checkWritable } from '../../one-shot/destination.ts';
+import { checkWritable, outputFile } from '../../one-shot/destination.ts';
 import { runJob } from '../../one-shot/start.ts';
 import { didYouMean } from '@inspector/display/suggest';
 import { resolveTarget } from '../../target/resolve.ts';
@@ -34,7 +34,7 @@ export async function run(invocation: Invocation): Promise<number> {
   for (const [flag, needed] of NEEDS)
     if (flags.has(flag) && !flags.has(needed)) throw new InspectorError(`${flag} needs ${needed}.`);
   const scope = readScope(flags);
-  const output = flags.get('--output');
+  const output = outputFile(flags);
   if (output !== undefined) checkWritable(output);
   const path = flags.get('--snapshot');
   if (path === '') throw new InspectorError('--snapshot needs a file.');

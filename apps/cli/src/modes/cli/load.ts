@@ -3,6 +3,7 @@
 import { LoadRun } from '@inspector/client/load/load-run';
 import type { LoadPlan, LoadReport } from '@inspector/api/load';
 import { connectionError } from '@inspector/client/failures';
+import { InspectorError } from '@inspector/errors/error';
 import type { Answer } from './request.ts';
 import type { Session } from '../../one-shot/session.ts';
 
@@ -28,11 +29,11 @@ export async function runLoad(
   const run = new LoadRun(connection, params, plan);
   signal.addEventListener('abort', () => run.stop());
   const timer = setInterval(() => {
-    const { requests, ok, throughput } = run.report();
+    const { requests, ok, inFlight, throughput } = run.report();
     reporter.progress({
       progress: requests,
       total: plan.requestLimit,
-      message: `calls, ${requests - ok} failed, ${Math.round(throughput)}/s`,
+      message: `calls, ${requests - ok} failed, ${inFlight} in flight, ${Math.round(throughput)}/s`,
     });
   }, PROGRESS_MS);
   await run.ended;
@@ -40,9 +41,9 @@ export async function runLoad(
   const report = run.report();
   reporter.stopWaiting();
   if (process.stderr.isTTY) reporter.note(histogramText(report));
-  const { status } = connection;
-  return {
-    resultJson: JSON.stringify({ tool, ...report }),
-    error: status.state === 'failed' ? connectionError(status.failure) : undefined,
-  };
+  const resultJson = JSON.stringify({ tool, ...report });
+  if (connection.canCall) return { resultJson };
+  const status = await connection.settled();
+  const lost = new InspectorError('The connection was lost, so the run ended early.');
+  return { resultJson, error: status.state === 'failed' ? connectionError(status.failure) : lost };
 }

@@ -17,6 +17,10 @@ import type { FailedReply } from '@inspector/transport/reply';
 import { extend, paramsText, type Answer, type Request } from './request.ts';
 import { deliver, printApps } from './output.ts';
 import type { Destination } from '../../one-shot/destination.ts';
+import { invalidResultError } from '../../official/invalid-result.ts';
+import { gateError } from '../../one-shot/gate.ts';
+import type { FailOn } from '@inspector/protocol/severity';
+import type { Trace } from '@inspector/trace/trace';
 import type { Job, Session } from '../../one-shot/session.ts';
 
 function namesOf({ values }: Listing): string[] {
@@ -136,10 +140,9 @@ async function call(session: Session, request: Request): Promise<Answer> {
   const resultJson = textAt(reply.text, ['result']) ?? 'null';
   if (reply.outcome === 'tool-error') {
     const subject = tool ? `Tool '${tool.name}'` : 'The tool';
-    return {
-      resultJson,
-      error: new InspectorError(`${subject} returned isError:true.`, { code: 'tool_is_error' }),
-    };
+    const how =
+      isRecord(reply.result) && reply.result.isError === true ? 'returned isError:true' : 'failed as a task';
+    return { resultJson, error: new InspectorError(`${subject} ${how}.`, { code: 'tool_is_error' }) };
   }
   return { resultJson };
 }
@@ -176,11 +179,28 @@ async function perform(session: Session, request: Request): Promise<Answer> {
   return kind ? list(session, kind, request) : call(session, request);
 }
 
-export function requestJob(request: Request, destination: Destination): Job {
+/** The error for what was found in the answers to the request, which may be several pages. */
+async function judge(
+  { server, handshake }: Session,
+  { method, load }: Request,
+): Promise<InspectorError | undefined> {
+  const { trace } = server;
+  await trace.checked();
+  if (load || trace.findings.size === 0) return undefined;
+  const rows = trace.ledger.views.protocol.filter((row) => row.method === method && row.dir === 'out');
+  return invalidResultError(
+    rows.flatMap((row) => trace.findings.of(row)),
+    handshake.era,
+  );
+}
+
+export function requestJob(request: Request, destination: Destination, failOn: FailOn | undefined): Job {
   const label = request.tool?.name ?? request.method;
   let isChecked = false;
+  let trace: Trace | undefined;
 
   async function ask(session: Session): Promise<InspectorError | undefined> {
+    ({ trace } = session.server);
     let responder: Promise<Responder> | undefined;
     session.server.connection.inputs.responder = async (input, signal) => {
       responder ??= import('../../one-shot/responder.ts').then(({ responderFor }) =>
@@ -198,13 +218,14 @@ export function requestJob(request: Request, destination: Destination): Job {
     const { resultJson, apps = [], error } = answer;
     if (resultJson === undefined) await printApps(apps, destination.oneLine && request.tool !== undefined);
     else await deliver(resultJson, destination, apps[0]);
-    return error;
+    return (failOn !== 'never' && (await judge(session, request))) || error;
   }
 
   return {
     label,
     warnings: request.warnings,
     perform: ask,
+    conclude: async () => failOn && trace && gateError('--cli', await trace.problems(), failOn),
     covers: (problem) => isChecked && isAboutDefinition(problem),
   };
 }

@@ -1,7 +1,7 @@
 import { EXPORT_FORMATS } from '@inspector/api/recordings';
 import { VIEWS } from '@inspector/events/row';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
-import { ANSWERS, CONNECTION, GENERAL, QUIET, SIGN_IN } from '../../arguments/groups.ts';
+import { ANSWERS, CONNECTION, GATE, GENERAL, QUIET, SIGN_IN } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 import { OFFICIAL_CLI } from '../../official/options.ts';
 import { METHODS } from './method-names.ts';
@@ -17,9 +17,10 @@ const REQUEST = {
     '--method': {
       value: 'METHOD',
       suggestions: METHODS,
+      reserved: true,
       help: 'Any MCP method, or a servers/ method for the catalog',
     },
-    '--tool-name': { value: 'NAME', help: 'For tools/call' },
+    '--tool-name': { value: 'NAME', reserved: true, help: 'For tools/call' },
     '--tool-arg': {
       value: 'KEY=VALUE...',
       continues: PAIR,
@@ -54,7 +55,7 @@ const OUTPUT = {
   title: 'Output',
   options: {
     '--format': { choices: ['text', 'json'], help: 'text: indented JSON. json: one line, {"result":...}' },
-    '--output': { value: 'FILE', help: 'Write the result to a file' },
+    '--output': { value: 'FILE', help: 'Write the result to a file; - is stdout' },
     '--output-format': { choices: ['json', 'raw'], help: "raw: only the result's text or bytes" },
   },
 } as const satisfies OptionGroup;
@@ -84,7 +85,19 @@ export const cli: Mode = {
     'inspector --cli http://localhost:3000/mcp --method resources/read --uri file:///notes.md',
     'inspector --cli --method servers/add --server shop -- docker run -i -e KEY=1 shop',
   ],
-  groups: [REQUEST, OFFICIAL_CLI, ANSWERS, LOAD, OUTPUT, QUIET, ...CONNECTION, SIGN_IN, STORED, GENERAL],
+  groups: [
+    REQUEST,
+    OFFICIAL_CLI,
+    ANSWERS,
+    LOAD,
+    OUTPUT,
+    GATE,
+    QUIET,
+    ...CONNECTION,
+    SIGN_IN,
+    STORED,
+    GENERAL,
+  ],
   sections: {
     Methods: FAMILIES.map((family) => METHODS.filter((method) => familyOf(method) === family).join('  ')),
   },

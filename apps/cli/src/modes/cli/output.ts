@@ -35,10 +35,14 @@ function rawContent(resultJson: string): string | Buffer {
   );
 }
 
-async function save(resultJson: string, { path, format }: NonNullable<Destination['file']>): Promise<number> {
-  const content =
-    format === 'raw' ? rawContent(resultJson) : Buffer.concat([layOut(resultJson, false), Buffer.from('\n')]);
-  await writeOutput(path, content);
+/** The number of bytes that were written. */
+async function save(resultJson: string, { file, isRaw }: Destination): Promise<number> {
+  const content = isRaw
+    ? rawContent(resultJson)
+    : Buffer.concat([layOut(resultJson, false), Buffer.from('\n')]);
+  const { stdout } = process;
+  if (file === undefined) await write(stdout, stdout.isTTY ? visible(content.toString()) : content);
+  else await writeOutput(file, content);
   return Buffer.byteLength(content);
 }
 
@@ -46,20 +50,19 @@ export async function printApps(apps: string[], isWrapped: boolean): Promise<voi
   for (const app of apps) await print(isWrapped ? `{"appInfo":${app}}` : app, true);
 }
 
-export async function deliver(
-  resultJson: string,
-  { oneLine, quiet, file }: Destination,
-  appInfo?: string,
-): Promise<void> {
+export async function deliver(resultJson: string, destination: Destination, appInfo?: string): Promise<void> {
+  const { oneLine, quiet, isRaw, file } = destination;
   const beside = appInfo === undefined ? '' : `,"appInfo":${appInfo}`;
   const printResult = (): Promise<void> =>
     print(oneLine ? `{"result":${resultJson}${beside}}` : resultJson, oneLine);
-  if (!file) return printResult();
-  const bytes = await save(resultJson, file).catch(async (error: unknown) => {
+  if (file === undefined && !isRaw) return printResult();
+  const bytes = await save(resultJson, destination).catch(async (error: unknown) => {
     // The call has been made, so its result must not be lost with the file.
     await printResult();
     throw error;
   });
-  if (oneLine) await print(JSON.stringify({ output: { ...file, bytes } }), true);
-  else if (!quiet) printError(`Wrote ${bytes} bytes (${file.format}) to ${file.path}`);
+  if (file === undefined) return;
+  const format = isRaw ? 'raw' : 'json';
+  if (oneLine) await print(JSON.stringify({ output: { path: file, format, bytes } }), true);
+  else if (!quiet) printError(`Wrote ${bytes} bytes (${format}) to ${file}`);
 }

@@ -1,11 +1,11 @@
 // The rows of a recording as lines of text, or as JSON.
 
 import type { Trace } from '@inspector/trace/trace';
-import { SEVERITY_LABELS } from '@inspector/protocol/constants';
+import { SEVERITY_LABELS } from '@inspector/protocol/severity';
 import type { Problem } from '@inspector/protocol/finding';
 import { objectText, parseJson } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
-import { OUTCOME_LABELS, type Row } from '@inspector/events/row';
+import { OUTCOME_LABELS, type Row, wholeCall } from '@inspector/events/row';
 import { previewOf } from '@inspector/workspace/features/trace/windows';
 import { visible } from '../../terminal.ts';
 
@@ -16,7 +16,7 @@ const oneLine = (text: string): string => visible(text).replaceAll('\n', String.
 const isoTime = ({ time }: Row): string => new Date(time).toISOString();
 
 export function rowLines(trace: Trace, row: Row): string {
-  const { seq, kind, dir, method, name, outcome, duration, status, reason } = row;
+  const { seq, kind, dir, method, name, outcome, duration, status, reason } = wholeCall(row);
   const what =
     kind === 'marker' ? `── ${name} ──` : [dir ? ARROWS[dir] : ' ', method ?? kind, name].join(' ');
   const columns = [
@@ -52,8 +52,9 @@ function bodyAt(trace: Trace, seq: number | undefined): string | undefined {
 }
 
 export function rowJson(trace: Trace, row: Row): string {
-  const { seq, kind, dir, session, method, name, outcome, status, reason, parent } = row;
-  const duration = row.duration === undefined ? undefined : Number(row.duration.toFixed(3));
+  const whole = wholeCall(row);
+  const { seq, kind, dir, session, method, name, outcome, status, reason, parent } = whole;
+  const duration = whole.duration === undefined ? undefined : Number(whole.duration.toFixed(3));
   const facts = {
     seq,
     time: isoTime(row),

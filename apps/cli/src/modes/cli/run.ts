@@ -3,7 +3,7 @@
 
 import { InspectorError } from '@inspector/errors/error';
 import { CATALOG_METHODS } from './method-names.ts';
-import { optionsOf, type Invocation } from '../../arguments/mode.ts';
+import type { Invocation } from '../../arguments/mode.ts';
 import { didYouMean } from '@inspector/display/suggest';
 import { checkSources, resolveTarget } from '../../target/resolve.ts';
 import { readDestination } from '../../one-shot/destination.ts';
@@ -11,14 +11,11 @@ import { printLine } from '../../terminal.ts';
 import { readRequest } from './request.ts';
 import { runJob } from '../../one-shot/start.ts';
 
-/** A mistyped `--method` is not one of our flags, so it went to the server's arguments. */
-function missingMethod({ mode, target }: Invocation): InspectorError {
-  const ours = [...optionsOf(mode).keys()];
-  const typo = target.find((word) => word.startsWith('--') && didYouMean(word, ours) !== undefined);
+function missingMethod({ target }: Invocation): InspectorError {
   const hint = target.includes('--method')
     ? "--method was read as an argument of the server's command. Put it before the --."
-    : typo && `'${typo}' was read as an argument of the server's command. ${didYouMean(typo, ours)}`;
-  return new InspectorError('--method is required.', { hint: hint ?? 'For example: --method tools/list' });
+    : 'For example: --method tools/list';
+  return new InspectorError('--method is required.', { hint });
 }
 
 /** The commands that work on what is stored, and send no request. */
@@ -60,5 +57,7 @@ export async function run(invocation: Invocation): Promise<number> {
 
   const request = readRequest(flags, method);
   const target = await resolveTarget(invocation);
-  return runJob(flags, target, async () => (await import('./methods.ts')).requestJob(request, destination));
+  return runJob(flags, target, async () =>
+    (await import('./methods.ts')).requestJob(request, destination, flags.get('--fail-on')),
+  );
 }

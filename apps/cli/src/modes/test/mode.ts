@@ -1,4 +1,4 @@
-import { CONNECTION, GENERAL, QUIET, REPORT, SIGN_IN } from '../../arguments/groups.ts';
+import { CONNECTION, GATE, GENERAL, QUIET, REPORT, SIGN_IN } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 
 const TEST = {
@@ -17,7 +17,7 @@ export const test: Mode = {
     'inspector --test inspector.tests.yaml',
     'inspector --test inspector.tests.yaml node build/index.js --format junit --output report.xml',
   ],
-  groups: [TEST, REPORT, QUIET, ...CONNECTION, SIGN_IN, GENERAL],
+  groups: [TEST, GATE, REPORT, QUIET, ...CONNECTION, SIGN_IN, GENERAL],
   isOneShot: true,
   operands: 'file-and-target',
   load: () => import('./run.ts'),

@@ -4,16 +4,23 @@ import { dirname, resolve } from 'node:path';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { type Collection, readCollection, type SavedCall } from '@inspector/collections/collection';
 import { readTests } from '@inspector/collections/file';
-import { runCalls, skipped, unsetVariables, withPrerequisites } from '@inspector/collections/run';
+import {
+  otherFindings,
+  runCalls,
+  skipped,
+  unsetVariables,
+  withPrerequisites,
+} from '@inspector/collections/run';
 import { serverOf } from '@inspector/collections/server';
 import { namesIn, type Values } from '@inspector/collections/template';
 import { secretsOf, variableLookup } from '@inspector/collections/variables';
 import { Scrubber } from '@inspector/secrets/scrubber';
 import { secretsToSearch } from '@inspector/store/masked';
+import type { Trace } from '@inspector/trace/trace';
 import type { LineError } from '@inspector/api/tests';
 import type { Flag, Flags } from '../../arguments/flags.ts';
 import type { Invocation } from '../../arguments/mode.ts';
-import { checkWritable, writeOutput } from '../../one-shot/destination.ts';
+import { checkWritable, outputFile, writeOutput } from '../../one-shot/destination.ts';
 import type { Job, Session } from '../../one-shot/session.ts';
 import { runJob } from '../../one-shot/start.ts';
 import { didYouMean, listNames } from '@inspector/display/suggest';
@@ -78,37 +85,46 @@ async function targetOf(
 
 /** However the calls end, the report is written. */
 function testJob(flags: Flags, file: string, calls: SavedCall[], env: Values['env']): Job {
-  const report: Report = { file, results: [] };
-  const [output, format = 'text'] = [flags.get('--output'), flags.get('--format')];
+  const report: Report = { file, results: [], findings: [] };
+  const [output, format = 'text', failOn] = [
+    outputFile(flags),
+    flags.get('--format'),
+    flags.get('--fail-on'),
+  ];
   const printsText = output !== undefined || format === 'text';
-  let running: Promise<InspectorError | undefined> | undefined;
+  let running: Promise<{ trace: Trace; scrubber: Scrubber }> | undefined;
 
-  async function makeCalls({ server, signal }: Session): Promise<InspectorError | undefined> {
+  async function makeCalls({ server, signal }: Session): NonNullable<typeof running> {
     // As a host does. A tool's definition says which headers its calls need, and whether it runs as a task.
     if (calls.some(({ method }) => method === 'tools/call')) await server.loadList('tools');
-    const { connection } = server;
-    const scrubber = new Scrubber(connection.trace.secrets);
-    for await (const result of runCalls(calls, { connection, env, signal, scrubber })) {
+    const { connection, trace } = server;
+    const scrubber = new Scrubber(trace.secrets);
+    for await (const result of runCalls(calls, { connection, env, signal, scrubber, failOn })) {
       report.results.push(result);
       if (printsText) await printLine(resultText(file, result));
     }
-    if (countsOf(report.results).passed === calls.length) return undefined;
-    return new InspectorError(`${file}: ${summaryText(report.results)}.`, { code: 'check_failed' });
+    return { trace, scrubber };
   }
 
-  async function conclude(error: InspectorError | undefined): Promise<void> {
-    if (!running) {
+  async function conclude(error: InspectorError | undefined): Promise<InspectorError | undefined> {
+    const ran = await running;
+    if (ran) {
+      // Only now, since a server may keep what it has printed in a buffer until it exits.
+      const findings = await otherFindings(ran.trace, report.results, { failOn });
+      report.findings = findings.map((each) => ({ ...each, message: ran.scrubber.scrub(each.message) }));
+    } else {
       report.error = error?.message;
       report.results = calls.map((call) => skipped(call, 'Could not connect to the server.'));
     }
-    await running;
     const text = reportText(report, format);
     if (!printsText) await printLine(text);
-    else if (running) await printLine(`\n${endText(report.results)}`);
+    else if (ran) await printLine(endText(report));
     if (output !== undefined) await writeOutput(output, `${visible(text)}\n`);
+    if (countsOf(report.results).passed === calls.length && report.findings.length === 0) return undefined;
+    return new InspectorError(`${file}: ${summaryText(report)}.`, { code: 'check_failed' });
   }
 
-  return { perform: (session) => (running = makeCalls(session)), conclude };
+  return { perform: (session) => (running = makeCalls(session)).then(() => undefined), conclude };
 }
 
 export async function run(invocation: Invocation): Promise<number> {
@@ -117,7 +133,7 @@ export async function run(invocation: Invocation): Promise<number> {
     throw new InspectorError('--test needs a file.', {
       hint: 'For example: inspector --test inspector.tests.yaml',
     });
-  const output = flags.get('--output');
+  const output = outputFile(flags);
   if (output !== undefined && resolve(output) === resolve(file))
     throw new InspectorError('--output would overwrite the tests file.');
   if (output !== undefined) checkWritable(output);

@@ -112,7 +112,8 @@ export default function AppResult({ server, uri, tool, row: first, children }: A
   }
 
   // Progress, a question from the server or a failure must not be hidden behind the app.
-  const hasData = view === 'data' || (view === 'app' && row.outcome !== 'ok');
+  const hasData =
+    view === 'data' || (view === 'app' && row.outcome !== 'ok' && row.outcome !== 'failed-check');
   return (
     <>
       <div className="flex shrink-0 flex-wrap items-center gap-1.5 border-b py-1 pr-1.5 pl-3">

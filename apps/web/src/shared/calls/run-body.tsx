@@ -1,6 +1,7 @@
 import type { ServerView } from '@inspector/api/views';
 import { formatBytes } from '@inspector/display/format';
 import { OUTCOME_LABELS, type Row } from '@inspector/events/row';
+import { cancellationText } from '@inspector/protocol/task';
 import { Ban, type LucideIcon, TimerOff, Unplug } from 'lucide-react';
 import { memo, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { fetchBody } from '../api/client.ts';
@@ -10,7 +11,7 @@ import { useInputsOf } from '../input/waiting.ts';
 import { limitText, timeoutOf } from '../server/timeout-menu.tsx';
 import { Button } from '../ui/button.tsx';
 import { EmptyState, Loading } from '../ui/empty-state.tsx';
-import { ErrorNotice } from '../ui/finding-list.tsx';
+import { ErrorNotice, Notice } from '../ui/finding-list.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { useShortcut } from '../ui/shortcuts.ts';
 import { visible } from '../ui/visible.ts';
@@ -34,6 +35,7 @@ function Pending({ server, row }: { server: ServerView; row: Row }): ReactNode {
   const inputs = useInputsOf(server, row.seq);
   if (inputs.length > 0) return <InputPanel server={server} inputs={inputs} />;
   const task = row.followUp?.task;
+  const cancellation = task && cancellationText(task);
   const { progress, total, message = task?.statusMessage } = row.progress ?? {};
   const share = progress !== undefined && total ? Math.max(0, Math.min(1, progress / total)) : undefined;
   return (
@@ -62,6 +64,7 @@ function Pending({ server, row }: { server: ServerView; row: Row }): ReactNode {
             ? 'The request timeout is off.'
             : `Times out after ${limitText(timeout)} without a response or progress.`}
       </p>
+      {cancellation && <p className="text-sm text-warn wrap-anywhere">{visible(cancellation)}</p>}
       {!server.observed && <Button onClick={() => cancel(server, row.seq)}>Cancel</Button>}
     </div>
   );
@@ -86,9 +89,11 @@ export function RunBody({ server, row }: { server: ServerView; row: Row }): Reac
   }
   if (error) return <ErrorNotice error={error} />;
   if (data === undefined) return <Loading>Loading {formatBytes(row.responseSize ?? 0)}…</Loading>;
+  const cancellation = row.followUp?.task && cancellationText(row.followUp.task);
   const result = <Result method={row.method ?? ''} text={data} loadBytes={loadBytes} />;
   return (
     <div className="flex min-h-0 flex-1 flex-col">
+      {cancellation && <Notice severity="warning">{visible(cancellation)}</Notice>}
       {outcome === 'protocol-error' && data.includes('-32042') && <RequiredPages response={data} />}
       {server.observed ? (
         result

@@ -24,6 +24,10 @@ export function toggleProfile(profiles: HostId[], id: HostId): void {
 export const definitionsRevision = ({ lists, generation, source, name }: ServerView): string =>
   JSON.stringify([lists, generation, source, name]);
 
+/** Its lists are then those of an earlier process. */
+export const hasFailed = ({ status, observed }: ServerView): boolean =>
+  status.state === 'failed' && !observed;
+
 /** The last answer stays while the next is made. */
 export function useReview<Name extends 'checks.review' | 'checks.toolMarks'>(
   operation: Name,
@@ -31,7 +35,8 @@ export function useReview<Name extends 'checks.review' | 'checks.toolMarks'>(
   isWanted = true,
 ): Live<OutputOf<Name>> {
   const profiles = useProfiles();
-  const isReady = isWanted && server.handshake !== undefined && !server.lists.tools?.loading;
+  const isReady =
+    isWanted && server.handshake !== undefined && !server.lists.tools?.loading && !hasFailed(server);
   const load = (): Promise<OutputOf<Name>> => call(operation, { server: server.id, profiles });
   return useLiveQuery(
     [operation, server.id],

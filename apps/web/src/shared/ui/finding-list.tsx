@@ -1,4 +1,4 @@
-import { SEVERITY_LABELS } from '@inspector/protocol/constants';
+import { SEVERITY_LABELS } from '@inspector/protocol/severity';
 import type { Finding, Severity } from '@inspector/protocol/finding';
 import { CircleX, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';

@@ -41,6 +41,7 @@ export function StatusDot({ status }: { status: Status }): ReactNode {
 const COLOURS: Record<Outcome, string> = {
   pending: 'text-accent',
   ok: 'text-good',
+  'failed-check': 'text-bad',
   'tool-error': 'text-bad',
   'protocol-error': 'text-bad',
   cancelled: 'text-muted',

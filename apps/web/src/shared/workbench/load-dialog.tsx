@@ -1,6 +1,7 @@
-import { DEFAULT_LOAD, type LoadReport } from '@inspector/api/load';
+import { DEFAULT_LOAD, type LoadPlan, type LoadReport } from '@inspector/api/load';
 import type { ServerView } from '@inspector/api/views';
 import { formatDuration } from '@inspector/display/format';
+import { OUTCOME_LABELS } from '@inspector/events/row';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useId, useState } from 'react';
 import { call, perform } from '../api/client.ts';
@@ -19,13 +20,27 @@ const FIELDS = [
   ['rate', 'Calls per second'],
 ] as const;
 
+type Typed = Record<(typeof FIELDS)[number][0], string>;
+
+const FIRST_PLAN: LoadPlan = { requestLimit: 1000, concurrency: DEFAULT_LOAD.concurrency };
+
+const typedOf = ({ requestLimit, durationMs, concurrency, rate }: LoadPlan): Typed => ({
+  calls: String(requestLimit ?? ''),
+  seconds: durationMs === undefined ? '' : String(durationMs / 1000),
+  concurrency: String(concurrency),
+  rate: String(rate ?? ''),
+});
+
 const grouped = (count: number): string => Math.round(count).toLocaleString('en');
 
 function Report({ report }: { report: LoadReport }): ReactNode {
   const { requests, ok, elapsedMs, throughput, latencyMs, errorsByKind, errorMessages, histogram } = report;
+  const { inFlight, cancelled } = report;
   const most = Math.max(...histogram.map(({ count }) => count));
   const errors = [
-    ...Object.entries(errorsByKind).map(([kind, count]) => `${grouped(count)} ${kind.replace('-', ' ')}`),
+    ...Object.entries(OUTCOME_LABELS).flatMap(([kind, label]) =>
+      errorsByKind[kind] ? `${grouped(errorsByKind[kind])} ${label}` : [],
+    ),
     ...errorMessages.map(({ message, count }) => `${grouped(count)} × ${message.slice(0, 200)}`),
   ];
   return (
@@ -34,13 +49,18 @@ function Report({ report }: { report: LoadReport }): ReactNode {
       <Facts
         facts={[
           ['Calls', `${grouped(requests)} in ${formatDuration(elapsedMs)}, ${grouped(ok)} ok`],
+          cancelled > 0
+            ? ['Cancelled', `${grouped(cancelled)}, in no other figure`]
+            : ['In flight', grouped(inFlight)],
           ['Throughput', `${throughput < 10 ? throughput : grouped(throughput)} per second`],
           ['Errors', errors.join('\n') || 'none'],
           [
             'Latency',
-            (['p50', 'p95', 'p99', 'max'] as const)
-              .map((name) => `${name} ${formatDuration(latencyMs[name])}`)
-              .join('   '),
+            histogram.length === 0
+              ? 'no call was answered'
+              : (['p50', 'p95', 'p99', 'max'] as const)
+                  .map((name) => `${name} ${formatDuration(latencyMs[name])}`)
+                  .join('   '),
           ],
         ]}
       />
@@ -68,14 +88,11 @@ interface LoadDialogProps {
 
 export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): ReactNode {
   const formId = useId();
-  const [typed, setTyped] = useState({
-    calls: '1000',
-    seconds: '',
-    concurrency: String(DEFAULT_LOAD.concurrency),
-    rate: '',
-  });
-  const load = useCall('load.get', { server: server.id }, server.trace.revision).data;
-  const numberIn = (name: keyof typeof typed, unit = 1): number | undefined =>
+  const load = useCall('load.get', { server: server.id }, server.revisions.load).data;
+  const shown = load && (load.tool === tool || load.isRunning) ? load : undefined;
+  const [edits, setEdits] = useState<Partial<Typed>>({});
+  const typed = { ...typedOf(shown?.report ?? FIRST_PLAN), ...(!load?.isRunning && edits) };
+  const numberIn = (name: keyof Typed, unit = 1): number | undefined =>
     typed[name] === '' ? undefined : unit * Number(typed[name]);
   const { mutate, error } = useMutation({
     mutationFn: () =>
@@ -122,8 +139,9 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
                 step="any"
                 placeholder="No limit"
                 required={name === 'concurrency'}
+                readOnly={load?.isRunning}
                 value={typed[name]}
-                onChange={({ target }) => setTyped({ ...typed, [name]: target.value })}
+                onChange={({ target }) => setEdits({ ...edits, [name]: target.value })}
               />
             )}
           </Field>
@@ -133,7 +151,7 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
       {load && load.tool !== tool && load.isRunning && (
         <Remark severity="info">{`This report is for ${load.tool}, which is still running.`}</Remark>
       )}
-      {load && (load.tool === tool || load.isRunning) && <Report report={load.report} />}
+      {shown && <Report report={shown.report} />}
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { formatBytes, formatDuration } from '@inspector/display/format';
-import type { Row, View } from '@inspector/events/row';
+import { outcomeOf, type Row, type View } from '@inspector/events/row';
 import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import { ArrowLeft, ArrowRight, CornerDownRight, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -66,9 +66,9 @@ export function titleOf({ method, kind, dir }: Row): string {
   return kind === 'response' ? 'unpaired response' : kind;
 }
 
-export function RowStatus({
-  row: { outcome, late, progress, status, kind, method, interim },
-}: CellsProps): ReactNode {
+export function RowStatus({ row }: CellsProps): ReactNode {
+  const { late, progress, status, kind, method, interim, followUp } = row;
+  const outcome = outcomeOf(row);
   if (status !== undefined) {
     const colour =
       status >= 400 || outcome === 'lost' ? 'text-bad' : status >= 300 ? 'text-warn' : 'text-good';
@@ -77,7 +77,8 @@ export function RowStatus({
   }
   if (outcome === undefined) return null;
   if (outcome === 'pending' && method === LISTEN_METHOD) return <span className="text-muted">open</span>;
-  if (interim) return <span className="text-muted">{interim === 'task' ? 'task' : 'input required'}</span>;
+  if (interim && (!followUp || outcome === 'pending'))
+    return <span className="text-muted">{interim === 'task' ? 'task' : 'input required'}</span>;
   if (kind === 'http' && outcome === 'lost') return <span className="text-bad">failed</span>;
   const done = progress && `${progress.progress}${progress.total === undefined ? '' : `/${progress.total}`} `;
   return (

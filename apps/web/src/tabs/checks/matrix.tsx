@@ -23,11 +23,15 @@ function Mark({ cell }: { cell: Cell }): ReactNode {
   return cell === 'lost' ? <Minus size={12} className="text-bad" /> : <SeverityIcon severity={cell} />;
 }
 
-export function MatrixCells({ row, survey: { hosts, losing } }: { row: Row; survey: Survey }): ReactNode {
+export function MatrixCells({ row, survey }: { row: Row; survey: Survey }): ReactNode {
+  const { hosts, losing, unchecked } = survey;
+  // No tick stands for a whole server of which we have seen only a part.
+  const isUnknown = row.id === undefined && unchecked !== undefined;
   const cells = hosts.map((host) => {
     const found = cellOf(host, row.findings, losing);
     const cell = found === 'lost' && row.id === undefined ? 'error' : found;
-    return { host, cell, label: `${hostLabel(host)}: ${MEANINGS[cell]}` };
+    const isBlank = isUnknown && cell === 'ok';
+    return { host, cell, isBlank, label: `${hostLabel(host)}: ${isBlank ? 'not checked' : MEANINGS[cell]}` };
   });
   return (
     <>
@@ -35,9 +39,9 @@ export function MatrixCells({ row, survey: { hosts, losing } }: { row: Row; surv
         {cells.flatMap(({ cell, label }) => (cell === 'ok' ? [] : label)).join(', ')}
       </span>
       <span aria-hidden className={`${COLUMNS} h-full`}>
-        {cells.map(({ host, cell, label }) => (
+        {cells.map(({ host, cell, isBlank, label }) => (
           <span key={host} title={label} className={`${COLUMN} flex items-center justify-center`}>
-            <Mark cell={cell} />
+            {!isBlank && <Mark cell={cell} />}
           </span>
         ))}
       </span>

@@ -5,9 +5,10 @@ import { plural } from '@inspector/display/format';
 import { search } from '@inspector/display/items';
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { toggleProfile, useProfiles, useReview } from '../../shared/checks/review.ts';
+import { hasFailed, toggleProfile, useProfiles, useReview } from '../../shared/checks/review.ts';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
+import { ServerState } from '../../shared/server/server-state.tsx';
 import { FilterBar } from '../../shared/ui/bars.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
@@ -132,14 +133,17 @@ function Checks({ survey, isMatrix }: { survey: Survey; isMatrix: boolean }): Re
 function Review({ server, isMatrix }: { server: ServerView; isMatrix: boolean }): ReactNode {
   const { data, error } = useReview('checks.review', server);
   const survey = useMemo(() => data && surveyOf(data), [data]);
-  const listError = Object.values(server.lists).find((list) => list.error !== undefined)?.error;
+  if (hasFailed(server)) return <ServerState server={server} />;
   if (error) return <EmptyState title="The checks could not run">{errorText(error)}</EmptyState>;
   if (!survey) return <Loading>Checking…</Loading>;
   return (
     <>
-      {listError !== undefined && (
+      {server.status.state !== 'connected' && !server.observed && (
+        <Notice severity="warning">The server is not connected. These are its earlier definitions.</Notice>
+      )}
+      {survey.unchecked !== undefined && (
         <Notice severity="warning">
-          <p className="line-clamp-2">Only what the server listed is checked. {visible(listError)}</p>
+          <p className="line-clamp-2">Not everything was checked. {visible(survey.unchecked)}</p>
         </Notice>
       )}
       <Checks survey={survey} isMatrix={isMatrix} />

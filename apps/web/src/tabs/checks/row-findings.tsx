@@ -118,7 +118,7 @@ export function RowFindings({ row, survey, host, onFilter }: RowFindingsProps): 
         <Losses row={row} survey={survey} host={host} />
         <FindingCards findings={findings} />
         {isServer && <RuleTallies survey={survey} onFilter={onFilter} />}
-        {isEmpty && (
+        {isEmpty && !(isServer && survey.unchecked !== undefined) && (
           <EmptyState icon={CircleCheck} title="No findings">
             No rule found a problem in {isServer ? "this server's definitions" : 'this tool'}.
           </EmptyState>

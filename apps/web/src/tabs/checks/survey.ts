@@ -2,8 +2,9 @@
 
 import { findingsOf, type Report, tokensOf } from '@inspector/api/checks';
 import { hostsLosingAll } from '@inspector/checks/hosts/matrix';
-import { type HostFinding, RANK, worstFirst } from '@inspector/checks/hosts/review';
+import { type HostFinding, worstFirst } from '@inspector/checks/hosts/review';
 import type { HostId } from '@inspector/hosts/ids';
+import { RANK } from '@inspector/protocol/severity';
 
 export interface Row {
   /** Absent for the server. */
@@ -18,6 +19,7 @@ export interface Survey {
   /** With the findings of its resources and prompts, and the tokens of all. */
   server: Row;
   instructionTokens: number;
+  unchecked: Report['unchecked'];
   /** The worst first. */
   tools: Row[];
   /** For each host that refuses the whole server, the first row that is to blame. */
@@ -29,7 +31,7 @@ export interface Survey {
 const rankOf = ({ findings: [worst] }: Row): number => (worst ? RANK[worst.severity] : -1);
 
 export function surveyOf(report: Report): Survey {
-  const { hosts, instructionTokens, tools, others } = report;
+  const { hosts, instructionTokens, unchecked, tools, others } = report;
   const server: Row = { name: 'Whole server', tokens: tokensOf(report), findings: worstFirst(others) };
   const rows = [server, ...tools];
   const culprits = new Map<HostId, Row>();
@@ -39,6 +41,7 @@ export function surveyOf(report: Report): Survey {
     hosts,
     server,
     instructionTokens,
+    unchecked,
     tools: tools.toSorted((a, b) => rankOf(b) - rankOf(a)),
     culprits,
     losing: new Set(culprits.keys()),

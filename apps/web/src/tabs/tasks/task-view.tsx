@@ -1,6 +1,6 @@
 import type { ServerView } from '@inspector/api/views';
 import { wholeCall } from '@inspector/events/row';
-import { hasEnded, type Task } from '@inspector/protocol/task';
+import { cancellationText, hasEnded, type Task } from '@inspector/protocol/task';
 import { ArrowLeftRight, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { perform } from '../../shared/api/client.ts';
@@ -68,6 +68,7 @@ export function TaskView({ server, task }: { server: ServerView; task: Task }): 
           facts={[
             ['Id', taskId],
             ['Message', task.statusMessage],
+            ['Cancellation', isFollowed ? undefined : cancellationText(task)],
             ['Created', task.createdAt],
             ['Updated', task.lastUpdatedAt],
             ['Kept for', ttl === undefined ? 'no limit' : limitText(ttl)],

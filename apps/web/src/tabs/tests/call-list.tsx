@@ -25,13 +25,14 @@ export function LineLink({ line, onReveal }: { line: number; onReveal: Reveal })
 }
 
 function Failure({ failure, onReveal }: { failure: TestFailure; onReveal: Reveal }): ReactNode {
-  const { line, message, expected, actual } = failure;
+  const { line, message, expected, actual, fix } = failure;
   const sides = Object.entries({ Expected: expected, Actual: actual });
   return (
     <div className="mt-1 text-sm">
       <p>
         <LineLink line={line} onReveal={onReveal} /> {visible(message)}
       </p>
+      {fix && <p className="text-muted">{visible(fix)}</p>}
       {sides.map(
         ([side, text]) =>
           text !== undefined && (

@@ -8,7 +8,7 @@ import { isRunning } from '../../shared/server/actions.ts';
 import { FileBar } from '../../shared/ui/bars.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
-import { ErrorNotice, Notice } from '../../shared/ui/finding-list.tsx';
+import { ErrorNotice, FindingList, Notice } from '../../shared/ui/finding-list.tsx';
 import { OmittedNotice } from '../../shared/ui/omitted-notice.tsx';
 import { SHORTCUTS, useShortcut } from '../../shared/ui/shortcuts.ts';
 import { Split } from '../../shared/ui/split.tsx';
@@ -35,14 +35,15 @@ function Summary({ run, count }: { run: TestRun | undefined; count: number }): R
   if (!run) return plural(count, 'call');
   if (run.isRunning)
     return `Running ${Math.min(run.results.length + 1, run.planned.length)} of ${run.planned.length}`;
-  return Object.entries(COLOURS).map(([status, colour]) => {
+  const counts = Object.entries(COLOURS).map(([status, colour]) => {
     const { length } = run.results.filter((result) => result.status === status);
-    return (
-      length > 0 && (
-        <span key={status} className={`mr-1.5 font-medium ${colour}`}>{`${length} ${status} `}</span>
-      )
-    );
+    return { length, colour, text: `${length} ${status}` };
   });
+  const { length: others } = run.findings;
+  return [...counts, { length: others, colour: COLOURS.failed, text: plural(others, 'other error') }].map(
+    ({ length, colour, text }) =>
+      length > 0 && <span key={text} className={`mr-1.5 font-medium ${colour}`}>{`${text} `}</span>,
+  );
 }
 
 interface TestsPanesProps {
@@ -151,6 +152,7 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
                 <LineLink line={line} onReveal={onReveal} /> {visible(message)}
               </Notice>
             ))}
+            <FindingList findings={run?.findings ?? []} />
             <CallList
               calls={calls}
               run={run}

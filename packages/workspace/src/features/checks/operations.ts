@@ -1,6 +1,7 @@
 // The rules, the prober and the comparison of schemas are loaded on first use.
 
 import type { ProbeRun, Report, SnapshotState } from '@inspector/api/checks';
+import { connectionError } from '@inspector/client/failures';
 import { InspectorError } from '@inspector/errors/error';
 import { CHECKED_HOSTS, DEFAULT_HOSTS, type HostId } from '@inspector/hosts/ids';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
@@ -20,13 +21,16 @@ const reviewInput = z.object({ profiles: z.array(z.enum(CHECKED_HOSTS)).default(
 const snapshotInput = z.object({ path: z.string().trim().min(1, 'Name a file') });
 
 function reviewOf(server: Server, profiles: HostId[]): Promise<Report> {
-  const { lists, generation, source, entry } = server;
+  const { lists, generation, source, entry, status } = server;
+  // The lists are those of an earlier process, and say nothing of the one that failed.
+  if (status.state === 'failed' && !server.isObserved) throw connectionError(status.failure);
   const of = JSON.stringify([lists.states(), generation, source, entry.name, profiles]);
   const known = reviews.get(server);
   if (known?.of === of) return known.report;
   const hosts = [...DEFAULT_HOSTS, ...profiles];
   const report = import('./review.ts').then(({ reviewServer }) => reviewServer(server, { hosts }));
   reviews.set(server, { of, report });
+  report.catch(() => reviews.delete(server));
   return report;
 }
 

@@ -8,6 +8,7 @@ import { forAnyHost, Review, type Scope } from '@inspector/checks/hosts/review';
 import { itemsOf } from '@inspector/display/items';
 import { isRecord } from '@inspector/json/text';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
+import { offered } from '@inspector/protocol/handshake';
 import { MaskWords } from '@inspector/secrets/masks';
 import { Scrubber } from '@inspector/secrets/scrubber';
 import { failureText } from '@inspector/transport/reply';
@@ -40,6 +41,23 @@ function failedLists(server: Server): CheckFinding[] {
     const fix = `Answer ${method}, or do not declare the ${capability} capability.`;
     return forAnyHost(finding('list-failed', method, `${method} failed: ${reason}`, { fix }));
   });
+}
+
+/** Why the definitions that we have may not be all that the server has now. */
+function uncheckedPart(server: Server): string | undefined {
+  const { lists, handshake } = server;
+  for (const kind of LIST_KINDS) {
+    const { method, capability } = LISTS[kind];
+    const state = lists.states()[kind];
+    const reason = listFailure(server, kind);
+    if (reason !== undefined) return `${method} failed: ${reason}`;
+    if (state?.error !== undefined && !lists.unmasked(kind).failed) return `${method}: ${state.error}`;
+    if (state?.hasMore) return `${method} has more pages.`;
+    if (state?.stale) return `The answer to ${method} is out of date.`;
+    if (kind === 'tools' && offered(handshake, capability) && !lists.hasLoaded(kind))
+      return `There is no answer to ${method}.`;
+  }
+  return undefined;
 }
 
 interface ReviewOptions extends Scope {
@@ -93,5 +111,6 @@ export async function reviewServer(server: Server, options: ReviewOptions): Prom
     if (!options.ignored?.has(found.rule)) list.push(found);
   }
   const { hosts, instructionTokens } = review;
-  return { server: masked(entry.name), hosts, tools, others, instructionTokens, notes: [] };
+  const unchecked = options.tools ? undefined : masked(uncheckedPart(server));
+  return { server: masked(entry.name), hosts, tools, others, instructionTokens, unchecked, notes: [] };
 }

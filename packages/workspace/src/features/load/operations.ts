@@ -9,6 +9,8 @@ import { serverOperation } from '../../operation.ts';
 import type { Server } from '../../server.ts';
 import * as z from 'zod';
 
+const REPORT_MS = 250;
+
 const latest = new WeakMap<Server, { tool: string; run: LoadRun }>();
 
 export const loadOperations = {
@@ -35,7 +37,11 @@ export const loadOperations = {
         throw new InspectorError('Many calls are running already.', { hint: 'Stop them first.' });
       const run = new LoadRun(connection, unmaskedText(params, server.trace.secrets), plan);
       latest.set(server, { tool: stringAt(params, 'name') ?? '', run });
-      void run.ended.then(() => server.touch());
+      // The time and the throughput change while calls wait, too.
+      const changed = (): void => server.touch('load');
+      const timer = setInterval(changed, REPORT_MS);
+      changed();
+      void run.ended.then(() => clearInterval(timer)).then(changed);
     },
   }),
 

@@ -4,7 +4,13 @@ import { InspectorError, messageOf } from '@inspector/errors/error';
 import { readCollection } from '@inspector/collections/collection';
 import { changeTests, readTests, readTestsIfAny } from '@inspector/collections/file';
 import { observe } from '@inspector/collections/observed';
-import { runCalls, skipped, unsetVariables, withPrerequisites } from '@inspector/collections/run';
+import {
+  otherFindings,
+  runCalls,
+  skipped,
+  unsetVariables,
+  withPrerequisites,
+} from '@inspector/collections/run';
 import { withSavedCall } from '@inspector/collections/save';
 import { variableFor, variableLookup } from '@inspector/collections/variables';
 import { Placeholders } from '@inspector/collections/placeholders';
@@ -66,7 +72,8 @@ export class ServerTests {
   async write(path: string, text: string, revision: string): Promise<TestsFile> {
     refuse(this.#secretErrors(text));
     await changeTests(this.#resolve(path), (state) => {
-      if (state.revision === revision) return { text };
+      // Another tab, with the same edits, may have been first.
+      if (state.revision === revision || state.text === text) return { text };
       throw new InspectorError('The file has changed on disk, and was not written.');
     });
     return this.read(path);
@@ -139,6 +146,7 @@ export class ServerTests {
       revision,
       planned: calls.map(({ name }) => name),
       results: [],
+      findings: [],
       isRunning: true,
     };
     const { signal } = (this.#stop = new AbortController());
@@ -147,6 +155,7 @@ export class ServerTests {
         run.results.push(result);
         this.#changed();
       }
+      run.findings = await otherFindings(connection.trace, run.results, { since: connection.since });
     };
     void follow()
       .catch((error: unknown) => {

@@ -67,7 +67,11 @@ export class RowSearch {
   constructor(trace: Trace) {
     this.#trace = trace;
     trace.subscribe((event, entries) => {
-      for (const { row } of entries) this.touch(row);
+      for (const { row } of entries) {
+        this.touch(row);
+        // A round or a poll may have ended its call.
+        if (row.parent !== undefined) this.touch(trace.ledger.firstOf(row));
+      }
       const carrier = event.type === 'message' && event.http !== undefined && trace.ledger.rowOf(event.http);
       if (carrier) this.touch(carrier);
     });

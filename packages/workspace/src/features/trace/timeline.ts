@@ -1,5 +1,5 @@
 import type { Ledger } from '@inspector/events/ledger';
-import { isFailure, wholeCall, type Row } from '@inspector/events/row';
+import { isFailure, outcomeOf, wholeCall, type Row } from '@inspector/events/row';
 import {
   endOf,
   latencyOf,
@@ -26,14 +26,17 @@ function extentOf({ protocol, console }: Ledger['views'], now: number): TimeRang
 const isToolCall = (row: Row): boolean =>
   row.method === 'tools/call' && row.dir === 'out' && row.round === undefined && row.app !== 'view';
 
+const isBad = (row: Row): boolean => isFailure(outcomeOf(row)) || row.severity === 'error';
+
 function toolStats(calls: Row[]): ToolStats[] {
   const tools = new Map<string, Omit<ToolStats, 'name'> & { durations: number[] }>();
-  for (const { name = '', outcome, duration, response } of calls.map(wholeCall)) {
+  for (const { name = '', outcome, duration, response, late } of calls.map(wholeCall)) {
     const tool = tools.get(name) ?? { calls: 0, errors: 0, durations: [] };
     tools.set(name, tool);
     tool.calls++;
     if (isFailure(outcome)) tool.errors++;
-    if (response !== undefined && duration !== undefined) tool.durations.push(duration);
+    // After a late response, the duration is only how long we waited.
+    if (response !== undefined && duration !== undefined && !late) tool.durations.push(duration);
   }
   return [...tools]
     .toSorted(([, a], [, b]) => b.calls - a.calls)
@@ -47,7 +50,8 @@ function toolStats(calls: Row[]): ToolStats[] {
 }
 
 /** Its size is the same for any trace. */
-export function timelineOf({ views }: Ledger, asked: Partial<TimeRange>): Timeline {
+export function timelineOf(ledger: Ledger, asked: Partial<TimeRange>): Timeline {
+  const { views } = ledger;
   const whole = extentOf(views, Date.now());
   const from = asked.from ?? whole.from;
   const range = { from, to: Math.max(asked.to ?? whole.to, from + 0.001) };
@@ -62,8 +66,9 @@ export function timelineOf({ views }: Ledger, asked: Partial<TimeRange>): Timeli
   for (const row of views.protocol) {
     if (row.time > range.to) break;
     if (row.kind === 'request') count(lanes.requests, row.time);
-    if (isFailure(row.outcome) || row.severity === 'error')
-      count(lanes.errors, row.time + (row.duration ?? 0));
+    // A call's failure counts once, though its last round or poll has failed too.
+    const isCounted = row.parent !== undefined && isBad(ledger.firstOf(row));
+    if (isBad(row) && !isCounted) count(lanes.errors, row.time + (wholeCall(row).duration ?? 0));
     if (isToolCall(row) && overlaps(row, range)) calls.push(row);
   }
   // The console's markers are the starts and exits of the process.

@@ -55,8 +55,5 @@ export function rowDetail(trace: Trace, row: Row): RowDetail {
   // A server may go on reporting progress after it has answered.
   if (row.response !== undefined) shown.add(row.response);
   const events = [...shown].toSorted((a, b) => a - b).flatMap((seq) => trace.file?.readClipped(seq) ?? []);
-  // What is wrong with the result of a call shows on its first row too.
-  const last = trace.ledger.rowOf(row.followUp?.response ?? -1);
-  const findings = [...trace.findings.of(row), ...(last ? trace.findings.of(last) : [])];
-  return { row, events, eventCount: all.length, findings };
+  return { row, events, eventCount: all.length, findings: [...trace.findings.of(row)] };
 }

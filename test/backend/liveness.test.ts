@@ -1,0 +1,91 @@
+import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { expect, test } from 'vitest';
+import { callTool, inspector } from '../cli/harness.ts';
+import { connectTo, rulesOf } from '../support/connection.ts';
+import { onEnd } from '../support/lifetime.ts';
+import { POSIX } from '../support/process.ts';
+
+/** It has no sessions, and holds each call until the test answers it. */
+async function serve({ hasStream = false, accepts = 202 } = {}) {
+  const held = [];
+  const server = createServer(async (request, response) => {
+    if (request.method === 'GET')
+      return hasStream
+        ? response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders()
+        : response.writeHead(405).end();
+    const { id, method } = JSON.parse(await text(request));
+    const answer = (result) =>
+      new Promise((resolve) =>
+        response
+          .writeHead(200, { 'content-type': 'application/json', connection: 'close' })
+          .end(JSON.stringify({ jsonrpc: '2.0', id, result }), resolve),
+      );
+    if (id === undefined) return response.writeHead(accepts).end();
+    if (method === 'tools/call') return held.push(() => answer({ content: [] }));
+    const serverInfo = { name: 's', version: '1' };
+    const tools = [{ name: 'a', inputSchema: { type: 'object' } }];
+    return answer({ protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo, tools });
+  });
+  const kill = () => server.close().closeAllConnections();
+  onEnd(kill);
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return { server, held, kill, url: `http://127.0.0.1:${server.address().port}/mcp` };
+}
+
+const LEGACY = { protocolEra: 'legacy' };
+
+test.each([
+  ['its stream drops', { hasStream: true }, () => {}],
+  ['a call is refused', {}, ({ call }) => call('a')],
+])('a dead server is not connected once %s', async (_, options, act) => {
+  const { url, kill } = await serve(options);
+  const client = await connectTo(url, LEGACY);
+  const { ledger } = client.connection.trace;
+  await expect.poll(() => ledger.views.network.find(({ method }) => method === 'GET')?.status).toBeDefined();
+  kill();
+  await act(client);
+  await expect.poll(() => client.connection.status.state).not.toBe('connected');
+});
+
+test('a server that dies during a call is noticed, and is connected again when it is back', async () => {
+  const { url, server, held, kill } = await serve();
+  const { connection, call } = await connectTo(url, LEGACY);
+  const reply = call('a');
+  await expect.poll(() => held.length).toBe(1);
+  kill();
+  expect((await reply).outcome).toBe('lost');
+  await expect.poll(() => connection.status.state).toBe('connecting');
+  server.listen(Number(new URL(url).port), '127.0.0.1');
+  expect((await connection.settled()).state).toBe('connected');
+});
+
+test('a server that is shutting down may finish its calls', async () => {
+  const { url, server, held } = await serve();
+  const { call } = await connectTo(url, LEGACY);
+  const first = call('a');
+  await expect.poll(() => held.length).toBe(1);
+  server.close();
+  expect((await call('a')).outcome).toBe('lost');
+  await held[0]();
+  expect((await first).outcome).toBe('ok');
+});
+
+test('200 for a notification is reported', async () => {
+  const { findings } = await connectTo((await serve({ accepts: 200 })).url, LEGACY);
+  expect(rulesOf(await findings())).toEqual(['http-not-202']);
+});
+
+test.runIf(POSIX)('an answer that came while Inspector was suspended has not timed out', async () => {
+  const { url, held } = await serve();
+  const timeout = 1000;
+  const { child, done } = inspector(['--cli', url, ...callTool('a'), '--request-timeout', String(timeout)]);
+  onEnd(() => child.kill('SIGCONT'));
+  await expect.poll(() => held.length).toBe(1);
+  child.kill('SIGSTOP');
+  const due = performance.now() + timeout;
+  await held[0]();
+  await expect.poll(() => performance.now()).toBeGreaterThan(due);
+  child.kill('SIGCONT');
+  expect((await done).code).toBe(0);
+});

@@ -1,0 +1,92 @@
+// Exit code 0 means that nothing was found which hosts refuse.
+
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { folder } from '../support/process.ts';
+import { flawed, sample } from '../support/servers.ts';
+import { answer, callTool, cli, inspector, scripted, withJson } from './harness.ts';
+
+const LEGACY = '2025-11-25';
+
+async function runTests(tools, args, server = flawed()) {
+  const home = folder();
+  const calls = tools.map((name) => `  - { name: ${name}, method: tools/call, params: { name: ${name} } }`);
+  writeFileSync(join(home, 'a.yaml'), ['version: 1', 'calls:', ...calls].join('\n'));
+  const run = await inspector(['--test', 'a.yaml', ...args, '--', ...server], { home }).done;
+  return withJson({ ...run, home });
+}
+
+const statusesOf = ({ result }) => result.calls.map(({ status, failures }) => failures[0]?.rule ?? status);
+
+describe('--test', () => {
+  const tools = ['good', 'leaks', 'prints', 'logs'];
+
+  test('an error fails the call that caused it, in the text and in JUnit', async () => {
+    const { code, stdout, home } = await runTests(tools, ['--format', 'junit', '--output', 'out.xml']);
+    expect(code).toBe(6);
+    expect(stdout).toMatch(/^pass {2}good.*\nFAIL {2}leaks.*\n.*\(output-schema\)\n +fix: /);
+    expect(stdout).toMatch(/FAIL {2}prints.*\n.*debugging.*\(stdout-noise\)[^]*\n2 passed, 2 failed\n$/);
+    expect(readFileSync(join(home, 'out.xml'), 'utf8')).toMatch(/failures="2"[^]*type="output-schema"/);
+  });
+
+  test('--fail-on moves the line, and --output - is stdout', async () => {
+    const json = ['--format', 'json', '--output', '-'];
+    const never = await runTests(tools, ['--fail-on', 'never', ...json]);
+    expect([never.code, never.result.passed, existsSync(join(never.home, '-'))]).toEqual([0, 4, false]);
+    const strict = await runTests(['logs'], ['--fail-on', 'warning', ...json]);
+    expect([strict.code, strict.result.findings[0].rule]).toEqual([6, 'server-capability-undeclared']);
+  });
+
+  test.each(['banner', 'goodbye'])('text on stdout outside the calls fails the run: %s', async (flaw) => {
+    const run = await runTests(['good'], ['--format', 'json'], flawed(LEGACY, flaw));
+    expect([run.code, statusesOf(run), run.result.findings[0].rule]).toEqual([6, ['passed'], 'stdout-noise']);
+    expect(run.error.message).toBe('a.yaml: 1 passed, 1 finding outside the calls.');
+  });
+});
+
+describe('--cli', () => {
+  test('an invalid result is printed and exits 1, unless --fail-on never', async () => {
+    const run = await cli([...flawed(), ...callTool('leaks'), '-q']);
+    expect([run.code, run.result.structuredContent.extra]).toEqual([1, true]);
+    expect(run.error).toMatchObject({ code: 'error', message: expect.stringContaining('outputSchema') });
+    expect((await cli([...flawed(), ...callTool('leaks'), '--fail-on', 'never'])).code).toBe(0);
+  });
+
+  test('what the official Inspector lets pass fails only with --fail-on', async () => {
+    expect((await cli([...flawed(), ...callTool('prints')])).code).toBe(0);
+    const run = await cli([...flawed(), ...callTool('prints'), '--fail-on', 'error']);
+    expect([run.code, run.error.message]).toEqual([6, '--cli found 1 error.']);
+  });
+
+  test('--output - prints a raw result', async () => {
+    const raw = ['--output', '-', '--output-format', 'raw'];
+    expect((await cli([...callTool('echo', 'text=お茶'), ...raw, '--', ...sample()])).stdout).toBe('お茶');
+  });
+});
+
+describe('--check', () => {
+  const check = (args) => inspector(['--check', ...args]).done.then(withJson);
+
+  test('--fail-on decides the exit code and the failures of JUnit', async () => {
+    const junit = ['--format', 'junit', '--output', '-'];
+    const noisy = flawed(LEGACY, 'goodbye');
+    const [usual, never] = [
+      await check([...noisy, ...junit]),
+      await check([...noisy, ...junit, '--fail-on=never']),
+    ];
+    expect([usual.code, never.code]).toEqual([6, 0]);
+    expect([usual, never].map(({ stdout }) => /failures="(\d+)"/.exec(stdout)[1])).toEqual(['1', '0']);
+  });
+
+  test('no host is cleared when the tools could not be listed', async () => {
+    const { stdout } = await check(
+      scripted({
+        'tools/list': '"error":{"code":-32603,"message":"No database"}',
+        'resources/list': answer({ resources: [] }),
+      }),
+    );
+    expect(stdout).toContain('Not everything was checked. tools/list failed: No database');
+    expect(stdout).not.toContain('No known problem');
+  });
+});
