@@ -2,7 +2,8 @@
 
 import type { ServerConfig } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
-import { parseJson, pathText, unquote } from '@inspector/json/text';
+import { brokenRule, issueText } from '@inspector/json/issues';
+import { parseJson, unquote } from '@inspector/json/text';
 import { firstMask } from '@inspector/secrets/masks';
 import type { Secrets } from '@inspector/secrets/secrets';
 import * as z from 'zod';
@@ -10,13 +11,12 @@ import * as z from 'zod';
 /** The exact text of a JSON value. */
 export const jsonText = z.string().refine((text) => parseJson(text) !== undefined, 'This is not JSON');
 
+/** An error names a member by its description, if it has one: the label of the field that it was typed in. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const { data, error } = schema.safeParse(input);
+  const { data, error } = schema.safeParse(input, { error: brokenRule });
   if (!error) return data;
-  const lines = error.issues.map(({ path, message }) => {
-    const where = pathText(path.filter((key) => typeof key !== 'symbol'));
-    return where === '' ? message : `${where}: ${message}`;
-  });
+  const members: Record<string, z.ZodType> = schema instanceof z.ZodObject ? schema.shape : {};
+  const lines = error.issues.map((issue) => issueText(issue, members[issue.path.join('.')]?.description));
   throw new InspectorError(lines.join('\n'));
 }
 
