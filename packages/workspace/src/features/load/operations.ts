@@ -25,10 +25,10 @@ export const loadOperations = {
     input: z
       .object({
         params: jsonText,
-        concurrency: z.int().min(1).max(MAX_CONCURRENCY),
-        requestLimit: z.int().min(1).optional(),
-        durationMs: z.number().positive().optional(),
-        rate: z.number().positive().optional(),
+        concurrency: z.int().min(1).max(MAX_CONCURRENCY).describe('Concurrency'),
+        requestLimit: z.int().min(1).optional().describe('Calls'),
+        durationMs: z.number().positive().optional().describe('Seconds'),
+        rate: z.number().positive().optional().describe('Calls per second'),
       })
       .refine((plan) => plan.requestLimit ?? plan.durationMs, 'Give a number of calls or a time'),
     async run(server, { params, ...plan }) {
