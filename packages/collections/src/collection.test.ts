@@ -39,6 +39,7 @@ test.each(
     [withCall('expect: [{ schema: { requried: [a] } }]'), '5: The schema has the unknown keyword "requried"'],
     [withCall('expect: [{ contains: a, b }]'), '5: "b" has no value'],
     [withCall('expect: [{ toolError: true }, { errorCode: 1 }]'), '5: A call can expect only one error'],
+    [withCall('expect: [{ maxMs: 0 }]'), '5: calls[0].expect[0].maxMs must be more than 0.'],
     [withCall('expect: { maxMs: 5 }'), '5: calls[0].expect must be a list'],
     [withCall('params: { zip: 01234 }'), '5: JSON has no number 01234. Write "01234"'],
     [withCall('params: { a: 1, a: 2 }'), '5: The key "a" is repeated'],

@@ -1,5 +1,6 @@
 // The text of a file of tests, read into calls. Whatever can be refused before a server starts is refused here.
 
+import { brokenRule } from '@inspector/json/issues';
 import { entriesOf, isRecord, type JsonPath, parseJson, pathText, textAt } from '@inspector/json/text';
 import type { CallOutline, LineError } from '@inspector/api/tests';
 import type * as z from 'zod';
@@ -76,7 +77,7 @@ function issueErrors(issue: z.core.$ZodIssue, source: YamlSource): LineError[] {
   if (issue.input === undefined) return [at(`${place} is missing.`)];
   if (issue.code === 'invalid_type') return [at(`${place} must be ${KINDS[issue.expected] ?? 'a number'}.`)];
   if (issue.code === 'invalid_value') return [at(`${place} must be ${issue.values.join(' or ')}.`)];
-  return [at(issue.code === 'invalid_union' ? `${place} ${issue.message}.` : `${place}: ${issue.message}.`)];
+  return [at(`${place} ${issue.message}.`)];
 }
 
 function serverError(server: NonNullable<FileShape['server']>): string | undefined {
@@ -202,7 +203,7 @@ export function readCollection(text: string): Collection {
     const message = `The file has version ${value.version}, and this Inspector reads only version ${VERSION}. Update Inspector.`;
     return refused([{ line: source.lineOf(['version']), message }]);
   }
-  const { data, error } = fileShape.safeParse(value, { reportInput: true });
+  const { data, error } = fileShape.safeParse(value, { reportInput: true, error: brokenRule });
   if (error) return refused(byLine(error.issues.flatMap((issue) => issueErrors(issue, source))));
 
   const reader = new CallReader(source);
