@@ -3,6 +3,7 @@
 
 import type { Endpoint, ModelTurn } from '@inspector/api/chat';
 import { InspectorError, messageOf } from '@inspector/errors/error';
+import { schemaErrorText } from '@inspector/json/issues';
 import { isRecord, parseJson } from '@inspector/json/text';
 import type { Trace } from '@inspector/trace/trace';
 import { tracedPost } from '@inspector/transport/http/traced-post';
@@ -147,7 +148,7 @@ export async function askModel(asking: ModelRequest): Promise<string | undefined
     const failure =
       error instanceof ModelError
         ? error.failure
-        : { message: `The reply is incomplete: ${messageOf(error)}` };
+        : { message: `The reply is incomplete: ${schemaErrorText(error) ?? messageOf(error)}` };
     throw new ModelError(trace.secrets.maskStrings(failure));
   }
 }

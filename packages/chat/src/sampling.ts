@@ -2,6 +2,7 @@
 
 import type { Endpoint } from '@inspector/api/chat';
 import { InspectorError } from '@inspector/errors/error';
+import { schemaErrorText } from '@inspector/json/issues';
 import { objectText, parseJson } from '@inspector/json/text';
 import type { InputAnswer } from '@inspector/protocol/input';
 import type { Trace } from '@inspector/trace/trace';
@@ -83,7 +84,7 @@ export async function sample(
 ): Promise<InputAnswer> {
   const { data: asked, error } = paramsSchema.safeParse(parseJson(trace.secrets.mask(params)));
   if (!asked)
-    throw new InspectorError(`The sampling request cannot be sent to a model: ${z.prettifyError(error)}`);
+    throw new InspectorError(`The sampling request cannot be sent to a model: ${schemaErrorText(error)}`);
   const { systemPrompt, messages, maxTokens, temperature, stopSequences, tools, toolChoice } = asked;
   // OpenAI's newer models refuse the older name, which is the only one that some other endpoints know.
   const limit =

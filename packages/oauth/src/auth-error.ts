@@ -1,5 +1,5 @@
 import { InspectorError, messageOf } from '@inspector/errors/error';
-import { isRecord, pathText } from '@inspector/json/text';
+import { schemaErrorText } from '@inspector/json/issues';
 import { InsecureTokenEndpointError, OAuthError } from '@modelcontextprotocol/client';
 
 /** A failure in words for the user. `oauthCode` is the authorization server's, such as `invalid_grant`. */
@@ -39,16 +39,6 @@ export function refusedWith(code: string, description: string | undefined): Auth
   return new AuthError(`The authorization server answered ${excerpt(said)}`, HINTS.get(code), code);
 }
 
-/** By their shape, because the SDK may have a zod of its own. */
-function schemaErrors(error: unknown): string | undefined {
-  const issues: unknown[] = isRecord(error) && Array.isArray(error.issues) ? error.issues : [];
-  const errors = issues.filter(isRecord).map(({ path, message }) => {
-    const where = Array.isArray(path) ? pathText(path.map(String)) : '';
-    return where === '' ? String(message) : `${where}: ${String(message)}`;
-  });
-  return errors.length > 0 ? excerpt(errors.join('; ')) : undefined;
-}
-
 export function toAuthError(error: unknown): AuthError {
   if (error instanceof AuthError) return error;
   if (error instanceof OAuthError) return refusedWith(error.code, error.message);
@@ -58,7 +48,8 @@ export function toAuthError(error: unknown): AuthError {
       'Serve the authorization server over https, or reach it as localhost.',
     );
   }
-  const errors = schemaErrors(error);
-  if (errors) return new AuthError(`The response is not valid: ${errors}`, 'Fix the authorization server.');
+  const errors = schemaErrorText(error);
+  if (errors)
+    return new AuthError(`The response is not valid: ${excerpt(errors)}`, 'Fix the authorization server.');
   return new AuthError(messageOf(error), error instanceof InspectorError ? error.hint : undefined);
 }
