@@ -115,7 +115,7 @@ export function wholeCall<T extends Row>(row: T): T {
 
 /** Rows stay in memory, so what one keeps of a message is bounded. */
 
-const MAX_LABEL_LENGTH = 1000;
+export const MAX_LABEL_LENGTH = 1000;
 
 export function labelOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value.slice(0, MAX_LABEL_LENGTH) : undefined;

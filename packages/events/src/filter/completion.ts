@@ -8,6 +8,7 @@ const HINTS: Record<Field, string> = {
   method: 'JSON-RPC or HTTP method',
   tool: 'calls of a tool',
   name: 'tool, prompt, URI or log level',
+  template: 'URIs that a template can give',
   is: 'outcome, kind or mark',
   dir: 'to or from the server',
   duration: 'time until the outcome',

@@ -3,6 +3,7 @@
 import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { isFailure, OUTCOME_LABELS, outcomeOf, type Row } from '../row.ts';
 import { overlaps } from '../timeline.ts';
+import { templateTest } from './template.ts';
 import { type Field, readTerms, type Term } from './terms.ts';
 
 type Test = (row: Row) => boolean;
@@ -123,6 +124,13 @@ function levelTest(term: Term): Test | undefined {
 const READERS: Record<Field, { expects: string; read: (term: Term) => Test | undefined }> = {
   method: { expects: 'a method, such as method:tools/call', read: methodTest },
   name: { expects: 'a name or URI, where * matches any text', read: nameTest },
+  template: {
+    expects: 'a URI template, such as template:shop://users/{id}',
+    read: ({ value }) => {
+      const fits = templateTest(value);
+      return ({ name }) => name !== undefined && fits(name);
+    },
+  },
   level: { expects: `one of ${LOG_LEVELS.join(', ')}`, read: levelTest },
   logger: { expects: 'a name, where * matches any text', read: (term) => nameTest(term, 'logger') },
   tool: {

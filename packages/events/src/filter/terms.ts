@@ -6,6 +6,7 @@ export const FIELDS = [
   'method',
   'tool',
   'name',
+  'template',
   'is',
   'dir',
   'duration',
