@@ -1,6 +1,6 @@
 import { objectText, textAt } from '@inspector/json/text';
 import type { ListKind } from '@inspector/protocol/constants';
-import { expandTemplate, promptSchema, templateSchema, templateTerm } from './arguments.ts';
+import { expandTemplate, promptSchema, templateSchema } from './arguments.ts';
 import type { Item } from './items.ts';
 
 /** Apps shows those of the tools that have one. */
@@ -64,7 +64,7 @@ const MAX_NAME_LENGTH = 1000;
 export function runFilter({ kind, key = '' }: Item): string {
   const name =
     kind === 'resourceTemplates'
-      ? templateTerm(key)
+      ? `template:${JSON.stringify(key)}`
       : `name:${JSON.stringify(key.slice(0, MAX_NAME_LENGTH))}`;
   return `method:"${KINDS[kind].method}" dir:out is:request -is:retry -is:app ${name}`;
 }

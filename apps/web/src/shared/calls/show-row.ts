@@ -17,10 +17,14 @@ export function showRow(server: ServerView, seq: number): void {
   }, showError);
 }
 
-/** The listed item whose history has this row: a resource comes before a template that also fits. */
+/** The listed item whose history has this row: a resource comes before a template that also fits, and of two templates the one with more fixed text. */
 async function ownerOf(server: ServerView, row: Row): Promise<Item | undefined> {
   const kinds = LIST_KINDS.filter((kind) => KINDS[kind].method === row.method);
-  return (await fetchItems(server, kinds)).find((item) => matchesFields(parseFilter(runFilter(item)), row));
+  const owners = (await fetchItems(server, kinds)).filter((item) =>
+    matchesFields(parseFilter(runFilter(item)), row),
+  );
+  const fixedLength = ({ key = '' }: Item): number => key.replaceAll(/\{[^{}]*\}/g, '').length;
+  return owners.toSorted((a, b) => fixedLength(b) - fixedLength(a))[0];
 }
 
 async function open(server: ServerView, seq: number): Promise<void> {
