@@ -1,6 +1,5 @@
-import { matchesFields, parseFilter } from '@inspector/events/filter/filter';
 import { expect, test } from 'vitest';
-import { expandTemplate, templateSchema, templateTerm } from './arguments.ts';
+import { expandTemplate, templateSchema } from './arguments.ts';
 
 test.each([
   ['db://{id}', '{"id":9007199254740993}', 'db://9007199254740993'],
@@ -11,9 +10,6 @@ test.each([
   ['s://my notes/{name:2}{constructor}', '{"name":"abc"}', 's://my%20notes/ab'],
 ])('%s with %s', (template, args, uri) => {
   expect(expandTemplate(template, args)).toBe(uri);
-  const isInHistory = (name: string) =>
-    matchesFields(parseFilter(templateTerm(template)), { seq: 0, time: 0, kind: 'request', size: 0, name });
-  expect([isInHistory(uri), isInHistory('other://x')]).toEqual([true, false]);
 });
 
 test('variables become fields, and those of a query are optional', () => {

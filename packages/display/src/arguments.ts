@@ -65,9 +65,3 @@ export function expandTemplate(template: string, args: string): string {
   Object.setPrototypeOf(values, null);
   return parseTemplate(template).expand(values);
 }
-
-/** A term of the filter language for the URIs that the template can give. It has no way to spell a space or a quote. */
-export function templateTerm(template: string): string {
-  const pattern = parseTemplate(template.replaceAll(EXPRESSION, '*').replaceAll(/\p{Cs}/gu, '*')).expand({});
-  return `name:${pattern.replaceAll(/[\s"]/g, '*')}`;
-}
