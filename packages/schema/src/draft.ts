@@ -7,7 +7,7 @@ export interface Note {
   /** The id of the slot. */
   id: string;
   path: JsonPath;
-  /** The text in its control, which may be only half of a value. */
+  /** The text in its control, which may be only half of a value. Empty over a value that the form made up. */
   typed?: string;
   /** `typed` should be JSON and is not. */
   broken?: boolean;

@@ -22,7 +22,13 @@ function childAt(children: Child[], { key, occurrence }: Parent): Child | undefi
   return children.filter((child) => child.key === key)[occurrence];
 }
 
-function changeChild(given: string | undefined, parent: Parent, change: Change): string | undefined {
+/** The positions of a tuple that it fills in before this one are added to `skipped`. */
+function changeChild(
+  given: string | undefined,
+  parent: Parent,
+  change: Change,
+  skipped: Parent[],
+): string | undefined {
   const { shape, key } = parent;
   const container = containerOr(given, shape);
   const children = childrenOf(container);
@@ -35,7 +41,10 @@ function changeChild(given: string | undefined, parent: Parent, change: Change):
     .map(({ from, end }) => container.slice(from, end));
   if (typeof key === 'number') {
     if (next !== undefined) {
-      while (pieces.length < key) pieces.push(blankOf(itemField(shape, pieces.length).variants[0]));
+      while (pieces.length < key) {
+        skipped.push({ ...parent, key: pieces.length });
+        pieces.push(blankOf(itemField(shape, pieces.length).variants[0]));
+      }
       pieces.push(next);
     }
     return `[${pieces.join(',')}]`;
@@ -57,6 +66,21 @@ function noted(
   return [...notes.filter((note) => note !== old), { ...old, ...fields, id, path }];
 }
 
+/** A made-up value that typing would add to, and so spoil: 0 and then 5 is not 5. Its control starts empty. */
+const startsEmpty = ({ kind }: Shape): boolean => kind === 'number' || kind === 'integer' || kind === 'any';
+
+/** Notes the children of a slot that the form has made up. */
+function withBlanks(draft: Draft, blanks: Parent[]): Draft {
+  let { notes } = draft;
+  for (const blank of blanks) {
+    const { slot, shape, key } = blank;
+    const field = typeof key === 'number' ? itemField(shape, key) : memberField(shape, key);
+    if (startsEmpty(field.variants[0]))
+      notes = noted(notes, { id: slotId(blank), path: [...slot.path, key] }, { typed: '' });
+  }
+  return { ...draft, notes };
+}
+
 /** Creates the containers above the slot, and pins their variants, which would else change under the user's hands. */
 function rewrite(draft: Draft, slot: Slot, change: Change): Draft {
   const { parent } = slot;
@@ -69,7 +93,11 @@ function rewrite(draft: Draft, slot: Slot, change: Change): Draft {
     variants.length > 1
       ? noted(draft.notes, parent.slot, { variant: variants.indexOf(parent.shape) })
       : draft.notes;
-  return rewrite({ ...draft, notes }, parent.slot, (container) => changeChild(container, parent, change));
+  const skipped: Parent[] = [];
+  const next = rewrite({ ...draft, notes }, parent.slot, (container) =>
+    changeChild(container, parent, change, skipped),
+  );
+  return withBlanks(next, skipped);
 }
 
 /** Replaces the value, and with it whatever was half typed at or inside the slot. */
@@ -118,6 +146,8 @@ export function unset(draft: Draft, slot: Slot): Draft {
 
 /** The user changed the text of a control. */
 export function typeInto(draft: Draft, slot: Slot, { kind, shape }: TypedControl, typed: string): Draft {
+  // Confirming an empty control keeps the value that the form made up.
+  if (typed === '' && draft.notes.some((note) => note.id === slot.id && note.typed === '')) return draft;
   const variant = shape && slot.field.variants.length > 1 ? slot.field.variants.indexOf(shape) : undefined;
   if (kind === 'string') return replace(draft, slot, JSON.stringify(typed), { variant });
   const raw = kind === 'json' || undefined;
@@ -141,25 +171,31 @@ export function chooseVariant(draft: Draft, slot: Slot, from: Shape | undefined,
   const { variants } = slot.field;
   const variant = variants.indexOf(to);
   const shelved = { ...draft.notes.find((note) => note.id === slot.id)?.shelved };
-  const isWhole = !slot.notes.some((note) => note.broken);
+  const isWhole = !slot.notes.some((note) => note.broken || (note.id === slot.id && note.typed === ''));
   if (from && isWhole && slot.text !== undefined && slot.text !== 'null')
     shelved[variants.indexOf(from)] = slot.text;
   let fresh: string | undefined = blankOf(to, true);
   if (to.kind === 'object') fresh = objectText([...entriesOf(fresh), ...sharedMembers(slot.text, to)]);
   else if (!isContainer(to) && slot.role === 'property') fresh = undefined;
-  return replace(draft, slot, shelved[variant] ?? fresh, { variant, shelved });
+  const typed = shelved[variant] === undefined && startsEmpty(to) ? '' : undefined;
+  return replace(draft, slot, shelved[variant] ?? fresh, { variant, shelved, typed });
 }
 
 /** Appends an item to an array, or a member with an empty key to an object. */
 export function addChild(draft: Draft, slot: Slot, shape: Shape): Draft {
-  return rewrite(draft, slot, (given) => {
+  const added: Parent[] = [];
+  const next = rewrite(draft, slot, (given) => {
     const container = containerOr(given, shape);
-    const count = childrenOf(container).length;
+    const children = childrenOf(container);
+    const count = children.length;
+    const key = shape.kind === 'array' ? count : '';
+    added.push({ slot, shape, key, occurrence: children.filter((child) => child.key === key).length });
     const field = shape.kind === 'array' ? itemField(shape, count) : memberField(shape, '');
     const piece =
       (shape.kind === 'array' ? '' : '"":') + blankOf(field.variants[0], field.variants.length > 1);
     return container.slice(0, -1) + (count > 0 ? ',' : '') + piece + container.slice(-1);
   });
+  return withBlanks(next, added);
 }
 
 export function renameKey(draft: Draft, slot: Slot, key: string): Draft {

@@ -101,7 +101,9 @@ function ValueControl(props: Props): ReactNode {
             field={slot.field}
             violations={inner}
             describedBy={describedBy}
-            placeholder={slot.text === undefined ? `${placeholderOf(slot)} · JSON` : 'JSON'}
+            placeholder={
+              control.typed === '' && stateOf(slot) !== 'broken' ? `${placeholderOf(slot)} · JSON` : 'JSON'
+            }
             onChange={(typed) => edit((draft) => typeInto(draft, slot, control, typed))}
           />
         </div>

@@ -90,5 +90,6 @@ export function unsetText({ field }: Slot): string {
 /** What a control says while it has nothing to show. */
 export function placeholderOf(slot: Slot): string | undefined {
   const { text } = slot;
-  return text === undefined ? unsetText(slot) : text === 'null' ? text : EMPTY_WORDS[text];
+  if (text === undefined) return unsetText(slot);
+  return EMPTY_WORDS[text] ?? (text === 'null' || noteOf(slot)?.typed === '' ? text : undefined);
 }
