@@ -35,10 +35,26 @@ const EXTENSIONS = new Map([
   ['octet-stream', 'bin'],
 ]);
 
+function decoded(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    // A bare %, or bytes that are not UTF-8.
+    return path;
+  }
+}
+
+/** The last segment of a URI's path as people read it, without characters that could hide its extension. */
+export function nameInUri(uri: string): string | undefined {
+  const lastSegment = (path: string): string | undefined => /([^/:\\]+)\/*$/.exec(path)?.[1];
+  const segment = lastSegment(uri.slice(0, 2000).split(/[?#]/)[0] ?? '');
+  // A template's variable may hold a whole path, with its slashes escaped.
+  return segment && lastSegment(decoded(segment))?.replaceAll(/[\p{Cc}\p{Bidi_Control}]/gu, '_');
+}
+
 /** The name in its URI, or else its label, with an extension that fits. */
-export function fileNameOf({ kind, label, uri, mimeType = '' }: Part): string {
-  const name =
-    /([^/:\\]+)\/*$/.exec(uri?.slice(0, 2000).split(/[?#]/)[0] ?? '')?.[1] ?? label.replaceAll(/\W+/g, '-');
+export function fileNameOf({ kind, label, uri = '', mimeType = '' }: Part): string {
+  const name = nameInUri(uri) ?? label.replaceAll(/\W+/g, '-');
   if (/\.\w+$/.test(name)) return name;
   const subtype = /^\w+\/(?:x-)?([\w-]+)(?:$|[+;])/.exec(mimeType.toLowerCase())?.[1];
   const fallback = { text: 'txt', json: 'json', binary: 'bin' }[kind];

@@ -1,5 +1,6 @@
 // What an app requests from a chat host. Inspector shows each request, and opens or saves nothing by itself.
 
+import { nameInUri } from '@inspector/display/part';
 import { fromBase64 } from '@inspector/protocol/base64';
 import { Button } from '../ui/button.tsx';
 import { download } from '../ui/download.ts';
@@ -55,7 +56,7 @@ export function answerRequests(bridge: AppBridge, show: (request: AppRequest) =>
     const offered = contents.map((item) => {
       if (item.type === 'resource_link') return offerLink('Download', item.uri);
       const { resource } = item;
-      const name = resource.uri.split('/').at(-1) || 'download';
+      const name = nameInUri(resource.uri) ?? 'download';
       const file = 'text' in resource ? { name, text: resource.text } : { name, base64: resource.blob };
       show({ label: 'Download', text: name, file });
       return true;
