@@ -25,7 +25,10 @@ interface WindowedListProps extends Omit<ComponentProps<'div'>, 'children' | 're
   atTail?: boolean;
   /** Called when the user scrolls or a row is revealed, with whether the last row is then in view. */
   onMove?: (atTail: boolean) => void;
+  /** The rows that are in the page, some of them out of view. */
   onRange?: (range: RowRange) => void;
+  /** The rows that are in view. */
+  onView?: (range: RowRange) => void;
   /** Rows may be wider than the list. */
   wide?: boolean;
 }
@@ -42,6 +45,7 @@ export function WindowedList({
   atTail = false,
   onMove,
   onRange,
+  onView,
   wide = false,
   className = '',
   ...rest
@@ -107,6 +111,10 @@ export function WindowedList({
   const { first, end } = rangeAt(offset, count, rowHeight, viewport);
   const report = useEffectEvent((range: RowRange): void => onRange?.(range));
   useEffect(() => report({ first, end }), [first, end]);
+  const firstInView = Math.round(offset / rowHeight);
+  const endInView = Math.min(count, Math.round((offset + viewport) / rowHeight));
+  const reportView = useEffectEvent((range: RowRange): void => onView?.(range));
+  useLayoutEffect(() => reportView({ first: firstInView, end: endInView }), [firstInView, endInView]);
 
   const keySteps: Record<string, number> = {
     ArrowUp: -rowHeight,

@@ -1,27 +1,36 @@
 import { fromBase64 } from '@inspector/protocol/base64';
-import { hexLine, hexLineCount } from '@inspector/display/bytes';
+import { hexCaption, hexLine, hexLineCount } from '@inspector/display/bytes';
+import type { RowRange } from '../ui/window-geometry.ts';
 import { WindowedList } from '../ui/windowed-list.tsx';
 import { LINE_HEIGHT, Remark, TextBody } from './text-body.tsx';
 import { type ReactNode, useMemo, useState } from 'react';
 
-const MAX_SHOWN_LINES = 16;
+const CAPTION_HEIGHT = 34;
 
+/** The caption is there because a scroll bar may be hidden until it moves. */
 function HexBody({ bytes }: { bytes: Uint8Array }): ReactNode {
   const count = hexLineCount(bytes);
+  const [inView, setInView] = useState<RowRange>({ first: 0, end: count });
   return (
-    <WindowedList
-      wide
-      aria-label="Bytes in hex"
-      className="my-1.5 shrink-0 font-mono text-sm"
-      style={{ maxHeight: MAX_SHOWN_LINES * LINE_HEIGHT }}
-      count={count}
-      rowHeight={LINE_HEIGHT}
-      renderRow={(line) => (
-        <div key={line} className="px-3 whitespace-pre" style={{ height: LINE_HEIGHT }}>
-          {hexLine(bytes, line)}
-        </div>
-      )}
-    />
+    <>
+      <p className="px-3 pt-1.5 text-xs text-muted tabular-nums">
+        {hexCaption(bytes, inView.first, inView.end)}
+      </p>
+      <WindowedList
+        wide
+        aria-label="Bytes in hex"
+        className="my-1.5 shrink-0 font-mono text-sm"
+        style={{ maxHeight: `calc(var(--window, 24rem) - ${CAPTION_HEIGHT}px)` }}
+        count={count}
+        rowHeight={LINE_HEIGHT}
+        onView={setInView}
+        renderRow={(line) => (
+          <div key={line} className="px-3 whitespace-pre" style={{ height: LINE_HEIGHT }}>
+            {hexLine(bytes, line)}
+          </div>
+        )}
+      />
+    </>
   );
 }
 
