@@ -116,7 +116,6 @@ test('capabilities, _meta and the protocol version are chosen for each server', 
   await button(page, 'Save').click();
   await expect.poll(() => sent('tools/list')).toContain('"tenant":{"id":7}');
 
-  const connection = page.getByRole('status', { name: 'Connection' });
   await tab(page, 'Tools').click();
   await page.getByRole('listbox', { name: 'List of tools' }).getByRole('option').first().click();
   await button(page, 'Send _meta with this call').click();
@@ -126,7 +125,8 @@ test('capabilities, _meta and the protocol version are chosen for each server', 
   expect(await sent('tools/call')).toContain('"elicitation"');
   expect(await sent('tools/call')).not.toContain('"sampling"');
 
-  await connection.getByRole('button').click();
+  await page.getByTitle('Switch server').click();
+  await page.getByRole('menuitemcheckbox', { name: /^Handshake/ }).click();
   await expect.poll(() => sent('initialize')).toBeDefined();
   await expect
     .poll(async () => (await inspector.op('servers.get', { server: id })).config.protocolEra)

@@ -1,10 +1,9 @@
 import type { ServerView } from '@inspector/api/views';
-import { type Era, MODERN_VERSION } from '@inspector/protocol/constants';
-import { ArrowLeftRight, ChevronDown, Plug, RotateCw, Settings2, Unplug } from 'lucide-react';
+import { ChevronDown, Plug, RotateCw, Settings2, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWorkspace } from '../shared/api/workspace.ts';
 import { select } from '../shared/navigation/selection.ts';
-import { act, changeSettings, isRunning, setWatching } from '../shared/server/actions.ts';
+import { act, isRunning, setWatching } from '../shared/server/actions.ts';
 import { observedText, stateText } from '../shared/server/server-state.tsx';
 import { Button } from '../shared/ui/button.tsx';
 import { Switch } from '../shared/ui/inputs.tsx';
@@ -13,33 +12,22 @@ import type { MenuItem } from '../shared/ui/menu-popup.tsx';
 import { Menu } from '../shared/ui/menu.tsx';
 import { SHORTCUTS, useShortcut } from '../shared/ui/shortcuts.ts';
 import { visibleLine } from '../shared/ui/visible.ts';
-
-const otherEra = ({ handshake }: ServerView): Era => (handshake?.era === 'modern' ? 'legacy' : 'modern');
-
-const SWITCH_LABELS: Record<Era, string> = {
-  legacy: 'Switch to the initialize handshake (2025 and earlier)',
-  modern: `Switch to protocol ${MODERN_VERSION}`,
-};
+import { protocolItems } from './protocol-items.ts';
 
 function hintOf(server: ServerView): string | undefined {
   if (server.observed) return observedText(server);
   return server.status.state === 'disconnected' ? undefined : server.status.state;
 }
 
-function connectionItems(server: ServerView): MenuItem[] {
+function connectionItems(server: ServerView): (MenuItem | 'separator')[] {
   if (server.observed) return [];
-  const other = otherEra(server);
   return [
+    ...protocolItems(server),
+    'separator',
     isRunning(server)
       ? { label: 'Disconnect', icon: Unplug, onSelect: () => act(server, 'disconnect') }
       : { label: 'Connect', icon: Plug, onSelect: () => act(server, 'connect') },
-    { label: SWITCH_LABELS[other], icon: ArrowLeftRight, onSelect: () => switchEra(server, other) },
   ];
-}
-
-function switchEra(server: ServerView, protocolEra: Era): void {
-  changeSettings(server, { protocolEra, protocolVersion: undefined });
-  if (!isRunning(server)) act(server, 'connect');
 }
 
 function Switcher({ server }: { server: ServerView }): ReactNode {
@@ -79,7 +67,6 @@ function Switcher({ server }: { server: ServerView }): ReactNode {
 
 function OwnBar({ server }: { server: ServerView }): ReactNode {
   const { status, watch } = server;
-  const other = otherEra(server);
   const restart = (): void => act(server, 'restart');
   useShortcut('restart', restart);
   return (
@@ -90,15 +77,10 @@ function OwnBar({ server }: { server: ServerView }): ReactNode {
         className={`w-33 truncate font-mono text-xs ${status.state === 'failed' ? 'text-bad' : 'text-muted'}`}
       >
         {status.state === 'connected' ? (
-          <button
-            type="button"
-            title={SWITCH_LABELS[other]}
-            className="cursor-pointer hover:text-ink hover:underline"
-            onClick={() => switchEra(server, other)}
-          >
+          <>
             <span className="sr-only">connected: </span>
             {status.greeting.transport} · {visibleLine(status.greeting.protocolVersion)}
-          </button>
+          </>
         ) : (
           status.state
         )}
