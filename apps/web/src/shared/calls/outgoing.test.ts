@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { outgoingFrom, PING, requestFor } from './outgoing.ts';
+import { carriedOver, outgoingFrom, PING, requestFor } from './outgoing.ts';
 
 const replayOf = (text: string) => requestFor(outgoingFrom(text));
 
@@ -31,4 +31,25 @@ test('a composed notification has no id and is one line', () => {
 test('what cannot be sent is refused by its cause', () => {
   expect(() => requestFor({ ...PING, method: ' ' })).toThrow('Enter a method');
   expect(() => requestFor({ ...PING, params: '{a' })).toThrow('not JSON');
+});
+
+test.each([
+  ['a/c', '{\n "n": 1.10}', '"id":4,"method":"a/c","params":{"n":1.10,"_meta":{"progressToken":4}}}'],
+  ['a/b', '{"_meta":{"mine":1}}', '"id":4,"method":"a/b","params":{"_meta":{"progressToken":4,"mine":1}}}'],
+  ['a/b', '{"half', '"id":4,"method":"a/b","params":{"half}'],
+  ['notifications/x', '', '"method":"notifications/x"}'],
+])('%s with %j is carried into the raw text', (method, params, rest) => {
+  const first = outgoingFrom(
+    '{"jsonrpc":"2.0","id":4,"method":"a/b","params":{"_meta":{"progressToken":4}}}',
+  );
+  expect(carriedOver({ ...first, method, params, edited: 'message' })?.raw).toBe(`{"jsonrpc":"2.0",${rest}`);
+});
+
+test('raw text is carried into the message if it is one, and what was not edited is left alone', () => {
+  const carried = (raw: string) => carriedOver({ ...PING, raw, edited: 'raw' });
+  const raw = '{"jsonrpc":"2.0", "id":1,"method":"a","params":{"n":1.10}}';
+  expect(carried(raw)).toMatchObject({ method: 'a', params: '{\n  "n": 1.10\n}', raw });
+  expect(carriedOver(carried(raw) ?? PING)).toBeUndefined();
+  for (const other of ['{oops', `[${raw}]`, '{"jsonrpc":"2.0","method":"a"}'])
+    expect(carried(other)).toBeUndefined();
 });

@@ -1,7 +1,7 @@
 // What the composer and Replay send.
 
 import { messageOf } from '@inspector/errors/error';
-import { compactJson } from '@inspector/json/format';
+import { compactJson, formatJson } from '@inspector/json/format';
 import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
 import { LISTS, META } from '@inspector/protocol/constants';
 import { envelopeOf } from '@inspector/protocol/envelope';
@@ -12,6 +12,8 @@ export interface Outgoing {
   /** Blank for none. */
   params: string;
   raw: string;
+  /** The mode whose text was typed in since the two last agreed. */
+  edited?: Outgoing['mode'];
 }
 
 export function isOutgoing(value: unknown): value is Outgoing {
@@ -50,6 +52,52 @@ export function outgoingFrom(text: string): Outgoing {
     params: params ? withoutRenewed(params) : '',
     raw: text,
   };
+}
+
+/** The id and the renewed `_meta` of the raw text stay. Params that are not JSON go in as they were typed. */
+function rawFor({ method, params, raw }: Outgoing): string {
+  const former = (...path: string[]): string | undefined =>
+    parseJson(raw) === undefined ? undefined : textAt(raw, path);
+  const membersOf = (text = '{}'): [string | number, string][] =>
+    kindAt(text) === 'object' ? entriesOf(text) : [];
+  const name = method.trim();
+  const isNotification = name.startsWith('notifications/');
+  let given =
+    params.trim() === '' ? undefined : parseJson(params) === undefined ? params : compactJson(params);
+  const renewed = membersOf(former('params', '_meta')).filter(([key]) => RENEWED.has(key));
+  if (renewed.length > 0 && !isNotification && isRecord(parseJson(given ?? '{}'))) {
+    const meta = textAt(given ?? '{}', ['_meta']) ?? '{}';
+    const others = membersOf(given).filter(([key]) => key !== '_meta');
+    if (kindAt(meta) === 'object')
+      given = objectText([...others, ['_meta', objectText(new Map([...renewed, ...entriesOf(meta)]))]]);
+  }
+  return objectText([
+    ['jsonrpc', '"2.0"'],
+    ['id', isNotification ? undefined : (former('id') ?? '"raw"')],
+    ['method', JSON.stringify(name)],
+    ['params', given],
+  ]);
+}
+
+/** The method and params of raw text, if it is one message that they can stand for. */
+function messageIn(raw: string): Pick<Outgoing, 'method' | 'params'> | undefined {
+  const envelope = envelopeOf(parseJson(raw));
+  if (envelope.kind !== 'request' && envelope.kind !== 'notification') return undefined;
+  const { method, kind } = envelope;
+  const params = textAt(raw, ['params']);
+  if (
+    kindAt(params ?? '{}') !== 'object' ||
+    method.startsWith('notifications/') !== (kind === 'notification')
+  )
+    return undefined;
+  return { method, params: params ? formatJson(withoutRenewed(params)) : '' };
+}
+
+/** Writes what was typed in one mode into the other. `undefined` if there is nothing that it could write. */
+export function carriedOver(outgoing: Outgoing): Outgoing | undefined {
+  const { edited, raw } = outgoing;
+  const other = edited === 'message' ? { raw: rawFor(outgoing) } : edited && messageIn(raw);
+  return other && { ...outgoing, ...other, edited: undefined };
 }
 
 /** The raw text or the call that sends it. Throws if the user has something to fix. */

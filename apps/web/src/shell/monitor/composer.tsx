@@ -4,7 +4,7 @@ import { Undo2, X } from 'lucide-react';
 import { type ReactNode, useId, useMemo, useState } from 'react';
 import { useList } from '../../shared/api/lists.ts';
 import { adopt, memoryKey, useMemoryKey } from '../../shared/calls/memory.ts';
-import { CLIENT_METHODS, isOutgoing, type Outgoing, PING } from '../../shared/calls/outgoing.ts';
+import { carriedOver, CLIENT_METHODS, isOutgoing, type Outgoing, PING } from '../../shared/calls/outgoing.ts';
 import { sendMessage } from '../../shared/calls/send.ts';
 import { JsonEditor } from '../../shared/form/json-editor.tsx';
 import { secretFields } from '../../shared/form/secret-fields.ts';
@@ -57,7 +57,14 @@ export function Composer({ server, isBeside }: ComposerProps): ReactNode {
   );
   const [error, setError] = useState<string>();
   const change = (patch: Partial<Outgoing>): void => {
-    writeStored(key, { ...draft, ...patch });
+    writeStored(key, { ...draft, ...patch, edited: draft.mode });
+    setError(undefined);
+  };
+  const switchTo = (mode: Outgoing['mode']): void => {
+    const carried = carriedOver({ ...draft, mode });
+    // Undo then brings back the text that this mode had, and stays in it.
+    writeStored(key, { ...draft, mode, edited: carried ? undefined : draft.edited });
+    if (carried) replaceStored(key, carried);
     setError(undefined);
   };
   const submit = (): void => {
@@ -66,9 +73,11 @@ export function Composer({ server, isBeside }: ComposerProps): ReactNode {
   };
   const isRaw = draft.mode === 'raw';
   const isNotification = draft.method.trim().startsWith('notifications/');
-  const hint = isNotification
-    ? 'Sent as a notification, with no id.'
-    : 'Params are a JSON object, or blank for none.';
+  let hint = 'Params are a JSON object, or blank for none.';
+  if (isRaw) hint = 'Sent exactly as typed, even if it is not valid.';
+  else if (draft.edited === 'raw')
+    hint = 'Your raw text is not one valid message, so it stays under Raw text.';
+  else if (isNotification) hint = 'Sent as a notification, with no id.';
 
   return (
     <div
@@ -84,7 +93,7 @@ export function Composer({ server, isBeside }: ComposerProps): ReactNode {
       }}
     >
       <div className="flex items-center gap-1.5">
-        <Segmented label="Send as" options={MODES} value={draft.mode} onChange={(mode) => change({ mode })} />
+        <Segmented label="Send as" options={MODES} value={draft.mode} onChange={switchTo} />
         {!isRaw && (
           <TextInput
             mono
@@ -125,7 +134,7 @@ export function Composer({ server, isBeside }: ComposerProps): ReactNode {
           role={error ? 'alert' : undefined}
           className={`min-w-0 flex-1 wrap-anywhere ${error ? 'text-bad' : 'text-muted'}`}
         >
-          {error ?? (isRaw ? 'Sent exactly as typed, even if it is not valid.' : hint)}
+          {error ?? hint}
         </p>
         {undo && (
           <Button variant="ghost" size="sm" icon={Undo2} title="Restore your draft" onClick={undo}>
