@@ -70,12 +70,13 @@ export function MatrixHead({ survey: { hosts, losing }, chosen, onChoose }: Matr
       </ul>
       <div role="group" aria-label="Show only the findings of a host" className={COLUMNS}>
         {hosts.map((host) => (
-          <span key={host} className={`${COLUMN} relative`}>
+          // A heading leans over the next columns, which must not take its clicks.
+          <span key={host} className={`${COLUMN} pointer-events-none relative`}>
             <button
               type="button"
               aria-pressed={host === chosen}
               onClick={() => onChoose(host === chosen ? undefined : host)}
-              className={`absolute bottom-0 left-1/2 origin-left -rotate-50 cursor-pointer rounded px-1 text-xs font-medium whitespace-nowrap hover:bg-hover aria-pressed:bg-selected aria-pressed:text-accent ${losing.has(host) ? 'text-bad' : 'text-muted'}`}
+              className={`pointer-events-auto absolute bottom-0 left-1/2 origin-left -rotate-50 cursor-pointer rounded px-1 text-xs font-medium whitespace-nowrap hover:bg-hover aria-pressed:bg-selected aria-pressed:text-accent ${losing.has(host) ? 'text-bad' : 'text-muted'}`}
             >
               {hostLabel(host)}
             </button>
