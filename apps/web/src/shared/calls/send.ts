@@ -1,13 +1,13 @@
 import type { ServerView } from '@inspector/api/views';
 import type { Item } from '@inspector/display/items';
-import { KINDS } from '@inspector/display/kinds';
+import { KINDS, TAB_LISTS } from '@inspector/display/kinds';
 import { entriesOf, objectText, parseJson } from '@inspector/json/text';
 import { type Draft, draftText } from '@inspector/schema/draft';
 import type { InputOf } from '@inspector/workspace/operations';
 import { call } from '../api/client.ts';
 import { actionsTaken } from '../server/actions.ts';
 import { link } from '../api/session.ts';
-import { select } from '../navigation/selection.ts';
+import { select, selectionStore } from '../navigation/selection.ts';
 import { createStore, useStore } from '../ui/store.ts';
 import { isText, readStored } from '../ui/stored.ts';
 import { errorText } from '../ui/toast.tsx';
@@ -67,11 +67,21 @@ export function requestOf(
 export const isReady = ({ observed, status, lists }: ServerView): boolean =>
   !observed && status.state === 'connected' && lists.tools?.loading === false;
 
+/** An earlier run of the item that is open would hide the new one. */
+function showLatest(server: ServerView, { kind, id }: Item): void {
+  const shown = selectionStore.get();
+  const isListed = Object.entries(TAB_LISTS).some(
+    ([tab, kinds]) => tab === shown.tab && kinds.includes(kind),
+  );
+  if (isListed && shown.server === server.id && shown.item === id) select({ run: undefined });
+}
+
 /** Sends the item's draft. A server that is not running is started first, and one that is starting is waited for. */
 export async function send(server: ServerView, item: Item, { isRerun = false } = {}): Promise<void> {
   const key = keyOf(server, item);
   const last = attempts.get().get(key);
   if (last?.isWaiting) return;
+  showLatest(server, item);
   const request = requestOf(
     item,
     readDraft(server, item),
