@@ -12,6 +12,9 @@ export const EditContext = createContext<Edit>(() => {
   throw new Error('A field was edited outside a form');
 });
 
+/** Present around a form whose texts have one line. Enter in one of them calls it. */
+export const SubmitContext = createContext<(() => void) | undefined>(undefined);
+
 export function useEdit(draft: Draft, onChange: (draft: Draft) => void): { edit: Edit; undo?: () => void } {
   const [discarded, setDiscarded] = useState<{ before: Draft; after: string }>();
   const latest = useRef({ draft, onChange });

@@ -90,7 +90,10 @@ export function SuggestingBox({ argument, onAccept, ...box }: Props): ReactNode 
     else if (arrow === 'ArrowDown' || arrow === 'ArrowUp') return list.onKeyDown(event);
     else if ((key === 'Enter' || key === 'Tab') && chosen !== undefined) accept(chosen);
     else if (key === 'Escape' && isOpen) close();
-    else return box.onKeyDown?.(event);
+    else {
+      if (key === 'Enter' && box.enterKeyHint) close();
+      return box.onKeyDown?.(event);
+    }
     event.preventDefault();
   };
   const anchor = `--suggest${list.id.replaceAll(/\W/g, '')}`;

@@ -12,9 +12,9 @@ import {
   use,
   useRef,
 } from 'react';
-import { isComposing } from '../ui/keys.ts';
+import { isComposing, isEnter, isModEnter } from '../ui/keys.ts';
 import { showError } from '../ui/toast.tsx';
-import { EditContext } from './editing.ts';
+import { EditContext, SubmitContext } from './editing.ts';
 import { FormButton, placeholderOf } from './form-parts.tsx';
 import { type Picker, PICKERS } from './formats.ts';
 import { SuggestingBox } from './suggestions.tsx';
@@ -114,10 +114,15 @@ function PickerButton(props: {
 /** Numbers are typed as text too: the browser's number input rounds, clamps and refuses. */
 export function TextControl({ slot, control, attributes }: Props): ReactNode {
   const edit = use(EditContext);
+  const submit = use(SubmitContext);
   const { kind, typed, shape } = control;
   const write = (text: string): void => edit((draft) => typeInto(draft, slot, control, text));
 
   function onKeyDown(event: KeyboardEvent): void {
+    if (submit && isEnter(event) && !isModEnter(event)) {
+      event.preventDefault();
+      return submit();
+    }
     const isDeliberate = event.key === 'Backspace' && !event.repeat && !isComposing(event);
     if (isDeliberate && typed === '' && slot.role === 'property' && slot.text !== undefined) {
       edit((draft) => unset(draft, slot));
@@ -149,6 +154,7 @@ export function TextControl({ slot, control, attributes }: Props): ReactNode {
         <SuggestingBox
           argument={String(slot.path[0])}
           onAccept={write}
+          enterKeyHint={submit && 'go'}
           rows={typed.split('\n', 12).length}
           {...common}
         />

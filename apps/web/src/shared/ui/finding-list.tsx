@@ -47,11 +47,21 @@ export function Notice({ severity, children, actions }: NoticeProps): ReactNode 
   );
 }
 
-/** What happened, where, and how to fix it. Scrolls when it is long. */
-export function FindingList({ findings }: { findings: readonly Finding[] }): ReactNode {
+/** What happened, where, and how to fix it. Scrolls when it is long, or if it `shrinks`, when room is short. */
+export function FindingList({
+  findings,
+  shrinks,
+}: {
+  findings: readonly Finding[];
+  shrinks?: boolean;
+}): ReactNode {
   if (findings.length === 0) return null;
   return (
-    <ul aria-label="Findings" tabIndex={0} className="max-h-40 shrink-0 overflow-y-auto">
+    <ul
+      aria-label="Findings"
+      tabIndex={0}
+      className={`max-h-40 overflow-y-auto ${shrinks ? 'min-h-9' : 'shrink-0'}`}
+    >
       {findings.map(({ severity, message, where, fix }, index) => (
         <li key={index}>
           <Notice severity={severity}>

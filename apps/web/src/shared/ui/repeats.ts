@@ -19,13 +19,13 @@ function swallow(event: Event): void {
   event.stopImmediatePropagation();
 }
 
-/** Enter in a text area is typing, and Space is typing anywhere but on a button. */
+/** Enter in a text area is typing unless it submits, and Space is typing anywhere but on a button. */
 function acts(event: KeyboardEvent): boolean {
   if (isModEnter(event)) return true;
   if (closest(event, CONTROLS)?.matches(REPEATABLE) ?? closest(event, 'input')?.matches(REPEATABLE))
     return false;
   return isEnter(event)
-    ? closest(event, `${CONTROLS}, input, [role=listbox]`) !== null
+    ? closest(event, `${CONTROLS}, input, [enterkeyhint], [role=listbox]`) !== null
     : event.key === ' ' && closest(event, CONTROLS) !== null;
 }
 

@@ -47,7 +47,7 @@ export default function CapturedRequest({ server, item }: { server: ServerView; 
   return (
     <section
       aria-label="Request"
-      className={`flex min-h-0 flex-col ${hasForm ? 'flex-1' : 'h-2/5 shrink-0 border-b'}`}
+      className={`flex min-h-0 flex-col overflow-y-auto ${hasForm ? 'flex-1' : 'h-2/5 shrink-0 border-b'}`}
     >
       <ItemHeading item={item} action={action} />
       <div className="flex shrink-0 items-center border-b py-2 pr-2 pl-3">
@@ -61,8 +61,8 @@ export default function CapturedRequest({ server, item }: { server: ServerView; 
           ]}
         />
       </div>
-      <FindingList findings={item.findings} />
-      <div className="flex min-h-0 flex-1 flex-col">
+      <FindingList findings={item.findings} shrinks />
+      <div className="flex min-h-22 flex-1 flex-col">
         {text ? (
           <Json key={view} text={text} />
         ) : (

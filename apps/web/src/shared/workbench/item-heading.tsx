@@ -34,12 +34,12 @@ function ResourceBadges({ annotations }: { annotations: unknown }): ReactNode {
 const FOLDED_LENGTH = 240;
 const FOLDED_LINES = 3;
 
-/** As plain text, since that is how a model reads it. */
+/** As plain text, since that is how a model reads it. Where room is short it scrolls, and the form keeps its own. */
 function Description({ text }: { text: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const start = text.slice(0, FOLDED_LENGTH).split('\n', FOLDED_LINES).join('\n');
   return (
-    <p className="max-h-48 overflow-y-auto wrap-anywhere whitespace-pre-wrap text-muted">
+    <p className="max-h-48 min-h-5.5 overflow-y-auto px-3 pt-0.5 wrap-anywhere whitespace-pre-wrap text-muted">
       {visible(isOpen || start === text ? text : `${start.trimEnd()}…`)}{' '}
       {start !== text && (
         <button
@@ -81,11 +81,7 @@ export function ItemHeading({ item, action }: { item: Item; action: ReactNode })
         </div>
         {action}
       </div>
-      {description && (
-        <div className="shrink-0 px-3 pt-0.5">
-          <Description text={description} />
-        </div>
-      )}
+      {description && <Description text={description} />}
     </>
   );
 }

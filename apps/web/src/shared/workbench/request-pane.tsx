@@ -10,10 +10,10 @@ import { consentTo } from '../calls/consent.tsx';
 import { isBoolean, memoryKey, useDraft, useMemoryKey } from '../calls/memory.ts';
 import { requestOf, send } from '../calls/send.ts';
 import { ArgumentsEditor } from '../form/arguments-editor.tsx';
+import { SubmitContext } from '../form/editing.ts';
 import { secretFields } from '../form/secret-fields.ts';
 import { SuggestContext } from '../form/suggestions.tsx';
 import { FormServer } from '../form/use-validation.ts';
-import { select } from '../navigation/selection.ts';
 import { TimeoutMenu } from '../server/timeout-menu.tsx';
 import { Boundary } from '../ui/boundary.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -106,11 +106,7 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
   const [isRunningMany, setRunningMany] = useState(false);
   const withConsent = (action: () => void): void =>
     void consentTo(server, item).then((isAllowed) => isAllowed && action());
-  const run = (): void =>
-    withConsent(() => {
-      select({ run: undefined });
-      void send(server, item);
-    });
+  const run = (): void => withConsent(() => void send(server, item));
   useShortcut('run', run);
 
   const runButton = (
@@ -133,7 +129,7 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
   return (
     <section
       aria-label="Request"
-      className={`@container flex min-h-0 flex-col ${schemaOf ? 'flex-1' : 'max-h-3/5 shrink-0'}`}
+      className={`@container flex min-h-0 flex-col overflow-y-auto ${schemaOf ? 'flex-1' : 'max-h-3/5 shrink-0'}`}
     >
       <ItemHeading item={item} action={runButton} />
       <div className="flex shrink-0 flex-wrap items-center gap-x-0.5 border-b py-2 pr-2 pl-3">
@@ -208,7 +204,7 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
       )}
       <OmittedNotice storedKey={draftKey} />
       <OmittedNotice storedKey={metaKey} />
-      <FindingList findings={item.findings} />
+      <FindingList findings={item.findings} shrinks />
       {schemaOf && uri && <div className="shrink-0 border-b bg-panel px-3 py-1">{uri}</div>}
       {tab === 'resources' && 'params' in request && (
         <SubscriptionBar server={server} params={request.params} />
@@ -216,19 +212,21 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
       {!schemaOf && isDefinitionOpen && <div className="flex min-h-0 flex-col border-b">{definition}</div>}
       {schemaOf && (
         <Boundary about={view}>
-          <div className="flex min-h-0 flex-1 flex-col">
+          <div className="flex min-h-32 flex-1 flex-col">
             {view === 'schema' ? (
               definition
             ) : (
               <SuggestContext value={suggest}>
                 <FormServer value={server.id}>
-                  <Editor
-                    schema={schema}
-                    draft={draft}
-                    onChange={setDraft}
-                    mode={view}
-                    onUndo={undoRestore}
-                  />
+                  <SubmitContext value={item.kind === 'resourceTemplates' ? run : undefined}>
+                    <Editor
+                      schema={schema}
+                      draft={draft}
+                      onChange={setDraft}
+                      mode={view}
+                      onUndo={undoRestore}
+                    />
+                  </SubmitContext>
                 </FormServer>
               </SuggestContext>
             )}
