@@ -14,6 +14,8 @@ import { useStore } from '../shared/ui/store.ts';
 import { TabBar } from '../shared/ui/tabs.tsx';
 import { Toaster } from '../shared/ui/toast.tsx';
 import { ConsentDialog } from '../shared/calls/consent.tsx';
+import { visibleLine } from '../shared/ui/visible.ts';
+import { useFocusAfterJump } from './follow-focus.ts';
 import { InputTray } from './input-tray.tsx';
 import { Gate, LinkBanner } from './link-state.tsx';
 import { Palette } from './palette.tsx';
@@ -53,9 +55,14 @@ function Screen(): ReactNode {
   useShortcut('help', () => setOverlay('help'));
 
   useLayoutEffect(() => correction && select(correction, { replace: true }));
+  useFocusAfterJump(selection);
+  // The browser's history lists each step by this title.
+  const view = tab.views?.find(({ id }) => id === selection.view);
+  const place = [server?.name, (view ?? tab).title, tab.id !== 'servers' && selection.item].filter(Boolean);
+  const title = `${visibleLine(place.join(' · '))} – Inspector`;
   useEffect(() => {
-    document.title = server ? `${server.name} – Inspector` : 'Inspector';
-  }, [server]);
+    document.title = title;
+  }, [title, selection]);
 
   return (
     <>

@@ -18,10 +18,10 @@ import {
   writeStored,
 } from '../ui/stored.ts';
 
-const TYPED = ['draft', 'task', 'meta', 'composer', 'chat', 'tests-path', 'snapshot-path'] as const;
+const TYPED = ['draft', 'task', 'meta', 'composer', 'chat', 'tests-path', 'snapshot-path', 'filter'] as const;
 const PERMISSIONS = ['rerun', 'consent'] as const;
 type Topic = (typeof TYPED | typeof PERMISSIONS)[number];
-const ENDS_WITH_TAB = new Set<Topic>(['chat', ...PERMISSIONS]);
+const ENDS_WITH_TAB = new Set<Topic>(['chat', 'filter', ...PERMISSIONS]);
 
 export type Owner = Pick<ServerView, 'name' | 'identity'>;
 type ItemName = Pick<Item, 'kind' | 'id'>;

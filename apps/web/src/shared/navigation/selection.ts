@@ -60,10 +60,14 @@ function writeUrl(selection: Selection, isStep: boolean): void {
   else deferred = setTimeout(write, BURST.pauseMs);
 }
 
+/** The last step was made by a key that passes through a list. */
+let isPassing = false;
+
 export const selectionStore = createStore(readUrl());
 addEventListener('popstate', () => {
   // It would overwrite the entry that the user has gone to.
   clearTimeout(deferred);
+  isPassing = false;
   selectionStore.set(readUrl());
 });
 
@@ -73,9 +77,10 @@ const placeOf = ({ server, tab }: Selection): string => `${tab} ${server}`;
 
 /**
  * Changes the selection. What belonged to the old server, tab or item goes, unless the patch names it.
- * A change of server or tab is a step for the Back button, unless `replace` is set.
+ * A change of server, tab, view or item is a step for the Back button, unless `replace` is set.
+ * Changes in a row that are `passing`, as those of the arrow keys in a list are, make one step.
  */
-export function select(patch: Destination, { replace = false } = {}): void {
+export function select(patch: Destination, { replace = false, passing = false } = {}): void {
   const before = selectionStore.get();
   const next = { ...before, ...patch };
   const hasMoved = placeOf(next) !== placeOf(before);
@@ -88,7 +93,9 @@ export function select(patch: Destination, { replace = false } = {}): void {
   if ((hasMoved && !replace) || next.item !== before.item) next.run = patch.run;
   if (KEYS.every((key) => next[key] === before[key])) return;
 
-  writeUrl(next, hasMoved && !replace);
+  const isStep = !replace && (hasMoved || next.view !== before.view || next.item !== before.item);
+  writeUrl(next, isStep && !(passing && isPassing));
+  if (isStep) isPassing = passing;
   selectionStore.set(next);
 }
 

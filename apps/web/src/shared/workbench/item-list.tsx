@@ -2,10 +2,11 @@ import type { ServerView } from '@inspector/api/views';
 import { type Item, prepareSearch, search, unlistedItem } from '@inspector/display/items';
 import { type ListTab, TAB_LISTS } from '@inspector/display/kinds';
 import { RefreshCw } from 'lucide-react';
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { useChanges } from '../api/lists.ts';
 import { refreshLists } from '../server/actions.ts';
 import { FindingCount } from '../checks/tool-marks.tsx';
+import { useFilter } from '../calls/filters.ts';
 import { Badge } from '../ui/labels.tsx';
 import { FilterBar } from '../ui/bars.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -39,7 +40,7 @@ interface ItemListProps {
 }
 
 export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps): ReactNode {
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useFilter(server, tab);
   const matches = useMemo(() => search(items, query), [items, query]);
   useEffect(() => {
     const timer = setTimeout(() => prepareSearch(items), PREPARE_SEARCH_MS);

@@ -157,7 +157,7 @@ function ListAndItem({ server, tab }: WorkbenchProps): ReactNode {
   const choose = (chosen: Item, isMeant: boolean): void => {
     const reads =
       isMeant && chosen.kind === 'resources' && !server.observed && server.status.state === 'connected';
-    select({ item: chosen.id, ...(reads && { run: undefined }) });
+    select({ item: chosen.id }, { passing: !isMeant });
     if (reads) void send(server, chosen);
   };
   return (

@@ -47,7 +47,7 @@ export function Monitor({ server, actions }: { server: ServerView; actions?: Rea
       onChange={(id) => select({ pane: id, row: undefined })}
       actions={actions}
     >
-      <section key={pane.id} aria-label={pane.title} className="flex min-h-0 flex-1 flex-col">
+      <section key={pane.id} aria-label={pane.title} data-monitor className="flex min-h-0 flex-1 flex-col">
         <pane.View server={server} />
       </section>
     </TabBar>

@@ -6,7 +6,7 @@ import { ChartNoAxesGantt, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
 import { call } from '../../shared/api/client.ts';
 import { useLiveQuery } from '../../shared/api/query.ts';
-import { filterOf, setFilter, useFilter } from '../../shared/navigation/filters.ts';
+import { useFilter } from '../../shared/calls/filters.ts';
 import { useSelection } from '../../shared/navigation/selection.ts';
 import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
@@ -145,7 +145,8 @@ function TimelineLayout({ detail, children }: { detail: ReactNode; children: Rea
 
 export default function TimelinePane({ server }: { server: ServerView }): ReactNode {
   const { id } = server;
-  const chosen = rangeIn(useFilter(id, 'protocol'));
+  const [filter, setFilter] = useFilter(server, 'protocol');
+  const chosen = rangeIn(filter);
 
   const { data: timeline, error } = useLiveQuery(
     ['timeline', id],
@@ -164,8 +165,8 @@ export default function TimelinePane({ server }: { server: ServerView }): ReactN
 
   const { whole, range } = timeline;
   const choose = (next: TimeRange | undefined): void => {
-    const rest = filterOf(id, 'protocol').replace(TIME_TERM, '');
-    setFilter(id, 'protocol', `${rest} ${next ? timeTerm(next) : ''}`.trim());
+    const rest = filter.replace(TIME_TERM, '');
+    setFilter(`${rest} ${next ? timeTerm(next) : ''}`.trim());
   };
   return (
     <TimelineLayout

@@ -17,7 +17,7 @@ import {
 import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useList } from '../../shared/api/lists.ts';
 import { CLIENT_METHODS } from '../../shared/calls/outgoing.ts';
-import { setFilter, useFilter } from '../../shared/navigation/filters.ts';
+import { useFilter } from '../../shared/calls/filters.ts';
 import { useSelection } from '../../shared/navigation/selection.ts';
 import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
@@ -85,8 +85,7 @@ interface TrafficPaneProps {
 }
 
 export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
-  const filter = useFilter(server.id, view);
-  const onFilter = (next: string): void => setFilter(server.id, view, next);
+  const [filter, onFilter] = useFilter(server, view);
   const [isExporting, setExporting] = useState(false);
   const frame = useRef<HTMLDivElement>(null);
   const orientation = useBox(frame).width >= WIDE ? 'horizontal' : 'vertical';

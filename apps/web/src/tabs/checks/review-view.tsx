@@ -7,6 +7,7 @@ import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { hasFailed, toggleProfile, useProfiles, useReview } from '../../shared/checks/review.ts';
 import { errorText } from '../../shared/ui/toast.tsx';
+import { useFilter } from '../../shared/calls/filters.ts';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
 import { ServerState } from '../../shared/server/server-state.tsx';
 import { FilterBar } from '../../shared/ui/bars.tsx';
@@ -57,9 +58,17 @@ function matching(rows: Row[], query: string, host: HostId | undefined): readonl
   return ofRule.length > 0 ? ofRule : search(ofHost, query);
 }
 
-function Checks({ survey, isMatrix }: { survey: Survey; isMatrix: boolean }): ReactNode {
+function Checks({
+  server,
+  survey,
+  isMatrix,
+}: {
+  server: ServerView;
+  survey: Survey;
+  isMatrix: boolean;
+}): ReactNode {
   const { item: wanted } = useSelection();
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useFilter(server, 'checks');
   const [pressed, setHost] = useState<HostId>();
   const host = isMatrix ? survey.hosts.find((each) => each === pressed) : undefined;
   const sorted = useMemo(
@@ -70,9 +79,13 @@ function Checks({ survey, isMatrix }: { survey: Survey; isMatrix: boolean }): Re
   const rows = useMemo(() => matching(sorted, query, host), [sorted, query, host]);
   const found = useMemo(() => survey.tools.find(({ id }) => id === wanted), [survey, wanted]);
   const chosen = found ?? survey.server;
-  const choose = ({ id }: Row): void => select({ item: id });
   const active = useMemo(() => rows.indexOf(chosen), [rows, chosen]);
-  const list = useListbox({ items: rows, active, onMove: choose, onChoose: choose });
+  const list = useListbox({
+    items: rows,
+    active,
+    onMove: ({ id }) => select({ item: id }, { passing: true }),
+    onChoose: ({ id }) => select({ item: id }),
+  });
   const summary = useMemo(
     () =>
       ['error', 'warning']
@@ -146,7 +159,7 @@ function Review({ server, isMatrix }: { server: ServerView; isMatrix: boolean })
           <p className="line-clamp-2">Not everything was checked. {visible(survey.unchecked)}</p>
         </Notice>
       )}
-      <Checks survey={survey} isMatrix={isMatrix} />
+      <Checks server={server} survey={survey} isMatrix={isMatrix} />
     </>
   );
 }

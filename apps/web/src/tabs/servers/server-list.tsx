@@ -1,13 +1,15 @@
 import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import { targetText } from '@inspector/display/target-text';
-import { type KeyboardEvent, memo, type ReactNode, useState } from 'react';
+import { type KeyboardEvent, memo, type ReactNode } from 'react';
 import { useWorkspace } from '../../shared/api/workspace.ts';
+import { useStoredFilter } from '../../shared/calls/filters.ts';
 import { select } from '../../shared/navigation/selection.ts';
 import { act, lacksValues } from '../../shared/server/actions.ts';
 import { TextInput } from '../../shared/ui/inputs.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
 import { Badge, StatusDot } from '../../shared/ui/labels.tsx';
 import { Listbox, useListbox } from '../../shared/ui/listbox.tsx';
+import { THIS_TAB } from '../../shared/ui/stored.ts';
 import { visibleLine } from '../../shared/ui/visible.ts';
 
 const FILTERED_FROM = 10;
@@ -51,7 +53,7 @@ const Row = memo(function Row({
 
 export function ServerList({ chosen }: { chosen: ServerView | undefined }): ReactNode {
   const { servers, platform } = useWorkspace();
-  const [filter, setFilter] = useState('');
+  const [filter, setFilter] = useStoredFilter(`${THIS_TAB}servers-filter`);
 
   const sought = filter.trim().toLowerCase();
   const shown = servers.filter(
@@ -60,7 +62,7 @@ export function ServerList({ chosen }: { chosen: ServerView | undefined }): Reac
   const list = useListbox({
     items: shown,
     active: shown.findIndex(({ id }) => id === chosen?.id),
-    onMove: choose,
+    onMove: ({ id }) => select({ server: id, tab: 'servers' }, { passing: true }),
     onChoose: choose,
   });
   const onKeyDown = (event: KeyboardEvent): void =>
