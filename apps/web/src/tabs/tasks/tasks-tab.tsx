@@ -15,9 +15,10 @@ import { StatusBadge, TaskView } from './task-view.tsx';
 /** A restarted server may give an id again. */
 const keyOf = ({ row, taskId }: Task): string => `${row}:${taskId}`;
 const choose = (task: Task): void => select({ item: keyOf(task) });
+const pass = (task: Task): void => select({ item: keyOf(task) }, { passing: true });
 
 function TaskList({ tasks, chosen }: { tasks: Task[]; chosen: Task }): ReactNode {
-  const list = useListbox({ items: tasks, active: tasks.indexOf(chosen), onMove: choose, onChoose: choose });
+  const list = useListbox({ items: tasks, active: tasks.indexOf(chosen), onMove: pass, onChoose: choose });
   return (
     <Listbox list={list} label="Tasks" rowHeight={48} className="mt-1.5 flex-1">
       {(task) => (
