@@ -1,10 +1,18 @@
 import { plural } from '@inspector/display/format';
 import type { Span } from '@inspector/json/text';
+import { Copy } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { compare, type Hunk, MAX_COMPARED_LENGTH, sharedEnds } from './diff-lines.ts';
+import { compare, diffText, type Hunk, MAX_COMPARED_LENGTH, sharedEnds } from './diff-lines.ts';
 import { FRAME, Scroller } from './json-view.tsx';
+import { Marked } from './marked.tsx';
+import { SearchBox, useSearch } from './search-box.tsx';
+import type { Highlight } from './search.ts';
 import { LINE_HEIGHT, MAX_FLOWING_TEXT, Remark, WINDOW_SIZE } from './text-body.tsx';
 import { lastAtOrBefore } from './text-rows.ts';
+import { IconButton } from '../ui/button.tsx';
+import { copyText } from '../ui/copy-button.tsx';
+import { Menu } from '../ui/menu.tsx';
+import { showError, showSuccess } from '../ui/toast.tsx';
 import { visible } from '../ui/visible.ts';
 import { WindowedList } from '../ui/windowed-list.tsx';
 
@@ -33,34 +41,57 @@ function changeIn(hunks: Hunk[], index: number, row: number): Span | undefined {
   return { start: whole(head, -1), end: whole(line.length - tail, 1) };
 }
 
-interface LineProps {
+interface LineProps extends Highlight {
   kind: Hunk['kind'];
   line: string;
   change?: Span;
   flows: boolean;
 }
 
-function Line({ kind, line, change = { start: 0, end: 0 }, flows }: LineProps): ReactNode {
+function Line({ kind, line, change = { start: 0, end: 0 }, flows, pattern, current }: LineProps): ReactNode {
   const look = LOOKS[kind];
   const isCut = !flows && line.length > MAX_LINE_LENGTH;
-  const from = isCut ? Math.max(0, change.start - LEAD) : 0;
+  const from = isCut ? Math.max(0, (current ?? change).start - LEAD) : 0;
   const to = isCut ? from + MAX_LINE_LENGTH : line.length;
   const piece = (start: number, end: number): string => visible(line.slice(start, Math.min(end, to)));
+  const isFound = pattern !== undefined && line.slice(from, to).search(pattern) !== -1;
+  const inCut = useMemo(
+    () => current && { ...current, start: current.start - from, end: current.end - from },
+    [current, from],
+  );
   return (
     <div data-change={kind} className={`flex pr-3 ${look.line}`} style={{ minHeight: LINE_HEIGHT }}>
       <span className="w-6 shrink-0 text-center select-none">{look.sign}</span>
       <span className="min-w-0">
         {from > 0 && '…'}
-        {piece(from, change.start)}
-        <span className={look.change}>{piece(change.start, change.end)}</span>
-        {piece(change.end, to)}
+        {isFound ? (
+          <Marked text={line.slice(from, to)} pattern={pattern} current={inCut} scrolls={flows} />
+        ) : (
+          <>
+            {piece(from, change.start)}
+            <span className={look.change}>{piece(change.start, change.end)}</span>
+            {piece(change.end, to)}
+          </>
+        )}
         {to < line.length && '…'}
       </span>
     </div>
   );
 }
 
-function Lines({ hunks }: { hunks: Hunk[] }): ReactNode {
+/** The row that a match in the joined lines is on, and its place in that row. */
+function rowOf(hunks: Hunk[], match: Highlight['current']): (Highlight & { row: number }) | undefined {
+  if (!match) return undefined;
+  let [row, offset] = [0, 0];
+  for (const { length } of hunks.flatMap(({ lines }) => lines)) {
+    if (offset + length >= match.end) break;
+    [row, offset] = [row + 1, offset + length + 1];
+  }
+  return { row, current: { ...match, start: match.start - offset, end: match.end - offset } };
+}
+
+function Lines({ hunks, pattern, current }: Highlight & { hunks: Hunk[] }): ReactNode {
+  const found = useMemo(() => rowOf(hunks, current), [hunks, current]);
   let count = 0;
   const starts: number[] = [];
   for (const { lines } of hunks) {
@@ -81,6 +112,8 @@ function Lines({ hunks }: { hunks: Hunk[] }): ReactNode {
           line={hunk.lines[row] ?? ''}
           change={changeIn(hunks, index, row)}
           flows={flows}
+          pattern={pattern}
+          current={found?.row === at ? found.current : undefined}
         />
       )
     );
@@ -97,6 +130,7 @@ function Lines({ hunks }: { hunks: Hunk[] }): ReactNode {
       className={`font-mono text-sm whitespace-pre ${WINDOW_SIZE}`}
       count={count}
       rowHeight={LINE_HEIGHT}
+      reveal={current?.stays ? undefined : found}
       renderRow={renderRow}
     />
   );
@@ -121,6 +155,13 @@ export function DiffView({
     [before, after, isTooLong],
   );
   const hunks = comparison?.hunks ?? [];
+  const search = useSearch(
+    useMemo(() => [comparison?.whole.flatMap(({ lines }) => lines).join('\n') ?? ''], [comparison]),
+  );
+  const { pattern, current } = search;
+  // Find also searches the lines that are left out, so with a query they are all shown.
+  const shown = (pattern && comparison?.whole) ?? hunks;
+  const copy = (text: string): void => void copyText(text).then(() => showSuccess('Copied.'), showError);
   const tally = (kind: Hunk['kind']): string =>
     plural(
       hunks.reduce((sum, hunk) => sum + (hunk.kind === kind ? hunk.lines.length : 0), 0),
@@ -137,16 +178,31 @@ export function DiffView({
 
   return (
     <div role="group" aria-label="Differences" className={FRAME}>
-      <div className="flex h-7 shrink-0 items-center gap-4 border-b px-3 text-xs">
+      <div className="flex min-h-8 shrink-0 flex-wrap items-center gap-x-4 gap-y-1 border-b py-1 pr-1.5 pl-3 text-xs">
         <span className="truncate text-bad">
           − {beforeLabel} {hunks.length > 0 && `· ${tally('removed')}`}
         </span>
         <span className="truncate text-good">
           + {afterLabel} {hunks.length > 0 && `· ${tally('added')}`}
         </span>
+        <div className="flex min-w-44 flex-1 items-center justify-end gap-1">
+          {hunks.length > 0 && <SearchBox search={search} />}
+          <Menu
+            trigger={<IconButton label="Copy" icon={Copy} />}
+            items={[
+              {
+                label: 'Copy the differences',
+                disabled: hunks.length === 0,
+                onSelect: () => copy(diffText(hunks)),
+              },
+              { label: `Copy ${beforeLabel}`, onSelect: () => copy(before) },
+              { label: `Copy ${afterLabel}`, onSelect: () => copy(after) },
+            ]}
+          />
+        </div>
       </div>
       {remark && <Remark>{remark}</Remark>}
-      {hunks.length > 0 && <Lines hunks={hunks} />}
+      {hunks.length > 0 && <Lines hunks={shown} pattern={pattern} current={current} />}
     </div>
   );
 }

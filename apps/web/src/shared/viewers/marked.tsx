@@ -38,7 +38,7 @@ interface MarkedProps extends Highlight {
 export function Marked({ text, pattern, current, scrolls = false }: MarkedProps): ReactNode {
   const mark = useRef<HTMLElement>(null);
   useEffect(() => {
-    if (scrolls && current) mark.current?.scrollIntoView({ block: 'nearest' });
+    if (scrolls && current && !current.stays) mark.current?.scrollIntoView({ block: 'nearest' });
   }, [scrolls, current]);
 
   if (!current) return withMarks(text, pattern);

@@ -156,7 +156,7 @@ function ManyParts({ count, scroller, search: { current }, renderPart }: ManyPar
   });
   useEffect(() => {
     const isInPage = list.getVirtualItems().some(({ index }) => index === current?.text);
-    if (current && !isInPage) list.scrollToIndex(current.text, { align: 'center' });
+    if (current && !current.stays && !isInPage) list.scrollToIndex(current.text, { align: 'center' });
   }, [list, current]);
   return (
     <div className="relative" style={{ height: list.getTotalSize() }}>
@@ -185,7 +185,7 @@ export function PartList({ parts, search, choices, sharedModes }: PartListProps)
   // A long part scrolls by itself, so its window is brought into view as a whole.
   useEffect(() => {
     const part = scroller.current?.querySelector(`[data-index="${current?.text}"]`);
-    if (part && part.clientHeight <= height) part.scrollIntoView({ block: 'nearest' });
+    if (part && !current?.stays && part.clientHeight <= height) part.scrollIntoView({ block: 'nearest' });
   }, [current, height]);
 
   const renderPart = (index: number): ReactNode => {

@@ -26,6 +26,7 @@ export function ResultView({ method, text, loadBytes }: ResultViewProps): ReactN
   const isContent = mode === 'Content';
   const search = useSearch(
     useMemo(() => (isContent ? parts.map((part) => part.text) : [text]), [isContent, parts, text]),
+    isContent,
   );
 
   let body = <PartList parts={parts} search={search} choices={choices} />;

@@ -20,12 +20,14 @@ export interface Search {
 interface Found {
   texts: readonly string[];
   query: string;
+  view: unknown;
   matches: Match[];
   position: number;
+  stays: boolean;
 }
 
-/** `texts` must keep its identity between renders. */
-export function useSearch(texts: readonly string[]): Search {
+/** `texts` must keep its identity between renders. With the same `view`, new texts are a newer version of the last. */
+export function useSearch(texts: readonly string[], view?: unknown): Search {
   const [query, setQuery] = useState('');
   const [latest, setLatest] = useState<Found>();
   const pattern = useMemo(() => (query === '' ? undefined : patternFor(query)), [query]);
@@ -42,27 +44,34 @@ export function useSearch(texts: readonly string[]): Search {
         return;
       }
       const matches = result.value;
-      // An exchange that is still growing keeps the reader's place.
+      // An exchange that is still growing, or a resource that is updated, keeps the reader's place.
       setLatest((old) => {
         const position = old?.query === query && old.position < matches.length ? old.position : 0;
-        return { texts, query, matches, position };
+        const stays = old?.query === query && old.view === view && old.matches.length > 0;
+        return { texts, query, view, matches, position, stays };
       });
     };
     let timer = setTimeout(takeTurn);
     return () => clearTimeout(timer);
-  }, [texts, query]);
+  }, [texts, query, view]);
 
-  const found = latest?.texts === texts && latest.query === query ? latest : undefined;
+  // While new texts are searched the count stays, so that the buttons beside it do.
+  const found = latest?.query === query ? latest : undefined;
+  const current = useMemo(() => {
+    const match = found?.texts === texts ? found.matches[found.position] : undefined;
+    return match && { ...match, stays: found?.stays };
+  }, [found, texts]);
   return {
     query,
     setQuery,
     pattern,
     count: found?.matches.length,
     position: found?.position ?? 0,
-    current: found?.matches[found.position],
+    current,
     step: (by) => {
       const count = found?.matches.length;
-      if (found && count) setLatest({ ...found, position: (found.position + by + count) % count });
+      if (found && count)
+        setLatest({ ...found, position: (found.position + by + count) % count, stays: false });
     },
   };
 }

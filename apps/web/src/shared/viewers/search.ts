@@ -7,12 +7,14 @@ const ESCAPE_LENGTH = '\\u0000'.length;
 /** What a viewer marks: every match of `pattern`, and more strongly the one that it is to show. */
 export interface Highlight {
   pattern?: RegExp;
-  current?: Span;
+  current?: Span & Pick<Match, 'stays'>;
 }
 
 export interface Match extends Span {
   /** Which of the searched texts it is in. */
   text: number;
+  /** The text has changed under the search. The reader did not ask for this match, so nothing scrolls to it. */
+  stays?: boolean;
 }
 
 const literally = (text: string): string => text.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&');

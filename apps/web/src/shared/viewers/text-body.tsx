@@ -40,7 +40,10 @@ function WindowedText({ text, pattern, current }: TextBodyProps): ReactNode {
   const fitting = width && Math.max(20, 4 * Math.floor((width - MARGINS) / characterWidth / 4));
   const columns = useDeferredValue(fitting) || fitting;
   const rows = useMemo(() => new TextRows(columns ? text : '', columns), [text, columns]);
-  const reveal = useMemo(() => current && { row: rows.rowAt(current.start) }, [rows, current]);
+  const reveal = useMemo(
+    () => (current && !current.stays ? { row: rows.rowAt(current.start) } : undefined),
+    [rows, current],
+  );
   return (
     <div ref={frame} className={`flex flex-col ${WINDOW_SIZE}`}>
       <WindowedList

@@ -13,7 +13,7 @@ import { CopyButton } from '../ui/copy-button.tsx';
 import { PickButton, pickerAt, PickingContext } from './picking.tsx';
 import type { Highlight } from './search.ts';
 import { LINE_HEIGHT, Remark, TextBody, TextLine, WINDOW_SIZE } from './text-body.tsx';
-import { JsonTree, type TreeRow, type Place } from './tree-model.ts';
+import { type Folds, JsonTree, type TreeRow, type Place } from './tree-model.ts';
 import { TreeRowContent } from './tree-row.tsx';
 import { rowAfterKey } from '../ui/window-geometry.ts';
 import { WindowedList } from '../ui/windowed-list.tsx';
@@ -34,7 +34,7 @@ function Tree({ tree, pattern, current }: Highlight & { tree: JsonTree }): React
   const picking = use(PickingContext);
   const [cursor, setCursor] = useState<Cursor>({ tree });
   if (cursor.tree !== tree || cursor.match !== current) {
-    setCursor({ tree, match: current, place: current && tree.reveal(current) });
+    setCursor({ tree, match: current, place: current && !current.stays ? tree.reveal(current) : undefined });
   }
   const place = cursor.tree === tree ? cursor.place : undefined;
   const moveTo = (row: number): void => setCursor({ ...cursor, place: { row } });
@@ -130,7 +130,11 @@ function Tree({ tree, pattern, current }: Highlight & { tree: JsonTree }): React
 
 /** Valid JSON of any size as a tree, without controls. */
 export function TreeBody({ text, ...highlight }: Highlight & { text: string }): ReactNode {
-  const tree = useMemo(() => (depthOf(text) > MAX_JSON_DEPTH ? undefined : new JsonTree(text)), [text]);
+  const [folds] = useState<Folds>(() => new Map());
+  const tree = useMemo(
+    () => (depthOf(text) > MAX_JSON_DEPTH ? undefined : new JsonTree(text, folds)),
+    [text, folds],
+  );
   if (tree) return <Tree tree={tree} {...highlight} />;
   return (
     <>

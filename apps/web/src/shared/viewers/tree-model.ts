@@ -60,6 +60,9 @@ export interface Place {
   inLines?: Span;
 }
 
+/** What the reader has opened or closed, in that order, by path. A tree of a newer text starts from it. */
+export type Folds = Map<string, { path: JsonPath; isOpen: boolean }>;
+
 export class JsonTree {
   readonly text: string;
   /** Small enough to be wholly in the page, with its strings wrapped. */
@@ -67,10 +70,12 @@ export class JsonTree {
   /** The text is one value with no children. Otherwise the rows begin with its children. */
   readonly isBare: boolean;
   readonly #top: Branch;
+  readonly #folds: Folds;
 
   /** The text must be valid JSON. */
-  constructor(text: string) {
+  constructor(text: string, folds: Folds = new Map()) {
     this.text = text;
+    this.#folds = folds;
     const whole: Branch = { froms: [skipSpace(text, 0)], keyed: false, open: new Map(), size: 1 };
     const root = this.#child(whole, 0);
     this.isBare = !this.#hasChildren(root);
@@ -78,6 +83,42 @@ export class JsonTree {
     const isShort = text.length <= MAX_FLOWING_LENGTH;
     const isWhole = this.#openLevels(isShort ? MAX_FLOWING_ROWS : FIRST_ROWS);
     this.flows = isShort && isWhole && this.count <= MAX_FLOWING_ROWS;
+    for (const { path, isOpen } of folds.values()) this.#restore(path, isOpen);
+  }
+
+  #restore(path: JsonPath, isOpen: boolean): void {
+    if (this.isBare !== (path.length === 0)) return;
+    let parent: Branch | undefined = this.#top;
+    for (const [depth, key] of (this.isBare ? [0] : path).entries()) {
+      if (!parent) return;
+      const branch: Branch = parent;
+      const index =
+        typeof key === 'number'
+          ? key
+          : branch.froms.findIndex((_, at) => this.#child(branch, at).key === key);
+      if (branch.keyed !== (typeof key === 'string')) return;
+      if (index in branch.froms && depth >= path.length - 1) this.#setOpen(branch, index, isOpen);
+      parent = branch.open.get(index);
+    }
+  }
+
+  #setOpen(parent: Branch, index: number, isOpen: boolean): void {
+    const branch = parent.open.get(index);
+    const child = this.#child(parent, index);
+    if (branch && !isOpen) {
+      parent.open.delete(index);
+      grow(parent, -branch.size);
+    } else if (!branch && isOpen && this.canOpen(child)) {
+      this.#open(parent, index, child);
+    }
+  }
+
+  #choose(row: Pick<TreeRow, 'parent' | 'index' | 'key'>, isOpen: boolean): void {
+    const path = this.pathOf(row);
+    const id = JSON.stringify(path);
+    this.#folds.delete(id);
+    this.#folds.set(id, { path, isOpen });
+    this.#setOpen(row.parent, row.index, isOpen);
   }
 
   get count(): number {
@@ -125,7 +166,7 @@ export class JsonTree {
     return end;
   }
 
-  pathOf(row: TreeRow): JsonPath {
+  pathOf(row: Pick<TreeRow, 'parent' | 'key'>): JsonPath {
     const path = [row.key];
     for (let inner = row.parent; inner.parent; inner = inner.parent) {
       const [index = 0] = [...inner.parent.open].find(([, branch]) => branch === inner) ?? [];
@@ -159,13 +200,7 @@ export class JsonTree {
   }
 
   toggle(row: TreeRow): void {
-    const branch = row.parent.open.get(row.index);
-    if (branch) {
-      row.parent.open.delete(row.index);
-      grow(row.parent, -branch.size);
-    } else if (this.canOpen(row)) {
-      this.#open(row.parent, row.index, row);
-    }
+    if (this.canOpen(row)) this.#choose(row, !row.parent.open.has(row.index));
   }
 
   row(row: number): TreeRow | LineRow {
@@ -202,7 +237,8 @@ export class JsonTree {
       for (const [place, branch] of parent.open) if (place < index) row += branch.size;
       const child = this.#child(parent, index);
       if (span.start <= child.start || span.start >= child.end - 1 || !this.canOpen(child)) return { row };
-      parent = parent.open.get(index) ?? this.#open(parent, index, child);
+      if (!parent.open.has(index)) this.#choose({ parent, index, key: child.key }, true);
+      parent = parent.open.get(index) ?? parent;
       if (parent.lines) {
         const start = this.#decodedLength(child.start, span.start);
         const end = start + this.#decodedLength(span.start - 1, Math.min(span.end, child.end - 1));

@@ -210,10 +210,38 @@ describe('comparison', () => {
     ]);
   });
 
+  test('lays out JSON that is inside a string, and does not take it for the same as bare JSON', () => {
+    const text = (price: string) => JSON.stringify({ text: `{"tea": "\\u65e5", "price": ${price}}`, n: 1 });
+    expect(compare(text('1.10'), text('1.1')).hunks.flatMap(({ lines }) => lines)).toEqual([
+      '{',
+      '  "text": "{',
+      '    "tea": "日",',
+      '    "price": 1.10',
+      '    "price": 1.1',
+      '  }",',
+      '  "n": 1',
+      '}',
+    ]);
+    expect(changed('{"a\\n":{"b":1}}', '{"a\\n":{"b":2}}')).toHaveLength(2);
+    expect(changed('{"a":[1]}', '{"a":"[1]"}')).toContain('added "a": "[');
+    expect(changed('["[1\\n2"]', '["[1\\n3"]')).toEqual(['removed 2"', 'added 3"']);
+  });
+
   test('gives up aligning long texts in opposite orders, and still shows both', () => {
     const numbers = Array.from({ length: 100_000 }, (_, index) => index % 1000);
     const { hunks, coarse } = compare(JSON.stringify(numbers), JSON.stringify(numbers.toReversed()));
     expect(coarse).toBe(true);
     expect(hunks.map(({ lines }) => lines.length)).toEqual([1, 100_000, 100_000, 1]);
   });
+});
+
+test('a tree of a newer text is folded as the reader left the last', () => {
+  const folds = new Map();
+  const keysOf = (tree) => Array.from({ length: tree.count }, (_, index) => tree.row(index).key);
+  const first = new JsonTree('{"a":[{"x":1}],"b":{"y":1},"_meta":{"z":1},"gone":[1]}', folds);
+  for (const key of ['gone', '_meta', 0]) first.toggle(first.row(keysOf(first).indexOf(key)));
+  const next = new JsonTree('{"new":1,"_meta":{"z":2},"a":[{"x":2}],"b":{"y":2}}', folds);
+  expect(keysOf(next)).toEqual(['new', '_meta', 'z', 'a', 0, 'b', 'y']);
+  for (const other of ['1', '[]', '[[1]]', '{"a":{"0":[1]}}'])
+    expect(keysOf(new JsonTree(other, folds))).toEqual(keysOf(new JsonTree(other)));
 });

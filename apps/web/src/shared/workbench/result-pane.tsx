@@ -7,7 +7,7 @@ import { textAt } from '@inspector/json/text';
 import { draftFrom } from '@inspector/schema/draft';
 import { ArrowLeftRight, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import { useBody, useRowDetail, useRuns } from '../api/rows.ts';
+import { type Run, useBody, useRowDetail, useRuns } from '../api/rows.ts';
 import { WithApp } from '../apps/with-app.tsx';
 import { memoryKey, useDraft } from '../calls/memory.ts';
 import { outgoingFrom } from '../calls/outgoing.ts';
@@ -25,6 +25,7 @@ import { onDemand } from '../ui/on-demand.tsx';
 import { SHORTCUTS } from '../ui/shortcuts.ts';
 import { replaceStored } from '../ui/stored.ts';
 import { visible, visibleLine } from '../ui/visible.ts';
+import { useSteadyRun } from './use-steady-run.ts';
 
 const SHOWN_LENGTH = 400;
 
@@ -96,17 +97,23 @@ export function ResultPane({ server, item }: { server: ServerView; item: Item })
   // The run that was just sent is shown before the history has caught up with it.
   const latest = Math.max(attempt.seq ?? -1, runs.at(-1)?.seq ?? -1);
   const wanted = runs.find((run) => run.seq === chosen)?.seq ?? latest;
-  const seq = attempt.isWaiting || wanted < 0 ? undefined : wanted;
+  const asked = attempt.isWaiting || wanted < 0 ? undefined : wanted;
+  // It changes when the user runs the item or opens a run, and not when a run comes unasked.
+  const action = `${chosen} ${attempt.seq}`;
+  const shown = useSteadyRun(server, runs, asked, action);
+  const seq = shown?.seq ?? asked;
   const detail = useRowDetail(server, seq);
-  const shown = runs.find((run) => run.seq === seq);
   const row = detail.data ? wholeCall(detail.data.row) : shown;
   const request = useBody(server, seq).data;
   const params = useMemo(() => request && outgoingFrom(request).params, [request]);
 
-  const [picked, setPicked] = useState<{ of?: number; against?: number }>();
+  const [picked, setPicked] = useState<{ action: string; against?: Run }>();
   const last = runs.findLast((run) => run.seq < wanted && run.response !== undefined);
   const usual = attempt.isRerun && attempt.seq === seq ? last : undefined;
-  const against = picked && picked.of === seq ? runs.find((run) => run.seq === picked.against) : usual;
+  // After many updates, the run that was picked is no longer among those that are listed.
+  const older = total > runs.length ? picked?.against : undefined;
+  const against =
+    picked?.action === action ? (runs.find((run) => run.seq === picked.against?.seq) ?? older) : usual;
 
   const hasFailed = server.status.state === 'failed';
   const error = detail.error ?? history.error;
@@ -125,7 +132,7 @@ export function ResultPane({ server, item }: { server: ServerView; item: Item })
   }
   if (shown && against && shown.outcome !== 'pending') {
     body = (
-      <Comparison server={server} before={against} after={shown} onClose={() => setPicked({ of: seq })}>
+      <Comparison server={server} before={against} after={shown} onClose={() => setPicked({ action })}>
         {body}
       </Comparison>
     );
@@ -155,7 +162,7 @@ export function ResultPane({ server, item }: { server: ServerView; item: Item })
             total={total}
             shown={shown}
             against={against}
-            onCompare={(run) => setPicked({ of: seq, against: run?.seq })}
+            onCompare={(run) => setPicked({ action, against: run })}
           />
         )}
         {row && (
