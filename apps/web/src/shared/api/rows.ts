@@ -17,7 +17,7 @@ export function useRowDetail(server: ServerView, seq: number | undefined): Live<
 const MAX_RUNS = 200;
 
 /** `number` counts from 1. */
-export type Run = Row & { number: number; preview?: string };
+export type Run = Row & { number: number };
 
 async function fetchRuns(
   id: string,

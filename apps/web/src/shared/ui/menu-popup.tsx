@@ -8,6 +8,8 @@ export interface MenuItem {
   icon?: LucideIcon;
   /** Shown in place of the icon. */
   mark?: ReactNode;
+  /** A second line. */
+  detail?: string;
   /** Quiet text at the right. */
   hint?: ReactNode;
   /** Makes it a checkbox item. */
@@ -16,17 +18,30 @@ export interface MenuItem {
   danger?: boolean;
 }
 
-function Item({ label, onSelect, icon: Icon, mark, hint, checked, disabled, danger }: MenuItem): ReactNode {
+function Item({
+  label,
+  onSelect,
+  icon: Icon,
+  mark,
+  detail,
+  hint,
+  checked,
+  disabled,
+  danger,
+}: MenuItem): ReactNode {
   const Choice = checked === undefined ? Radix.Item : Radix.CheckboxItem;
   return (
     <Choice
       checked={checked}
       disabled={disabled}
       onSelect={onSelect}
-      className={`flex h-7 cursor-pointer items-center gap-2 rounded px-2 outline-none select-none focus:bg-hover data-disabled:cursor-default data-disabled:opacity-50 ${danger ? 'text-bad' : ''}`}
+      className={`flex min-h-7 cursor-pointer items-center gap-2 rounded px-2 outline-none select-none focus:bg-hover data-disabled:cursor-default data-disabled:opacity-50 ${danger ? 'text-bad' : ''}`}
     >
       {mark ?? (Icon && <Icon aria-hidden size={14} className={`shrink-0 ${danger ? '' : 'text-muted'}`} />)}
-      <span className="mr-auto truncate">{label}</span>{' '}
+      <span className="mr-auto truncate">
+        {label}
+        {detail !== undefined && <span className="block h-5 truncate text-sm text-muted"> {detail}</span>}
+      </span>{' '}
       {hint && <span className="shrink-0 pl-4 text-sm text-muted">{hint}</span>}
       {checked !== undefined && (
         <Check aria-hidden size={14} className={`shrink-0 text-accent ${checked ? '' : 'invisible'}`} />

@@ -10,11 +10,17 @@ interface MenuProps {
   trigger: ReactElement<ComponentProps<'button'>>;
   items: readonly (MenuItem | 'separator')[];
   align?: 'start' | 'end';
+  /** For items that are costly to make. */
+  onOpenChange?: (isOpen: boolean) => void;
 }
 
-export function Menu({ trigger, items, align = 'end' }: MenuProps): ReactNode {
+export function Menu({ trigger, items, align = 'end', onOpenChange }: MenuProps): ReactNode {
   const id = useId();
-  const [button, setButton] = useState<HTMLElement>();
+  const [button, setAnchor] = useState<HTMLElement>();
+  const setButton = (next: HTMLElement | undefined): void => {
+    setAnchor(next);
+    onOpenChange?.(next !== undefined);
+  };
   return (
     <>
       {cloneElement(trigger, {

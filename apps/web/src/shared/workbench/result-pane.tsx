@@ -158,6 +158,7 @@ export function ResultPane({ server, item }: { server: ServerView; item: Item })
 
         {shown && (
           <RunHistory
+            server={server}
             runs={runs}
             total={total}
             shown={shown}

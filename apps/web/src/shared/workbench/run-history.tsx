@@ -1,6 +1,9 @@
+import type { ServerView } from '@inspector/api/views';
 import { formatTime } from '@inspector/display/format';
 import { ChevronLeft, ChevronRight, GitCompareArrows } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
+import { call } from '../api/client.ts';
+import { useLiveQuery } from '../api/query.ts';
 import type { Run } from '../api/rows.ts';
 import { select } from '../navigation/selection.ts';
 import { Button, IconButton } from '../ui/button.tsx';
@@ -9,25 +12,47 @@ import { Menu } from '../ui/menu.tsx';
 import { OutcomeLabel } from '../ui/labels.tsx';
 import { visibleLine } from '../ui/visible.ts';
 
-/** What tells one run from another: its arguments, or the URI that a template gave. */
-function summaryOf({ method, name = '', preview = '' }: Run): string {
-  return visibleLine(method === 'resources/read' ? name : preview);
+interface RunMenuProps {
+  server: ServerView;
+  trigger: ReactElement<ComponentProps<'button'>>;
+  runs: Run[];
+  /** It is not offered, but the others are told from it too. */
+  without?: Run;
+  chosen: Run | undefined;
+  onSelect: (run: Run) => void;
 }
 
-function entriesFor(runs: Run[], chosen: number | undefined, onSelect: (run: Run) => void): MenuItem[] {
-  return runs.toReversed().map((run) => ({
-    label: `#${run.number}  ${summaryOf(run)}`,
-    hint: (
-      <>
-        {run.outcome && <OutcomeLabel outcome={run.outcome} />} · {formatTime(run.time)}
-      </>
-    ),
-    checked: run.seq === chosen,
-    onSelect: () => onSelect(run),
-  }));
+/** Each run with what tells it from the others: its arguments or URI, and its result. */
+function RunMenu({ server, trigger, runs, without, chosen, onSelect }: RunMenuProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const { data } = useLiveQuery(
+    ['summaries', server.id, runs[0]?.method, runs[0]?.name],
+    runs.map(({ seq, outcome }) => `${seq} ${outcome}`).join(),
+    isOpen
+      ? () => call('trace.summaries', { server: server.id, seqs: runs.map(({ seq }) => seq) })
+      : undefined,
+  );
+  const summaries = new Map(data?.map((summary) => [summary.seq, summary]));
+  const offered = runs.filter(({ seq }) => seq !== without?.seq);
+  const items = offered.toReversed().map((run): MenuItem => {
+    const { request = '', result = '' } = summaries.get(run.seq) ?? {};
+    return {
+      label: `#${run.number}  ${visibleLine(request)}`,
+      detail: result && `→ ${visibleLine(result)}`,
+      hint: (
+        <>
+          {run.outcome && <OutcomeLabel outcome={run.outcome} />} · {formatTime(run.time)}
+        </>
+      ),
+      checked: run.seq === chosen?.seq,
+      onSelect: () => onSelect(run),
+    };
+  });
+  return <Menu trigger={trigger} items={items} onOpenChange={setOpen} />;
 }
 
 interface RunHistoryProps {
+  server: ServerView;
   runs: Run[];
   total: number;
   shown: Run;
@@ -36,12 +61,14 @@ interface RunHistoryProps {
 }
 
 /** Steps through an item's runs, and picks one to compare with. */
-export function RunHistory({ runs, total, shown, against, onCompare }: RunHistoryProps): ReactNode {
+export function RunHistory({ server, runs, total, shown, against, onCompare }: RunHistoryProps): ReactNode {
   if (total < 2) return null;
-  const show = (run: Run | undefined): void => select({ run: run?.number === total ? undefined : run?.seq });
-  const at = runs.indexOf(shown);
+  // A read that is under way is not shown unless it is asked for by its number.
+  const isLatest = (run: Run): boolean =>
+    run.number === total && (run.outcome !== 'pending' || run.method !== 'resources/read');
+  const show = (run: Run | undefined): void => select({ run: run && !isLatest(run) ? run.seq : undefined });
+  const at = runs.findIndex(({ seq }) => seq === shown.seq);
   const [earlier, later] = [runs[at - 1], runs[at + 1]];
-  const others = runs.filter((run) => run !== shown);
   return (
     <>
       <IconButton
@@ -52,7 +79,8 @@ export function RunHistory({ runs, total, shown, against, onCompare }: RunHistor
         onClick={() => show(earlier)}
         className="@max-md:hidden"
       />
-      <Menu
+      <RunMenu
+        server={server}
         trigger={
           <Button
             variant="ghost"
@@ -64,7 +92,9 @@ export function RunHistory({ runs, total, shown, against, onCompare }: RunHistor
             {shown.number} of {total}
           </Button>
         }
-        items={entriesFor(runs, shown.seq, show)}
+        runs={runs}
+        chosen={shown}
+        onSelect={show}
       />
       <IconButton
         label="Later"
@@ -74,9 +104,13 @@ export function RunHistory({ runs, total, shown, against, onCompare }: RunHistor
         onClick={() => show(later)}
         className="@max-md:hidden"
       />
-      <Menu
+      <RunMenu
+        server={server}
         trigger={<IconButton label="Compare with" icon={GitCompareArrows} />}
-        items={entriesFor(others, against?.seq, (run) => onCompare(run === against ? undefined : run))}
+        runs={runs}
+        without={shown}
+        chosen={against}
+        onSelect={(run) => onCompare(run.seq === against?.seq ? undefined : run)}
       />
     </>
   );

@@ -1,6 +1,7 @@
 import { VIEWS } from '@inspector/events/row';
 import * as z from 'zod';
 import { serverOperation } from '../../operation.ts';
+import { runSummaries } from './summaries.ts';
 import { timelineOf } from './timeline.ts';
 import { rowDetail, rowWindow } from './windows.ts';
 
@@ -28,6 +29,16 @@ export const traceOperations = {
   'trace.row': serverOperation({
     input: z.object({ seq: count }),
     run: (server, { seq }) => rowDetail(server.trace, server.rowAt(seq)),
+  }),
+
+  /** A label for each of some runs, made of what differs between them. */
+  'trace.summaries': serverOperation({
+    input: z.object({ seqs: z.array(count).max(MAX_WINDOW_ROWS) }),
+    run: (server, { seqs }) =>
+      runSummaries(
+        server.trace,
+        seqs.map((seq) => server.rowAt(seq)),
+      ),
   }),
 
   'trace.pin': serverOperation({

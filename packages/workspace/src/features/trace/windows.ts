@@ -11,7 +11,7 @@ const OUTPUT_PREVIEW_LENGTH = 2000;
 const EVENTS_AT_EACH_END = 100;
 
 /** What a message says beyond the method and the name that its row shows. */
-function gistOf({ kind, method }: Row, text: string): string | undefined {
+export function gistOf({ kind, method }: Row, text: string): string | undefined {
   if (kind === 'invalid' || kind === 'response' || parseJson(text) === undefined) return text;
   const params = textAt(text, ['params']);
   if (params === undefined || kindAt(params) !== 'object') return params;
