@@ -11,6 +11,8 @@ export async function open(args: string[]): Promise<{ inspector: Inspector; page
   return { inspector, page: await openPage(inspector) };
 }
 
+export const SHOP = [NODE, join(import.meta.dirname, 'shop-server.mjs')];
+
 interface Source {
   greeting?: string;
   /** Listed after `greet`. */
