@@ -1,10 +1,8 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { callTool, inspector } from '../cli/harness.ts';
 import { connectTo, rulesOf } from '../support/connection.ts';
 import { onEnd } from '../support/lifetime.ts';
-import { POSIX } from '../support/process.ts';
 
 /** It has no sessions, and holds each call until the test answers it. */
 async function serve({ hasStream = false, accepts = 202 } = {}) {
@@ -74,18 +72,4 @@ test('a server that is shutting down may finish its calls', async () => {
 test('200 for a notification is reported', async () => {
   const { findings } = await connectTo((await serve({ accepts: 200 })).url, LEGACY);
   expect(rulesOf(await findings())).toEqual(['http-not-202']);
-});
-
-test.runIf(POSIX)('an answer that came while Inspector was suspended has not timed out', async () => {
-  const { url, held } = await serve();
-  const timeout = 1000;
-  const { child, done } = inspector(['--cli', url, ...callTool('a'), '--request-timeout', String(timeout)]);
-  onEnd(() => child.kill('SIGCONT'));
-  await expect.poll(() => held.length).toBe(1);
-  child.kill('SIGSTOP');
-  const due = performance.now() + timeout;
-  await held[0]();
-  await expect.poll(() => performance.now()).toBeGreaterThan(due);
-  child.kill('SIGCONT');
-  expect((await done).code).toBe(0);
 });

@@ -3,7 +3,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { folder } from '../support/process.ts';
+import { folder, POSIX } from '../support/process.ts';
 import { flawed, sample } from '../support/servers.ts';
 import { answer, callTool, cli, inspector, scripted, withJson } from './harness.ts';
 
@@ -57,6 +57,10 @@ describe('--cli', () => {
     expect((await cli([...flawed(), ...callTool('prints')])).code).toBe(0);
     const run = await cli([...flawed(), ...callTool('prints'), '--fail-on', 'error']);
     expect([run.code, run.error.message]).toEqual([6, '--cli found 1 error.']);
+  });
+
+  test.runIf(POSIX)('an answer that came during a suspension has not timed out', async () => {
+    expect((await cli([...flawed(), ...callTool('suspends'), '--request-timeout', '1000'])).code).toBe(0);
   });
 
   test('--output - prints a raw result', async () => {
