@@ -8,6 +8,13 @@ test.each([
   ['s://x{?q,limit}', '{"q":"","limit":null}', 's://x?q='],
   ['s://x{?filter*}', '{"filter":{"a":1.10}}', 's://x?a=1.10'],
   ['s://my notes/{name:2}{constructor}', '{"name":"abc"}', 's://my%20notes/ab'],
+  ['s://x{?%E5%90%8D}', '{"%E5%90%8D":"a"}', 's://x?%E5%90%8D=a'],
+  ['s://x{?tags,by}{/tags*}', '{"tags":[],"by":{"a":null}}', 's://x'],
+  ['s://{+a}{#a}', '{"a":"5%fee_%foo %E6%97%A5"}', 's://5%fee_%25foo%20%E6%97%A5#5%fee_%25foo%20%E6%97%A5'],
+  ['s://{a:2}', '{"a":"𠮷野家"}', 's://%F0%A0%AE%B7%E9%87%8E'],
+  ['s://{a}', '{"a":"(it\'s)*\\ud800"}', 's://%28it%27s%29%2A%EF%BF%BD'],
+  ['s://x{;a,b*}{.c}', '{"a":"","b":{"2":"","1":"y"},"c":["p","q"]}', 's://x;a;2;1=y.p,q'],
+  ['s://{user-id}/{名前}', '{"user-id":"1","名前":"a"}', 's://1/a'],
 ])('%s with %s', (template, args, uri) => {
   expect(expandTemplate(template, args)).toBe(uri);
 });
@@ -26,4 +33,8 @@ test('variables become fields, and those of a query are optional', () => {
 
 test('variables that are not an object are refused', () => {
   expect(() => expandTemplate('s://{a}', '[1]')).toThrow('must be a JSON object');
+});
+
+test('a list has no first characters', () => {
+  expect(() => expandTemplate('s://{a:1}', '{"a":["x"]}')).toThrow('a must be a string');
 });

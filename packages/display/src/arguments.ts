@@ -2,8 +2,8 @@
 
 import { InspectorError } from '@inspector/errors/error';
 import { entriesOf, isRecord, kindAt, objectText, unquote } from '@inspector/json/text';
-import { parseTemplate } from 'url-template';
 import { stringOf } from './items.ts';
+import { encodeLiteral, expand, EXPRESSION, nameOf, type Value } from './uri-template.ts';
 
 interface Parameter {
   name: string;
@@ -28,7 +28,6 @@ export function promptSchema(prompt: Record<string, unknown>): string {
   );
 }
 
-const EXPRESSION = /\{([+#./;?&]?)([^{}]+)\}/g;
 /** With these operators, a variable that is left out leaves a whole URI. */
 const OPTIONAL_OPERATORS = new Set(['?', '&', ';', '#']);
 
@@ -36,7 +35,7 @@ export function templateSchema(template: string): string {
   return objectSchema(
     [...template.matchAll(EXPRESSION)].flatMap(([, operator = '', variables = '']) =>
       variables.split(',').map((variable) => ({
-        name: variable.replace(/[:*].*/s, ''),
+        name: nameOf(variable),
         required: !OPTIONAL_OPERATORS.has(operator),
         schema: variable.endsWith('*') ? { type: 'array', items: { type: 'string' } } : { type: 'string' },
       })),
@@ -45,23 +44,19 @@ export function templateSchema(template: string): string {
 }
 
 /** A number keeps its digits, since it goes in as its text. */
-function scalarOf(text: string): string | null {
-  if (kindAt(text) === 'null') return null;
-  return kindAt(text) === 'string' ? unquote(text) : text;
-}
+const scalarOf = (text: string): string => (kindAt(text) === 'string' ? unquote(text) : text);
 
-function valueOf(text: string): string | null | (string | null)[] | Record<string, string | null> {
-  const members = entriesOf(text).map(([key, value]) => [key, scalarOf(value)] as const);
-  if (kindAt(text) === 'array') return members.map(([, value]) => value);
-  return kindAt(text) === 'object' ? Object.fromEntries(members) : scalarOf(text);
+function valueOf(text: string): Value | undefined {
+  if (kindAt(text) === 'null') return undefined;
+  if (kindAt(text) !== 'array' && kindAt(text) !== 'object') return scalarOf(text);
+  return entriesOf(text)
+    .filter(([, member]) => kindAt(member) !== 'null')
+    .map(([key, member]) => [key, scalarOf(member)]);
 }
 
 /** `args` is the text of a JSON object. */
 export function expandTemplate(template: string, args: string): string {
   if (kindAt(args) !== 'object')
     throw new InspectorError('The variables of a template must be a JSON object.');
-  const values = Object.fromEntries(entriesOf(args).map(([name, text]) => [name, valueOf(text)]));
-  // A variable may be named `constructor`.
-  Object.setPrototypeOf(values, null);
-  return parseTemplate(template).expand(values);
+  return expand(template, new Map(entriesOf(args).map(([name, text]) => [name, valueOf(text)])));
 }

@@ -148,7 +148,8 @@ export const MESSAGE_FINDINGS = {
   'spec-uri-template': {
     severity: 'error',
     means: 'A uriTemplate is not a valid URI template.',
-    fix: 'Write each variable as {name}, with no spaces and no braces inside (RFC 6570).',
+    fix: 'Write each variable as {name}, or as {+name} if it may hold slashes. RFC 6570 has no types, defaults or spaces in braces.',
+    note: 'It is a warning for a hyphen or a letter outside ASCII in a name, and for a character that must be percent-encoded.',
     spec: '2026-07-28/server/resources#resource-templates',
   },
   'lone-surrogate': {

@@ -36,6 +36,9 @@ export const base64 = format('a base64 string', (text) => {
   return text.length % 4 === 0 ? undefined : { rule, says: 'is base64 that is truncated or has no padding' };
 });
 
+const ENCODE =
+  'Percent-encode it. Otherwise a host may encode it, and ask for a URI that the server may not know.';
+
 export const uri = format('a URI', (text) => {
   const rule = 'spec-uri';
   if (/^[a-z]:[\\/](?!\/)/i.test(text)) {
@@ -46,13 +49,45 @@ export const uri = format('a URI', (text) => {
   // Hosts take letters outside ASCII as they are, so those pass.
   const stray = /[\s\\<>"{}|^`]/.exec(text)?.[0];
   if (stray === undefined) return undefined;
-  const fix =
-    'Percent-encode it. Otherwise a host may encode it, and ask for a URI that the server may not know.';
-  return { rule, severity: 'warning', says: `contains ${quote(stray)}, which is not allowed in a URI`, fix };
+  return {
+    rule,
+    severity: 'warning',
+    says: `contains ${quote(stray)}, which is not allowed in a URI`,
+    fix: ENCODE,
+  };
 });
 
-export const uriTemplate = format('a URI template', (text) =>
-  /[{}]/.test(text.replaceAll(/\{[^{}\s]+\}/g, ''))
-    ? { rule: 'spec-uri-template', says: `is ${quote(text)}, which is not a URI template` }
-    : undefined,
-);
+const EXPRESSION = /\{([^{}]*)\}/g;
+const MODIFIER = /(?:\*|:[1-9]\d{0,3})$/;
+const STRAY_PERCENT = /%(?![\da-f]{2})/i;
+
+const isVariableName = (name: string): boolean =>
+  name !== '' && !/[^\w.%]|^\.|\.$|\.\./.test(name) && !STRAY_PERCENT.test(name);
+
+/** By the grammar of RFC 6570. What the SDKs accept all the same is a warning. */
+export const uriTemplate = format('a URI template', (text) => {
+  const rule = 'spec-uri-template';
+  const says = `is ${quote(text)}, which is not a URI template`;
+  const literal = text.replaceAll(EXPRESSION, '*');
+  if (/[{}]/.test(literal)) return { rule, says: `${says}: a brace has no partner` };
+  let warning: SpecError | undefined;
+  for (const [expression, inside = ''] of text.matchAll(EXPRESSION)) {
+    for (const variable of inside.replace(/^[+#./;?&]/, '').split(',')) {
+      const name = variable.replace(MODIFIER, '');
+      if (isVariableName(name)) continue;
+      if (!isVariableName(name.replaceAll(/(?<!^)-|\p{L}/gu, '_')))
+        return { rule, says: `${says}: ${quote(expression)} is not a valid expression` };
+      const fix =
+        'Use only ASCII letters, digits and underscores in a name. A host that follows RFC 6570 cannot fill it in.';
+      warning ??= { rule, severity: 'warning', says: `${says}: ${quote(name)} is not a valid name`, fix };
+    }
+  }
+  const stray = (/[ \p{Cc}"<>\\^`|]/u.exec(literal) ?? STRAY_PERCENT.exec(literal))?.[0];
+  if (warning || stray === undefined) return warning;
+  return {
+    rule,
+    severity: 'warning',
+    says: `contains ${quote(stray)}, which is not allowed in a URI template`,
+    fix: ENCODE,
+  };
+});
