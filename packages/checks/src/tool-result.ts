@@ -8,7 +8,8 @@ import { grouped, textTokens } from './tokens.ts';
 
 /** An error, a question or a task that has only begun has no output yet. */
 function holdsOutput(result: Record<string, unknown>): boolean {
-  const isTask = 'task' in result && !('content' in result);
+  // Some servers add empty content to every result.
+  const isTask = isRecord(result.task) && ('taskId' in result.task || !('content' in result));
   return result.isError !== true && (result.resultType ?? 'complete') === 'complete' && !isTask;
 }
 
@@ -29,11 +30,11 @@ export async function checkOutput(
     const message = `${subject} could not be checked against the tool's outputSchema. ${unchecked}`;
     return [finding('output-unchecked', where, message)];
   }
-  return violations.map(({ path, message }) =>
+  return violations.map(({ path, message, isWarning }) =>
     finding(
-      'output-schema',
+      isWarning ? 'output-format' : 'output-schema',
       shortPath(['result', 'structuredContent', ...path]),
-      `${subject} does not match the tool's own outputSchema: ${shortPath(['structuredContent', ...path])} ${message}.`,
+      `${subject} does not match ${isWarning ? 'a format in ' : ''}the tool's own outputSchema: ${shortPath(['structuredContent', ...path])} ${message}.`,
     ),
   );
 }

@@ -22,7 +22,8 @@ export interface Problem extends Finding {
 
 /** A value against a JSON Schema. */
 export interface Validation {
-  violations: { path: JsonPath; message: string }[];
+  /** A warning is for a `format` that the dialect does not assert: the value is valid, but some hosts refuse it. */
+  violations: { path: JsonPath; message: string; isWarning?: true }[];
   /** Why the schema could not be applied. */
   unchecked?: string;
 }

@@ -13,7 +13,7 @@ const { tools } = JSON.parse(
 async function validExample(schema) {
   const validate = (text) => validateValue(schema, JSON.parse(text));
   const text = await findExample(rootField(JSON.stringify(schema)), validate);
-  expect({ text, ...validate(text) }).toEqual({ text, violations: [] });
+  expect({ text, ...(await validate(text)) }).toEqual({ text, violations: [] });
   return JSON.parse(text);
 }
 

@@ -117,7 +117,7 @@ export async function probesFor(
     if (probes.has(text)) continue;
     const validation = await validate(text);
     if (validation.unchecked !== undefined) throw new InspectorError(validation.unchecked);
-    const [first] = validation.violations;
+    const first = validation.violations.find(({ isWarning }) => !isWarning);
     const violation = first && `${pathText(first.path) || 'the input'} ${first.message}`;
     probes.set(text, {
       label: `${pathText(path)} ${value === undefined ? '' : 'as '}${label}`,

@@ -30,7 +30,7 @@ function findResource(root: Source, address: string): Source | undefined {
   return names.get(address) ?? [...names].find(relative)?.[1];
 }
 
-function percentDecoded(fragment: string): string {
+export function percentDecoded(fragment: string): string {
   try {
     return decodeURIComponent(fragment);
   } catch {

@@ -1,124 +1,137 @@
-// Ajv compiles with `eval`, so the page never imports this. A pattern can be slow: callers set a deadline.
+// Values against a JSON Schema. A pattern can be slow: callers set a deadline on each check.
 
-import { InspectorError, messageOf } from '@inspector/errors/error';
-import { isRecord } from '@inspector/json/text';
+import { RetrievalError } from '@hyperjump/browser';
+import {
+  buildSchemaDocument,
+  compile,
+  type CompiledSchema,
+  getSchema,
+} from '@hyperjump/json-schema/experimental';
+import { fromJs, type JsonNode } from '@hyperjump/json-schema/instance/experimental';
+import { messageOf } from '@inspector/errors/error';
+import { isRecord, pathText } from '@inspector/json/text';
 import type { Validation } from '@inspector/protocol/finding';
-import { hasMaskWord } from '@inspector/secrets/masks';
-import { Ajv, MissingRefError, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
-import addFormats from 'ajv-formats';
-import { Ajv2019 } from 'ajv/dist/2019.js';
-import { Ajv2020 } from 'ajv/dist/2020.js';
-import { explain, type BranchErrors } from './violations.ts';
+import { type Dialect, dialectOf, DIALECTS } from './dialect.ts';
+import { failuresOf } from './validation/failures.ts';
+import { formats } from './validation/keywords.ts';
+import { prepare } from './validation/prepare.ts';
+import { explain, MAX_VIOLATIONS, ROUNDED, type Violation } from './validation/violations.ts';
 
-const MAX_VIOLATIONS = 50;
 const MAX_CACHED = 32;
-const ROOT = 'inspector:root';
+/** The validator needs a few hundred bytes for each. */
+const MAX_VALUES = 2_000_000;
+const FOLDER = 'inspector:/';
+const ROOT = `${FOLDER}root`;
 
-type Check = (value: unknown) => Validation;
+/** Never throws. */
+export type Check = (value: unknown) => Validation;
 
-/** Patterns written for Python or for older JavaScript, such as `\-`, are errors in Unicode mode only. */
-function compilePattern(pattern: string, flags: string): RegExp {
-  try {
-    return new RegExp(pattern, flags);
-  } catch {
-    return new RegExp(pattern);
-  }
+const nodeOf = (value: unknown): JsonNode => fromJs(value as Parameters<typeof fromJs>[0]);
+const unchecked = (why: string): Validation => ({ violations: [], unchecked: why });
+
+export function countValues(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 1;
+  return Object.values(value).reduce((sum: number, member) => sum + countValues(member), 1);
 }
 
-const OPTIONS: Options = {
-  allErrors: true,
-  verbose: true,
-  strict: false,
-  logger: false,
-  validateSchema: false,
-  ownProperties: true,
-  inlineRefs: false,
-  multipleOfPrecision: 9,
-  code: { optimize: false, regExp: Object.assign(compilePattern, { code: 'compilePattern' }) },
-};
-
-/** Drops the keywords that mean something to Ajv alone, and notes the pointer of every list of schemas. */
-function prepare(node: unknown, pointer: string, pointers: Map<unknown, string>, isMap = false): void {
-  if (Array.isArray(node)) pointers.set(node, pointer);
-  else if (!isRecord(node)) return;
-  else if (!isMap) {
-    for (const name of ['$schema', '$async', 'id']) delete node[name];
-    if (node.type === undefined || node.nullable !== true) delete node.nullable;
-  }
-  for (const [key, child] of Object.entries(node)) {
-    if (!isMap && /^(const|enum|default|examples)$/.test(key)) continue;
-    const step = encodeURIComponent(key.replaceAll('~', '~0').replaceAll('/', '~1'));
-    const holdsMap = !isMap && /^(properties|patternProperties|\$defs|definitions|dependen\w+)$/.test(key);
-    prepare(child, `${pointer}/${step}`, pointers, holdsMap);
-  }
+function violationsOf(schema: CompiledSchema, node: JsonNode, assertsAll = false): Violation[] {
+  Object.assign(formats, { assertsAll, wasMissed: false });
+  return explain(failuresOf(schema, node));
 }
 
-/** A recording has no more than the type of a masked value. */
-const isAboutMask = ({ keyword, data }: ErrorObject): boolean =>
-  typeof data === 'string' && /^(?:pattern|format|m..Length|enum|const)$/.test(keyword) && hasMaskWord(data);
-
-/** An instance remembers every `$id` and function that it has seen, so each schema gets its own. */
-function compileWith(Dialect: typeof Ajv, text: string): Check {
-  const schema: unknown = JSON.parse(text);
-  if (!isRecord(schema) && typeof schema !== 'boolean') throw new InspectorError('it is not an object');
-  const pointers = new Map<unknown, string>();
-  prepare(schema, '', pointers);
-  const ajv = new Dialect(OPTIONS);
-  addFormats(ajv, { keywords: false });
-  ajv.addSchema(schema, ROOT);
-  const errorsOf = (validate: ValidateFunction | undefined, value: unknown): ErrorObject[] => {
-    if (!validate) throw new InspectorError('a part of it could not be found');
-    return validate(value) ? [] : (validate.errors ?? []).filter((error) => !isAboutMask(error));
-  };
-  const branchErrors: BranchErrors = (branches, index, value) =>
-    errorsOf(ajv.getSchema(`${ROOT}#${pointers.get(branches)}/${index}`), value);
-  const root = ajv.getSchema(ROOT);
-  return (value) => {
-    const violations = new Map<string, Validation['violations'][number]>();
-    for (const { path, message } of explain(errorsOf(root, value), value, branchErrors)) {
-      if (violations.size === MAX_VIOLATIONS) break;
-      violations.set(JSON.stringify([path, message]), { path, message });
-    }
-    return { violations: [...violations.values()] };
-  };
+function validate(schema: CompiledSchema, node: JsonNode): Validation {
+  const all = violationsOf(schema, node);
+  const errors = all.filter(({ keyword }) => keyword !== ROUNDED);
+  if (all[0] && errors.length === 0)
+    return unchecked(`${pathText(all[0].path) || 'The value'} ${all[0].message}`);
+  const strict = formats.wasMissed ? violationsOf(schema, node, true) : [];
+  const placeOf = ({ path }: Violation): string => JSON.stringify(path);
+  const missed = new Map(
+    strict
+      .filter(({ keyword }) => keyword === 'format' || errors.length === 0)
+      .map((each) => [placeOf(each), each]),
+  );
+  const found = new Map<string, Validation['violations'][number]>();
+  for (const error of errors) {
+    // Zod spells out every format as a long pattern too, and the format says it better.
+    const { path, message } = (error.keyword === 'pattern' && missed.get(placeOf(error))) || error;
+    found.set(placeOf(error) + message, { path, message });
+  }
+  for (const [place, { path, message }] of missed) {
+    if (!found.has(place + message))
+      found.set(place, { path, message: message.replace('must', 'should'), isWarning: true });
+  }
+  return { violations: [...found.values()].slice(0, MAX_VIOLATIONS) };
 }
 
-function compile(text: string, dialect: unknown): Check {
-  if (typeof dialect === 'string' && /draft-0[467]/.test(dialect)) return compileWith(Ajv, text);
-  if (typeof dialect === 'string' && dialect.includes('2019-09')) return compileWith(Ajv2019, text);
-  try {
-    return compileWith(Ajv2020, text);
-  } catch (error) {
-    // MCP's default is 2020-12, but many servers write draft-07 tuples and name no dialect.
-    if (dialect === undefined) return compileWith(Ajv, text);
-    throw error;
-  }
+const metaSchemas: Partial<Record<Dialect, Promise<CompiledSchema>>> = {};
+
+/** What the meta-schema finds, except what leaves the meaning clear, such as a name that is required twice. */
+async function firstError(schema: unknown, dialect: Dialect): Promise<Violation | undefined> {
+  const metaSchema = await (metaSchemas[dialect] ??= getSchema(DIALECTS[dialect]).then(compile));
+  return violationsOf(metaSchema, nodeOf(schema)).find(
+    ({ keyword, path }) =>
+      !/^(?:uniqueItems|pattern|format)$/.test(keyword) &&
+      !(keyword === 'minItems' && path.at(-1) === 'required'),
+  );
 }
 
 function reason(error: unknown): string {
-  if (error instanceof MissingRefError) {
-    return `The schema does not contain its $ref ${error.missingRef.replace(ROOT, '')}, and Inspector does not fetch other schemas`;
-  }
   if (error instanceof RangeError)
     return 'The schema refers to itself in an endless loop, or the nesting is too deep';
-  return `The schema is not valid: ${messageOf(error)}`;
+  const message = messageOf(error).replaceAll(ROOT, '').replaceAll(FOLDER, '');
+  if (error instanceof RetrievalError)
+    return `The schema does not contain its $ref ${/'(.*?)'\./.exec(message)?.[1]}, and Inspector does not fetch other schemas`;
+  return `The schema is not valid: ${message}`;
+}
+
+async function compileCheck(schema: unknown): Promise<Check> {
+  if (!isRecord(schema) && typeof schema !== 'boolean') throw new TypeError('it is not an object');
+  const $schema = isRecord(schema) ? schema.$schema : undefined;
+  const named = dialectOf($schema);
+  if (named === 'unknown')
+    return () => unchecked(`Inspector does not know the schema's dialect, ${String($schema)}`);
+  let dialect = named ?? '2020-12';
+  const prepared = prepare(schema, dialect) as Parameters<typeof buildSchemaDocument>[0];
+  let error = await firstError(prepared, dialect);
+  // MCP's default is 2020-12, but many servers name no dialect and write the tuples of the one before.
+  if (error && !named) error = await firstError(prepared, (dialect = '2019-09'));
+  if (error) throw new TypeError(`${pathText(error.path)} ${error.message}`);
+
+  // Not registered, so that no schema can see the ids of another.
+  const { baseUri, embedded } = buildSchemaDocument(prepared, ROOT, DIALECTS[dialect]);
+  const browser = { _cache: { ...embedded } } as unknown as Parameters<typeof getSchema>[1];
+  const compiled = await compile(await getSchema(baseUri, browser));
+  return (value) => {
+    try {
+      if (countValues(value) <= MAX_VALUES) return validate(compiled, nodeOf(value));
+      return unchecked(`Inspector checks at most ${MAX_VALUES.toLocaleString('en')} values at once`);
+    } catch (failure) {
+      return unchecked(reason(failure));
+    }
+  };
 }
 
 const checks = new Map<string, Check>();
 
-export const isCompiled = (schema: unknown): boolean => checks.has(JSON.stringify(schema ?? null));
-
-/** How a value breaks a schema, in at most 50 messages. A missing or forbidden key is reported at its own path. */
-export function validateValue(schema: unknown, value: unknown): Validation {
+/**
+ * The check tells how a value breaks the schema, in at most 50 messages. A missing or forbidden key is reported
+ * at its own path. Compiling runs no pattern, and so needs no deadline. Never rejects.
+ */
+export async function checkFor(schema: unknown): Promise<Check> {
   try {
     const text = JSON.stringify(schema ?? null);
-    const check = checks.get(text) ?? compile(text, isRecord(schema) ? schema.$schema : undefined);
+    const check = checks.get(text) ?? (await compileCheck(schema));
     checks.delete(text);
     checks.set(text, check);
     const [oldest] = checks.keys();
     if (checks.size > MAX_CACHED && oldest !== undefined) checks.delete(oldest);
-    return check(value);
+    return check;
   } catch (error) {
-    return { violations: [], unchecked: reason(error) };
+    return () => unchecked(reason(error));
   }
 }
+
+/** With no deadline. */
+export const validateValue = async (schema: unknown, value: unknown): Promise<Validation> =>
+  (await checkFor(schema))(value);

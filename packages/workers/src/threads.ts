@@ -8,7 +8,7 @@ import { isRecord } from '@inspector/json/text';
 /** A function whose arguments and result can be copied between threads. It sets its own deadline. */
 export interface Task<Args extends unknown[], Result> {
   name: string;
-  load(): Promise<(...args: Args) => Result>;
+  load(): Promise<(...args: Args) => Result | Promise<Result>>;
 }
 
 const MAX_IDLE = 2;
@@ -50,7 +50,7 @@ export function serveTasks(port: MessagePort, tasks: Task<never, unknown>[]): vo
   const serve = async ([name, args]: [string, never]): Promise<void> => {
     const work = await tasks.find((task) => task.name === name)?.load();
     if (!work) throw new Error(`The worker has no task named ${name}.`);
-    port.postMessage(Reflect.apply(work, undefined, args), []);
+    port.postMessage(await Reflect.apply(work, undefined, args), []);
   };
   port.on('message', (message: [string, never]) => void serve(message));
   port.on('messageerror', (error) => {

@@ -4,8 +4,8 @@ import type { Validation } from '@inspector/protocol/finding';
 import { runTask, type Task, withDeadline } from './threads.ts';
 
 const DEADLINE_MS = 2000;
-/** A sound schema with thousands of properties takes seconds to compile, and must not pass for a runaway. */
-const COMPILE_DEADLINE_MS = 20_000;
+/** A large value takes seconds to check, and its schema must not pass for a runaway. */
+const VALUES_PER_MS = 25;
 const MAX_REMEMBERED = 1000;
 const TOO_SLOW = `took more than ${DEADLINE_MS / 1000} s`;
 
@@ -13,11 +13,11 @@ export const VALIDATE: Task<[schema: unknown, value: unknown], Validation | unde
   name: 'validate',
   async load() {
     // The validator is large, and most calls never need it.
-    const { isCompiled, validateValue } = await import('@inspector/schema/validate');
-    return (schema, value) =>
-      isCompiled(schema) || withDeadline(COMPILE_DEADLINE_MS, () => validateValue(schema, null))
-        ? withDeadline(DEADLINE_MS, () => validateValue(schema, value))
-        : undefined;
+    const { checkFor, countValues } = await import('@inspector/schema/validate');
+    return async (schema, value) => {
+      const check = await checkFor(schema);
+      return withDeadline(DEADLINE_MS + Math.floor(countValues(value) / VALUES_PER_MS), () => check(value));
+    };
   },
 };
 

@@ -120,7 +120,7 @@ export const FEATURE_FINDINGS = {
     severity: 'warning',
     means: "A result could not be checked against the tool's outputSchema.",
     fix: 'Make the outputSchema valid, self-contained and fast to check. Hosts that check results may reject the tool.',
-    note: 'A check is stopped after 2 s, usually because of a slow `pattern`. That result, and later ones with the same schema, are shown unchecked.',
+    note: 'A check is stopped after 2 s, or longer for a large result, usually because of a slow `pattern`. That result, and later ones with the same schema, are shown unchecked.',
     spec: OUTPUT_SCHEMA,
   },
   'result-tokens': {

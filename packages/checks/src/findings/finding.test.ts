@@ -7,12 +7,14 @@ import { FEATURE_FINDINGS } from './features.ts';
 import { finding, FINDINGS } from './finding.ts';
 import { LIMIT_FINDINGS } from './limits.ts';
 import { MESSAGE_FINDINGS } from './messages.ts';
+import { SCHEMA_FINDINGS } from './schemas.ts';
 import { TRANSPORT_FINDINGS } from './transports.ts';
 
 const TOPICS = {
   'Transports and encoding': TRANSPORT_FINDINGS,
   Messages: MESSAGE_FINDINGS,
   'Handshake, lists and calls': FEATURE_FINDINGS,
+  Schemas: SCHEMA_FINDINGS,
   'Sign-in': AUTH_FINDINGS,
   'MCP Apps': APP_FINDINGS,
   'Probes and snapshots': CHECK_FINDINGS,

@@ -7,12 +7,14 @@ import { CHECK_FINDINGS } from './checks.ts';
 import { FEATURE_FINDINGS } from './features.ts';
 import { LIMIT_FINDINGS } from './limits.ts';
 import { MESSAGE_FINDINGS } from './messages.ts';
+import { SCHEMA_FINDINGS } from './schemas.ts';
 import { TRANSPORT_FINDINGS } from './transports.ts';
 
 export const FINDINGS = {
   ...TRANSPORT_FINDINGS,
   ...MESSAGE_FINDINGS,
   ...FEATURE_FINDINGS,
+  ...SCHEMA_FINDINGS,
   ...AUTH_FINDINGS,
   ...APP_FINDINGS,
   ...CHECK_FINDINGS,
