@@ -20,7 +20,7 @@ function verdict(members, reply = OK) {
   expect(errors).toEqual([]);
   return judge(calls[0], reply, 20, values);
 }
-const failures = (expectations, reply) => verdict(`expect: [${expectations}]`, reply).failures;
+const failures = async (expectations, reply) => (await verdict(`expect: [${expectations}]`, reply)).failures;
 
 test.each([
   ['path: $.id, equals', '9007199254740993', '9007199254740992'],
@@ -34,39 +34,53 @@ test.each([
   ['contains', '{ price: 1.1 }', 'Tea'],
   ['path: $.text, matches', '"(?i)tea$"', '"T${env:DOT}a"'],
   ['path: "$.items[*].n", schema', '{ maximum: 2 }', '{ maximum: 1 }'],
+  ['path: $.price, schema', '{ multipleOf: 0.01 }', '{ multipleOf: 0.2 }'],
+  [
+    'path: $.text, schema',
+    '{ format: date }',
+    '{ format: date, $schema: "http://json-schema.org/draft-07/schema#" }',
+  ],
+  ['schema', '{ properties: {} }', '{ properties: [] }'],
   ['schema', '{ required: [id] }', '{ $ref: "#/$defs/gone" }'],
   ['path: "$.items[?@.n == 2]", equals', '{ n: 2 }', '{ n: 1 }'],
   ['path: "$.tags[-1]", equals', 'b', 'a'],
   ['path: $.inner, json: $.id, equals', '12345678901234567890', '12345678901234567891'],
   ['maxMs', '20', '19'],
-])('%s: passes with %s and fails with %s', (lead, passing, failing) => {
-  expect(failures(`{ ${lead}: ${passing} }`)).toEqual([]);
-  expect(failures(`{ ${lead}: ${failing} }`)).toEqual([expect.objectContaining({ line: 3 })]);
+])('%s: passes with %s and fails with %s', async (lead, passing, failing) => {
+  expect(await failures(`{ ${lead}: ${passing} }`)).toEqual([]);
+  expect(await failures(`{ ${lead}: ${failing} }`)).toEqual([expect.objectContaining({ line: 3 })]);
 });
 
-test('a path that matches nothing fails, and shows what is there', () => {
-  expect(failures('{ path: "$.items[1].at.x", schema: {} }')).toEqual([
+test('a path that matches nothing fails, and shows what is there', async () => {
+  expect(await failures('{ path: "$.items[1].at.x", schema: {} }')).toEqual([
     { line: 3, message: expect.stringContaining('$.items[1].at.x matches nothing'), actual: '{"n":2}' },
   ]);
-  expect(failures('{ path: "$.none[*]", equals: 1 }')).toHaveLength(1);
-  expect(failures('{ path: $.text, json: $, equals: 1 }')[0].message).toContain(
+  expect(await failures('{ path: "$.none[*]", equals: 1 }')).toHaveLength(1);
+  expect((await failures('{ path: $.text, json: $, equals: 1 }'))[0].message).toContain(
     'not a string that contains JSON',
   );
 });
 
-test('a call must end as it says', () => {
+test('a call must end as it says', async () => {
   const passes = (expectations) =>
-    [OK, TOOL_ERROR, REFUSED, { outcome: 'timed-out', reason: 'Late.' }].map(
-      (reply) => failures(expectations, reply).length === 0,
+    Promise.all(
+      [OK, TOOL_ERROR, REFUSED, { outcome: 'timed-out', reason: 'Late.' }].map(
+        async (reply) => (await failures(expectations, reply)).length === 0,
+      ),
     );
-  expect(passes('')).toEqual([true, false, false, false]);
-  expect(passes('{ toolError: true }')).toEqual([false, true, false, false]);
-  expect(passes('{ errorCode: -5 }, { path: $.message, equals: "no" }')).toEqual([false, false, true, false]);
-  expect(passes('{ errorCode: -6 }')).toEqual([false, false, false, false]);
+  expect(await passes('')).toEqual([true, false, false, false]);
+  expect(await passes('{ toolError: true }')).toEqual([false, true, false, false]);
+  expect(await passes('{ errorCode: -5 }, { path: $.message, equals: "no" }')).toEqual([
+    false,
+    false,
+    true,
+    false,
+  ]);
+  expect(await passes('{ errorCode: -6 }')).toEqual([false, false, false, false]);
 });
 
-test('a capture takes one exact value', () => {
-  const result = verdict('capture: { a: $.id, b: { path: $.text, matches: " (T.)" }, c: "$.tags[*]" }');
+test('a capture takes one exact value', async () => {
+  const result = await verdict('capture: { a: $.id, b: { path: $.text, matches: " (T.)" }, c: "$.tags[*]" }');
   expect([...result.captured]).toEqual([
     ['a', '9007199254740993'],
     ['b', '"Te"'],

@@ -3,7 +3,7 @@
 import { messageOf } from '@inspector/errors/error';
 import { failureText, type Reply } from '@inspector/transport/reply';
 import { withDeadline } from '@inspector/workers/threads';
-import { validateValue } from '@inspector/schema/validate';
+import { type Check, checkFor } from '@inspector/schema/validate';
 import { kindAt, parseJson, textAt, unquote } from '@inspector/json/text';
 import { jsonPathOf, type TestFailure } from '@inspector/api/tests';
 import type { Capture, Expectation, SavedCall } from './collection.ts';
@@ -45,8 +45,9 @@ function endingFailure(call: SavedCall, reply: Reply, body: string | undefined):
   return { line: wanted?.line ?? call.line, message: `${message}.`, expected, actual: body ?? reply.text };
 }
 
-function schemaMismatch({ place, text }: Match, schema: string): Mismatch | undefined {
-  const { violations, unchecked } = validateValue(parseJson(schema), parseJson(text));
+function schemaMismatch({ place, text }: Match, schema: string, validate: Check): Mismatch | undefined {
+  const { violations: all, unchecked } = validate(parseJson(text));
+  const violations = all.filter(({ isWarning }) => !isWarning);
   if (unchecked !== undefined) return { message: `${place} could not be checked. ${unchecked}` };
   if (violations.length === 0) return undefined;
   const lines = violations
@@ -77,8 +78,13 @@ class Judge {
     return patternOf(expandText(text, this.#values, quotePattern));
   }
 
+  /** A schema is compiled first, since a deadline can be set only on work that never waits. */
+  async validatorOf({ check, value }: Expectation): Promise<Check | undefined> {
+    return check === 'schema' ? checkFor(parseJson(expand(value, this.#values))) : undefined;
+  }
+
   /** Where a path matches several values, each must pass. */
-  check(expectation: Expectation): Mismatch | undefined {
+  check(expectation: Expectation, validate: Check | undefined): Mismatch | undefined {
     const { check, value } = expectation;
     const wanted = expand(value, this.#values);
     // Variables stay as they are written, since a short secret cannot be masked.
@@ -100,7 +106,7 @@ class Judge {
           ...sides,
           expected: `/${textOf(expected)}/`,
         };
-      const mismatch = check === 'schema' ? schemaMismatch(match, wanted) : undefined;
+      const mismatch = validate && schemaMismatch(match, wanted, validate);
       if (mismatch) return { ...mismatch, member };
     }
     return undefined;
@@ -132,17 +138,26 @@ function attempt(line: number, work: () => Mismatch | undefined | void): Failure
   }
 }
 
-export function judge(call: SavedCall, reply: Reply, milliseconds: number, values: Values): Verdict {
+export async function judge(
+  call: SavedCall,
+  reply: Reply,
+  milliseconds: number,
+  values: Values,
+): Promise<Verdict> {
   const captured = new Map<string, string>();
   const body = bodyOf(reply);
   const ending = endingFailure(call, reply, body);
   if (ending) return { failures: [ending], captured };
 
   const answer = new Judge(body ?? 'null', values);
-  const failures = call.expect.flatMap((expectation): Failure[] => {
+  // A variable that cannot be filled in is reported by the check itself.
+  const validators = await Promise.all(
+    call.expect.map((each) => answer.validatorOf(each).catch(() => undefined)),
+  );
+  const failures = call.expect.flatMap((expectation, index): Failure[] => {
     const { check, value, line } = expectation;
     if (check === 'toolError' || check === 'errorCode') return [];
-    if (check !== 'maxMs') return attempt(line, () => answer.check(expectation));
+    if (check !== 'maxMs') return attempt(line, () => answer.check(expectation, validators[index]));
     if (milliseconds <= Number(value)) return [];
     const [expected, actual] = [`at most ${value} ms`, `${milliseconds.toFixed(1)} ms`];
     return [{ line, message: 'The call took too long.', expected, actual }];

@@ -49,7 +49,7 @@ export const callOperations = {
     },
   }),
 
-  /** The page cannot validate, since its policy forbids `eval`. `server` is the one whose masks the texts may hold. */
+  /** The page cannot validate, since it could not stop a slow pattern. `server` is the one whose masks the texts may hold. */
   'calls.validate': workspaceOperation({
     input: z.object({ schema: jsonText, value: jsonText, server: z.string().optional() }),
     async run(workspace, { schema, value, server }) {
