@@ -1,3 +1,4 @@
+import { validateValue } from '@inspector/schema/validate';
 import { expect, test } from 'vitest';
 import { checkDefinitions } from './definitions.ts';
 import { checkOutput } from './tool-result.ts';
@@ -33,13 +34,19 @@ test.each([
   withProperty({ $id: 'a:b', $ref: '#/$defs/A', $defs: { A: {} } }),
   withProperty({ anyOf: [{ $ref: '#' }, { $ref: '#anchor' }, { $ref: 'other.json' }] }),
   withProperty({ properties: { type: {}, required: true }, default: { type: 7 }, enum: [{ $ref: '#/no' }] }),
-  withProperty({ type: ['array', 'null'], items: [{}], additionalProperties: false }),
+  withProperty({ type: ['array', 'null'], items: {}, additionalProperties: false }),
 ])('%j is valid', (item) => {
   expect(brief([item])).toEqual([]);
 });
 
 test.each([
-  [{ type: 'str' }, /Make it "string", "number"/],
+  [{ type: 'str' }, /^Write "string"/],
+  [{ type: ['int64', 'null'] }, /^Write "integer"/],
+  [{ type: 'List[str]' }, /^Write "array", and give the type of its items/],
+  [{ type: 'map[string]any' }, /^Write "object"/],
+  [{ type: 'BOOLEAN' }, /^Write "boolean"/],
+  [{ type: 'User' }, /Make it "string", "number"/],
+  [{ exclusiveMinimum: true }, /the bound itself/],
   [{ required: true }, /next to properties/],
   [{ anyOf: { type: 'string' } }, /in an array/],
   [{ anyOf: 7 }, /Make it an array/],
@@ -79,6 +86,13 @@ test('a schema of 100,000 levels is one finding', () => {
 const typed = tool({ outputSchema: { type: 'object' } });
 const refuse = () => ({ violations: [{ path: ['rows', 2], message: 'is required' }] });
 
+test('a format that is only an annotation is a warning of its own', async () => {
+  const dated = tool({ outputSchema: { type: 'object', properties: { at: { format: 'date-time' } } } });
+  expect(await checkOutput(dated, { structuredContent: { at: '2026-01-02' } }, validateValue)).toMatchObject([
+    { rule: 'output-format', severity: 'warning', where: 'result.structuredContent.at' },
+  ]);
+});
+
 test('a breach of the outputSchema blames the result', async () => {
   expect(await checkOutput(typed, { structuredContent: {} }, refuse)).toMatchObject([
     { where: 'result.structuredContent.rows[2]', fix: expect.stringContaining('not in the arguments') },
@@ -86,9 +100,11 @@ test('a breach of the outputSchema blames the result', async () => {
   expect(await checkOutput(typed, { content: [] }, refuse)).toMatchObject([{ rule: 'output-missing' }]);
 });
 
-test.each([{ isError: true }, { resultType: 'input_required' }, { task: {} }])(
-  '%j owes no output',
-  async (result) => {
-    expect(await checkOutput(typed, result, refuse)).toEqual([]);
-  },
-);
+test.each([
+  { isError: true },
+  { resultType: 'input_required' },
+  { task: {} },
+  { task: { taskId: 'a' }, content: [] },
+])('%j owes no output', async (result) => {
+  expect(await checkOutput(typed, result, refuse)).toEqual([]);
+});

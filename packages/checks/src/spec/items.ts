@@ -73,7 +73,7 @@ export const tool = object({
   inputSchema: {
     ...objectSchema,
     whenMissing:
-      'Add inputSchema; {"type": "object"} is enough for a tool without parameters. Real hosts may reject the whole list.',
+      'Add inputSchema; {"type": "object", "properties": {}} is enough for a tool without parameters. Real hosts may reject the whole list.',
   },
   'outputSchema?': since(JUNE_2025, changedIn(JULY_2026, objectSchema, jsonSchema)),
   'annotations?': since(
