@@ -9,16 +9,13 @@ import { NOUNS } from '../definitions.ts';
 import { quote, shortPath } from '../spec/scan.ts';
 import { textTokens, toolTokens } from '../tokens.ts';
 import { CHECKED_HOSTS, type HostId, profileBase } from '@inspector/hosts/ids';
-import type { Hit, Rule, ToolCost, Verdict } from './rule.ts';
+import { type Hit, type HostFinding, MAX_HITS, type Rule, type ToolCost, type Verdict } from './rule.ts';
+import { PatchTrial } from './patch-trial.ts';
 import { RULES } from './rules.ts';
 import { invisibleCharacters, invisibleIn } from './rules/texts.ts';
-import { listOf, type ServerFacts, walkSchema, type Patch } from './tool.ts';
+import { listOf, type ServerFacts, type Tool, walkSchema } from './tool.ts';
 
-/** Its `where` starts from the definition, and its severity is the worst of its verdicts. */
-export interface HostFinding extends Finding {
-  verdicts: Verdict[];
-  patch?: Patch;
-}
+export type { HostFinding };
 
 export interface Definition {
   kind: ListKind;
@@ -39,8 +36,6 @@ export interface Scope {
   ignored?: ReadonlySet<string>;
 }
 
-/** More of one rule in one tool would only repeat what has been said. */
-const MAX_HITS = 20;
 
 export const worstFirst = <T extends { severity: Severity }>(items: readonly T[]): T[] =>
   items.toSorted((a, b) => RANK[b.severity] - RANK[a.severity]);
@@ -59,12 +54,21 @@ function hasApp({ _meta }: Record<string, unknown>): boolean {
   return isRecord(_meta) && Boolean(isRecord(_meta.ui) ? _meta.ui.resourceUri : _meta['ui/resourceUri']);
 }
 
+const toolOf = (value: Record<string, unknown>, text: string, tokens: number): Tool => ({
+  value,
+  text,
+  tokens,
+  input: walkSchema(value, 'inputSchema'),
+  output: walkSchema(value, 'outputSchema'),
+});
+
 export class Review {
   /** The columns of the matrix. */
   readonly hosts: readonly HostId[];
   readonly #ignored: ReadonlySet<string>;
   readonly #rules: Rule[];
   readonly #server: ServerFacts;
+  readonly #trial: PatchTrial;
   readonly #verdicts = new WeakMap<Verdict[], Verdict[]>();
 
   constructor(server: Omit<ServerFacts, 'hasApps'>, tools: readonly Definition[], { hosts, ignored }: Scope) {
@@ -73,6 +77,10 @@ export class Review {
     this.#server = { ...server, hasApps: tools.some(({ value }) => hasApp(value)) };
     this.#rules = [...RULES.values()].filter(
       ({ id, verdicts }) => !this.#ignored.has(id) && this.#chosen(verdicts).length > 0,
+    );
+    const names = tools.flatMap(({ kind, value }) => (kind === 'tools' ? [value.name] : []));
+    this.#trial = new PatchTrial(names, (value, text) =>
+      this.#ofTool(toolOf(value, text, toolTokens(value)), () => 'the tool'),
     );
   }
 
@@ -88,15 +96,8 @@ export class Review {
     const findings: HostFinding[] = [];
     const tokens = kind === 'tools' ? toolTokens(value) : 0;
     if (kind === 'tools') {
-      const tool = {
-        value,
-        text,
-        tokens,
-        input: walkSchema(value, 'inputSchema'),
-        output: walkSchema(value, 'outputSchema'),
-      };
-      for (const rule of this.#rules)
-        if (rule.tool) this.#collect(rule, rule.tool(tool, this.#server), subject, findings);
+      findings.push(...this.#ofTool(toolOf(value, text, tokens), subject));
+      this.#trial.keepSafePatches(value, text, findings);
     } else if (this.#rules.includes(invisibleCharacters)) {
       const hits = [
         ...['title', 'description'].flatMap((key) => [...invisibleIn(value[key], [], key)]),
@@ -118,6 +119,13 @@ export class Review {
     for (const rule of this.#rules)
       if (rule.server) this.#collect(rule, rule.server(this.#server, tools), () => 'the server', findings);
     return worstFirst(findings);
+  }
+
+  #ofTool(tool: Tool, subject: () => string): HostFinding[] {
+    const findings: HostFinding[] = [];
+    for (const rule of this.#rules)
+      if (rule.tool) this.#collect(rule, rule.tool(tool, this.#server), subject, findings);
+    return findings;
   }
 
   /** A profile is held to what its API asks, too. */

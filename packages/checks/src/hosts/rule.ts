@@ -1,4 +1,4 @@
-import type { Severity } from '@inspector/protocol/finding';
+import type { Finding, Severity } from '@inspector/protocol/finding';
 import type { JsonPath } from '@inspector/json/text';
 import type { HostId } from '@inspector/hosts/ids';
 import type { Patch, ServerFacts, Tool } from './tool.ts';
@@ -25,6 +25,15 @@ export interface Hit {
   fix?: string;
   patch?: Patch;
 }
+
+/** Its `where` starts from the definition, and its severity is the worst of its verdicts. */
+export interface HostFinding extends Finding {
+  verdicts: Verdict[];
+  patch?: Patch;
+}
+
+/** More of one rule in one tool would only repeat what has been said. */
+export const MAX_HITS = 20;
 
 export interface Example {
   tools: Record<string, unknown>[];

@@ -121,6 +121,15 @@ export const exactAt = ({ text }: Tool, ...path: JsonPath): string => textAt(tex
 
 export const setTo = (path: JsonPath, value: unknown): Patch => ({ path, json: JSON.stringify(value) });
 
+/** Gives the schema at `path` a type, and what some hosts need next to it. */
+export function typed(tool: Tool, { schema, path }: Node, type: string): Patch {
+  if (type !== 'array' || schema.items !== undefined) return setTo([...path, 'type'], type);
+  return rewritten(tool, path, [
+    ['type', '"array"'],
+    ['items', '{}'],
+  ]);
+}
+
 /** The object at `path` with some members changed to exact texts, or left out where there is none. */
 export function rewritten(
   tool: Tool,

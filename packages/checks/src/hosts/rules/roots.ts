@@ -15,7 +15,7 @@ import {
   type Verdict,
   VSCODE_SOURCE,
 } from '../rule.ts';
-import { rootOf, setTo } from '../tool.ts';
+import { rewritten, rootOf, setTo } from '../tool.ts';
 
 const COMBINATORS = ['oneOf', 'anyOf', 'allOf'];
 const ROOT_LOGIC = [...COMBINATORS, 'not', 'if'];
@@ -56,10 +56,23 @@ const rootType: Rule = {
   restates: ['spec-missing', 'spec-invalid'],
   fails: aTool({ inputSchema: { properties: {} } }),
   passes: aTool(),
-  *tool({ value: { inputSchema } }) {
+  *tool(tool) {
+    const { inputSchema } = tool.value;
     if (!isRecord(inputSchema) || inputSchema.type === 'object') return;
     const path = ['inputSchema', 'type'];
-    if (inputSchema.type === undefined) yield { path, says: 'is missing', patch: setTo(path, 'object') };
+    // Any other member may be a parameter that belongs under properties.
+    const isBare = Object.keys(inputSchema).every((key) => /^(?:\$schema|title|description)$/.test(key));
+    const patch = isBare
+      ? rewritten(
+          tool,
+          ['inputSchema'],
+          [
+            ['type', '"object"'],
+            ['properties', '{}'],
+          ],
+        )
+      : setTo(path, 'object');
+    if (inputSchema.type === undefined) yield { path, says: 'is missing', patch };
     else yield { path, says: `is ${describe(inputSchema.type)}, but must be "object"` };
   },
 };

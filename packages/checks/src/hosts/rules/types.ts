@@ -3,6 +3,7 @@
 import { isRecord, textAt } from '@inspector/json/text';
 import { paramHeaderErrors } from '../../param-headers.ts';
 import { describe, quote } from '../../spec/scan.ts';
+import { typeMeant, writeType } from '../../spec/type-names.ts';
 import {
   aParameter,
   answers400,
@@ -14,7 +15,7 @@ import {
   unverified,
   VSCODE_SOURCE,
 } from '../rule.ts';
-import { exactAt, isParameter, listOf, type Node, rewritten, rootOf, setTo } from '../tool.ts';
+import { exactAt, isParameter, listOf, type Node, rewritten, setTo, typed } from '../tool.ts';
 
 const UNSEEN_BY_VSCODE = new Set([
   '$defs',
@@ -63,6 +64,7 @@ const tupleItems: Rule = {
   fix: 'Use an object with named members, or prefixItems together with items.',
   sources: [VSCODE_SOURCE],
   checked: '2026-12-25',
+  restates: ['spec-invalid'],
   fails: aParameter({ type: 'array', items: [{ type: 'number' }, { type: 'string' }] }),
   passes: aParameter({ type: 'object', properties: { page: { type: 'number' }, text: { type: 'string' } } }),
   *tool(tool) {
@@ -119,7 +121,8 @@ const typeList: Rule = {
   checked: '2026-12-25',
   fails: aParameter({ type: ['string', 'null'] }),
   passes: aParameter({ type: 'string' }),
-  *tool({ input }) {
+  *tool(tool) {
+    const { input } = tool;
     for (const node of input.nodes) {
       const { type } = node.schema;
       if (!Array.isArray(type)) continue;
@@ -128,9 +131,11 @@ const typeList: Rule = {
       if (real.length > 1 && real.length < type.length && isSeenByVsCode(node))
         verdicts.push(VSCODE_DROPS_NULL);
       const path = [...node.path, 'type'];
-      const isOptional = !listOf(rootOf(input).required).includes(node.path.at(-1));
+      const isOptional = !listOf(node.parent?.schema.required).includes(node.path.at(-1));
       const patch =
-        real.length === 1 && typeof real[0] === 'string' && isOptional ? setTo(path, real[0]) : undefined;
+        real.length === 1 && typeof real[0] === 'string' && isOptional
+          ? typed(tool, node, real[0])
+          : undefined;
       yield { path, says: 'is a list', verdicts, patch };
     }
   },
@@ -161,7 +166,11 @@ const STRUCTURE: [keyword: string, expected: string, fits: (value: unknown) => b
   ['required', 'an array of names', Array.isArray, '[]'],
   ['properties', 'an object', isRecord, '{}'],
   ['enum', 'an array', Array.isArray],
-  ['type', "one of JSON Schema's types", (type) => Array.isArray(type) || TYPE_NAMES.has(type)],
+  [
+    'type',
+    '"string", "number", "integer", "boolean", "object", "array" or "null"',
+    (type) => Array.isArray(type) || TYPE_NAMES.has(type),
+  ],
 ];
 const CLAUDE_LOSES_ALL = refusesAll(
   'claude-code',
@@ -179,18 +188,26 @@ const schemaInvalid: Rule = {
   restates: ['spec-invalid'],
   fails: aParameter({ type: 'string' }, { required: null }),
   passes: aParameter({ type: 'string' }, { required: [] }),
-  *tool({ input, text }) {
-    for (const { schema, path: above, parent } of input.nodes) {
+  *tool(tool) {
+    for (const node of tool.input.nodes) {
+      const { schema, path: above, parent } = node;
       for (const [keyword, expected, fits, empty] of STRUCTURE) {
         const value = schema[keyword];
         if (value === undefined || fits(value) || (keyword === 'type' && !parent)) continue;
         const path = [...above, keyword];
-        const isBlank = /^(null|\[\s*\]|\{\s*\})$/.test(textAt(text, path) ?? '');
+        const isBlank = /^(null|\[\s*\]|\{\s*\})$/.test(textAt(tool.text, path) ?? '');
+        const meant = keyword === 'type' ? typeMeant(value) : undefined;
+        const emptied = isBlank && empty ? { path, json: empty } : undefined;
         yield {
           path,
           says: `is ${describe(value)}, but must be ${expected}`,
           verdicts: parent || !empty ? [VSCODE_FAILS] : undefined,
-          patch: isBlank && empty ? { path, json: empty } : undefined,
+          fix: meant
+            ? writeType(meant)
+            : keyword === 'type' || keyword === 'enum'
+              ? `Make it ${expected}.`
+              : undefined,
+          patch: meant ? typed(tool, node, meant) : emptied,
         };
       }
     }
