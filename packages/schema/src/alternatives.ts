@@ -20,7 +20,7 @@ export interface Expansion {
 /** Unions multiply, so a short schema can have more alternatives than could ever be listed. */
 const MAX_STEPS = 10_000;
 
-export function expand(sources: readonly Source[]): Expansion {
+export function expand(sources: readonly Source[], maxSteps = MAX_STEPS): Expansion {
   const expansion: Expansion = { common: [], alternatives: [] };
   let steps = 0;
 
@@ -55,11 +55,11 @@ export function expand(sources: readonly Source[]): Expansion {
       .filter((branches) => branches.length > 0);
     const [next, ...later] = [...waiting, ...unions];
     if (!next) expansion.alternatives.push({ parts, own });
-    for (const branch of next ?? []) if (steps <= MAX_STEPS) visit([branch], parts, later);
+    for (const branch of next ?? []) if (steps <= maxSteps) visit([branch], parts, later);
   }
 
   visit(sources, [], []);
-  if (steps <= MAX_STEPS) return expansion;
+  if (steps <= maxSteps) return expansion;
   return {
     common: expansion.common,
     alternatives: [],

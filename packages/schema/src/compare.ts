@@ -1,11 +1,16 @@
-// What a change of schema does to the values that it allows.
+// What a change of schema does to the values that it allows. What cannot be decided counts both ways.
 
-import { equalityKey, isSameJson } from '@inspector/json/equality';
-import { pathText } from '@inspector/json/text';
-import { defaultOf, typeName } from './describe.ts';
-import { type Field, holds, rootField, type Shape, valueKey } from './field.ts';
-import { keyword } from './source.ts';
-import { isMap, itemField, memberField, propertiesOf, tagsOf, tupleLength } from './structure.ts';
+import { isSameJson } from '@inspector/json/equality';
+import { depthOf, MAX_JSON_DEPTH, pathText } from '@inspector/json/text';
+import { assertionsOf, Document, KEYWORDS_FOR } from './comparison/document.ts';
+import { isLimit, limitOf, tighter } from './comparison/limits.ts';
+import { paired, tagList } from './comparison/pairs.ts';
+import { strayValues, typeOf } from './comparison/values.ts';
+import { commonParts, memberSources, namesIn, type Variant, variantsOf } from './comparison/variants.ts';
+import { words } from './dialect.ts';
+import { valueKey } from './field.ts';
+import { keyword, type Source } from './source.ts';
+import { itemSources, tupleLength } from './structure.ts';
 
 export interface SchemaChange {
   /** Of the value, as in `items[].sku`. Empty for the whole. */
@@ -22,73 +27,66 @@ const WIDENS = { narrows: false, widens: true };
 const BOTH = { narrows: true, widens: true };
 const NEITHER = { narrows: false, widens: false };
 type Effect = typeof BOTH;
+type Pair<T> = [before: T, after: T];
 
 const MAX_DEPTH = 200;
+const MAX_STEPS = 2_000_000;
 const MAX_LISTED = 5;
-const LIMITS: [sign: 1 | -1, names: string[]][] = [
-  [1, ['minimum', 'exclusiveMinimum', 'minLength', 'minItems', 'minProperties']],
-  [-1, ['maximum', 'exclusiveMaximum', 'maxLength', 'maxItems', 'maxProperties']],
-];
-/** Each only rules values out. How two versions of one relate is not worked out, so a change counts both ways. */
-const CONDITIONS =
-  'pattern format multipleOf uniqueItems not if then else contains propertyNames patternProperties dependentRequired dependentSchemas dependencies'.split(
+/**
+ * Each only rules values out, together with the keywords after it. How two versions of one relate is not
+ * worked out, so a change counts both ways.
+ */
+const CONDITIONS = [
+  ...'pattern format multipleOf uniqueItems not propertyNames dependentRequired dependentSchemas dependencies'.split(
     ' ',
-  );
+  ),
+  'if then else',
+  'contains minContains maxContains',
+  'patternProperties additionalProperties',
+].map((names) => ({ name: names.replace(/ .*/, ''), names: words(names) }));
 
+const both = <T, U>([before, after]: Pair<T>, map: (each: T, side: 0 | 1) => U): Pair<U> => [
+  map(before, 0),
+  map(after, 1),
+];
 const short = (text: string): string => (text.length > 80 ? `${text.slice(0, 80)}…` : text);
 const listed = (texts: string[]): string =>
   texts.slice(0, MAX_LISTED).map(short).join(', ') +
   (texts.length > MAX_LISTED ? ` and ${texts.length - MAX_LISTED} more` : '');
 const member = (where: string, name: string): string =>
   where === '' ? pathText([name]) : where + pathText(['_', name]).slice(1);
-const tagList = (shape: Shape, spell: (text: string) => string): string =>
-  tagsOf(shape)
-    .map(([name, text]) => `${name} ${spell(text)}`)
-    .sort()
-    .join();
-const isClosed = ({ parts }: Shape): boolean =>
-  [...keyword(parts, 'additionalProperties'), ...keyword(parts, 'unevaluatedProperties')].some((source) =>
-    source.is(false),
-  );
-const isEnumerable = ({ kind }: Shape): boolean => kind === 'choice' || kind === 'boolean';
-
-const kindsOf = ({ variants, nullable }: Field): string =>
-  `${[...new Set(variants.map(({ kind }) => kind))].sort().join()} ${nullable}`;
-
-/** Whether `outer` has room for every value of the type of `inner`, bounds aside. */
-function covers(outer: Shape, inner: Shape): boolean {
-  return (
-    outer.kind === 'any' || outer.kind === inner.kind || (outer.kind === 'number' && inner.kind === 'integer')
-  );
-}
-
-/** The options of `field` that `other` has no place for. */
-function strayOptions(field: Field, other: Field): string[] {
-  const known = new Set(
-    other.variants.flatMap(({ options }) => options.map(({ text }) => equalityKey(text))),
-  );
-  const open = other.variants.filter((shape) => !isEnumerable(shape));
-  return field.variants
-    .flatMap(({ options }) => options.map(({ text }) => text))
-    .filter((text) => !known.has(equalityKey(text)) && !open.some((shape) => holds(shape, text)));
-}
-
-function limitOf({ parts }: Shape, name: string, sign: number): string | undefined {
-  const sources = keyword(parts, name).filter(({ kind }) => kind === 'number');
-  const text = sources.toSorted((a, b) => sign * (Number(b.text) - Number(a.text)))[0]?.text;
-  return text === '0' && /^min[A-Z]/.test(name) ? undefined : text;
-}
-
-const exact = (text: string): bigint | number => (/^-?\d+$/.test(text) ? BigInt(text) : Number(text));
+const undecided = (why: string): string =>
+  `may have changed in a way that breaks callers. That cannot be decided, because ${why}`;
+const isClosed = (parts: Source[]): boolean => memberSources(parts).some((source) => source.is(false));
+/** Whether it says what the properties that it does not name must hold. */
+const isMap = (parts: Source[]): boolean =>
+  keyword(parts, 'patternProperties').length > 0 ||
+  (!isClosed(parts) && memberSources(parts).some((source) => assertionsOf(source).length > 0));
 
 class Comparison {
-  readonly changes: SchemaChange[] = [];
+  readonly changes = new Map<string, SchemaChange>();
   /** A definition that is used in many places is reported at the first. This also ends recursion. */
   readonly #seen = new Set<string>();
+  readonly #narrowed = new Set<string>();
+  readonly #widened = new Set<string>();
+  readonly #documents: Pair<Document>;
+  readonly #isObject: boolean;
 
-  fields(before: Field, after: Field, where: string, depth: number): void {
-    if (depth > MAX_DEPTH) return this.#note(where, 'is nested too deeply to compare', BOTH);
-    const [was, is] = [defaultOf(before), defaultOf(after)];
+  constructor(documents: Pair<Document>, isObject: boolean) {
+    this.#documents = documents;
+    this.#isObject = isObject;
+  }
+
+  get #isOverLimit(): boolean {
+    const isOver = this.#documents[0].steps++ + this.#documents[1].steps > MAX_STEPS;
+    if (isOver) this.#note('', undecided('it is too large to compare'), BOTH);
+    return isOver;
+  }
+
+  schemas(sources: Pair<Source[]>, where: string, depth: number): void {
+    if (this.#isOverLimit) return;
+    const common = both(sources, commonParts);
+    const [was, is] = both(common, (parts) => keyword(parts, 'default')[0]?.text);
     if (!isSameJson(was, is))
       this.#note(
         where,
@@ -96,135 +94,187 @@ class Comparison {
         NEITHER,
       );
 
-    const lacks = (field: Field, other: Field): boolean =>
-      (field.nullable && !other.nullable && !other.variants.some(({ kind }) => kind === 'any')) ||
-      field.variants.some(
-        (shape) => !isEnumerable(shape) && !other.variants.some((each) => covers(each, shape)),
-      );
-    const [lost, gained] = [strayOptions(before, after), strayOptions(after, before)];
-    if (kindsOf(before) !== kindsOf(after)) {
-      const effect = {
-        narrows: lacks(before, after) || lost.length > 0,
-        widens: lacks(after, before) || gained.length > 0,
-      };
-      if (effect.narrows || effect.widens)
-        this.#note(where, `was ${typeName(before)}, and is now ${typeName(after)}`, effect);
-    } else {
-      if (lost.length > 0) this.#note(where, `can no longer be ${listed(lost)}`, NARROWS);
-      if (gained.length > 0) this.#note(where, `can now be ${listed(gained)}`, WIDENS);
+    const key = both(common, (parts, side) =>
+      parts
+        .filter(
+          (part) =>
+            part.is(false) ||
+            this.#documents[side].doubtAbout(part) ||
+            assertionsOf(part).some((name) => name !== '$ref'),
+        )
+        .map(({ start }) => start),
+    ).join('|');
+    if (key === '|' || this.#seen.has(key)) return;
+    if (depth > 0 || !this.#isObject) this.#seen.add(key);
+
+    const [olds, news] = both(sources, (each, side) =>
+      depth > MAX_DEPTH ? 'it is nested too deeply' : variantsOf(each, this.#documents[side]),
+    );
+    if (typeof olds === 'string' || typeof news === 'string') {
+      const [old, now] = both(sources, (each, side) => this.#documents[side].fingerprint(each));
+      const why = [news, olds].find((each) => typeof each === 'string') ?? '';
+      if (old !== now) this.#note(where, undecided(why === news ? why : `in the snapshot ${why}`), BOTH);
+      return;
     }
-    this.#variants(before, after, where, depth);
+    const isPossible = ({ kind }: Variant): boolean => depth > 0 || !this.#isObject || kind === 'object';
+    this.#union([olds.filter(isPossible), news.filter(isPossible)], where, depth);
   }
 
-  /** Pairs the forms of one type: by their tags where a union has several, and otherwise in order. */
-  #variants(before: Field, after: Field, where: string, depth: number): void {
-    const family = ({ kind }: Shape): string => (kind === 'integer' ? 'number' : kind);
-    for (const name of new Set(before.variants.filter((shape) => !isEnumerable(shape)).map(family))) {
-      const [olds, news] = [before, after].map(({ variants }) =>
-        variants.filter((shape) => family(shape) === name),
-      );
-      if (!olds || !news || news.length === 0) continue;
-      const isUnion = olds.length + news.length > 2;
-      const keyOf = (shape: Shape): string => (isUnion ? tagList(shape, equalityKey) : '');
-      const label = (shape: Shape): string => tagList(shape, valueKey) || shape.kind;
-      const unpaired = news.map((shape) => ({ shape, key: keyOf(shape) }));
-      for (const old of olds) {
-        const wanted = keyOf(old);
-        const at = unpaired.findIndex(({ key }) => key === wanted);
-        const [match] = at === -1 ? [] : unpaired.splice(at, 1);
-        if (match) this.#shapes(old, match.shape, where, depth);
-        else this.#note(where, `no longer has a variant (${short(label(old))})`, NARROWS);
+  #union(variants: Pair<Variant[]>, where: string, depth: number): void {
+    const [before, after] = both(variants, (each, side) => ({
+      variants: each,
+      document: this.#documents[side],
+    }));
+    const [lost, gained] = [strayValues(before, after), strayValues(after, before)];
+    const open = both(variants, (each) => each.filter(({ value }) => value === undefined));
+    const [oldKinds, newKinds] = both(open, (each) => new Set(each.map(({ kind }) => kind)));
+    const narrows = lost.refused.length > 0 || [...oldKinds].some((kind) => !newKinds.has(kind));
+    const widens = gained.refused.length > 0 || [...newKinds].some((kind) => !oldKinds.has(kind));
+    const [was, is] = both(variants, typeOf);
+    if (was === is) {
+      if (narrows) this.#note(where, `can no longer be ${listed(lost.refused)}`, NARROWS);
+      if (widens) this.#note(where, `can now be ${listed(gained.refused)}`, WIDENS);
+    } else if (narrows || widens) this.#note(where, `was ${was}, and is now ${is}`, { narrows, widens });
+
+    const label = (variant: Variant): string => short(tagList(variant, valueKey) || variant.kind);
+    for (const kind of [...oldKinds].filter((each) => newKinds.has(each))) {
+      for (const [old, now] of paired(
+        ...both(open, (each) => each.filter((variant) => variant.kind === kind)),
+      )) {
+        if (old && now) this.#variants([old, now], where, depth);
+        else if (old) this.#note(where, `no longer has a variant (${label(old)})`, NARROWS);
+        else if (now) this.#note(where, `has a new variant (${label(now)})`, WIDENS);
       }
-      for (const { shape } of unpaired)
-        this.#note(where, `has a new variant (${short(label(shape))})`, WIDENS);
     }
+    // Only where the changed condition has not been named.
+    if (lost.unsure.length > 0 && !this.#narrowed.has(where))
+      this.#note(where, `has new conditions, which may rule out ${listed(lost.unsure)}`, NARROWS);
+    if (gained.unsure.length > 0 && !this.#widened.has(where))
+      this.#note(where, `has lost conditions, which may have ruled out ${listed(gained.unsure)}`, WIDENS);
   }
 
-  #shapes(before: Shape, after: Shape, where: string, depth: number): void {
-    const key = [before, after]
-      .map(({ kind, parts }) => `${kind} ${parts.map(({ start }) => start).join()}`)
-      .join('|');
-    if (this.#seen.has(key)) return;
-    this.#seen.add(key);
-    this.#limits(before, after, where);
-    if (before.kind === 'object') this.#members(before, after, where, depth);
+  #variants(variants: Pair<Variant>, where: string, depth: number): void {
+    if (this.#isOverLimit) return;
+    const [before, after] = variants;
+    const parts = both(variants, (variant) => variant.parts);
+    if (before.isInteger !== after.isInteger)
+      this.#note(
+        where,
+        `was ${typeOf([before])}, and is now ${typeOf([after])}`,
+        after.isInteger ? NARROWS : WIDENS,
+      );
+    this.#conditions(before.kind, parts, where);
+    if (before.kind === 'object') this.#members(parts, where, depth);
     if (before.kind !== 'array') return;
-    const length = Math.max(tupleLength(before), tupleLength(after));
+    const length = Math.max(...both(variants, tupleLength));
     for (let index = 0; index <= length; index++)
-      this.fields(
-        itemField(before, index),
-        itemField(after, index),
+      this.schemas(
+        both(parts, (each) => itemSources(each, index)),
         `${where}[${index < length ? index : ''}]`,
         depth + 1,
       );
   }
 
-  #limits(before: Shape, after: Shape, where: string): void {
-    const report = (name: string, was: string | undefined, is: string | undefined, changed: Effect): void => {
-      if (was === undefined && is !== undefined) this.#note(where, `now has ${name} ${short(is)}`, NARROWS);
-      else if (was !== undefined && is === undefined)
-        this.#note(where, `no longer has ${name} ${short(was)}`, WIDENS);
-      else if (was !== undefined && is !== undefined)
-        this.#note(where, `had ${name} ${short(was)}, and now has ${short(is)}`, changed);
+  #conditions(kind: string, parts: Pair<Source[]>, where: string): void {
+    const report = (name: string, [was, is]: Pair<string | undefined>, changed: Effect): void => {
+      if (was === undefined) this.#note(where, `now has ${name} ${short(is ?? '')}`, NARROWS);
+      else if (is === undefined) this.#note(where, `no longer has ${name} ${short(was)}`, WIDENS);
+      else if (short(was) === short(is))
+        this.#note(where, undecided(`its ${name}, or what goes with that, is different`), BOTH);
+      else this.#note(where, `had ${name} ${short(was)}, and now has ${short(is)}`, changed);
     };
-    for (const [sign, names] of LIMITS) {
-      for (const name of names) {
-        const [was, is] = [limitOf(before, name, sign), limitOf(after, name, sign)];
-        const [old, now] = [exact(was ?? 'NaN'), exact(is ?? 'NaN')];
-        // Not `===`: one may be a bigint and the other a number.
-        const isSame = old <= now && !(old < now);
-        if (!isSame) report(name, was, is, now > old === sign > 0 ? NARROWS : WIDENS);
-      }
+    const own = KEYWORDS_FOR[kind] ?? new Set<string>();
+    for (const name of [...own].filter(isLimit)) {
+      const [was, is] = both(parts, (each) => limitOf(each, name));
+      const order = was === undefined || is === undefined ? Number(was !== is) : tighter(name, is, was);
+      if (order !== 0) report(name, [was, is], order > 0 ? NARROWS : WIDENS);
     }
-    for (const name of CONDITIONS) {
-      const spelt = (shape: Shape, spell: (text: string) => string): string | undefined =>
-        keyword(shape.parts, name)
-          .flatMap(({ text }) => (name === 'uniqueItems' && text === 'false' ? [] : spell(text)))
-          .join(' and ') || undefined;
-      if (spelt(before, equalityKey) !== spelt(after, equalityKey))
-        report(name, spelt(before, valueKey), spelt(after, valueKey), BOTH);
+    for (const { name, names } of CONDITIONS) {
+      if (!own.has(name) && name !== 'not' && name !== 'if') continue;
+      const holders = both(parts, (each) =>
+        each.filter((part) => part.get(name) && !(name === 'uniqueItems' && part.get(name)?.is(false))),
+      );
+      // Which properties are additional depends on which are named.
+      const named = (each: Source[]): string[] =>
+        name === 'patternProperties'
+          ? each.map((part) =>
+              part.get('additionalProperties') ? namesIn([part], 'properties').sort().join() : '',
+            )
+          : [];
+      const [was, is] = both(holders, (each, side) =>
+        JSON.stringify([this.#documents[side].fingerprint(each, names), named(each)]),
+      );
+      if (was !== is)
+        report(
+          name,
+          both(
+            holders,
+            (each) =>
+              keyword(each, name)
+                .map(({ text }) => valueKey(text))
+                .join(' and ') || undefined,
+          ),
+          BOTH,
+        );
     }
   }
 
-  #members(before: Shape, after: Shape, where: string, depth: number): void {
-    const [olds, news] = [propertiesOf(before), propertiesOf(after)];
-    for (const [name, old] of olds) {
-      const [at, now] = [member(where, name), news.get(name)];
-      if (!now) {
+  #members(parts: Pair<Source[]>, where: string, depth: number): void {
+    const [wasRequired, isRequired] = both(parts, (each) => new Set(namesIn(each, 'required')));
+    const [olds, news] = both(parts, (each) => new Set(namesIn(each, 'properties')));
+    for (const name of new Set([...olds, ...wasRequired, ...news, ...isRequired])) {
+      const [at, required] = [member(where, name), isRequired.has(name)];
+      if (olds.has(name) && !news.has(name) && !required) {
         this.#note(at, 'was removed', BOTH);
         continue;
       }
-      if (now.required !== old.required)
-        this.#note(at, `is now ${now.required ? 'required' : 'optional'}`, now.required ? NARROWS : WIDENS);
-      this.fields(memberField(before, name), memberField(after, name), at, depth + 1);
+      if (!olds.has(name) && !wasRequired.has(name)) {
+        this.#note(at, required ? 'is new, and required' : 'is new', required ? NARROWS : NEITHER);
+        // Nobody relies on a name that is not declared, unless the object is a map.
+        if (!isMap(parts[0])) continue;
+      } else if (required !== wasRequired.has(name))
+        this.#note(at, `is now ${required ? 'required' : 'optional'}`, required ? NARROWS : WIDENS);
+      this.schemas(
+        both(parts, (each) => memberSources(each, name)),
+        at,
+        depth + 1,
+      );
     }
-    for (const [name, { required }] of news) {
-      if (!olds.has(name))
-        this.#note(
-          member(where, name),
-          required ? 'is new, and required' : 'is new',
-          required ? NARROWS : NEITHER,
-        );
-    }
-    // Nobody relies on names that are not declared, unless the object is a map.
-    if (isMap(before) && isMap(after))
-      this.fields(memberField(before, '\0'), memberField(after, '\0'), `${where}[*]`, depth + 1);
-    else if (isClosed(before) !== isClosed(after))
-      this.#note(
-        where,
-        `${isClosed(after) ? 'no longer' : 'now'} allows other properties`,
-        isMap(before) && olds.size === 0 ? NARROWS : NEITHER,
+    const [was, is] = both(parts, isClosed);
+    if (was !== is)
+      this.#note(where, `${is ? 'no longer' : 'now'} allows other properties`, is ? NARROWS : WIDENS);
+    else if (!is)
+      this.schemas(
+        both(parts, (each) => memberSources(each)),
+        `${where}[*]`,
+        depth + 1,
       );
   }
 
   #note(where: string, says: string, effect: Effect): void {
-    this.changes.push({ where, says, ...effect });
+    const known = this.changes.get(`${where} ${says}`) ?? NEITHER;
+    const [narrows, widens] = [known.narrows || effect.narrows, known.widens || effect.widens];
+    if (narrows) this.#narrowed.add(where);
+    if (widens) this.#widened.add(where);
+    this.changes.set(`${where} ${says}`, { where, says, narrows, widens });
   }
 }
 
-/** Both are the exact texts of schemas. How they are written, with `$ref` or without, makes no difference. */
-export function compareSchemas(before: string | undefined, after: string | undefined): SchemaChange[] {
-  const comparison = new Comparison();
-  if (before !== after) comparison.fields(rootField(before), rootField(after), '', 0);
-  return comparison.changes;
+/**
+ * Both are the exact texts of schemas. How they are written, with `$ref` or without, makes no difference.
+ * `isObject` says that the whole value is always one.
+ */
+export function compareSchemas(before: string, after: string, isObject = false): SchemaChange[] {
+  if (isSameJson(before, after)) return [];
+  if (Math.max(depthOf(before), depthOf(after)) > MAX_JSON_DEPTH)
+    return [{ where: '', says: undecided('it is nested too deeply'), ...BOTH }];
+  const outlines = new Map<string, number>();
+  const documents = both([before, after], (text) => new Document(text, outlines));
+  const comparison = new Comparison(documents, isObject);
+  comparison.schemas(
+    both(documents, ({ root }) => [root]),
+    '',
+    0,
+  );
+  return [...comparison.changes.values()];
 }

@@ -77,12 +77,16 @@ function itemsOf(part: Source): { fixed: Source[]; rest: Source | undefined } {
     : { fixed: part.get('prefixItems')?.items ?? [], rest: items };
 }
 
-export function tupleLength({ parts }: Shape): number {
+export function tupleLength({ parts }: Pick<Shape, 'parts'>): number {
   return parts.reduce((length, part) => Math.max(length, itemsOf(part).fixed.length), 0);
 }
 
+export function itemSources(parts: Source[], index: number): Source[] {
+  return parts.map(itemsOf).flatMap(({ fixed, rest }) => fixed[index] ?? rest ?? []);
+}
+
 export function itemField({ parts }: Shape, index: number): Field {
-  return fieldOf(parts.map(itemsOf).flatMap(({ fixed, rest }) => fixed[index] ?? rest ?? []));
+  return fieldOf(itemSources(parts, index));
 }
 
 /** The properties that can have only one value, as the `kind` of a discriminated union does. */

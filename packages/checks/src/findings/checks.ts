@@ -34,6 +34,7 @@ export const CHECK_FINDINGS = {
     severity: 'error',
     means: 'A definition has changed since the snapshot, in a way that can break callers.',
     fix: 'Restore what callers rely on, or accept the change: press Update snapshot, or add --update.',
+    note: 'A change whose effect cannot be decided counts as breaking, and the message says why.',
   },
   'snapshot-compatible': {
     severity: 'info',

@@ -41,9 +41,9 @@ function plainChange(where: string, before: Text, after: Text, isBreaking = fals
 /** Callers send the input and read the output, so one may only widen and the other only narrow. */
 function schemaChanges(member: 'inputSchema' | 'outputSchema', before: Text, after: Text): Change[] {
   const isInput = member === 'inputSchema';
-  if (before === undefined || after === undefined)
+  if (after === undefined || (before === undefined && !isInput))
     return plainChange(member, before, after, !isInput && after === undefined);
-  const changes = compareSchemas(compactJson(before), compactJson(after)).map(
+  const changes = compareSchemas(compactJson(before ?? '{}'), compactJson(after), isInput).map(
     ({ where, says, narrows, widens }) => ({
       where: `${isInput ? 'arguments' : 'structuredContent'}${/^[^[]/.test(where) ? '.' : ''}${where}`,
       says,
