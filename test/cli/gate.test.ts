@@ -53,6 +53,10 @@ describe('--cli', () => {
     expect((await cli([...flawed(), ...callTool('leaks'), '--fail-on', 'never'])).code).toBe(0);
   });
 
+  test('so does an error whose structured content breaks the schema', async () => {
+    expect((await cli([...flawed(), ...callTool('errs')])).code).toBe(1);
+  });
+
   test('what the official Inspector lets pass fails only with --fail-on', async () => {
     expect((await cli([...flawed(), ...callTool('prints')])).code).toBe(0);
     const run = await cli([...flawed(), ...callTool('prints'), '--fail-on', 'error']);

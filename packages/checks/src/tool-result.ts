@@ -6,11 +6,12 @@ import { finding, type KnownFinding } from './findings/finding.ts';
 import { quote, shortPath } from './spec/scan.ts';
 import { grouped, textTokens } from './tokens.ts';
 
-/** An error, a question or a task that has only begun has no output yet. */
+/** A question or a task that has only begun has no output yet. An error needs none, but hosts check any that it has. */
 function holdsOutput(result: Record<string, unknown>): boolean {
   // Some servers add empty content to every result.
   const isTask = isRecord(result.task) && ('taskId' in result.task || !('content' in result));
-  return result.isError !== true && (result.resultType ?? 'complete') === 'complete' && !isTask;
+  const isBareError = result.isError === true && !result.structuredContent;
+  return !isBareError && (result.resultType ?? 'complete') === 'complete' && !isTask;
 }
 
 export async function checkOutput(

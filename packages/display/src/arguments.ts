@@ -3,7 +3,7 @@
 import { InspectorError } from '@inspector/errors/error';
 import { entriesOf, isRecord, kindAt, objectText, unquote } from '@inspector/json/text';
 import { stringOf } from './items.ts';
-import { encodeLiteral, expand, EXPRESSION, nameOf, type Value } from './uri-template.ts';
+import { expand, EXPRESSION, nameOf, type Value } from './uri-template.ts';
 
 interface Parameter {
   name: string;

@@ -115,7 +115,9 @@ function matrixText(report: Report): string {
     ...(rows.length > shown.length ? [`… and ${grouped(rows.length - shown.length)} more tools.`] : []),
     ...(losing.size > 0 ? [`Every tool is lost in: ${names(hosts.filter((host) => losing.has(host)))}`] : []),
     ...(unchecked === undefined ? [] : [`Not everything was checked. ${oneLine(unchecked)}`]),
-    ...(untouched.length > 0 && unchecked === undefined ? [`No known problem in: ${names(untouched)}`] : []),
+    ...(untouched.length > 0 && unchecked === undefined
+      ? [`No ${touched.has('any') ? 'other ' : ''}known problem in: ${names(untouched)}`]
+      : []),
     BASIS,
   ].join('\n  ');
 }

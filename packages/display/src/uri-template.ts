@@ -23,7 +23,7 @@ const encoder = new TextEncoder();
 const percentEncoded = (text: string): string =>
   Array.from(encoder.encode(text), (byte) => `%${byte.toString(16).toUpperCase().padStart(2, '0')}`).join('');
 
-export const encodeLiteral = (text: string): string => text.replaceAll(NOT_IN_A_URI, percentEncoded);
+const encodeLiteral = (text: string): string => text.replaceAll(NOT_IN_A_URI, percentEncoded);
 
 export const nameOf = (variable: string): string => variable.replace(/[:*].*/s, '');
 

@@ -23,6 +23,7 @@ test.each([
   [media('data:image/png;base64,AAAA')],
   [media("b'AAAA'")],
   [{ content: [], isError: null }],
+  [{ content: [{ type: 'text', text: '', annotations: { lastModified: '2026-01-31T09:00:00' } }] }],
   [{ content: [] }, { extra: 1 }],
   [{ content: [] }, { error: null }],
   [{ content: [] }, { jsonrpc: undefined }],

@@ -36,7 +36,6 @@ export interface Scope {
   ignored?: ReadonlySet<string>;
 }
 
-
 export const worstFirst = <T extends { severity: Severity }>(items: readonly T[]): T[] =>
   items.toSorted((a, b) => RANK[b.severity] - RANK[a.severity]);
 

@@ -39,6 +39,16 @@ export const base64 = format('a base64 string', (text) => {
 const ENCODE =
   'Percent-encode it. Otherwise a host may encode it, and ask for a URI that the server may not know.';
 
+export const timestamp = format('a date and time', (text) =>
+  /^\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[+-]\d\d:\d\d)$/.test(text)
+    ? undefined
+    : {
+        rule: 'spec-invalid',
+        says: `is ${quote(text)}, but must be a date and time with a time zone`,
+        fix: 'Write it as 2026-01-31T09:00:00Z. Clients built on the TypeScript SDK reject the whole result.',
+      },
+);
+
 export const uri = format('a URI', (text) => {
   const rule = 'spec-uri';
   if (/^[a-z]:[\\/](?!\/)/i.test(text)) {

@@ -2,7 +2,7 @@
 
 import { isRecord } from '@inspector/json/text';
 import type { ListKind } from '@inspector/protocol/constants';
-import { prose, uri, uriTemplate } from './formats.ts';
+import { prose, timestamp, uri, uriTemplate } from './formats.ts';
 import { jsonSchema } from './json-schema.ts';
 import { describe, type Scan } from './scan.ts';
 import {
@@ -29,7 +29,7 @@ export const annotated: Members = {
   'annotations?': object({
     'audience?': arrayOf(role),
     'priority?': fraction,
-    'lastModified?': since(JUNE_2025, string),
+    'lastModified?': since(JUNE_2025, timestamp),
   }),
 };
 
