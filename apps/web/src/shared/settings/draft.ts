@@ -54,7 +54,10 @@ export function draftOf(config: ServerConfig | undefined, platform: Platform): D
       ]);
     else draft.texts[key] = wordsOf(given).join('');
   }
-  const transport = config.type === 'stdio' || config.sseFallback ? '' : config.type;
+  // A transport that follows from the URL is no choice, and must follow the next URL too.
+  const isChosen = config.type !== 'stdio' && !config.sseFallback;
+  const transport =
+    isChosen && (config.type === 'http' || remoteConfigFor(config.url).type !== 'sse') ? config.type : '';
   return { ...draft, target: targetText(config, platform), transport };
 }
 
