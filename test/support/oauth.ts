@@ -24,6 +24,7 @@ export interface OAuthServers {
     ttl?: number;
     expired?: string[];
     audience?: string;
+    isolated?: boolean;
     forget?: string[];
   }) => Promise<unknown>;
 }

@@ -11,8 +11,10 @@ import { goTo } from '../navigation/selection.ts';
 import { Button } from '../ui/button.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
 import { Notice } from '../ui/finding-list.tsx';
+import { useStore } from '../ui/store.ts';
 import { showError } from '../ui/toast.tsx';
 import { visible } from '../ui/visible.ts';
+import { lostWindow, openWindow, sendWindow } from './sign-in-window.ts';
 
 type AuthAction = 'cancel' | 'refresh' | 'expire' | 'signOut' | 'forget';
 
@@ -31,27 +33,13 @@ export function actOnAuth(server: ServerView, action: AuthAction): void {
   else perform(`auth.${action}`, { server: server.id });
 }
 
-/** A browser opens a window only while the click lasts, so it is opened empty and sent on its way later. */
-function openWindow(): Window | null {
-  const opened = open('', '_blank', 'popup,width=560,height=720');
-  if (!opened) return null;
-  // Or the authorization server's page could steer ours.
-  opened.opener = null;
-  opened.document.title = 'Sign in';
-  opened.document.body.style.cssText =
-    'font: 15px system-ui, sans-serif; margin: 20vh auto; text-align: center';
-  opened.document.documentElement.style.colorScheme = 'light dark';
-  opened.document.body.textContent = 'Looking for the authorization server…';
-  return opened;
-}
-
 function signIn(server: ServerView): void {
   const { config } = server;
   const needsUser = config.type !== 'stdio' && config.oauth?.grant !== 'client_credentials';
   const opened = needsUser ? openWindow() : null;
   call('auth.signIn', { server: server.id }).then(
     ({ url, failed }) => {
-      if (url) opened?.location.replace(url);
+      if (url) sendWindow(opened, url);
       else opened?.close();
       if (failed) showAuth(server);
     },
@@ -76,15 +64,25 @@ export function SignInButton({
 
 function SignInStatus({ auth }: { auth: NonNullable<ServerView['auth']> }): ReactNode {
   const { authorizationUrl, failure, need, held } = auth;
+  const lost = useStore(lostWindow);
   const waiting = held > 0 && ` ${plural(held, 'request')} will continue after the sign-in.`;
   if (authorizationUrl === undefined) {
     const failed = failure && `${AUTH_STEPS[failure.step]}: ${failure.message}`;
     return visible(failed ?? need ?? '') + (waiting || '');
   }
+  const ofLost = lost?.wasOpened
+    ? 'This page no longer sees the sign-in window. If it is still open, go on there. If you closed it,'
+    : 'The browser did not open a window. To sign in,';
   return (
     <>
-      Sign in in the other window, or{' '}
-      <a href={authorizationUrl} target="_blank" rel="noreferrer" className="text-accent underline">
+      {lost?.url === authorizationUrl ? ofLost : 'Sign in in the other window, or'}{' '}
+      <a
+        href={authorizationUrl}
+        target="_blank"
+        rel="noreferrer"
+        onClick={() => lostWindow.set(undefined)}
+        className="text-accent underline"
+      >
         open the sign-in page
       </a>
       .{waiting}
