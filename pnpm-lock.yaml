@@ -977,6 +977,9 @@ importers:
       '@inspector/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@inspector/trace':
         specifier: workspace:*
         version: link:../trace

@@ -9,7 +9,7 @@ import { expectRun, failedStep, failure, pane, problem } from './unruly-support.
 test('a web page fails at its content type, and Network has it as text', async () => {
   const { page } = await inspect(`${await unrulyHttp()}/page`);
   await expect(failedStep(page)).toContainText(/Content type.*text\/html/);
-  await expect(failure(page).getByRole('alert')).toContainText('not an MCP endpoint');
+  await expect(failure(page).getByRole('alert')).toContainText('answers with a web page');
   await (await pane(page, 'Network')).getByRole('row', { name: /POST/ }).click();
   await expect(page.getByRole('group', { name: 'Detail' })).toContainText(
     '<script>window.unrulyRan = 1</script>',

@@ -60,7 +60,7 @@ describe('a URL that does not lead to a server', () => {
     ['/page', {}, 'refused', 'Content type', /web page/],
     ['/rest', {}, 'refused', 'Handshake', /not with MCP/],
     ['/accepted', {}, 'refused', 'Content type', /202/],
-    ['/wrong', {}, 'refused', 'HTTP status', /path \/wrong is probably wrong.*\/mcp/],
+    ['/wrong', {}, 'refused', 'HTTP status', /Check the path \/wrong.*\/mcp/],
     ['/moved', {}, 'refused', 'HTTP status', /301.*\/mcp is the server/],
     ['/loop', {}, 'refused', 'HTTP status', /loop|circle|itself/],
     ['/elsewhere', {}, 'refused', 'HTTP status', /http:\/\/localhost:\d+\/mcp/],
@@ -90,7 +90,7 @@ describe('a URL that does not lead to a server', () => {
     const server = start([NODE, fixture('unruly-http.mjs')]);
     const [origin] = await server.waitFor('stdout', /\S+(?=\s)/);
     await server.stop();
-    await expectFailure(`${origin}/mcp`, {}, 'unreachable', 'TCP', /ECONNREFUSED.*Nothing is listening/);
+    await expectFailure(`${origin}/mcp`, {}, 'unreachable', 'TCP', /ECONNREFUSED.*server is running/);
   });
 
   test('https to a port without TLS', async () =>
@@ -99,7 +99,7 @@ describe('a URL that does not lead to a server', () => {
       {},
       'unreachable',
       'TLS',
-      /Try http:\/\//,
+      /use http:\/\//,
     ));
 
   test('an expired certificate', async () =>

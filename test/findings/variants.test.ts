@@ -120,13 +120,13 @@ describe('a command that does not become a server', () => {
   }
 
   test.each([
-    ['missing-module', {}, /a-package-that-is-not-installed is missing/],
-    ['missing-python-module', {}, /Python module mcp is missing/],
-    ['long-trace', {}, /module zod is missing/],
-    ['never-connects', {}, /never starts its stdio transport/],
+    ['missing-module', {}, /cannot find the package a-package-that-is-not-installed/],
+    ['missing-python-module', {}, /cannot find the module mcp/],
+    ['long-trace', {}, /package zod/],
+    ['never-connects', {}, /connects its stdio transport/],
     ['refuses-handshake', {}, /refused the handshake: no licence/],
     ['echoes', {}, /own request back/],
-    ['listens-on-http', SOON, /listen on HTTP.*http:\/\/127\.0\.0\.1:\d+\/mcp/],
+    ['listens-on-http', SOON, /http:\/\/127\.0\.0\.1:\d+.*uses HTTP/],
     ['asks-a-question', SOON, /npx -y/],
     ['utf-16', SOON, /UTF-16/],
     ['on-stderr', SOON, /response went to stderr/],

@@ -16,6 +16,7 @@ export type HandshakeResult =
 
 type Attempt = { handshake: Handshake } | FailedReply;
 
+const INTERNAL_ERROR = -32_603;
 const UNSUPPORTED_VERSION = -32_022;
 const MODERN_ERRORS = new Set([-32_020, -32_021, UNSUPPORTED_VERSION]);
 /** How long `auto` waits for its probe when there is no connection timeout to halve. */
@@ -97,18 +98,21 @@ function chosenEra({ protocolEra, protocolVersion }: ServerConfig): ServerConfig
 function eraHint(era: ServerConfig['protocolEra'], reply: FailedReply): string | undefined {
   const supported = supportedVersions(reply);
   const speaks = supported.length > 0 ? `The server supports only protocol ${supported.join(', ')}. ` : '';
+  // A refusal for another reason, such as credentials or a crash, says nothing about the era.
+  if (!isRejection(reply) || (reply.outcome === 'protocol-error' && reply.error.code === INTERNAL_ERROR))
+    return undefined;
   if (
     era === 'legacy' &&
     (isModernError(reply) || (reply.outcome === 'protocol-error' && reply.error.code === -32_601))
   ) {
-    return `${speaks}It seems to use protocol ${MODERN_VERSION} or later, which has no initialize. Use --protocol-era modern, or leave the era and the version unset.`;
+    return `${speaks}If it uses protocol ${MODERN_VERSION} or later, which has no initialize, use --protocol-era modern, or leave the era and the version unset.`;
   }
   if (
     era === 'modern' &&
     !isModernError(reply) &&
     (reply.outcome === 'protocol-error' || reply.http?.status === 400)
   ) {
-    return 'The server seems to use the initialize handshake (2025 and earlier). Use --protocol-era legacy, or leave the era and the version unset.';
+    return 'If the server uses the initialize handshake (2025 and earlier), use --protocol-era legacy, or leave the era and the version unset.';
   }
   return speaks === '' ? undefined : speaks.trim();
 }

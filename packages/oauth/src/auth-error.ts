@@ -21,13 +21,14 @@ const HINTS = new Map(
   Object.entries({
     access_denied: 'The request was declined, by you or by a policy of the authorization server.',
     invalid_client:
-      'The authorization server does not know this client, or its secret or key is wrong. Check them in the settings, or sign in again to register a new client.',
+      'The client was not accepted. Check its ID and its secret or key in the settings, or sign in again to register a new client.',
     unauthorized_client: 'This client may not use this grant. Allow it at the authorization server.',
     unsupported_grant_type: 'Enable this grant at the authorization server, or choose another.',
-    invalid_grant: 'The code or refresh token has expired, was used before or was revoked. Sign in again.',
+    invalid_grant:
+      'The code or refresh token was not accepted. It may have expired, been used before or been revoked. Sign in again.',
     invalid_scope: 'Check the scopes that the server names, or enter others in the settings.',
     invalid_target:
-      'The authorization server does not know the "resource" of the resource metadata. Register the MCP server with it under exactly that URL.',
+      'The authorization server does not accept the "resource" of the resource metadata. Check that the MCP server is registered with it under exactly that URL.',
     invalid_redirect_uri: "Allow Inspector's redirect URI at the authorization server.",
   }),
 );

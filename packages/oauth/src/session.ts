@@ -59,10 +59,10 @@ export class AuthSession {
 
   /** Takes over a config that signs in the same way, and says whether it did. */
   adopt(config: RemoteConfig): boolean {
-    const [now, next] = [this.config, config].map(({ url, oauth }): unknown =>
-      JSON.parse(JSON.stringify([url, oauth])),
-    );
-    const isSame = isDeepStrictEqual(now, next);
+    const termsOf = ({ url, oauth }: RemoteConfig): unknown => JSON.parse(JSON.stringify([url, oauth]));
+    const isSame = isDeepStrictEqual(termsOf(this.config), termsOf(config));
+    // What the server said to other headers no longer holds.
+    if (isSame && !isDeepStrictEqual(this.config.headers, config.headers)) this.#startOver();
     if (isSame) this.flow.config = config;
     return isSame;
   }

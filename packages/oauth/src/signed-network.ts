@@ -2,6 +2,7 @@
 // ran, so it is sent again once there is a better one.
 
 import type { AuthExchange } from '@inspector/api/auth';
+import { BY_HEADER, credentialPlaces, PASS_CREDENTIAL } from '@inspector/transport/http/hints';
 import type { Inbound } from '@inspector/transport/http/inbound';
 import { type HttpRequest, type Exchange, Network } from '@inspector/transport/http/network';
 import type { SignInFailure } from '@inspector/transport/reply';
@@ -26,7 +27,6 @@ interface Tries {
 
 /** The first sign-in and one for a wider scope. */
 const MAX_SIGN_INS = 2;
-const BY_HEADER = 'pass a token with --header "Authorization: Bearer …", or in the headers of its settings.';
 
 export class SignedNetwork extends Network {
   readonly #signing: Signing;
@@ -53,12 +53,13 @@ export class SignedNetwork extends Network {
         if (sent && status < 300 && !this.#isBackground(asking)) session.accepted(line);
         return exchange;
       }
+      if (this.#isAboutKey(challenge)) return exchange;
       const whole = await inbound.readWhole(exchange);
       const wantsNonce =
         sent?.dpopKey && isDpopNonceChallenge(new Response(null, { status, headers: exchange.headers }));
       if (wantsNonce && !tries.nonce) tries.nonce = true;
       else if (!(await this.#fix(asking, challenge, line, sent, tries)))
-        return { ...exchange, whole, signIn: this.#failure() };
+        return { ...exchange, whole, signIn: this.#failure(challenge) };
     }
   }
 
@@ -76,6 +77,14 @@ export class SignedNetwork extends Network {
     const nonce = exchange.headers.get('dpop-nonce');
     if (nonce) dpop?.rememberNonce(url, nonce);
     return exchange;
+  }
+
+  /** The settings have a credential of their own, and nothing on either side speaks of OAuth. */
+  #isAboutKey({ schemes }: Challenge): boolean {
+    const { config, tokens } = this.#signing.session;
+    const usesOAuth =
+      schemes.length > 0 || tokens.grant !== undefined || Object.keys(config.oauth ?? {}).length > 0;
+    return !usesOAuth && credentialPlaces(config).length > 0;
   }
 
   /** The stream of notifications and the end of a session are nothing to ask a user for. */
@@ -136,12 +145,16 @@ export class SignedNetwork extends Network {
     return auth.askUser(session, signal, closed);
   }
 
-  #failure(): SignInFailure {
+  #failure({ schemes }: Challenge): SignInFailure {
     const { auth, session } = this.#signing;
     const { failure, need = 'The server requires a sign-in.' } = session.summary();
-    const offer = auth.holdsRequests
-      ? `Sign in, or ${BY_HEADER}`
-      : `Sign in first: in the web UI, or by running this on a terminal or with MCP_AUTO_OPEN_ENABLED=true. Or ${BY_HEADER}`;
+    const how = auth.holdsRequests
+      ? ''
+      : ' first: in the web UI, or by running this on a terminal or with MCP_AUTO_OPEN_ENABLED=true';
+    const offer =
+      schemes.length > 0
+        ? `Sign in${how}. Or pass a token ${BY_HEADER}`
+        : `${PASS_CREDENTIAL} If it uses OAuth, sign in${how}.`;
     // What went wrong at an earlier attempt is no reason for this refusal.
     const isCause =
       failure && (!auth.holdsRequests || !session.needsUser || ['token', 'call'].includes(failure.step));

@@ -17,6 +17,7 @@ export interface SignInFailure {
 /** An HTTP answer that refused a request or could not carry its response. */
 export interface HttpError {
   status: number;
+  method: string;
   url: string;
   contentType: string;
   location?: string;

@@ -9,25 +9,26 @@ const CHALLENGE = `${DISCOVERY}#protected-resource-metadata-discovery-requiremen
 const RESOURCE = `${DISCOVERY}#authorization-server-location`;
 const SERVER = `${DISCOVERY}#authorization-server-metadata-discovery`;
 const SCOPE_ERRORS = `${AUTH}#runtime-insufficient-scope-errors`;
-const SEND_CHALLENGE = 'Send WWW-Authenticate: Bearer resource_metadata="URL of the resource metadata".';
+const HEADER = 'WWW-Authenticate: Bearer resource_metadata="URL of the resource metadata"';
+const IF_OAUTH = `If the server uses OAuth, send ${HEADER}.`;
 
 export const AUTH_FINDINGS = {
   'auth-no-challenge': {
     severity: 'warning',
     means: 'The 401 has no WWW-Authenticate header, which HTTP requires.',
-    fix: SEND_CHALLENGE,
+    fix: IF_OAUTH,
     spec: CHALLENGE,
   },
   'auth-other-scheme': {
     severity: 'warning',
     means: 'WWW-Authenticate does not offer the Bearer scheme, which OAuth uses.',
-    fix: SEND_CHALLENGE,
+    fix: IF_OAUTH,
     spec: CHALLENGE,
   },
   'auth-metadata-url': {
     severity: 'warning',
     means: 'The resource_metadata in WWW-Authenticate is not an absolute URL.',
-    fix: SEND_CHALLENGE,
+    fix: `Send ${HEADER}.`,
     note: 'If the URL gives no usable metadata it is an error, because hosts look nowhere else. Serve the document there, without requiring a token.',
     spec: CHALLENGE,
   },

@@ -46,7 +46,7 @@ export const TRANSPORT_FINDINGS = {
   'stdout-stalled': {
     severity: 'warning',
     means: 'The server wrote the start of a message, and then paused.',
-    fix: 'Flush stdout after each message. A buffered stream keeps the end until more is written.',
+    fix: 'Check that stdout is flushed after each message. A buffered stream keeps the end until more is written.',
     spec: STDIO,
   },
   'stdout-encoded-twice': {
@@ -103,7 +103,7 @@ export const TRANSPORT_FINDINGS = {
   'http-refused': {
     severity: 'warning',
     means: 'A notification or response was not delivered.',
-    fix: 'Accept notifications and responses with HTTP 202.',
+    fix: "The Network pane shows the exchange, and the server's log may say why. A server that takes such a message answers HTTP 202.",
     spec: HTTP_POST,
   },
   'http-not-202': {
@@ -141,6 +141,12 @@ export const TRANSPORT_FINDINGS = {
     means: 'The server no longer knows the session (Mcp-Session-Id), so Inspector reconnects with a new one.',
     fix: 'This is normal after a restart. Otherwise check when sessions expire, and that all instances of the server share them.',
     note: 'Inspector sends the rejected request again, because it did not run. If this happens often, the instances behind a load balancer may not share sessions.',
+    spec: '2025-11-25/basic/transports#session-management',
+  },
+  'session-unknown': {
+    severity: 'error',
+    means: 'The server does not know the session (Mcp-Session-Id) that it has just created.',
+    fix: "If it runs as several instances, send all of a session's requests to the same one, or use no sessions. In one process, keep a transport for each session: neither one for all clients, nor a new one for each request.",
     spec: '2025-11-25/basic/transports#session-management',
   },
   'stream-dropped': {

@@ -56,7 +56,7 @@ function awaitRedirect(
     const cancelled = (): void => reject(new AuthError('The sign-in was cancelled.'));
     const late = new AuthError(
       `The sign-in was not completed within ${TIMEOUT_MINUTES} minutes.`,
-      'If the authorization server showed an error, it probably does not know the client or the redirect URI.',
+      'If the authorization server showed an error, check that it knows the client and the redirect URI.',
     );
     if (signal.aborted) return cancelled();
     signal.addEventListener('abort', cancelled, { once: true });

@@ -63,5 +63,8 @@ export function challengeFindings(challenge: Challenge): KnownFinding[] {
 export function needOf(challenge: Challenge, hadToken: boolean): string {
   if (wantsScope(challenge))
     return `The server requires ${challenge.scope ? `the scope ${challenge.scope}` : 'a wider scope'}.`;
-  return hadToken ? 'The token has expired, or is no longer accepted.' : 'The server requires a sign-in.';
+  if (hadToken) return 'The token has expired, or is no longer accepted.';
+  return challenge.schemes.length > 0
+    ? 'The server requires a sign-in.'
+    : 'The server requires credentials, and does not say that it uses OAuth.';
 }

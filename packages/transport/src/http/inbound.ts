@@ -22,11 +22,12 @@ export type StreamControl = { id: string } | { retry: number } | { endpoint: str
 const fromLatin1 = (text: string): Payload => payloadOf(Buffer.from(text, 'latin1'));
 
 export function httpErrorOf(
-  { status, url, contentType, headers, signIn }: Exchange,
+  { status, method, url, contentType, headers, signIn }: Exchange,
   body: string,
 ): HttpError {
   return {
     status,
+    method,
     url,
     contentType,
     location: headers.get('location') ?? undefined,

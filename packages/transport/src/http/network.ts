@@ -24,6 +24,7 @@ export interface WholeBody {
 export interface Exchange {
   /** Its row in the trace. */
   seq: number;
+  method: string;
   url: string;
   status: number;
   headers: Headers;
@@ -204,6 +205,7 @@ export class Network {
       const chunks = chunksOf(response.body, hangUp.signal);
       return {
         seq,
+        method,
         url,
         status: response.statusCode,
         headers: answered,

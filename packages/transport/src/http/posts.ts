@@ -2,11 +2,13 @@
 
 import { finding } from '@inspector/checks/findings/finding';
 import { messageOf } from '@inspector/errors/error';
+import { isRecord } from '@inspector/json/text';
 import type { Trace } from '@inspector/trace/trace';
 import type { JSONRPCMessage } from '@modelcontextprotocol/client';
 import type { HttpError, TransportError } from '../reply.ts';
 import type { Outgoing, TransportListener } from '../transport.ts';
 import { httpErrorText } from './diagnosis.ts';
+import { isAboutSession } from './hints.ts';
 import { type Inbound, httpErrorOf } from './inbound.ts';
 import { type Exchange, type Network, Unreachable } from './network.ts';
 import { refused, placeholderFor } from './sdk-bridge.ts';
@@ -21,6 +23,8 @@ export interface Post {
   read?: () => Promise<unknown>;
   httpError?: HttpError;
   sessionExpired?: boolean;
+  /** It was refused for a session that the server had only just made. */
+  sessionUnknown?: boolean;
   /** Why its stream ended early. */
   cutOff?: string;
 }
@@ -38,11 +42,10 @@ export interface HttpContext {
 
 /** The specification says 404; servers written after the SDK's example say 400. */
 export function isExpiredSession(sent: Headers, status: number, body: string): boolean {
-  return (
-    sent.has('mcp-session-id') &&
-    (status === 404 || (status === 400 && /session|not initialized/i.test(body)))
-  );
+  return sent.has('mcp-session-id') && (status === 404 || (status === 400 && isAboutSession(body)));
 }
+
+const methodOf = ({ value }: Outgoing): unknown => (isRecord(value) ? value.method : undefined);
 
 /** After a redirect or a sign-in the message may be sent again, so such a body is not its answer. */
 const mayBeRetried = (status: number): boolean => status < 400 || status === 401 || status === 403;
@@ -110,18 +113,27 @@ export class Posts {
     const { status } = exchange;
     if (status < 300) return onAccepted(exchange);
 
+    const method = methodOf(outgoing);
+    // Another handshake is no remedy for a handshake that is refused.
+    const isHandshake = method === 'initialize' || method === 'server/discover';
+    const isSentAgain = this.#redelivered.has(outgoing);
     const isExpired = (body: string): boolean =>
-      outgoing.expectsAnswer && !this.#redelivered.has(outgoing) && isExpiredSession(headers, status, body);
+      outgoing.expectsAnswer && !isHandshake && !isSentAgain && isExpiredSession(headers, status, body);
     const { payload } = await inbound.readWhole(
       exchange,
       (body) => !mayBeRetried(status) && !isExpired(body.text) && inbound.deliverBody(exchange, body),
     );
     post.sessionExpired = isExpired(payload.text);
     post.httpError = httpErrorOf(exchange, payload.text);
+    // These follow a handshake at once. A bare 404 may be about the method instead.
+    post.sessionUnknown =
+      (isSentAgain || method === 'notifications/initialized') &&
+      isExpiredSession(headers, status, payload.text) &&
+      (isSentAgain || isAboutSession(payload.text));
     return refused(exchange, post.httpError.body);
   }
 
-  #onFailure({ outgoing, httpError, sessionExpired }: Post, error: unknown): void {
+  #onFailure({ outgoing, httpError, sessionExpired, sessionUnknown }: Post, error: unknown): void {
     const { listener, trace, network, url } = this.#context;
     if (network.closed) return;
     if (sessionExpired) {
@@ -132,8 +144,9 @@ export class Posts {
       error instanceof Unreachable ? { network: error.detail } : { http: httpError };
     const cause = messageOf(error);
     const reason = failure.http ? httpErrorText(failure.http) : `The request to ${url} failed: ${cause}`;
+    if (sessionUnknown) trace.addFinding(finding('session-unknown', url), outgoing.seq);
     if (outgoing.expectsAnswer) listener.undeliverable(outgoing.seq, reason, failure);
-    else
+    else if (!sessionUnknown)
       trace.addFinding(
         finding('http-refused', url, `This message was not delivered. ${reason}`),
         outgoing.seq,

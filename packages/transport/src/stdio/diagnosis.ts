@@ -6,7 +6,16 @@ import type { Failure } from '@inspector/protocol/status';
 import which from 'which';
 import { type FailedReply, failureText } from '../reply.ts';
 import { stepsUpTo } from '../transport.ts';
-import { crashHint, dockerHint, listensOnHttpHint, missingScript, strayedAnswerHint } from './hints.ts';
+import { crashHint } from './crash-hints.ts';
+import {
+  dockerHint,
+  framingHint,
+  LINE_FRAMING,
+  listensOnHttpHint,
+  missingScript,
+  strayedAnswerHint,
+} from './hints.ts';
+import type { OutputTail } from './output-tail.ts';
 
 export interface Evidence {
   config: StdioConfig;
@@ -14,20 +23,21 @@ export interface Evidence {
   pid?: number;
   error?: NodeJS.ErrnoException;
   exit?: { code: number | null; signal: string | null };
-  /** The last lines of each. */
-  stderr: string[];
-  stray: string[];
+  stderr: OutputTail;
+  /** The text on stdout that is no message. */
+  stray: OutputTail;
   /** It sent our own handshake back. */
   echoed?: boolean;
 }
 
-const SHOWN_LINES = 20;
+const QUOTED_LENGTH = 300;
 
 const FOUND = 'Command found';
 const STARTED = 'Process started';
 const ANSWERED = 'Server answered';
 const STEPS = [FOUND, STARTED, ANSWERED] as const;
 
+const outputOf = ({ stray, stderr }: Evidence): string => [...stray.lines, ...stderr.lines].join('\n');
 const hasFolder = (command: string): boolean => /[\\/]/.test(command);
 const searchPath = (env: Record<string, string>): string =>
   Object.entries(env).find(([name]) => name.toUpperCase() === 'PATH')?.[1] ?? '';
@@ -44,7 +54,7 @@ function notFound({
 }: Evidence): Pick<Failure, 'message' | 'hint'> & { detail: string } {
   const isCommandLine = /\s/.test(command.trim()) && !/^(?:[a-z]:)?[\\/]/i.test(command);
   const hint = isCommandLine
-    ? 'The command contains a whole command line. Give only the program as the command, and the rest as arguments.'
+    ? 'The command contains a space. If it is a whole command line, give only the program as the command, and the rest as arguments.'
     : hasFolder(command)
       ? 'Check the path. A relative one starts from the working directory.'
       : `Install ${command}, or give its full path. A host started from the desktop often has a shorter PATH than a terminal.`;
@@ -52,6 +62,16 @@ function notFound({
     ? `There is no file ${resolve(cwd ?? '.', command)}`
     : `Not on PATH: ${searchPath(env)}`;
   return { message: `Command not found: ${command}`, hint, detail };
+}
+
+function unstartableHint(file: string, { code = '' }: NodeJS.ErrnoException): string | undefined {
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    return `${file} is a folder. Name the program in it.`;
+  if (code === 'ENOENT')
+    return 'The file exists, but what runs it was not found. If it is a script, check the interpreter on its #! line, and that the line does not end in CRLF.';
+  return ['EACCES', 'ENOEXEC', 'EFTYPE', 'UNKNOWN'].includes(code)
+    ? 'Make the file executable, or put its interpreter in front of it, as in node server.js or python server.py.'
+    : undefined;
 }
 
 function notStarted(evidence: Evidence, error: NodeJS.ErrnoException): Failure {
@@ -70,17 +90,35 @@ function notStarted(evidence: Evidence, error: NodeJS.ErrnoException): Failure {
     const { detail, ...words } = notFound(evidence);
     return { ...base, ...words, steps: stepsUpTo(STEPS, FOUND, { [FOUND]: detail }) };
   }
-  const hint =
-    error.code === 'ENOENT'
-      ? 'The file exists, so the interpreter on its #! line is missing, or that line ends in CRLF.'
-      : 'Make the file executable, or put its interpreter in front of it, as in node server.js or python server.py.';
   const steps = stepsUpTo(STEPS, STARTED, { [FOUND]: file, [STARTED]: error.message });
   return {
     ...base,
     message: `${command} could not be started (${error.code ?? error.message}).`,
-    hint,
+    hint: unstartableHint(file, error),
     steps,
   };
+}
+
+function causeHint({ exit, stderr, stray, env }: Evidence): string | undefined {
+  if (exit?.signal === 'SIGKILL')
+    return 'Inspector did not kill it. One thing that does is the system, when memory runs out.';
+  const { lastError } = stderr;
+  // A longer one is not cut, since a part of a secret would not be masked.
+  const isQuotable = lastError !== undefined && lastError.length <= QUOTED_LENGTH;
+  return (
+    crashHint(stderr.ending, env) ??
+    crashHint(stray.ending, env) ??
+    framingHint(stderr.ending) ??
+    (isQuotable ? `The last error in its stderr: ${lastError}` : undefined)
+  );
+}
+
+function unknownCauseHint({ exit, stderr }: Evidence): string {
+  if (exit?.code === 0)
+    return 'It reported no error. Check that the command starts the server, connects its stdio transport and keeps running.';
+  return stderr.lines.length > 0
+    ? 'Look for the cause in its stderr.'
+    : 'It wrote nothing to stderr. Run the command in a terminal to see what it does.';
 }
 
 /** For a process that ended, or never began. `answered` if it had spoken the protocol before. */
@@ -88,23 +126,17 @@ export function explainEnd(evidence: Evidence, answered: boolean): Failure {
   const { config, error, exit } = evidence;
   if (error) return notStarted(evidence, error);
   const ending = exit ? exitText(exit) : 'closed its stdout';
-  const output = [...evidence.stray, ...evidence.stderr].join('\n');
+  const output = outputOf(evidence);
   const base = {
     kind: 'exited',
     exitCode: exit?.code ?? undefined,
     signal: exit?.signal ?? undefined,
-    stderr: evidence.stderr.slice(-SHOWN_LINES),
+    stderr: evidence.stderr.lines,
   } as const;
-  if (answered) {
-    const hint =
-      exit?.signal === 'SIGKILL'
-        ? 'The process was killed. Often the system does this when memory runs out.'
-        : crashHint(output);
-    return { ...base, message: `The server ${ending}.`, hint, steps: [] };
-  }
+  if (answered) return { ...base, message: `The server ${ending}.`, hint: causeHint(evidence), steps: [] };
   const message = `The server ${ending} before it answered.`;
   const file = locate(evidence) ?? config.command;
-  const script = missingScript(config);
+  const script = missingScript(config, output);
   if (script !== undefined) {
     const steps = stepsUpTo(STEPS, FOUND, { [FOUND]: `${file} exists, but its script ${script} does not` });
     return {
@@ -114,12 +146,7 @@ export function explainEnd(evidence: Evidence, answered: boolean): Failure {
       steps,
     };
   }
-  const hint =
-    dockerHint(config, output) ??
-    crashHint(output) ??
-    (exit?.code === 0
-      ? 'It ended without an error, so it probably never starts its stdio transport. Check that the script connects the server and waits.'
-      : 'The cause is usually in the last lines of its stderr.');
+  const hint = dockerHint(config, output) ?? causeHint(evidence) ?? unknownCauseHint(evidence);
   return {
     ...base,
     message,
@@ -140,7 +167,7 @@ function startedText({ pid, config, env }: Evidence): string {
 /** For a process that runs but did not complete the handshake. */
 export function explainSilence(evidence: Evidence, reply: FailedReply): Failure {
   const { config } = evidence;
-  const stderr = evidence.stderr.slice(-SHOWN_LINES);
+  const stderr = evidence.stderr.lines;
   const detail = evidence.echoed
     ? "The command sent Inspector's own request back, instead of answering it."
     : failureText(reply);
@@ -157,12 +184,13 @@ export function explainSilence(evidence: Evidence, reply: FailedReply): Failure 
   }
   if (reply.outcome === 'protocol-error')
     return { kind: 'refused', message: `The server refused the handshake: ${detail}`, steps, stderr };
-  const output = [...evidence.stray, ...evidence.stderr].join('\n');
+  const output = outputOf(evidence);
   const hint =
     dockerHint(config, output) ??
-    strayedAnswerHint(evidence.stray, stderr) ??
+    strayedAnswerHint(evidence.stray.lines, stderr) ??
     listensOnHttpHint(output) ??
-    'Check that the server reads stdin and flushes stdout after each line. If it is only slow to start, as on a first download, increase the connection timeout.';
+    framingHint(output) ??
+    `Check that the server reads lines from stdin, and flushes stdout after each answer. ${LINE_FRAMING} If it is only slow to start, as on a first download, increase the connection timeout.`;
   return { kind: 'unreachable', message: detail, hint, steps, stderr };
 }
 

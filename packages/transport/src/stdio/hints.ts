@@ -1,7 +1,7 @@
-// The common reasons for a command not to become a working server.
+// The common reasons for a command not to become a working server. What is not certain is said with "if".
 
 import { existsSync } from 'node:fs';
-import { resolve, win32 } from 'node:path';
+import { basename, resolve, win32 } from 'node:path';
 import type { StdioConfig } from '@inspector/config/server';
 
 /** The program's name without its folder or a Windows ending, on whichever system the path was written. */
@@ -14,6 +14,7 @@ export function programName(command: string): string {
 
 const INTERPRETERS = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|py|uv|ruby|php|java|dotnet)$/;
 const SCRIPT = /\.(?:[cm]?[jt]s|py|rb|php|jar|dll)$/i;
+const isRemoteScript = (word: string): boolean => /^\w{2,}:/.test(word) && SCRIPT.test(word);
 
 /** The argument that names the server's own source file, resolved, whether or not it exists. */
 export function entryScript({ command, args, cwd }: StdioConfig): string | undefined {
@@ -22,18 +23,36 @@ export function entryScript({ command, args, cwd }: StdioConfig): string | undef
   return script && resolve(cwd ?? '.', directory === -1 ? '.' : (args[directory + 1] ?? '.'), script);
 }
 
-export function missingScript(config: StdioConfig): string | undefined {
-  const script = INTERPRETERS.test(programName(config.command)) ? entryScript(config) : undefined;
-  return script !== undefined && !existsSync(script) ? script : undefined;
+/** Only one that the output names too, since any argument may look like a script. */
+export function missingScript(config: StdioConfig, output: string): string | undefined {
+  const isLocal = INTERPRETERS.test(programName(config.command)) && !config.args.some(isRemoteScript);
+  const script = isLocal ? entryScript(config) : undefined;
+  return script !== undefined && output.includes(basename(script)) && !existsSync(script)
+    ? script
+    : undefined;
+}
+
+const DOCKER_SWITCH =
+  /^-[ditPq]+$|=|^--(?:rm|init|interactive|tty|detach|privileged|read-only|quiet|publish-all|no-healthcheck)$/;
+
+/** The words before the image. Those after it are the server's own. */
+function dockerOptions(words: string[]): string[] {
+  let end = 0;
+  for (let word; (word = words[end])?.startsWith('-');) end += DOCKER_SWITCH.test(word) ? 1 : 2;
+  return words.slice(0, end);
 }
 
 export function dockerHint({ command, args }: StdioConfig, output: string): string | undefined {
   if (!/^(?:docker|podman)$/.test(programName(command)) || !args.includes('run')) return undefined;
   if (/daemon running|Cannot connect to the Docker|error during connect/i.test(output))
-    return 'Start Docker first.';
+    return 'The Docker daemon cannot be reached. Check that it is running.';
+  // Compose has other defaults.
+  if (args.slice(0, args.indexOf('run')).includes('compose')) return undefined;
+  const options = dockerOptions(args.slice(args.indexOf('run') + 1));
   const has = (letter: string, long: string): boolean =>
-    args.some(
-      (word) => word === long || word === `${long}=true` || (/^-[dit]+$/.test(word) && word.includes(letter)),
+    options.some(
+      (word) =>
+        word === long || word === `${long}=true` || (/^-[ditPq]+$/.test(word) && word.includes(letter)),
     );
   if (has('t', '--tty'))
     return 'Remove -t from docker run and keep -i: a terminal echoes and rewrites the messages.';
@@ -43,54 +62,22 @@ export function dockerHint({ command, args }: StdioConfig, output: string): stri
     : "Add -i to docker run: without it the container's stdin is closed.";
 }
 
-const OUTPUT_HINTS: [pattern: RegExp, hint: (found: string) => string][] = [
-  [
-    /Cannot find (?:module|package) '([^']+)'/,
-    (name) => `The module ${name} is missing. Install the server's dependencies (npm install) and build it.`,
-  ],
-  [
-    /No module named '?([\w.]+)/,
-    (name) =>
-      `The Python module ${name} is missing. Install it, or start the server with its own environment: uv run, or the python of its virtual environment.`,
-  ],
-  [
-    /(Unknown file extension "\.[cm]?ts")/,
-    () => 'This Node cannot run TypeScript. Build the server first, or start it with tsx.',
-  ],
-  [
-    /(Unicode(?:En|De)codeError)/,
-    () =>
-      "Python is not using UTF-8. Set PYTHONUTF8=1 and PYTHONIOENCODING=utf-8 in the server's environment.",
-  ],
-  [
-    /(EADDRINUSE|address already in use)/i,
-    () =>
-      'The server tries to listen on a port that is already in use. If it is an HTTP server, connect to its URL; otherwise start it in its stdio mode.',
-  ],
-  [
-    /\b([A-Z][A-Z\d]*_[A-Z\d_]+)\b[^\n]{0,40}\b(?:not set|is required|missing|not defined|must be set)/,
-    (name) =>
-      `The server needs ${name}. Like real hosts, Inspector passes on only a few variables. Set it with -e ${name}=… or in the server's settings.`,
-  ],
-];
+export const LINE_FRAMING =
+  'On stdio each message is one line of JSON, with no Content-Length header as the Language Server Protocol has.';
 
-export function crashHint(output: string): string | undefined {
-  for (const [pattern, hint] of OUTPUT_HINTS) {
-    const found = pattern.exec(output)?.[1];
-    if (found !== undefined) return hint(found);
-  }
-  return undefined;
-}
+export const framingHint = (output: string): string | undefined =>
+  /content.length/i.test(output)
+    ? `Its output mentions Content-Length. If the server waits for that header, make it read lines. ${LINE_FRAMING}`
+    : undefined;
 
 export function listensOnHttpHint(output: string): string | undefined {
-  const address = /https?:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):\d+[\w/-]*/.exec(output)?.[0];
-  const port = /\b(?:listening|running|started|serving)\b[^\n]{0,40}?(?:\bport:? *|:)(\d{2,5})\b/i.exec(
+  const line = /\b(?:listening|running|started|serving)\b.{0,40}?(?:\bport:? *|:)\d{2,5}\b[\w/-]*/i.exec(
     output,
-  )?.[1];
-  const url = address?.replace('0.0.0.0', '127.0.0.1') ?? (port && `http://127.0.0.1:${port}`);
-  if (!url) return undefined;
-  const endpoint = /:\d+\/?$/.test(url) ? `${url.replace(/\/$/, '')}/mcp` : url;
-  return `The server seems to listen on HTTP, not on stdio. Start it yourself and connect to its URL, probably ${endpoint}, or start it in its stdio mode.`;
+  )?.[0];
+  return (
+    line &&
+    `Its output says "${line}". If that is the MCP server, it uses HTTP: start it yourself and connect to its URL, which often ends in /mcp, or start it in its stdio mode.`
+  );
 }
 
 /** For a server that does write something, only not an answer that can be read. */

@@ -15,24 +15,17 @@ import { paced } from '../turns.ts';
 import { type Evidence, explainEnd, explainSilence } from './diagnosis.ts';
 import type { Piece } from './dissect.ts';
 import { type ChildEvent, launch, type Launch } from './launch.ts';
+import { OutputTail } from './output-tail.ts';
 import { StderrReader } from './stderr-reader.ts';
 import { StdoutReader } from './stdout-reader.ts';
 
 const HANDSHAKES = new Set<unknown>(['initialize', 'server/discover']);
-/** The line that names a cause may stand above a long stack trace. */
-const TAIL_LINES = 200;
-const TAIL_LINE_LENGTH = 2000;
 const IDLE_MS = 250;
 /** Looking at an unfinished line costs its length, so a longer one waits longer. */
 const IDLE_BYTES_PER_MS = 10_000;
 /** How long a server that closed its stdout has to exit, so that we can report its exit code instead. */
 const EXIT_AFTER_STDOUT_MS = 1000;
 const STALL_MS = 1000;
-
-function remember(tail: string[], line: string): void {
-  tail.push(line.slice(0, TAIL_LINE_LENGTH));
-  if (tail.length > TAIL_LINES) tail.shift();
-}
 
 export class StdioTransport implements Transport {
   readonly kind = 'stdio';
@@ -54,7 +47,7 @@ export class StdioTransport implements Transport {
       failed: (error) => this.#trace.report(error),
     }),
     stderr: new StderrReader((line) => {
-      remember(this.#evidence.stderr, line.text);
+      this.#evidence.stderr.add(line.text);
       this.#trace.append({ type: 'stderr', ...line });
     }, this.#holdBack),
   };
@@ -72,7 +65,13 @@ export class StdioTransport implements Transport {
     this.#trace = trace;
     this.#listener = listener;
     this.#launch = launched;
-    this.#evidence = { config, env: launched.env, pid: launched.pid, stderr: [], stray: [] };
+    this.#evidence = {
+      config,
+      env: launched.env,
+      pid: launched.pid,
+      stderr: new OutputTail(),
+      stray: new OutputTail(),
+    };
   }
 
   async start(): Promise<Failure | undefined> {
@@ -160,7 +159,7 @@ export class StdioTransport implements Transport {
       if (isRecord(piece.value) && HANDSHAKES.has(piece.value.method)) this.#evidence.echoed = true;
       this.#listener.message(piece);
     } else {
-      remember(this.#evidence.stray, piece.text);
+      this.#evidence.stray.add(piece.text);
       const isHalf = this.#closing && piece.text.startsWith('{"') && parseJson(piece.text) === undefined;
       this.#trace.append(isHalf ? { ...piece, interrupted: true } : piece);
     }

@@ -54,7 +54,7 @@ function Stderr({ lines }: { lines: string[] }): ReactNode {
   return (
     <div>
       <div className="flex items-center justify-between text-sm text-muted">
-        Last lines of stderr
+        From stderr
         <CopyButton label="Copy stderr" text={lines.join('\n')} />
       </div>
       <pre className="mt-0.5 rounded-md border bg-panel px-3 py-2 text-sm whitespace-pre-wrap">
