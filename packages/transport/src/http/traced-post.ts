@@ -1,3 +1,4 @@
+import { ReadableStream as WebStream } from 'node:stream/web';
 import type { Trace } from '@inspector/trace/trace';
 import { createParser } from 'eventsource-parser';
 import { Network, type Exchange, type HttpRequest } from './network.ts';
@@ -42,7 +43,7 @@ export async function tracedPost(
       throw error;
     });
   onRow(exchange.seq);
-  // Node takes an async iterable. The page's types, which see this file through the operations, do not.
-  const stream = recorded(trace, exchange, network) as unknown as ReadableStream;
+  // Given the iterable itself, Node 20 throws where nothing can catch it if the reader stops early.
+  const stream = WebStream.from(recorded(trace, exchange, network)) as unknown as ReadableStream;
   return new Response(stream, { status: exchange.status, headers: exchange.headers });
 }
