@@ -56,7 +56,7 @@ describe('a conversation of two steps, approved across a reload', () => {
     await expect(log).toContainText('120 tokens in, 7 out');
     expect(model.requests[0]).toMatchObject({
       headers: { authorization: `Bearer ${KEY}` },
-      body: { messages: [{ content: 'Be brief.' }, { content: 'Tea?' }] },
+      body: { messages: [{ content: expect.stringMatching(/^Be brief/) }, { content: 'Tea?' }] },
     });
     await expectAccessible(page);
   });
@@ -130,4 +130,27 @@ test('a refused schema leads to Checks, and the conversation goes on without tha
   await expect(log).toContainText('stopped');
   reloadAfterTest();
   expect(model.requests[1].body.tools).toHaveLength(1);
+});
+
+test("the tab shows the server's instructions, and why a tool is not offered", async () => {
+  const inputSchema = { type: 'object' };
+  const server = scripted({
+    initialize: answer({
+      protocolVersion: '2025-11-25',
+      capabilities: { tools: {} },
+      serverInfo: { name: 'shop', version: '1' },
+      instructions: 'Order before noon.',
+    }),
+    'tools/list': answer({
+      tools: [
+        { name: 'order', inputSchema },
+        { name: 'redraw', inputSchema, _meta: { ui: { visibility: ['app'] } } },
+      ],
+    }),
+  });
+  const { page } = await openChat(await open(server), await scriptedModel());
+  await button(page, 'System prompt and step limit').click();
+  await expect(region(page, 'Added to the system prompt')).toContainText('Order before noon.');
+  await button(page, '1 of 2 tools').click();
+  await expect(page.getByRole('checkbox', { name: /redraw.*visibility/ })).toBeDisabled();
 });

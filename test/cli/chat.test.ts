@@ -42,7 +42,7 @@ test('two steps with several calls, streamed in pieces, with each step shown and
   const [first, , last] = model.requests;
   expect(first.headers.authorization).toBe(`Bearer ${KEY}`);
   expect(first.body.messages).toEqual([
-    { role: 'system', content: 'Be brief.' },
+    { role: 'system', content: expect.stringMatching(/^Be brief\./) },
     { role: 'user', content: 'Tea?' },
   ]);
   expect(results(last)).toEqual([
@@ -218,13 +218,11 @@ test.runIf(existsSync('/usr/bin/script'))(
     }
     const { code, stdout } = await done;
     expect([code, stdout.match(/<signal>/g)]).toEqual([0, ['<signal>']]);
-    expect(model.requests.at(-1).body.messages.map(({ content }) => content)).toEqual([
-      'Tea?',
-      null,
-      'one',
-      'two',
-      'On and on',
-      'Go on',
-    ]);
+    expect(
+      model.requests
+        .at(-1)
+        .body.messages.slice(1)
+        .map(({ content }) => content),
+    ).toEqual(['Tea?', null, 'one', 'two', 'On and on', 'Go on']);
   },
 );

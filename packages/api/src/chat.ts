@@ -52,6 +52,8 @@ export interface OfferedTool {
   /** The name that the model sees. */
   alias: string;
   isOffered: boolean;
+  /** Why no host offers it, and so neither do we. */
+  withheld?: string;
   /** It runs without being approved. */
   isAllowed: boolean;
 }
@@ -115,6 +117,8 @@ export interface ChatBody {
   /** The model has yet to answer what was said last. */
   canGoOn: boolean;
   system: string;
+  /** What the servers add to the system prompt. */
+  instructions: string;
   maxSteps: number;
   tools: OfferedTool[];
 }

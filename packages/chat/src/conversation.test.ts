@@ -19,7 +19,14 @@ async function chatWith(replies, approve = () => 'once') {
     connectTo(obedient()),
   ]);
   const texts = tools.map((tool) => JSON.stringify(tool));
-  const server = { id: 's', name: 'shop', tools: texts, connected: async () => connection };
+  const server = {
+    id: 's',
+    name: 'shop',
+    tools: texts,
+    unmasked: texts,
+    mask: (text) => connection.trace.secrets.mask(text),
+    connected: async () => connection,
+  };
   const { trace } = connection;
   const [asked, sent] = [[], []];
   trace.subscribe(({ dir, text }) => dir === 'out' && text.includes('tools/call') && sent.push(text));
@@ -170,4 +177,30 @@ test('a long result is cut after its secrets are masked', async () => {
   const [given] = chat.results();
   expect(given.length).toBeLessThan(100_100);
   expect(given.slice(99_900)).toMatch(/^x+ \[masked:/);
+});
+
+const answers = (status, body) => (response) => response.writeHead(status).end(body);
+
+test.each([
+  [400, '[{"error":{"code":400,"message":"Bad schema"}}]', '400 Bad schema'],
+  [400, '{"detail":"Bad schema"}', '400 Bad schema'],
+  [422, '{"detail":[{"loc":["body","tools",0],"msg":"Bad schema"}]}', '422 body.tools.0: Bad schema'],
+  [400, '{"object":"error","message":"Bad schema","code":400}', '400 Bad schema'],
+  [404, '{"error":"No such model"}', '404 No such model'],
+  [
+    502,
+    `<html><title>Bad Gateway</title>${'<p>Sorry</p>'.repeat(999)}`,
+    '502 with an HTML page: Bad Gateway',
+  ],
+  [200, 'data: {"object":"error","message":"Out of memory"}\n\n', 'Out of memory'],
+])('an error is told in its own words: %i %#', async (status, body, words) => {
+  const chat = await chatWith([answers(status, body)]);
+  await chat.send('Go');
+  expect(chat.conversation.turns[1].failure.message).toBe(`The endpoint answered ${words}`);
+});
+
+test('an answer that is no stream is quoted', async () => {
+  const chat = await chatWith([answers(200, '{"error":"Unexpected endpoint"}')]);
+  await chat.send('Go');
+  expect(chat.conversation.turns[1].failure.message).toMatch(/no event stream.*200 Unexpected endpoint$/);
 });

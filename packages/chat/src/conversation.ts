@@ -120,12 +120,12 @@ export class Conversation extends Subscribable {
     endpoint: Endpoint,
     signal: AbortSignal,
   ): Promise<void> {
-    const { trace } = this.#host;
+    const { trace, toolbox } = this.#host;
+    const system = [this.system, toolbox.instructions(offered)]
+      .filter((text) => text.trim() !== '')
+      .join('\n\n');
     const request = {
-      messages: [
-        ...(this.system.trim() === '' ? [] : [{ role: 'system', content: this.system }]),
-        ...this.#messages,
-      ],
+      messages: [...(system === '' ? [] : [{ role: 'system', content: system }]), ...this.#messages],
       tools:
         offered.length > 0
           ? offered.map(({ alias, definition }) => functionOf(alias, definition))

@@ -37,3 +37,12 @@ test.each([{ baseUrl: 'localhost:8080' }, { baseUrl: 'http://me:key@localhost' }
     expect(endpointSchema.safeParse({ ...LOCAL, ...change }).success).toBe(false);
   },
 );
+
+test('a key that is typed takes the place of a variable, until one is named again', async () => {
+  vi.stubEnv('MY_KEY', 'from-variable');
+  const named = { ...LOCAL, apiKeyEnv: 'MY_KEY' };
+  await saveEndpoint(named, 'typed');
+  expect((await keyOf(await savedEndpoint())).key).toBe('typed');
+  await saveEndpoint(named, '');
+  expect((await keyOf(await savedEndpoint())).key).toBe('from-variable');
+});

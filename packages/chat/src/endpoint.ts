@@ -56,10 +56,12 @@ export async function savedEndpoint(): Promise<Endpoint | undefined> {
   return data;
 }
 
+/** A key takes the place of the variable that held one. */
 export async function saveEndpoint(endpoint: Endpoint, apiKey: string | undefined): Promise<void> {
   if (apiKey) await new SecretStore().set(secretName(endpoint), apiKey);
   await mkdir(stateDirectory(), { recursive: true, mode: 0o700 });
-  await writeFile(settingsPath(), `${JSON.stringify({ version: VERSION, ...endpoint }, null, 2)}\n`, {
+  const saved = { version: VERSION, ...endpoint, ...(apiKey && { apiKeyEnv: undefined }) };
+  await writeFile(settingsPath(), `${JSON.stringify(saved, null, 2)}\n`, {
     mode: 0o600,
   });
 }

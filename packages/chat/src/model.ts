@@ -4,13 +4,13 @@
 import type { Endpoint, ModelTurn } from '@inspector/api/chat';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { schemaErrorText } from '@inspector/json/issues';
-import { isRecord, parseJson } from '@inspector/json/text';
 import type { Trace } from '@inspector/trace/trace';
 import { tracedPost } from '@inspector/transport/http/traced-post';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
 import type { Assembly } from './assembly.ts';
 import { keyOf, keyVariablesOf } from './endpoint.ts';
+import { errorWords, isErrorChunk } from './error-body.ts';
 
 type Failure = NonNullable<ModelTurn['failure']>;
 
@@ -42,13 +42,6 @@ const WHOLE_ENDINGS = /^(?:stop|stop_sequence|tool_calls?|function_call|tool_use
 /** After any other ending, such as `length` or `content_filter`, a call may lack some or all of its arguments. */
 export const isWhole = (finishReason: string): boolean => WHOLE_ENDINGS.test(finishReason);
 
-/** The message of an error body, or else all of it. */
-function errorIn(body: string): string {
-  const value = parseJson(body);
-  const error = isRecord(value) ? value.error : undefined;
-  return isRecord(error) && typeof error.message === 'string' ? error.message : body.trim();
-}
-
 const chunkSchema = z.object({
   choices: z
     .array(
@@ -65,12 +58,12 @@ function hintFor(
 ): string | undefined {
   if (status === 401 || status === 403) {
     const variable = keyVariablesOf(endpoint).join(' or ');
-    if (keySource) return `The endpoint does not accept the key from ${keySource}.`;
+    if (keySource) return `The key from ${keySource} was sent. Check it, and that it may use this model.`;
     return `No key was sent. ${variable ? `Set ${variable}` : 'Name its variable with --api-key-env'}, or enter one in the Chat tab.`;
   }
   const wait = headers.get('retry-after');
   if (status === 429)
-    return `A rate limit or quota was reached. Try again${wait ? ` in ${wait} s` : ' later'}.`;
+    return `A rate limit or quota was reached. Try again${/^\d+$/.test(wait ?? '') ? ` in ${wait} s` : ' later'}.`;
   return status === 404
     ? 'Check the name of the model, and the base URL. Inspector adds /chat/completions to it, so it often ends in /v1.'
     : undefined;
@@ -106,14 +99,30 @@ async function post(
 }
 
 /** Resolves with the finish reason. */
-async function readReply({ body }: Response, { assembly, onChange }: ModelRequest): Promise<string> {
+async function readReply(
+  { body, status }: Response,
+  { assembly, trace, onChange }: ModelRequest,
+): Promise<string> {
+  const refusal = (start: string, text: string): ModelError =>
+    new ModelError({ message: `${start} ${errorWords(trace.secrets.mask(text))}` });
   let reason: string | undefined;
-  const events = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+  // Until the first event, since a body that has none may be an error or a page.
+  let unread: string | undefined = '';
+  const keep = new TransformStream<string, string>({
+    transform(text, next) {
+      if (unread !== undefined) unread += text;
+      next.enqueue(text);
+    },
+  });
+  const events = body
+    ?.pipeThrough(new TextDecoderStream())
+    .pipeThrough(keep)
+    .pipeThrough(new EventSourceParserStream());
   for await (const { data } of events ?? []) {
+    unread = undefined;
     if (data.startsWith('[DONE]')) continue;
     const chunk: unknown = JSON.parse(data);
-    if (isRecord(chunk) && chunk.error)
-      throw new ModelError({ message: `The endpoint answered ${errorIn(data)}` });
+    if (isErrorChunk(chunk)) throw refusal('The endpoint answered', data);
     const {
       choices: [choice],
       usage,
@@ -123,6 +132,7 @@ async function readReply({ body }: Response, { assembly, onChange }: ModelReques
     onChange?.(usage ? { tokens: { input: usage.prompt_tokens, output: usage.completion_tokens } } : {});
   }
   if (reason !== undefined) return reason;
+  if (unread !== undefined) throw refusal(`The endpoint sent no event stream. It answered ${status}`, unread);
   throw new ModelError({
     message: 'The reply is incomplete: its stream ended without a finish_reason.',
     hint: 'The Network pane shows what was received. None of its tool calls was made.',
@@ -138,7 +148,7 @@ export async function askModel(asking: ModelRequest): Promise<string | undefined
     const response = await post(asking, key);
     const { ok, status } = response;
     if (!ok) {
-      const message = `The endpoint answered ${status} ${errorIn(await response.text()) || 'with no body'}`;
+      const message = `The endpoint answered ${status} ${errorWords(trace.secrets.mask(await response.text()))}`;
       throw new ModelError({ message, status, hint: hintFor(response, endpoint, source) });
     }
     const reason = await readReply(response, asking);

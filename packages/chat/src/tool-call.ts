@@ -73,9 +73,12 @@ export async function judge(call: ChatCall, offered: Tool[]): Promise<Tool | und
     call.findings.push('The arguments are not a JSON object.');
     notSent(call, `The call was not made, because its arguments are not a JSON object: ${call.arguments}`);
   } else {
-    const { violations } = await validate(tool.definition.inputSchema ?? {}, parseJson(given));
+    const schema = parseJson(textAt(tool.unmaskedText, ['inputSchema']) ?? '');
+    const { violations } = await validate(schema ?? {}, parseJson(given));
     call.findings.push(
-      ...violations.map(({ path, message }) => `${pathText(['arguments', ...path])}: ${message}`),
+      ...violations.map(({ path, message }) =>
+        tool.owner.mask(`${pathText(['arguments', ...path])}: ${message}`),
+      ),
     );
     return tool;
   }
@@ -84,7 +87,7 @@ export async function judge(call: ChatCall, offered: Tool[]): Promise<Tool | und
 
 export async function makeCall(
   call: ChatCall,
-  { owner, tool }: Tool,
+  { owner, unmaskedText }: Tool,
   signal: AbortSignal,
   onChange: () => void,
 ): Promise<void> {
@@ -92,7 +95,7 @@ export async function makeCall(
     const connection = await owner.connected();
     signal.throwIfAborted();
     const params = objectText([
-      ['name', JSON.stringify(tool)],
+      ['name', textAt(unmaskedText, ['name'])],
       ['arguments', argumentsOf(call.arguments)],
     ]);
     const started = performance.now();
@@ -104,7 +107,7 @@ export async function makeCall(
     onChange();
     const reply = await replying;
     signal.removeEventListener('abort', cancel);
-    const given = resultText(reply, (text) => connection.trace.secrets.mask(text));
+    const given = resultText(reply, (text) => owner.mask(text));
     Object.assign(call, {
       state: 'ended',
       outcome: reply.outcome,

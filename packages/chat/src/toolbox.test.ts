@@ -5,6 +5,8 @@ function toolboxOf(names) {
   const servers = Object.entries(names).map(([name, tools]) => ({
     id: name,
     name,
+    unmasked: [],
+    instructions: `Use ${name}.`,
     tools: tools.map((tool) => JSON.stringify({ name: tool })),
   }));
   return new Toolbox(
@@ -35,4 +37,11 @@ test('a permission belongs to one server', () => {
   const toolbox = toolboxOf({ east: ['echo'], west: ['echo'] });
   toolbox.set([{ server: 'east', tool: 'echo', isAllowed: true }]);
   expect(toolbox.all().map((tool) => toolbox.isAllowed(tool))).toEqual([true, false]);
+});
+
+test("another server's instructions come only with one of its tools", () => {
+  const toolbox = toolboxOf({ east: [], west: ['echo'] });
+  expect(toolbox.instructions(toolbox.all())).toMatch(/Use east[^]*Use west/);
+  toolbox.set([{ server: 'west', tool: 'echo', isOffered: false }]);
+  expect(toolbox.instructions(toolbox.all())).toMatch(/Use east\.$/);
 });

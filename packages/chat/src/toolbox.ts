@@ -4,18 +4,27 @@ import type { ChatOptions, OfferedTool, Suspect } from '@inspector/api/chat';
 import { Review } from '@inspector/checks/hosts/review';
 import type { Connection } from '@inspector/client/connection';
 import { isRecord, parseJson } from '@inspector/json/text';
+import { isVisibleTo } from '@inspector/protocol/apps';
 
 export interface ChatServer {
   id: string;
   name: string;
   /** The exact text of each, masked. */
   tools: readonly string[];
+  /** The same as the server wrote them. They must not be shown. */
+  unmasked: readonly string[];
+  /** The indexes of those that a client must not offer. */
+  excluded?: readonly number[];
+  /** Masked. */
+  instructions?: string;
+  mask(text: string): string;
   connected(): Promise<Connection>;
 }
 
 export interface Tool extends OfferedTool {
   owner: ChatServer;
   text: string;
+  unmaskedText: string;
   definition: Record<string, unknown>;
 }
 
@@ -44,6 +53,11 @@ function giveAliases(tools: Tool[]): void {
     }
     taken.add(each.alias);
   }
+}
+
+function withheldReason(definition: unknown, isExcluded: boolean): string | undefined {
+  if (isExcluded) return 'its x-mcp-header is invalid';
+  return isVisibleTo(definition, 'model') ? undefined : 'its _meta.ui.visibility leaves out "model"';
 }
 
 const keyOf = ({ server, tool }: Pick<OfferedTool, 'server' | 'tool'>): string => `${server} ${tool}`;
@@ -76,23 +90,39 @@ export class Toolbox {
   #toolsOf(owner: ChatServer): Tool[] {
     const values = this.#parsed.get(owner.tools) ?? owner.tools.map(parseJson);
     this.#parsed.set(owner.tools, values);
+    const excluded = new Set(owner.excluded);
     return values.flatMap((definition, index): Tool[] => {
       if (!isRecord(definition) || typeof definition.name !== 'string') return [];
       const names = { server: owner.id, serverName: owner.name, tool: definition.name };
       const { isOffered = this.#isUsual(owner, names.tool), isAllowed = false } =
         this.#switches.get(keyOf(names)) ?? {};
+      const withheld = withheldReason(definition, excluded.has(index));
       return [
         {
           ...names,
           alias: names.tool,
-          isOffered,
+          isOffered: isOffered && withheld === undefined,
+          withheld,
           isAllowed,
           owner,
           definition,
           text: owner.tools[index] ?? '',
+          unmaskedText: owner.unmasked[index] ?? '',
         },
       ];
     });
+  }
+
+  /** For the system prompt: those of the first server, and of each other that has a tool among `tools` on offer. */
+  instructions(tools: Tool[]): string {
+    const inUse = new Set(tools.flatMap(({ server, isOffered }) => (isOffered ? server : [])));
+    return this.#servers()
+      .filter(({ id, instructions }, index) => instructions?.trim() && (index === 0 || inUse.has(id)))
+      .map(
+        ({ name, instructions }) =>
+          `Instructions of the MCP server ${JSON.stringify(name)}:\n${instructions}`,
+      )
+      .join('\n\n');
   }
 
   all(): Tool[] {

@@ -81,6 +81,11 @@ function allowTools(toolbox: Toolbox, flags: Flags, reporter: Reporter): void {
       code: 'tool_not_found',
       hint: didYouMean(unknown, names),
     });
+  for (const name of flags.all('--tool-name')) {
+    const named = tools.filter(({ tool }) => tool === name);
+    if (named.every(({ withheld }) => withheld))
+      throw new InspectorError(`Tool '${name}' cannot be offered to a model, because ${named[0]?.withheld}.`);
+  }
   toolbox.set(
     tools.map(({ server, tool }) => ({
       server,
@@ -88,8 +93,10 @@ function allowTools(toolbox: Toolbox, flags: Flags, reporter: Reporter): void {
       isAllowed: flags.has('--yes') || allowed.includes(tool),
     })),
   );
-  for (const { tool, alias, serverName } of tools)
-    if (alias !== tool) reporter.note(`[model] ${tool} of ${serverName} is offered as ${alias}`);
+  for (const { tool, alias, serverName, withheld } of tools) {
+    if (withheld) reporter.note(`[model] ${tool} of ${serverName} is not offered, because ${withheld}`);
+    else if (alias !== tool) reporter.note(`[model] ${tool} of ${serverName} is offered as ${alias}`);
+  }
 }
 
 function approve(call: ChatCall, reporter: Reporter, signal: AbortSignal): Promise<Decision> {

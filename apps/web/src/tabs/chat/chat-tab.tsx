@@ -15,6 +15,7 @@ import { ErrorNotice } from '../../shared/ui/finding-list.tsx';
 import { isEnter } from '../../shared/ui/keys.ts';
 import { isText, readStored, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { CONTROL, TextInput } from '../../shared/ui/inputs.tsx';
+import { visible } from '../../shared/ui/visible.ts';
 import { configure, tell } from './chat-actions.ts';
 import { EndpointForm } from './endpoint-form.tsx';
 import { ToolsDialog } from './tools-dialog.tsx';
@@ -55,6 +56,16 @@ function Instructions({ server, chat }: Props): ReactNode {
           />
         )}
       </Field>
+      {chat.instructions !== '' && (
+        <section
+          aria-label="Added to the system prompt"
+          tabIndex={0}
+          className="col-span-2 max-h-24 overflow-y-auto text-sm whitespace-pre-wrap wrap-anywhere text-muted"
+        >
+          <p className="font-medium">Added to the system prompt</p>
+          {visible(chat.instructions)}
+        </section>
+      )}
     </div>
   );
 }
@@ -143,7 +154,8 @@ function Chat({ server, chat, chosen }: Props & { chosen: EndpointBody }): React
       {showsInstructions && <Instructions server={server} chat={chat} />}
       {chat.turns.length === 0 ? (
         <EmptyState icon={MessagesSquare} title="Nothing has been sent yet">
-          Your message and the tools' definitions go to {chosen.endpoint?.baseUrl}.{' '}
+          Your message{chat.instructions && ", the server's instructions"} and the tools' definitions go to{' '}
+          {chosen.endpoint?.baseUrl}.{' '}
           {allowed === 0
             ? 'Each call waits for your approval.'
             : `You have allowed ${plural(allowed, 'tool')} to run without asking.`}

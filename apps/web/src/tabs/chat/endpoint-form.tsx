@@ -94,6 +94,9 @@ export function EndpointForm({
           provider?.keyVariables.join(' or ') || "The variable's name",
         )}
       </div>
+      {typed.apiKey.trim() !== '' && typed.apiKeyEnv !== '' && (
+        <Remark severity="info">The key that you typed will be used, and the variable will not.</Remark>
+      )}
       {typed.apiKey !== '' && <SecretStoreNote className="text-sm" />}
       {keyOrigins.length > 0 && (
         <p className="text-sm wrap-anywhere text-muted">Keys are stored for {keyOrigins.join(', ')}.</p>

@@ -52,12 +52,14 @@ export function ToolsDialog({ server, tools, onClose }: ToolsDialogProps): React
           <li key={index} className="flex h-7 items-center gap-3 text-sm">
             <Checkbox
               checked={each.isOffered}
+              disabled={each.withheld !== undefined}
               onChange={(isOffered) => set([each], { isOffered })}
               className="mr-auto min-w-0"
             >
               <span className="truncate">
                 <span className="text-muted">{visibleLine(each.serverName)}</span>{' '}
                 <code>{visibleLine(each.tool)}</code>
+                {each.withheld && <span title={each.withheld}> is not offered: {each.withheld}</span>}
                 {each.alias !== each.tool && (
                   <span className="text-warn">
                     {' '}

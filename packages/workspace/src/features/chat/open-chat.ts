@@ -12,8 +12,18 @@ interface ChatSetup extends Pick<ChatHost, 'approve'> {
 }
 
 function chatServerOf(server: Server): ChatServer {
-  const { id, entry, lists } = server;
-  return { id, name: entry.name, tools: lists.body('tools').items, connected: () => server.connected() };
+  const { id, entry, lists, handshake, trace } = server;
+  const { items, excluded } = lists.body('tools');
+  return {
+    id,
+    name: entry.name,
+    tools: items,
+    unmasked: lists.unmasked('tools').items,
+    excluded,
+    instructions: handshake?.instructions && trace.secrets.mask(handshake.instructions),
+    mask: (text) => trace.secrets.mask(text),
+    connected: () => server.connected(),
+  };
 }
 
 /** The model's HTTP exchanges go to the trace of `server`. */

@@ -42,15 +42,17 @@ export class ServerChat {
 
   body(): ChatBody {
     const { turns, canGoOn, system, maxSteps } = this.#conversation;
-    const tools = this.#toolbox
-      .all()
-      .map(({ owner: _owner, definition: _definition, text: _text, ...tool }) => tool);
+    const all = this.#toolbox.all();
+    const tools = all.map(
+      ({ owner: _owner, definition: _definition, text: _text, unmaskedText: _unmasked, ...tool }) => tool,
+    );
     const isBusy = this.#run !== undefined;
     return {
       turns,
       isBusy,
       canGoOn: canGoOn && !isBusy,
       system,
+      instructions: this.#toolbox.instructions(all),
       maxSteps,
       tools,
     };
