@@ -69,8 +69,15 @@ const body = z.discriminatedUnion('type', [
     body: text.optional(),
   }),
   z.object({ type: z.literal('http-response'), http: seq, status: z.int(), headers }),
-  // A body, or a server-sent event with its name and id, that holds no message.
-  payload.extend({ type: z.literal('http-data'), http: seq, event: text.optional(), id: text.optional() }),
+  // A body, or a server-sent event with its name and id, that holds no message. `verbatim`: text of an event
+  // stream that is no event, such as a comment.
+  payload.extend({
+    type: z.literal('http-data'),
+    http: seq,
+    event: text.optional(),
+    id: text.optional(),
+    verbatim: z.literal(true).optional(),
+  }),
   z.object({ type: z.literal('http-end'), http: seq, error: text.optional() }),
   z.object({
     type: z.literal('spawn'),

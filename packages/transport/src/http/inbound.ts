@@ -154,7 +154,15 @@ export class Inbound {
     this.#listener.message({ ...payload, value, http: exchange.seq });
   }
 
-  #keep({ seq }: Exchange, payload: Payload, source?: EventSourceMessage): void {
-    this.#trace.append({ type: 'http-data', http: seq, ...payload, event: source?.event, id: source?.id });
+  #keep({ seq, contentType }: Exchange, payload: Payload, source?: EventSourceMessage): void {
+    const verbatim = (!source && contentType === EVENT_STREAM) || undefined;
+    this.#trace.append({
+      type: 'http-data',
+      http: seq,
+      ...payload,
+      event: source?.event,
+      id: source?.id,
+      verbatim,
+    });
   }
 }
