@@ -4,9 +4,10 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { callTool, cli } from '../cli/harness.ts';
+import { callTool, cli, scripted } from '../cli/harness.ts';
 import { folder } from '../support/process.ts';
 import { asking, sample, sampleAt } from '../support/servers.ts';
+import { unrulyHttp } from '../support/unruly.ts';
 
 async function collector() {
   const posts = [];
@@ -98,4 +99,67 @@ test('without --otlp nothing is sent, and a collector that cannot be used fails 
     env: { ...env, OTEL_EXPORTER_OTLP_PROTOCOL: 'grpc' },
   });
   expect([code, stderr]).toEqual([0, expect.stringMatching(/spans-not-sent.*not as grpc/)]);
+});
+
+async function harOf(args, filter) {
+  const home = folder();
+  await cli([...args, '--record', 'a.jsonl'], { home });
+  const run = await cli(['--recording', 'a.jsonl', '--filter', filter, '--export', 'har'], { home });
+  return run.result.log.entries;
+}
+
+test('in HAR a comment stays a comment, and bytes that are not UTF-8 stay as they were', async () => {
+  const url = `${await unrulyHttp()}/mcp`;
+  const [[streamed], [latin1]] = await Promise.all(
+    ['streamed', 'latin1'].map((tool) => harOf([url, ...callTool(tool)], `tool:${tool}`)),
+  );
+  expect(streamed.response.content.text).toMatch(/^: keep-alive\n+id: 1\ndata: \{/);
+  const { text, encoding } = latin1.response.content;
+  expect(Buffer.from(text, encoding).toString('latin1')).toContain('café');
+});
+
+test('HAR takes a lone surrogate', async () => {
+  const answer = String.raw`"result":{}}` + '\n' + String.raw`{"jsonrpc":"2.0","method":"odd\ud83c"`;
+  const entries = await harOf([...scripted({ ping: answer }), '--method', 'ping'], 'is:notification');
+  expect(entries.at(-1).request.url).toMatch(/odd%EF%BF%BD$/);
+});
+
+test('spans have the attributes of the conventions for MCP, live and from a recording', async () => {
+  const { spans, env: where } = await collector();
+  const options = { home: folder(), env: { ...where, OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json' } };
+  const attributesOf = (wanted) =>
+    spans()
+      .filter(({ name }) => name === wanted)
+      .map((span) =>
+        Object.fromEntries(span.attributes.map(({ key, value }) => [key, Object.values(value)[0]])),
+      );
+  const server = scripted({ 'tools/call': '"error":{"code":-32602,"message":"No Ada"}' });
+  const url = `${await unrulyHttp()}/mcp`;
+  await Promise.all([
+    cli([...server, ...callTool('mirror'), '--otlp', '--record', 'a.jsonl'], options),
+    cli([url, '--method', 'ping', '--otlp'], options),
+  ]);
+  await cli(['--recording', 'a.jsonl', '--export', 'otlp'], options);
+  const call = {
+    'error.type': '-32602',
+    'rpc.response.status_code': '-32602',
+    'gen_ai.operation.name': 'execute_tool',
+    'jsonrpc.request.id': '3',
+    'mcp.protocol.version': '2025-11-25',
+    'network.transport': 'pipe',
+  };
+  expect(attributesOf('tools/call mirror')).toMatchObject([call, call]);
+  expect(attributesOf('ping')).toEqual([
+    {
+      'inspector.server': new URL(url).host,
+      'jsonrpc.request.id': '2',
+      'mcp.method.name': 'ping',
+      'mcp.protocol.version': '2025-11-25',
+      'network.protocol.name': 'http',
+      'network.transport': 'tcp',
+      'server.address': '127.0.0.1',
+      'server.port': Number(new URL(url).port),
+    },
+  ]);
+  expect(JSON.stringify(spans())).not.toContain('Ada');
 });

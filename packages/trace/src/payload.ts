@@ -18,3 +18,6 @@ export function maskedBytes(base64: string, mask: (text: string) => string): str
   const text = bytes.toString();
   return mask(text) === text ? bytes.toString('base64') : undefined;
 }
+
+/** JSON can hold half of a surrogate pair, but a URL, protobuf and most readers of JSON cannot. */
+export const wellFormed = (text: string): string => text.replaceAll(/\p{Cs}/gu, '\uFFFD');

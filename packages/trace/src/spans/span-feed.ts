@@ -1,6 +1,7 @@
 import { finding } from '@inspector/checks/findings/finding';
 import { messageOf } from '@inspector/errors/error';
 import type { Row } from '@inspector/events/row';
+import { SpanFacts } from './span-facts.ts';
 import type { SpanSource } from './spans.ts';
 
 const PAUSE_MS = 1000;
@@ -9,6 +10,7 @@ const PAUSE_MS = 1000;
 export function feedSpans(source: SpanSource): () => Promise<void> {
   const { trace } = source;
   const open = new Set<Row>();
+  const facts = new SpanFacts(trace.ledger);
   let sending = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   let hasFailed = false;
@@ -17,7 +19,7 @@ export function feedSpans(source: SpanSource): () => Promise<void> {
     const { hasEnded, sendSpans } = await import('./spans.ts');
     const ended = [...open].filter(hasEnded);
     for (const row of ended) open.delete(row);
-    await sendSpans(source, ended);
+    await sendSpans(source, ended, facts);
     if (ended.length > 0) hasFailed = false;
   }
   function report(error: unknown): void {
@@ -30,6 +32,7 @@ export function feedSpans(source: SpanSource): () => Promise<void> {
     return (sending = sending.then(send).catch(report));
   };
   trace.subscribe((event, entries) => {
+    facts.take(event);
     for (const { row } of entries)
       if (row.seq === event.seq && row.kind === 'request' && row.app !== 'view') open.add(row);
     if (open.size > 0) timer ??= setTimeout(() => void flush(), PAUSE_MS).unref();

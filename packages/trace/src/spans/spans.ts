@@ -1,14 +1,25 @@
-// Requests as OpenTelemetry spans, named by its conventions for MCP. No argument or result goes into one.
+// Requests as OpenTelemetry spans, named by its conventions for MCP. No argument or result goes into one,
+// and so no error's message either, which often repeats them.
 
 import { createHash } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { InspectorError } from '@inspector/errors/error';
 import { isFailure, wholeCall, type Row } from '@inspector/events/row';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
-import { SpanKind, SpanStatusCode, TraceFlags, type HrTime, type SpanContext } from '@opentelemetry/api';
+import {
+  type Attributes,
+  SpanKind,
+  SpanStatusCode,
+  TraceFlags,
+  type HrTime,
+  type SpanContext,
+} from '@opentelemetry/api';
 import { OTLPTraceExporter as JsonExporter } from '@opentelemetry/exporter-trace-otlp-http';
 import { OTLPTraceExporter as ProtobufExporter } from '@opentelemetry/exporter-trace-otlp-proto';
 import { detectResources, envDetector, resourceFromAttributes } from '@opentelemetry/resources';
+import { wellFormed } from '../payload.ts';
 import type { Trace } from '../trace.ts';
+import { type RequestFacts, SpanFacts } from './span-facts.ts';
 import { readTraceparent } from './traceparent.ts';
 
 type Span = Parameters<ProtobufExporter['export']>[0][number];
@@ -21,10 +32,13 @@ export interface SpanSource {
 }
 
 const BATCH = 512;
+const READ_BYTES = 256 * 1024;
 const SUBJECTS = new Map<unknown, string>([
   ['tools/call', 'gen_ai.tool.name'],
   ['prompts/get', 'gen_ai.prompt.name'],
   ['resources/read', 'mcp.resource.uri'],
+  ['resources/subscribe', 'mcp.resource.uri'],
+  ['resources/unsubscribe', 'mcp.resource.uri'],
 ]);
 
 const hrTime = (ms: number): HrTime => [Math.floor(ms / 1000), Math.floor((ms % 1000) * 1e6)];
@@ -47,12 +61,48 @@ function contextsOf(source: SpanSource, row: Row): { own: SpanContext; parent?: 
   };
 }
 
-function spanOf(source: SpanSource, row: Row, resource: Span['resource']): Span {
+function networkAttributes({ dir }: Row, url: string | undefined): Attributes {
+  if (url === undefined) return { 'network.transport': 'pipe' };
+  const server = dir === 'out' && URL.canParse(url) ? new URL(url) : undefined;
+  return {
+    'network.transport': 'tcp',
+    'network.protocol.name': 'http',
+    'server.address': server?.hostname.replace(/^\[(.*)\]$/, '$1'),
+    'server.port': server && Number(server.port || (server.protocol === 'https:' ? 443 : 80)),
+  };
+}
+
+function attributesOf(
+  source: SpanSource,
+  row: Row,
+  { id, version, url, errorCode }: RequestFacts,
+): Attributes {
+  const { method, name, outcome } = wholeCall(row);
+  const subject = SUBJECTS.get(method);
+  const all: Attributes = {
+    'mcp.method.name': method,
+    'mcp.protocol.version': version,
+    'jsonrpc.request.id': id,
+    'gen_ai.operation.name': method === 'tools/call' ? 'execute_tool' : undefined,
+    ...(subject && { [subject]: name }),
+    'error.type': isFailure(outcome) ? (errorCode ?? outcome?.replace('-', '_')) : undefined,
+    'rpc.response.status_code': errorCode,
+    ...networkAttributes(row, url),
+    'inspector.server': source.server,
+  };
+  return Object.fromEntries(
+    Object.entries(all)
+      .filter(([, value]) => value !== undefined)
+      .map(([key, value]) => [key, typeof value === 'string' ? wellFormed(value) : value]),
+  );
+}
+
+function spanOf(source: SpanSource, row: Row, facts: RequestFacts, resource: Span['resource']): Span {
   const { method = '', name, time, duration = 0, outcome, ticks = [] } = wholeCall(row);
   const { own, parent } = contextsOf(source, row);
   const subject = SUBJECTS.get(method);
   return {
-    name: name !== undefined && subject?.startsWith('gen_ai') ? `${method} ${name}` : method,
+    name: wellFormed(name !== undefined && subject?.startsWith('gen_ai') ? `${method} ${name}` : method),
     kind: row.dir === 'out' ? SpanKind.CLIENT : SpanKind.SERVER,
     spanContext: () => own,
     parentSpanContext: parent,
@@ -61,12 +111,7 @@ function spanOf(source: SpanSource, row: Row, resource: Span['resource']): Span 
     duration: hrTime(duration),
     ended: true,
     status: { code: isFailure(outcome) ? SpanStatusCode.ERROR : SpanStatusCode.UNSET },
-    attributes: {
-      'mcp.method.name': method,
-      'inspector.server': source.server,
-      ...(subject && { [subject]: name }),
-      ...(isFailure(outcome) && { 'error.type': outcome?.replace('-', '_') }),
-    },
+    attributes: attributesOf(source, row, facts),
     events: ticks.map((offset) => ({ name: 'progress', time: hrTime(time + offset) })),
     links: [],
     resource,
@@ -90,16 +135,37 @@ function createExporter({ env } = process): ProtobufExporter | JsonExporter {
   );
 }
 
-/** Sends the requests among `rows` that have ended, and resolves with their number. */
-export async function sendSpans(source: SpanSource, rows: readonly Row[]): Promise<number> {
+async function storedFacts({ ledger, file, length }: Trace): Promise<SpanFacts> {
+  const facts = new SpanFacts(ledger);
+  for (let seq = 0; seq < length;) {
+    const events = file?.readFrom(seq, READ_BYTES) ?? [];
+    for (const event of events) facts.take(event);
+    seq = (events.at(-1)?.seq ?? seq) + 1;
+    await setImmediate();
+  }
+  return facts;
+}
+
+/**
+ * Sends the requests among `rows` that have ended, and resolves with their number. Without `followed`, their facts
+ * are read from the trace's file.
+ */
+export async function sendSpans(
+  source: SpanSource,
+  rows: readonly Row[],
+  followed?: SpanFacts,
+): Promise<number> {
   const exporter = createExporter();
   const resource = resourceFromAttributes({ 'service.name': CLIENT_INFO.name }).merge(
     detectResources({ detectors: [envDetector] }),
   );
   const ended = rows.filter(hasEnded);
   try {
+    const facts = followed ?? (await storedFacts(source.trace));
     for (let at = 0; at < ended.length; at += BATCH) {
-      const spans = ended.slice(at, at + BATCH).map((row) => spanOf(source, row, resource));
+      const spans = ended
+        .slice(at, at + BATCH)
+        .map((row) => spanOf(source, row, facts.release(row), resource));
       const { error } = await new Promise<{ error?: Error }>((resolve) => exporter.export(spans, resolve));
       if (!error) continue;
       const cause = error.message || ('code' in error ? String(error.code) : error.name);

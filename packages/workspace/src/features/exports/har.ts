@@ -1,10 +1,12 @@
 // HAR 1.2, which browsers' developer tools and most HTTP debuggers open.
 
+import { isUtf8 } from 'node:buffer';
 import { STATUS_CODES } from 'node:http';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import type { TraceEvent } from '@inspector/events/events';
 import type { HeaderList } from '@inspector/protocol/constants';
 import type { Row } from '@inspector/events/row';
+import { bytesOf, wellFormed } from '@inspector/trace/payload';
 import { type ExportSource, withFollowUps } from './recording.ts';
 import type { ScrubbedEvents } from './scrubbed-events.ts';
 
@@ -16,7 +18,7 @@ interface Exchange {
   /** 0 where no answer came. */
   status: number;
   answerHeaders: HeaderList;
-  answer: string;
+  answer: Buffer;
   /** Milliseconds until the answer began. */
   wait?: number;
   comment?: string;
@@ -25,6 +27,7 @@ interface Exchange {
 const JSON_HEADERS: HeaderList = [['content-type', 'application/json']];
 const typeOf = (headers: HeaderList): string =>
   headers.find(([name]) => /^content-type$/i.test(name))?.[1] ?? '';
+const isStream = (headers: HeaderList): boolean => /text\/event-stream/i.test(typeOf(headers));
 const pairs = (list: Iterable<[string, string]>): object[] =>
   Array.from(list, ([name, value]) => ({ name, value }));
 
@@ -34,17 +37,28 @@ function textOf(source: ScrubbedEvents, seq: number | undefined): string | undef
 }
 
 /** The trace keeps a stream's events, not its framing, so that is written anew. */
-function framed(event: TraceEvent & { text: string }): string {
-  const [name, id] =
-    event.type === 'http-data'
-      ? [event.event, event.id]
-      : [undefined, 'eventId' in event ? event.eventId : undefined];
+function framed(event: TraceEvent & { text: string }): Buffer {
+  // One character for each byte, so that bytes which are not UTF-8 get through.
+  const text = bytesOf(event).toString('latin1');
+  const isData = event.type === 'http-data';
+  const [name, id] = isData
+    ? [event.event, event.id]
+    : [undefined, 'eventId' in event ? event.eventId : undefined];
+  const isComment = isData && !name && !id && text.startsWith(':');
   const fields = [
     name && `event: ${name}`,
     id && `id: ${id}`,
-    ...event.text.split('\n').map((line) => `data: ${line}`),
+    ...text.split('\n').map((line) => `data: ${line}`),
   ];
-  return `${fields.filter(Boolean).join('\n')}\n\n`;
+  const lines = isComment || (isData && event.verbatim) ? text : `${fields.filter(Boolean).join('\n')}\n`;
+  return Buffer.from(`${lines}\n`, 'latin1');
+}
+
+function contentOf({ answer, answerHeaders }: Exchange): object {
+  const mimeType = typeOf(answerHeaders);
+  const encoding = isUtf8(answer) ? undefined : 'base64';
+  const comment = isStream(answerHeaders) ? 'The stream is rebuilt from its events.' : undefined;
+  return { size: answer.length, mimeType, text: answer.toString(encoding), encoding, comment };
 }
 
 function httpExchange(source: ScrubbedEvents, row: Row, events: TraceEvent[]): Exchange | undefined {
@@ -52,10 +66,8 @@ function httpExchange(source: ScrubbedEvents, row: Row, events: TraceEvent[]): E
   if (request?.type !== 'http-request') return undefined;
   const head = events.find((event) => event.type === 'http-response');
   const answerHeaders = head?.headers ?? [];
-  const isStream = typeOf(answerHeaders).includes('text/event-stream');
-  const answer = events
-    .flatMap((event) => ('text' in event ? (isStream ? framed(event) : event.text) : []))
-    .join('');
+  const bytes = isStream(answerHeaders) ? framed : bytesOf;
+  const answer = Buffer.concat(events.flatMap((event) => ('text' in event ? [bytes(event)] : [])));
   const { method, url, headers, body = textOf(source, request.message) } = request;
   return {
     method,
@@ -71,21 +83,23 @@ function httpExchange(source: ScrubbedEvents, row: Row, events: TraceEvent[]): E
 }
 
 function stdioExchange(source: ScrubbedEvents, server: string, row: Row): Exchange {
-  const answer = textOf(source, row.response);
+  const event = source.read(row.response);
+  const answer = event && 'text' in event ? bytesOf(event) : undefined;
+  const path = [server, ...(row.method ?? '').split('/')].map((part) => encodeURIComponent(wellFormed(part)));
   return {
     method: 'POST',
-    url: `http://stdio.invalid/${[server, ...(row.method ?? '').split('/')].map(encodeURIComponent).join('/')}`,
+    url: `http://stdio.invalid/${path.join('/')}`,
     headers: JSON_HEADERS,
     body: textOf(source, row.seq),
     status: answer === undefined ? (row.kind === 'request' ? 0 : 202) : 200,
     answerHeaders: JSON_HEADERS,
-    answer: answer ?? '',
+    answer: answer ?? Buffer.alloc(0),
     comment: `A message ${row.dir === 'in' ? 'from' : 'to'} the server on stdio. Its URL, headers and status are made up.`,
   };
 }
 
 function entryOf({ time, duration = 0 }: Row, exchange: Exchange): object {
-  const { method, url, headers, body, status, answerHeaders, answer, wait = duration, comment } = exchange;
+  const { method, url, headers, body, status, answerHeaders, wait = duration, comment } = exchange;
   const shared = { httpVersion: 'HTTP/1.1', cookies: [], headersSize: -1 };
   return {
     startedDateTime: new Date(time).toISOString(),
@@ -95,7 +109,7 @@ function entryOf({ time, duration = 0 }: Row, exchange: Exchange): object {
       method,
       url,
       headers: pairs(headers),
-      queryString: pairs(new URLSearchParams(url.split('?')[1])),
+      queryString: pairs(new URLSearchParams(/\?[^#]*/.exec(url)?.[0])),
       postData: body === undefined ? undefined : { mimeType: typeOf(headers), text: body },
       bodySize: Buffer.byteLength(body ?? ''),
     },
@@ -104,7 +118,7 @@ function entryOf({ time, duration = 0 }: Row, exchange: Exchange): object {
       status,
       statusText: STATUS_CODES[status] ?? '',
       headers: pairs(answerHeaders),
-      content: { size: Buffer.byteLength(answer), mimeType: typeOf(answerHeaders), text: answer },
+      content: contentOf(exchange),
       redirectURL: answerHeaders.find(([name]) => name === 'location')?.[1] ?? '',
       bodySize: -1,
     },
@@ -146,7 +160,10 @@ export function* harText(source: ExportSource, masked: string[]): Generator<stri
   yield `{"log":{"version":"1.2","creator":${JSON.stringify(CLIENT_INFO)},${comment}"entries":[`;
   let separator = '\n';
   for (const entry of entries(source)) {
-    yield separator + JSON.stringify(entry);
+    yield (
+      separator +
+      JSON.stringify(entry, (_, value: unknown) => (typeof value === 'string' ? wellFormed(value) : value))
+    );
     separator = ',\n';
   }
   yield '\n]}}\n';
