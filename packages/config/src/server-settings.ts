@@ -168,6 +168,8 @@ export const SERVER_SETTINGS = {
     label: 'Extensions',
     item: 'extension',
     help: 'Whether each extension is declared',
+    flag: '--advertise-extension',
+    operand: 'ID=true|false',
     choices: { [APPS_EXTENSION]: 'Apps extension', [TASKS_EXTENSION]: 'Tasks extension' },
     whenUnset: 'All are declared',
   },

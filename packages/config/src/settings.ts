@@ -83,12 +83,17 @@ export function wordsOf({ setting, kind, value }: { setting: Setting } & KindVal
   return value === '' || value === (kind === 'switch' && (setting.default ?? false)) ? [] : [String(value)];
 }
 
-/** Our options and the target for a config. They go last on a command line, since they may hold `--`. */
-export function targetWords(config: ServerConfig): string[] {
-  const options = valuesIn(config).flatMap((given) => {
+/** The options that give a config's settings. */
+export function optionWords(config: ServerConfig): string[] {
+  return valuesIn(config).flatMap((given) => {
     const flag = given.setting.flag ?? given.setting.runFlag;
     return flag ? wordsOf(given).flatMap((word) => (given.kind === 'switch' ? flag : [flag, word])) : [];
   });
+}
+
+/** Our options and the target for a config. They go last on a command line, since they may hold `--`. */
+export function targetWords(config: ServerConfig): string[] {
+  const options = optionWords(config);
   if (config.type !== 'stdio') {
     const { type, url } = config;
     return [...(remoteConfigFor(url).type === type ? [] : ['--transport', type]), ...options, url];

@@ -57,6 +57,14 @@ function readSetting(flags: Flags, setting: Setting): unknown {
       return flags.milliseconds(flag);
     case 'names':
       return words;
+    case 'switches':
+      return Object.fromEntries(
+        Array.from(flags.pairs(flag), ([name, value]) => {
+          if (value !== 'true' && value !== 'false')
+            throw new InspectorError(`${flag} takes ${name}=true or ${name}=false, not '${value}'.`);
+          return [name, value === 'true'];
+        }),
+      );
     case 'roots':
       return words.map(rootAt);
     case 'pairs':

@@ -32,8 +32,11 @@ function optionOf({
   return {
     value: operand,
     help,
-    ...((kind === 'names' || kind === 'pairs' || kind === 'roots') && { repeats: true }),
-    ...(choices && { [kind === 'text' ? 'suggestions' : 'choices']: Object.keys(choices) }),
+    ...((kind === 'names' || kind === 'pairs' || kind === 'roots' || kind === 'switches') && {
+      repeats: true,
+    }),
+    ...(choices &&
+      kind !== 'switches' && { [kind === 'text' ? 'suggestions' : 'choices']: Object.keys(choices) }),
   };
 }
 
