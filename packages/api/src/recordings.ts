@@ -23,6 +23,8 @@ export interface Observation {
   started?: number;
   /** The latest client. */
   host?: Host;
+  /** The variables or headers that the server was given, beyond the usual ones. Its config has none of them. */
+  givenNames?: string[];
 }
 
 export interface SavedRecording {

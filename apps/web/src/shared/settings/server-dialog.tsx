@@ -44,6 +44,8 @@ interface ServerDialogProps {
   server?: ServerView;
   /** Gives a new server its first settings. */
   like?: ServerView;
+  /** What those settings lack. */
+  note?: string;
   onAdded?: (server: ServerView) => void;
   /** Whether it is to be written to the catalog, to begin with. */
   save: boolean;
@@ -54,6 +56,7 @@ interface ServerDialogProps {
 export function ServerDialog({
   server,
   like,
+  note,
   onAdded,
   save: saveAtFirst,
   onConfigPasted,
@@ -108,6 +111,7 @@ export function ServerDialog({
       footer={
         <div className="flex w-full flex-col gap-2">
           {server && server.overridden.length > 0 && <Remark severity="info">{oneRunText(server)}</Remark>}
+          {note && <Remark severity="warning">{note}</Remark>}
           {submit.error && <Remark severity="error">{errorText(submit.error)}</Remark>}
           {server &&
             conflicts.map((change) => (

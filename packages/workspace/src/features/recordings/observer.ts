@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@inspector/errors/error';
+import { givenNames } from './given-names.ts';
 import { hostOf } from './host.ts';
 import { ObservedLists } from './observed-lists.ts';
 import { Playback } from '@inspector/trace/files/playback';
@@ -55,6 +56,7 @@ export class Observer extends Subscribable {
   readonly #lists: ObservedLists;
   #phase: 'loading' | 'live' | 'ended' = 'loading';
   #host: Host | undefined;
+  #givenNames: string[] | undefined;
   #failure: string | undefined;
 
   constructor(subject: Subject, server: Observed) {
@@ -95,6 +97,7 @@ export class Observer extends Subscribable {
       progress: this.#phase === 'loading' ? file.progress : undefined,
       started: this.#playback.started,
       host: this.#host,
+      givenNames: this.#givenNames,
     };
   }
 
@@ -119,6 +122,7 @@ export class Observer extends Subscribable {
 
   #take(event: TraceEvent, entries: Entry[]): void {
     if (this.#server.entry.config === UNKNOWN) this.#learnTarget(event);
+    this.#givenNames ??= givenNames(event);
     const [entry] = entries;
     if (event.type !== 'message' || !entry || entries.length > 1) return;
     if (event.dir === 'out') this.#host = hostOf(event.text, entry.envelope, this.#host) ?? this.#host;
