@@ -213,17 +213,18 @@ function forHost(name: string, open: ServerConfig, id: HostId): Exported {
   };
 }
 
-function forCommand(config: ServerConfig): Exported {
+function forCommand(config: ServerConfig, program: string[]): Exported {
   const words = targetWords(config);
   const carried = SETTINGS.filter(({ flag, runFlag }) => flag ?? runFlag).map(pathOf);
   const platform = process.platform === 'win32' ? 'windows' : 'posix';
   return {
-    text: quoteCommand(['inspector', ...words.map((word) => fillBlanks(word, toReplace))], platform),
+    text: quoteCommand([...program, ...words.map((word) => fillBlanks(word, toReplace))], platform),
     notes: [...replaceNotes(blanksIn(words.join(' '))), ...leftOutNotes(config, carried)],
   };
 }
 
-export function exportServer(server: Exportable, format: ExportFormat): Exported {
+/** `program` is the words that start Inspector. */
+export function exportServer(server: Exportable, format: ExportFormat, program = ['inspector']): Exported {
   const config = withBlanks(server);
-  return format === 'command' ? forCommand(config) : forHost(server.name, config, format);
+  return format === 'command' ? forCommand(config, program) : forHost(server.name, config, format);
 }

@@ -1,5 +1,6 @@
 // How what is done in the page is repeated on a command line.
 
+import { realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { advertises } from '@inspector/config/capabilities';
 import { quoteCommand } from '@inspector/config/command-line';
@@ -20,9 +21,20 @@ export function shortPath(path: string): string {
   return near.startsWith('..') ? path : near;
 }
 
-export function inspectorCommand(...words: string[]): string {
-  return quoteCommand(['inspector', ...words], process.platform === 'win32' ? 'windows' : 'posix');
-}
+export const ownScript = (): string => realpathSync(process.argv[1] ?? '');
+
+/**
+ * This Inspector, however it was installed: `inspector` is often on no PATH but that of npx. Without `--`, Node
+ * takes a server's `--env-file` for its own.
+ */
+export const ownCommand = (script = ownScript()): string[] => ['node', '--', script];
+
+export const commandText = (words: string[]): string =>
+  quoteCommand(words, process.platform === 'win32' ? 'windows' : 'posix');
+
+/** For our own folder. Where Inspector is installed below that, it works in any copy of the project, as in CI. */
+export const inspectorCommand = (...words: string[]): string =>
+  commandText([...ownCommand(shortPath(ownScript())), ...words]);
 
 /** A command declares the Apps extension only when told to, and a server may list other tools without it. */
 export const clientWords = ({ config }: Server): string[] =>

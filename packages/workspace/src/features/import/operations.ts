@@ -4,6 +4,7 @@ import { CONFIG_HOSTS } from '@inspector/hosts/ids';
 import { forCatalog } from '@inspector/store/entry';
 import { InspectorError } from '@inspector/errors/error';
 import * as z from 'zod';
+import { ownCommand } from '../../commands.ts';
 import { serverOperation, workspaceOperation } from '../../operation.ts';
 
 /** It overrules the guess at whose format a file is. */
@@ -50,7 +51,7 @@ export const importOperations = {
   'export.config': serverOperation({
     input: z.object({ format: z.enum([...CONFIG_HOSTS, 'command']) }),
     run: async ({ settings }, { format }) =>
-      (await import('@inspector/store/export')).exportServer(settings, format),
+      (await import('@inspector/store/export')).exportServer(settings, format, ownCommand()),
   }),
 
   /** A host's config with a tap in place of the server. */

@@ -1,15 +1,14 @@
 // A host's config with a tap in place of the server. Hosts start it from any folder and with a short PATH.
 
-import { realpathSync } from 'node:fs';
 import { InspectorError } from '@inspector/errors/error';
 import { findCommand } from '@inspector/transport/stdio/diagnosis';
 import { exportServer, type Exportable } from '@inspector/store/export';
 import { stateDirectory } from '@inspector/store/paths';
 import { withAbsolutePaths, withFolderPinned } from '@inspector/store/relative-paths';
-import { quoteCommand } from '@inspector/config/command-line';
 import type { HostId } from '@inspector/hosts/ids';
 import { DEFAULT_TAP_PORT, type TapConfig } from '@inspector/api/recordings';
 import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
+import { commandText, ownCommand, ownScript } from '../../commands.ts';
 
 const TEMPORARY_INSTALL =
   "This Inspector runs from npx's cache, which may be emptied. Install it to keep these paths valid.";
@@ -27,6 +26,7 @@ function tapped(name: string, config: StdioConfig, executable: string): StdioCon
     ...config,
     command: process.execPath,
     args: [
+      '--',
       executable,
       '--tap',
       '--server',
@@ -43,11 +43,7 @@ function tapped(name: string, config: StdioConfig, executable: string): StdioCon
   };
 }
 
-function proxied(
-  name: string,
-  config: RemoteConfig,
-  executable: string,
-): { config: RemoteConfig; words: string[] } {
+function proxied(name: string, config: RemoteConfig): { config: RemoteConfig; words: string[] } {
   const [, scheme, address, path, query] =
     /^(https?:\/\/)(?:[^/?#]*@)?([^/?#]+)([^?#]*)(.*)$/is.exec(config.url) ?? [];
   if (address === undefined || address.includes('${'))
@@ -56,8 +52,7 @@ function proxied(
   return {
     config: { ...rest, url: `http://127.0.0.1:${DEFAULT_TAP_PORT}${path}${query}` },
     words: [
-      process.execPath,
-      executable,
+      ...ownCommand(),
       '--tap',
       '--server',
       name,
@@ -73,16 +68,14 @@ function proxied(
 }
 
 export function tapConfig(server: Exportable, host: HostId): TapConfig {
-  const executable = realpathSync(process.argv[1] ?? '');
+  const executable = ownScript();
   const { name, config: own } = server;
   const { config, words } =
-    own.type === 'stdio'
-      ? { config: tapped(name, own, executable), words: undefined }
-      : proxied(name, own, executable);
+    own.type === 'stdio' ? { config: tapped(name, own, executable), words: undefined } : proxied(name, own);
   const exported = exportServer({ ...server, config }, host);
   if (/[\\/]_npx[\\/]/.test(executable)) exported.notes.push(TEMPORARY_INSTALL);
   return {
     ...exported,
-    command: words && quoteCommand(words, process.platform === 'win32' ? 'windows' : 'posix'),
+    command: words && commandText(words),
   };
 }
