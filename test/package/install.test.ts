@@ -6,6 +6,7 @@ import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, test } from 'vitest';
 import { expect, openPage } from '../support/browser.ts';
+import { copy, inShell } from '../support/copied.ts';
 import { launchInspector } from '../support/inspector.ts';
 import { folder, POSIX, ROOT, start } from '../support/process.ts';
 import { everything } from '../support/servers.ts';
@@ -57,6 +58,12 @@ async function expectMainJob(cwd) {
     'Echo: インストール済み',
   );
   await expect(region(page, 'Protocol')).toContainText('tools/call');
+
+  // npx put the command on the PATH of Inspector alone.
+  expect(await inShell(await copy(page, 'CLI'))).toContain('Echo: インストール済み');
+  const [server, path] = [(await inspector.connected()).id, join(folder(), 'snapshot.json')];
+  const { command } = await inspector.op('snapshot.update', { server, path });
+  await inShell(command, { cwd });
 
   // The signal goes to npx alone, as a supervisor's would.
   await inspector.stop();

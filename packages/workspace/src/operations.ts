@@ -5,6 +5,7 @@ import { authOperations } from './features/auth/operations.ts';
 import { callOperations } from './features/calls/operations.ts';
 import { chatOperations } from './features/chat/operations.ts';
 import { checkOperations } from './features/checks/operations.ts';
+import { exportOperations } from './features/exports/operations.ts';
 import { importOperations } from './features/import/operations.ts';
 import { inputOperations } from './features/inputs/operations.ts';
 import { listOperations } from './features/lists/operations.ts';
@@ -20,6 +21,7 @@ export const OPERATIONS = {
   ...callOperations,
   ...chatOperations,
   ...checkOperations,
+  ...exportOperations,
   ...importOperations,
   ...inputOperations,
   ...listOperations,

@@ -1,11 +1,9 @@
-// A call as a command for a terminal. The config and the params are the page's, so their secrets are masks.
+// A call as a curl command. The config and the params are the page's, so their secrets are masks.
 
 import type { ServerView, WorkspaceView } from '@inspector/api/views';
 import { quoteCommand } from '@inspector/config/command-line';
-import { targetWords } from '@inspector/config/settings';
-import { entriesOf, kindAt, objectText, textAt, unquote } from '@inspector/json/text';
+import { entriesOf, objectText, textAt } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
-import { firstMask } from '@inspector/secrets/masks';
 import { mirroredHeaders } from '@inspector/protocol/mirrored-headers';
 import { META } from '@inspector/protocol/constants';
 import { NO_PROXY } from '@inspector/config/urls';
@@ -19,37 +17,6 @@ export interface Call {
 type Platform = WorkspaceView['platform'];
 
 const CLIENT_INFO = { name: 'curl', version: '1' };
-
-/** The flags that say the same as the members of a method's params. */
-const FLAGS: Record<string, Record<string, string>> = {
-  'tools/call': { name: '--tool-name', arguments: '--tool-args-json' },
-  'resources/read': { uri: '--uri' },
-};
-
-function paramWords({ method, params }: Call): string[] {
-  if (params === undefined) return [];
-  const flags = new Map(Object.entries(FLAGS[method] ?? {}));
-  const members = entriesOf(compactJson(params));
-  const words = members.flatMap(([key, value]) => {
-    const flag = flags.get(String(key));
-    if (!flag || kindAt(value) !== (key === 'arguments' ? 'object' : 'string')) return [];
-    const word = key === 'arguments' ? value : unquote(value);
-    return /^$|^-|\p{Cc}/u.test(word) ? [] : [flag, word];
-  });
-  const saysAll = words.length === 2 * members.length && words.length === 2 * flags.size;
-  return saysAll ? words : ['--params', compactJson(params)];
-}
-
-export function cliCommand(server: ServerView, call: Call, { platform, catalog }: WorkspaceView): string {
-  const target = targetWords(server.config);
-  // By its name, a saved server's secrets are found without being shown.
-  const byName = server.source === 'catalog' && firstMask(target.join(' ')) !== undefined;
-  const where = byName ? ['--catalog', catalog.path, `--server=${server.name}`] : target;
-  return quoteCommand(
-    ['inspector', '--cli', '--method', call.method, ...paramWords(call), ...where],
-    platform,
-  );
-}
 
 function messageText({ method, params }: Call, id?: number): string {
   const members = { jsonrpc: '"2.0"', id: id?.toString(), method: JSON.stringify(method) };

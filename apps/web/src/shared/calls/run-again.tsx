@@ -1,5 +1,7 @@
 import type { ServerView } from '@inspector/api/views';
+import { namedValues } from '@inspector/config/server';
 import { KINDS } from '@inspector/display/kinds';
+import { listNames } from '@inspector/display/suggest';
 import { kindAt, textAt, unquote } from '@inspector/json/text';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { draftFrom } from '@inspector/schema/draft';
@@ -12,7 +14,7 @@ import { StatusDot } from '../ui/labels.tsx';
 import type { MenuItem } from '../ui/menu-popup.tsx';
 import { Menu } from '../ui/menu.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
-import { replaceStored } from '../ui/stored.ts';
+import { replaceStored, writeStored } from '../ui/stored.ts';
 import { showError } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
 import { adopt, memoryKey } from './memory.ts';
@@ -35,9 +37,28 @@ function openOn(target: ServerView, method: string, params: string): void {
   if (!kind || named === undefined || kindAt(named) !== 'string')
     return showError('This request does not name a tool, resource or prompt.');
   const id = unquote(named);
-  adopt('draft', target, { kind, id });
+  for (const topic of ['draft', 'meta', 'task'] as const) adopt(topic, target, { kind, id });
   replaceStored(memoryKey('draft', target, { kind, id }), draftFrom(textAt(params, ['arguments']) ?? '{}'));
+  replaceStored(memoryKey('meta', target, { kind, id }), textAt(params, ['_meta']));
+  writeStored(
+    memoryKey('task', target, { kind, id }),
+    textAt(params, ['task']) === undefined ? undefined : true,
+  );
   goTo({ server: target.id, tab: KINDS[kind].tab, item: id });
+}
+
+/** What the observed server was given, and `target` is not. */
+function missingNames({ observed }: ServerView, target?: ServerView): string[] {
+  const own = new Set(
+    Object.keys(target ? namedValues(target.config) : {}).map((name) => name.toLowerCase()),
+  );
+  return (observed?.givenNames ?? []).filter((name) => !own.has(name.toLowerCase()));
+}
+
+function missingText(server: ServerView, target: ServerView): string | undefined {
+  const [first, ...rest] = missingNames(server, target);
+  if (first === undefined || (target.config.type === 'stdio' && target.config.inheritEnv)) return undefined;
+  return visibleLine(`does not set ${first}${rest.length > 0 ? ` and ${rest.length} more` : ''}`);
 }
 
 /** Takes a captured call to the workbench of a connection of our own. */
@@ -49,6 +70,7 @@ export function RunAgain({ server, method, params, trigger }: RunAgainProps): Re
     .toSorted((a, b) => rank(a) - rank(b))
     .map((target): MenuItem => ({
       label: `On ${visibleLine(target.name)}`,
+      hint: missingText(server, target),
       mark: (
         <span className="flex w-3.5 justify-center">
           <StatusDot status={target.status} />
@@ -60,12 +82,16 @@ export function RunAgain({ server, method, params, trigger }: RunAgainProps): Re
       },
     }));
   const adding = { label: 'On a new connection…', icon: Plus, onSelect: () => setAdding(true) };
+  const given = missingNames(server);
+  const what = server.config.type === 'stdio' ? 'environment variables' : 'headers';
+  const note = `These ${what} were set, and their values are not copied: ${listNames(given)}. Add those that the server needs.`;
   return (
     <>
       <Menu trigger={trigger} items={choices.length > 0 ? [...choices, 'separator', adding] : [adding]} />
       {isAdding && (
         <ServerDialog
           like={server}
+          note={given.length > 0 ? visibleLine(note) : undefined}
           save={false}
           onAdded={(added) => openOn(added, method, params)}
           onClose={() => setAdding(false)}
