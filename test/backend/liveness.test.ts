@@ -1,13 +1,13 @@
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { connectTo, rulesOf } from '../support/connection.ts';
+import { connectTo } from '../support/connection.ts';
 import { onEnd } from '../support/lifetime.ts';
 
 /** It has no sessions, and holds each call until the test answers it. */
 async function serve({ hasStream = false, accepts = 202 } = {}) {
   const held = [];
-  const server = createServer(async (request, response) => {
+  const handle = async (request, response) => {
     if (request.method === 'GET')
       return hasStream
         ? response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders()
@@ -24,7 +24,8 @@ async function serve({ hasStream = false, accepts = 202 } = {}) {
     const serverInfo = { name: 's', version: '1' };
     const tools = [{ name: 'a', inputSchema: { type: 'object' } }];
     return answer({ protocolVersion: '2025-11-25', capabilities: { tools: {} }, serverInfo, tools });
-  });
+  };
+  const server = createServer((request, response) => void handle(request, response));
   const kill = () => server.close().closeAllConnections();
   onEnd(kill);
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
@@ -69,7 +70,10 @@ test('a server that is shutting down may finish its calls', async () => {
   expect((await first).outcome).toBe('ok');
 });
 
-test('200 for a notification is reported', async () => {
-  const { findings } = await connectTo((await serve({ accepts: 200 })).url, LEGACY);
-  expect(rulesOf(await findings())).toEqual(['http-not-202']);
+test.each([
+  [200, 'http-not-202', 'warning'],
+  [400, 'http-refused', 'error'],
+])('%i for notifications/initialized is reported', async (accepts, rule, severity) => {
+  const { findings } = await connectTo((await serve({ accepts })).url, LEGACY);
+  expect(await findings()).toMatchObject([{ rule, severity }]);
 });

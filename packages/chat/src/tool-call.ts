@@ -4,6 +4,7 @@ import type { ChatCall } from '@inspector/api/chat';
 import { messageOf } from '@inspector/errors/error';
 import { entriesOf, isRecord, kindAt, objectText, parseJson, pathText, textAt } from '@inspector/json/text';
 import { stringAt } from '@inspector/protocol/input';
+import { failing } from '@inspector/protocol/severity';
 import { failureText, type Reply } from '@inspector/transport/reply';
 import { validate } from '@inspector/workers/validate';
 import type { Tool } from './toolbox.ts';
@@ -108,12 +109,10 @@ export async function makeCall(
     const reply = await replying;
     signal.removeEventListener('abort', cancel);
     const given = resultText(reply, (text) => owner.mask(text));
-    Object.assign(call, {
-      state: 'ended',
-      outcome: reply.outcome,
-      duration: performance.now() - started,
-      given,
-    });
+    const duration = performance.now() - started;
+    const hasError = failing(await connection.trace.findingsOf(seq)).length > 0;
+    const outcome = reply.outcome === 'ok' && hasError ? 'failed-check' : reply.outcome;
+    Object.assign(call, { state: 'ended', outcome, duration, given });
   } catch (error) {
     notSent(call, `The call was not made: ${messageOf(error)}`);
   }

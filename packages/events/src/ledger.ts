@@ -6,6 +6,7 @@ import { type Envelope, envelopesOf, type ResponseEnvelope } from '@inspector/pr
 import { AppExchanges } from './app-exchanges.ts';
 import type { TraceEvent } from './events.ts';
 import { FollowUps } from './follow-ups.ts';
+import { httpRow, type LaterHttpEvent, updateHttpRow } from './http-rows.ts';
 import { type MarkerEvent, markerText } from './markers.ts';
 import { type OpenRequest, type PairingError, SentRequests } from './pairing.ts';
 import { labelOf, progressOf, type Row, type View } from './row.ts';
@@ -254,36 +255,19 @@ export class Ledger {
     return [{ row }];
   }
 
-  #beginHttp({ seq, time, method, url, message }: EventOf<'http-request'>): Row {
-    const posted = message === undefined ? undefined : this.rowOf(message);
-    const row: Row = {
-      seq,
-      time,
-      kind: 'http',
-      size: posted?.size ?? 0,
-      dir: 'out',
-      method,
-      name: labelOf(url),
-      outcome: 'pending',
-    };
+  #beginHttp(event: EventOf<'http-request'>): Row {
+    const posted = event.message === undefined ? undefined : this.rowOf(event.message);
+    const row = httpRow(event, posted);
     if (posted) this.#posted.set(row, posted);
     return this.#begin(row, 'network');
   }
 
-  #continueHttp(event: EventOf<'http-response' | 'http-data' | 'http-end'>, size: number): Entry[] {
+  #continueHttp(event: LaterHttpEvent, size: number): Entry[] {
     const row = this.rowOf(event.http);
     if (!row) return [];
     this.#join(row, event.seq);
-    if (event.type === 'http-response') row.status = event.status;
-    else if (event.type === 'http-data') row.responseSize = (row.responseSize ?? 0) + size;
-    else {
-      this.#posted.delete(row);
-      row.duration = event.time - row.time;
-      row.reason = event.error;
-      if (event.error !== undefined) row.outcome = 'lost';
-      else if (row.status === undefined) row.outcome = 'cancelled';
-      else row.outcome = row.status >= 400 ? 'protocol-error' : 'ok';
-    }
+    if (event.type === 'http-end') this.#posted.delete(row);
+    updateHttpRow(row, event, size);
     return [{ row }];
   }
 

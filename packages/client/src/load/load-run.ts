@@ -71,7 +71,10 @@ export class LoadRun {
   }
 
   #count(seq: number, reply: Reply, ms: number): void {
-    if (reply.outcome === 'cancelled' && this.#stopping.signal.aborted) return void this.#cancelled++;
+    if (reply.outcome === 'cancelled' && this.#stopping.signal.aborted) {
+      this.#cancelled++;
+      return;
+    }
     this.#tally.add(reply, ms);
     const row = this.#connection.trace.ledger.rowOf(seq);
     if (!row || reply.outcome !== 'ok') return;

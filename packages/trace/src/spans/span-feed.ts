@@ -17,6 +17,7 @@ export function feedSpans(source: SpanSource): () => Promise<void> {
 
   async function send(): Promise<void> {
     const { hasEnded, sendSpans } = await import('./spans.ts');
+    await trace.checked();
     const ended = [...open].filter(hasEnded);
     for (const row of ended) open.delete(row);
     await sendSpans(source, ended, facts);

@@ -146,11 +146,12 @@ export class Posts {
     const reason = failure.http ? httpErrorText(failure.http) : `The request to ${url} failed: ${cause}`;
     if (sessionUnknown) trace.addFinding(finding('session-unknown', url), outgoing.seq);
     if (outgoing.expectsAnswer) listener.undeliverable(outgoing.seq, reason, failure);
-    else if (!sessionUnknown)
-      trace.addFinding(
-        finding('http-refused', url, `This message was not delivered. ${reason}`),
-        outgoing.seq,
-      );
+    else if (!sessionUnknown) {
+      // A host cannot connect without this one.
+      const severity = methodOf(outgoing) === 'notifications/initialized' ? 'error' : undefined;
+      const message = `This message was not delivered. ${reason}`;
+      trace.addFinding(finding('http-refused', url, message, { severity }), outgoing.seq);
+    }
   }
 
   release(seq: number, hangUp: boolean): void {

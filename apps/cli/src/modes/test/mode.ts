@@ -1,10 +1,12 @@
 import { CONNECTION, GATE, GENERAL, QUIET, REPORT, SIGN_IN } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
+import { OFFICIAL_CLI } from '../../official/options.ts';
 
 const TEST = {
   title: 'Tests',
   options: {
     '--only': { value: 'NAME', repeats: true, help: 'Run only this call and the calls that it depends on' },
+    '--advertise-apps': OFFICIAL_CLI.options['--advertise-apps'],
     '--format': { choices: ['text', 'json', 'junit'], help: 'The format of the report; default text' },
   },
 } as const satisfies OptionGroup;

@@ -17,7 +17,7 @@ import { Placeholders } from '@inspector/collections/placeholders';
 import { firstMask, labelIn } from '@inspector/secrets/masks';
 import type { LineError, SavedCall, SaveInput, TestRun, TestsFile, TestsOutline } from '@inspector/api/tests';
 import { stringAt } from '@inspector/protocol/input';
-import { inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
+import { clientWords, inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
 import { followFile } from '../../file-watch.ts';
 import { stateOf } from '../../state.ts';
 import { viewOf } from '../../view.ts';
@@ -64,7 +64,7 @@ export class ServerTests {
     followFile(this.#server, 'tests', path);
     const { text, revision } = await readTestsIfAny(path);
     const target = /^server:/m.test(text ?? '') ? [] : serverWords(this.#server);
-    const command = inspectorCommand('--test', shortPath(path), ...target);
+    const command = inspectorCommand('--test', shortPath(path), ...clientWords(this.#server), ...target);
     return { path, text, revision, command };
   }
 
