@@ -6,8 +6,7 @@ import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { APPS_EXTENSION } from '@inspector/protocol/apps';
 import { expect, onTestFinished, test } from 'vitest';
-import { inspector } from '../cli/harness.ts';
-import { folder } from '../support/process.ts';
+import { folder, start } from '../support/process.ts';
 import { serverFor } from './client.ts';
 
 const tool = (name) => ({
@@ -43,7 +42,7 @@ async function guardedServer() {
 test('a snapshot that the page saved passes its command for CI', async () => {
   const { at } = await serverFor(await guardedServer());
   const { command } = await at('snapshot.update', { path: join(folder(), 'a.json') });
-  const { code, stdout } = await inspector(command.split(' ').slice(1)).done;
+  const { code, stdout } = await start(['sh', '-ec', command]).done;
   expect([code, stdout]).toEqual([0, expect.stringContaining('No change since')]);
 });
 
