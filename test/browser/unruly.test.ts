@@ -95,7 +95,7 @@ describe('bad framing, ids and envelopes, all on one connection', () => {
     const { page } = await server();
     await expectRun(page, 'ok', 'still usable');
     await expectRun(page, 'stalled', 'pending');
-    await expect(await problem(page, 'stdout-stalled')).toContainText('Flush stdout');
+    await expect(await problem(page, 'stdout-stalled')).toContainText('stdout is flushed');
   });
 });
 

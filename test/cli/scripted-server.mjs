@@ -25,10 +25,11 @@ const answers = {
 
 if (process.env.SAY) console.error(process.env.SAY);
 createInterface({ input: process.stdin }).on('line', (line) => {
-  const { id, method } = JSON.parse(line);
+  const { id, method, params } = JSON.parse(line);
   if (id === undefined || method === undefined) return;
   const scripted = Array.isArray(answers[method]) ? answers[method].shift() : answers[method];
+  const type = params?._meta?.['io.modelcontextprotocol/protocolVersion'] ? '"resultType":"complete",' : '';
   console.log(
-    `{"jsonrpc":"2.0","id":${JSON.stringify(id)},${scripted ?? `"result":{"content":[],"request":${line}}`}}`,
+    `{"jsonrpc":"2.0","id":${JSON.stringify(id)},${scripted ?? `"result":{${type}"content":[],"request":${line}}`}}`,
   );
 });

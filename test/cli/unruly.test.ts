@@ -64,7 +64,7 @@ test('text that is glued to a response does not hide it', async () => {
   const [node, script] = unruly();
   const glue = `data:text/javascript,const w=process.stdout.write.bind(process.stdout);process.stdout.write=(b)=>w('working... '+b)`;
   const run = await cli([node, '--import', glue, script, 'ok', ...callTool('echo', 'text=hi')]);
-  expect([run.code, text(run.result)]).toEqual([0, 'hi']);
+  expect([run.code, text(run.result)]).toEqual([1, 'hi']);
   expect(run.stderr).toContain('[stdout] working...');
   expect(findings(run)).toEqual([finding(/stderr/)]);
 });
@@ -136,7 +136,7 @@ test.each([
   ['wrong_shape', '"temperature": "warm"', /outputSchema[^]*structuredContent\.temperature/],
 ])('bad-result: %s is shown whole and blamed', async (tool, shown, blame) => {
   const run = await cli([...unruly('bad-result'), ...callTool(tool)]);
-  expect(run).toMatchObject({ code: 0, stdout: expect.stringContaining(shown) });
+  expect(run).toMatchObject({ code: 1, stdout: expect.stringContaining(shown) });
   expect(findings(run)).toEqual([finding(blame)]);
 });
 
@@ -147,12 +147,12 @@ test('wrong-id: the answer is paired and flagged', async () => {
 });
 
 test.each([
-  ['an extra error: null', '"result":{"a":1},"error":null', { a: 1 }],
-  ['result: null', '"result":null', null],
-  ['a second answer', '"result":{"a":1}}\n{"jsonrpc":"2.0","id":2,"result":{"a":2}', { a: 1 }],
-])('%s is answered and flagged', async (_, x, result) => {
+  ['an extra error: null', '"result":{"a":1},"error":null', { a: 1 }, 1],
+  ['result: null', '"result":null', null, 1],
+  ['a second answer', '"result":{"a":1}}\n{"jsonrpc":"2.0","id":2,"result":{"a":2}', { a: 1 }, 0],
+])('%s is answered and flagged', async (_, x, result, code) => {
   const run = await cli([...scripted({ x }), '--method', 'x']);
-  expect(run).toMatchObject({ code: 0, result });
+  expect(run).toMatchObject({ code, result });
   expect(findings(run)).toHaveLength(1);
 });
 
@@ -187,12 +187,12 @@ test.each([
   ['bare_string', 'spec-invalid'],
 ])('%s: the answer is printed, with its finding', async (tool, rule) => {
   const { code, stdout, stderr } = await cli([...variants(), ...callTool(tool)]);
-  expect([code, stdout, rulesIn(stderr)]).toEqual([0, expect.stringContaining('"the answer'), [rule]]);
+  expect([code, stdout, rulesIn(stderr)]).toEqual([1, expect.stringContaining('"the answer'), [rule]]);
 });
 
 test('list-as-object: what came is printed, with one finding at its place', async () => {
   const run = await cli([...variants('list-as-object'), ...LIST]);
-  expect([run.code, findings(run)]).toEqual([0, [finding(/where: result\.tools\n/)]]);
+  expect([run.code, findings(run)]).toEqual([1, [finding(/where: result\.tools\n/)]]);
   expect(run.stdout).toContain('"name": "ok"');
 });
 

@@ -90,7 +90,7 @@ describe.skipIf(!python)('a Python server (needs the mcp package, 1.x)', () => {
 
   test('a print in front of the response is shown, and the response is kept', async () => {
     const { code, stdout, stderr } = await callOnce('prints');
-    expect(code).toBe(0);
+    expect(code).toBe(1);
     expect(JSON.parse(stdout).content[0].text).toBe('done');
     expect(stderr).toContain('working...');
     expect(stderr).toContain('stderr');

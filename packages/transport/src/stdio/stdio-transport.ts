@@ -53,6 +53,8 @@ export class StdioTransport implements Transport {
   };
   #answered = false;
   #closing = false;
+  /** Half a message is our doing only if the server was still writing when we ended it. */
+  #wroteWhileClosing = false;
   #markEnded: () => void = () => {};
   readonly #ended = new Promise<void>((resolve) => (this.#markEnded = resolve));
 
@@ -111,6 +113,7 @@ export class StdioTransport implements Transport {
       case 'stdout':
       case 'stderr': {
         if (this.#trace.limit.excess) return;
+        this.#wroteWhileClosing ||= this.#closing && event.type === 'stdout';
         const reader = this.#readers[event.type];
         reader.push(event.chunk);
         const waiting = reader.unfinishedLength;
@@ -160,7 +163,8 @@ export class StdioTransport implements Transport {
       this.#listener.message(piece);
     } else {
       this.#evidence.stray.add(piece.text);
-      const isHalf = this.#closing && piece.text.startsWith('{"') && parseJson(piece.text) === undefined;
+      const isHalf =
+        this.#wroteWhileClosing && piece.text.startsWith('{"') && parseJson(piece.text) === undefined;
       this.#trace.append(isHalf ? { ...piece, interrupted: true } : piece);
     }
   }
