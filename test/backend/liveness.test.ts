@@ -59,6 +59,18 @@ test('a server that dies during a call is noticed, and is connected again when i
   expect((await connection.settled()).state).toBe('connected');
 });
 
+test('a dead server is noticed although calls keep overlapping', async () => {
+  const { url, kill } = await serve();
+  const { connection, call } = await connectTo(url, LEGACY);
+  kill();
+  let calls = 0;
+  const keepCalling = async () => {
+    while (connection.canCall && ++calls < 500) await call('a');
+  };
+  await Promise.all(Array.from({ length: 4 }, keepCalling));
+  expect(calls).toBeLessThan(500);
+});
+
 test('a server that is shutting down may finish its calls', async () => {
   const { url, server, held } = await serve();
   const { call } = await connectTo(url, LEGACY);

@@ -51,7 +51,8 @@ export class Link {
     (text) => void this.requests.send(text),
   );
   readonly #liveness = new Liveness({
-    awaitsAnswer: () => this.requests.awaitsAnswer,
+    awaitsAnswer: (before) => this.requests.awaitsAnswer(before),
+    nextSeq: () => this.trace.length,
     ping: () =>
       this.exchange(this.#handshake?.era === 'modern' ? 'server/discover' : 'ping', undefined, {}).reply,
     gone: ({ url, message: cause }) => {
@@ -78,7 +79,10 @@ export class Link {
     this.#owner = owner;
     this.inputs = owner.inputs;
     this.transport = createTransport({
-      message: (incoming) => this.requests.receive(incoming),
+      message: (incoming) => {
+        this.#liveness.heard();
+        this.requests.receive(incoming);
+      },
       undeliverable: (seq, reason, failure) => {
         const wasAwaited = this.requests.isPending(seq);
         this.requests.lose(seq, reason, failure);

@@ -7,7 +7,9 @@ const PING_DELAY_MS = 300;
 
 interface Watched {
   /** Whether an answer may still come: a server that is shutting down finishes what it has begun. */
-  awaitsAnswer(): boolean;
+  awaitsAnswer(before?: number): boolean;
+  /** The `seq` of the next request. */
+  nextSeq(): number;
   ping(): Promise<Reply>;
   gone(error: NetworkError): void;
 }
@@ -16,6 +18,8 @@ export class Liveness {
   readonly #link: Watched;
   #timer: NodeJS.Timeout | undefined;
   #isPinging = false;
+  /** Later requests went to an address that had refused already, so they hold out no hope. */
+  #refusedAt: number | undefined;
 
   constructor(link: Watched) {
     this.#link = link;
@@ -23,7 +27,12 @@ export class Liveness {
 
   /** Nothing answers at the address. */
   unreachable(error: NetworkError): void {
-    if (!this.#link.awaitsAnswer()) this.#link.gone(error);
+    this.#refusedAt ??= this.#link.nextSeq();
+    if (!this.#link.awaitsAnswer(this.#refusedAt)) this.#link.gone(error);
+  }
+
+  heard(): void {
+    this.#refusedAt = undefined;
   }
 
   /** A request failed on its way, or its response was cut off. */

@@ -132,9 +132,9 @@ export class Requests {
     return this.#pending.has(seq);
   }
 
-  /** Whether an answer may still be on its way. A subscription has none. */
-  get awaitsAnswer(): boolean {
-    for (const { method } of this.#pending.values()) if (method !== LISTEN_METHOD) return true;
+  /** Whether an answer may still be on its way, to a request before that `seq`. A subscription has none. */
+  awaitsAnswer(before = Infinity): boolean {
+    for (const [seq, { method }] of this.#pending) if (seq < before && method !== LISTEN_METHOD) return true;
     return false;
   }
 
