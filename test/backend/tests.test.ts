@@ -73,6 +73,9 @@ test('disconnecting during a run skips the rest, and the backend goes on', async
   const { at, view, home } = await serverFor(asking());
   writeFileSync(join(home, 'a.yaml'), TWO_CALLS);
   await at('tests.start', { path: 'a.yaml' });
+  await expect
+    .poll(async () => (await at('trace.rows', { filter: 'method:tools/call' })).rows)
+    .not.toEqual([]);
   await at('servers.disconnect');
   expect(await resultsOf(at)).toMatchObject([
     { status: 'failed' },

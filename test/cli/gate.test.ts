@@ -11,7 +11,11 @@ const LEGACY = '2025-11-25';
 
 async function runTests(tools, args, server = flawed()) {
   const home = folder();
-  const calls = tools.map((name) => `  - { name: ${name}, method: tools/call, params: { name: ${name} } }`);
+  const calls = tools.map((name) =>
+    name === 'list'
+      ? '  - { name: list, method: tools/list }'
+      : `  - { name: ${name}, method: tools/call, params: { name: ${name} } }`,
+  );
   writeFileSync(join(home, 'a.yaml'), ['version: 1', 'calls:', ...calls].join('\n'));
   const run = await inspector(['--test', 'a.yaml', ...args, '--', ...server], { home }).done;
   return withJson({ ...run, home });
@@ -38,6 +42,29 @@ describe('--test', () => {
     expect([strict.code, strict.result.findings[0].rule]).toEqual([6, 'server-capability-undeclared']);
   });
 
+  test.each([LEGACY, '2026-07-28'])(
+    'results are checked against the tools as they are now: %s',
+    async (version) => {
+      const run = await runTests(
+        ['changes', 'leaks', 'good'],
+        ['--format', 'json'],
+        flawed(version, 'changing'),
+      );
+      expect(statusesOf(run).slice(1)).toEqual(['passed', 'output-schema']);
+    },
+  );
+
+  test('a test of the first page leaves the tools of later pages checked', async () => {
+    const run = await runTests(['good', 'list', 'leaks'], ['--format', 'json'], flawed(LEGACY, 'paged'));
+    expect(statusesOf(run)).toEqual(['passed', 'passed', 'output-schema']);
+  });
+
+  test('a tool that cannot be listed fails, unless that rule is ignored', async () => {
+    const server = flawed(LEGACY, 'no-list');
+    expect(statusesOf(await runTests(['good'], ['--format', 'json'], server))).toEqual(['list-failed']);
+    expect((await runTests(['good'], ['--ignore', 'list-failed'], server)).code).toBe(0);
+  });
+
   test.each(['banner', 'goodbye'])('text on stdout outside the calls fails the run: %s', async (flaw) => {
     const run = await runTests(['good'], ['--format', 'json'], flawed(LEGACY, flaw));
     expect([run.code, statusesOf(run), run.result.findings[0].rule]).toEqual([6, ['passed'], 'stdout-noise']);
@@ -61,6 +88,14 @@ describe('--cli', () => {
     expect((await cli([...flawed(), ...callTool('prints')])).code).toBe(0);
     const run = await cli([...flawed(), ...callTool('prints'), '--fail-on', 'error']);
     expect([run.code, run.error.message]).toEqual([6, '--cli found 1 error.']);
+  });
+
+  test.each([
+    ['an invalid result', [], callTool('leaks')],
+    ['that of --params', [], ['--method', 'tools/call', '--params', '{"name":"leaks"}']],
+    ['a list that failed', ['no-list'], callTool('good')],
+  ])('--fail-on error exits 6 for %s', async (_, flaws, call) => {
+    expect((await cli([...flawed(LEGACY, ...flaws), ...call, '--fail-on', 'error'])).code).toBe(6);
   });
 
   test.runIf(POSIX)('an answer that came during a suspension has not timed out', async () => {

@@ -3,6 +3,7 @@
 import type { Call, CallOptions } from '@inspector/client/call';
 import type { Reply } from '@inspector/transport/reply';
 import type { Connection } from '@inspector/client/connection';
+import { ToolWatch } from '@inspector/client/tool-watch';
 import { parseJson, kindAt, unquote } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import type { Scrubber } from '@inspector/secrets/scrubber';
@@ -22,15 +23,26 @@ import { secretsOf } from './variables.ts';
 
 const STOPPED = 'The run was stopped.';
 
-export interface RunOptions {
+/** Which findings fail a run. */
+export interface Gate {
+  /** The least severity. Default: error. */
+  failOn?: FailOn;
+  /** Rules that fail nothing. */
+  ignored?: ReadonlySet<string>;
+}
+
+const stoppedBy = (findings: readonly Finding[], { failOn, ignored }: Gate): Finding[] =>
+  failing(findings, failOn).filter(({ rule }) => !ignored?.has(rule));
+
+export interface RunOptions extends Gate {
   connection: Connection;
   env: Values['env'];
   /** Cancels the call in flight and skips the rest. */
   signal: AbortSignal;
   /** For results that go into a report. Without it only the known secrets are masked. */
   scrubber?: Scrubber;
-  /** The least severity of a finding that fails the call which caused it. Default: error. */
-  failOn?: FailOn;
+  /** The connection has asked the server for changes to its lists already. */
+  isListening?: boolean;
 }
 
 /** The named calls, with the earlier ones whose captures they need. */
@@ -91,12 +103,14 @@ function scriptOf(call: SavedCall, values: Values): { responder: Responder; fail
 }
 
 class Run {
+  readonly tools: ToolWatch;
   readonly #options: RunOptions;
   readonly #captured = new Map<string, string>();
   readonly #values: Values;
 
   constructor(calls: SavedCall[], options: RunOptions) {
     this.#options = options;
+    this.tools = new ToolWatch(options.connection, options.isListening);
     this.#values = { env: options.env, capture: (name) => this.#captured.get(name) };
     const names = calls.flatMap(({ uses }) => [...uses.env.keys()]);
     for (const [name, value] of secretsOf(names, options.env))
@@ -112,8 +126,9 @@ class Run {
   }
 
   async #attempt(call: SavedCall): Promise<CallResult & { captured?: Map<string, string> }> {
-    const { connection, signal, scrubber, failOn } = this.#options;
+    const { connection, signal, scrubber } = this.#options;
     const { name, method, line } = call;
+    const unlisted = method === 'tools/call' && !signal.aborted ? await this.tools.refresh() : undefined;
     const [state, values] = [connection.status, this.#values];
     if (signal.aborted) return skipped(call, STOPPED);
     if (state.state !== 'connected' || !connection.canCall)
@@ -138,7 +153,8 @@ class Run {
     if (signal.aborted && 'reason' in reply) return { ...skipped(call, STOPPED), row: sent?.seq };
 
     const verdict = await judgeInThread(call, reply, milliseconds, values);
-    const findings = failing(sent ? await connection.trace.findingsOf(sent.seq) : [], failOn);
+    const caused = sent ? await connection.trace.findingsOf(sent.seq) : [];
+    const findings = stoppedBy(unlisted ? [unlisted, ...caused] : caused, this.#options);
     const found = [
       ...script.failures(),
       ...verdict.failures,
@@ -158,18 +174,22 @@ class Run {
 export async function otherFindings(
   trace: Trace,
   results: readonly CallResult[],
-  { failOn, since }: { failOn?: FailOn; since?: number },
+  { since, ...gate }: Gate & { since?: number },
 ): Promise<Finding[]> {
   await trace.checked();
   const told = new Set(results.flatMap(({ failures }) => failures.map(({ message }) => message)));
   const rows = results.flatMap(({ row = -1 }) => trace.ledger.rowOf(row) ?? []);
   // Some findings of a call, such as a second response, come after it has ended.
   const all = [...trace.findings.outsideCalls(since), ...rows.flatMap((row) => trace.findings.of(row))];
-  return failing(all, failOn).filter(({ message }) => !told.has(message) && told.add(message));
+  return stoppedBy(all, gate).filter(({ message }) => !told.has(message) && told.add(message));
 }
 
 /** Yields one result for each call. */
 export async function* runCalls(calls: SavedCall[], options: RunOptions): AsyncGenerator<CallResult> {
   const run = new Run(calls, options);
-  for (const call of calls) yield await run.make(call);
+  try {
+    for (const call of calls) yield await run.make(call);
+  } finally {
+    run.tools.close();
+  }
 }

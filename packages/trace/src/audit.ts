@@ -190,12 +190,16 @@ export class Audit {
     return loading.length > 0 ? Promise.all(loading) : undefined;
   }
 
-  #noteTools({ params }: OpenRequest, { tools }: Record<string, unknown>): void {
+  #noteTools({ params }: OpenRequest, { tools, nextCursor }: Record<string, unknown>): void {
     if (!Array.isArray(tools)) return;
-    if (params.cursor === undefined) this.#toolsWithOutputSchema.clear();
-    for (const tool of tools)
-      if (isRecord(tool) && typeof tool.name === 'string' && 'outputSchema' in tool)
-        this.#toolsWithOutputSchema.set(this.#masked(tool.name), tool);
+    // One page says nothing of the tools on the others.
+    if (params.cursor === undefined && typeof nextCursor !== 'string') this.#toolsWithOutputSchema.clear();
+    for (const tool of tools) {
+      if (!isRecord(tool) || typeof tool.name !== 'string') continue;
+      if ('outputSchema' in tool) this.#toolsWithOutputSchema.set(this.#masked(tool.name), tool);
+      else if (this.#toolsWithOutputSchema.size > 0)
+        this.#toolsWithOutputSchema.delete(this.#masked(tool.name));
+    }
   }
 
   /** `recorded` is the text of the result, where that has masks. */

@@ -1,9 +1,11 @@
 // `--cli --method`: one request, and its result on stdout.
 
 import { isAboutDefinition } from '@inspector/checks/definitions';
+import { finding } from '@inspector/checks/findings/finding';
 import type { Responder } from '@inspector/client/input/inputs';
 import { InspectorError } from '@inspector/errors/error';
 import { fetchList, type Listing } from '@inspector/client/listing';
+import { ToolWatch } from '@inspector/client/tool-watch';
 import { readArgument } from '@inspector/schema/typed-arguments';
 import type { Progress } from '@inspector/events/row';
 import { appUriOf } from '@inspector/protocol/apps';
@@ -82,7 +84,9 @@ async function findTool(
   if (tool) return tool;
   const reason = failed && 'error' in failed ? `tools/list failed: ${failed.error.message}` : cutShort;
   if (reason !== undefined) {
-    session.reporter.warn(`'${name}' is called without its schema. ${reason}`);
+    const message = `'${name}' is called without its schema. ${reason}`;
+    if (failed) session.server.trace.addFinding(finding('list-failed', 'tools/list', message));
+    else session.reporter.warn(message);
     return {};
   }
   const names = namesOf(listing);
@@ -208,6 +212,11 @@ export function requestJob(request: Request, destination: Destination, failOn: F
       );
       return (await responder)(input, signal);
     };
+    // `--params` alone sends nothing else, since it is the way to reach a server whose list hangs.
+    if (request.method === 'tools/call' && !request.tool && failOn && failOn !== 'never') {
+      const unlisted = await new ToolWatch(session.server.connection, true).refresh();
+      if (unlisted) trace.addFinding(unlisted);
+    }
     let answer = await perform(session, request);
     session.reporter.stopWaiting();
     if (session.signal.aborted) return answer.error;
@@ -218,7 +227,7 @@ export function requestJob(request: Request, destination: Destination, failOn: F
     const { resultJson, apps = [], error } = answer;
     if (resultJson === undefined) await printApps(apps, destination.oneLine && request.tool !== undefined);
     else await deliver(resultJson, destination, apps[0]);
-    return (failOn !== 'never' && (await judge(session, request))) || error;
+    return (failOn === undefined && (await judge(session, request))) || error;
   }
 
   return {

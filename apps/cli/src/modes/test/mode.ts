@@ -6,6 +6,7 @@ const TEST = {
   title: 'Tests',
   options: {
     '--only': { value: 'NAME', repeats: true, help: 'Run only this call and the calls that it depends on' },
+    '--ignore': { value: 'RULE', repeats: true, help: 'Let findings of this rule pass' },
     '--advertise-apps': OFFICIAL_CLI.options['--advertise-apps'],
     '--format': { choices: ['text', 'json', 'junit'], help: 'The format of the report; default text' },
   },

@@ -86,20 +86,16 @@ async function targetOf(
 /** However the calls end, the report is written. */
 function testJob(flags: Flags, file: string, calls: SavedCall[], env: Values['env']): Job {
   const report: Report = { file, results: [], findings: [] };
-  const [output, format = 'text', failOn] = [
-    outputFile(flags),
-    flags.get('--format'),
-    flags.get('--fail-on'),
-  ];
+  const [output, format = 'text'] = [outputFile(flags), flags.get('--format')];
+  const ignored = new Set(flags.all('--ignore').flatMap((value) => value.split(',')));
+  const gate = { failOn: flags.get('--fail-on'), ignored };
   const printsText = output !== undefined || format === 'text';
   let running: Promise<{ trace: Trace; scrubber: Scrubber }> | undefined;
 
   async function makeCalls({ server, signal }: Session): NonNullable<typeof running> {
-    // As a host does. A tool's definition says which headers its calls need, and whether it runs as a task.
-    if (calls.some(({ method }) => method === 'tools/call')) await server.loadList('tools');
     const { connection, trace } = server;
     const scrubber = new Scrubber(trace.secrets);
-    for await (const result of runCalls(calls, { connection, env, signal, scrubber, failOn })) {
+    for await (const result of runCalls(calls, { connection, env, signal, scrubber, ...gate })) {
       report.results.push(result);
       if (printsText) await printLine(resultText(file, result));
     }
@@ -110,7 +106,7 @@ function testJob(flags: Flags, file: string, calls: SavedCall[], env: Values['en
     const ran = await running;
     if (ran) {
       // Only now, since a server may keep what it has printed in a buffer until it exits.
-      const findings = await otherFindings(ran.trace, report.results, { failOn });
+      const findings = await otherFindings(ran.trace, report.results, gate);
       report.findings = findings.map((each) => ({ ...each, message: ran.scrubber.scrub(each.message) }));
     } else {
       report.error = error?.message;

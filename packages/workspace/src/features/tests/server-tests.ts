@@ -151,7 +151,7 @@ export class ServerTests {
     };
     const { signal } = (this.#stop = new AbortController());
     const follow = async (): Promise<void> => {
-      for await (const result of runCalls(calls, { connection, env: this.#env, signal })) {
+      for await (const result of runCalls(calls, { connection, env: this.#env, signal, isListening: true })) {
         run.results.push(result);
         this.#changed();
       }
