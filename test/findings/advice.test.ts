@@ -26,6 +26,8 @@ describe('a command', () => {
     ['s.mjs', "import 'left-out'", /package left-out.*npm install/, /alias/],
     ['s.mjs', 'MAX_SIZE', /stderr/, /-e MAX_SIZE/],
     ['s.cjs', "try { require('fast') } catch (e) { console.error(e) }\nnull.x", /stderr/, /fast/],
+    ['s.cjs', "console.error('Warning: SENTRY_DSN is not set'); process.exit(3)", /stderr/, /-e SENTRY/],
+    ['s.cjs', "console.error('max_content_length=9'); process.exit(3)", /stderr/, /Content-Length/],
     ['s.cjs', 'process.exit(3)', /nothing to stderr/, /last lines/],
     ['s.cjs', "throw new Error('Header must provide a Content-Length')", /one line of JSON/, /stderr/],
   ])('%s: %s', async (file, source, said, unsaid) => {
@@ -79,6 +81,11 @@ describe('a URL', () => {
     await server.connect(transport);
     return transport;
   }
+
+  test('a path that has the word session in it is only a path', async () => {
+    const { text } = await failureOf(await answering(404, '{"message":"Route POST:/session/mcp not found"}'));
+    expect(text).toContain('Check the path');
+  });
 
   test('one transport for all clients is named, while its first client is there and after', async () => {
     const transport = await sdkTransport();

@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { connectTo } from '../../../test/support/connection.ts';
 import { calls, cutCall, refuses, says, scriptedModel, streams } from '../../../test/support/model.ts';
 import { folder } from '../../../test/support/process.ts';
-import { obedient } from '../../../test/support/servers.ts';
+import { flawed, obedient } from '../../../test/support/servers.ts';
 import { Conversation } from './conversation.ts';
 import { Toolbox } from './toolbox.ts';
 
@@ -13,11 +13,8 @@ const KEY = 'sk-planted-0123456789';
 beforeEach(() => void vi.stubEnv('MCP_STORAGE_DIR', folder()).stubEnv('MY_KEY', KEY));
 
 /** `approve` stands for the user, and may also stop the conversation. */
-async function chatWith(replies, approve = () => 'once') {
-  const [model, { connection, tools }] = await Promise.all([
-    scriptedModel(...replies),
-    connectTo(obedient()),
-  ]);
+async function chatWith(replies, approve = () => 'once', target = obedient()) {
+  const [model, { connection, tools }] = await Promise.all([scriptedModel(...replies), connectTo(target)]);
   const texts = tools.map((tool) => JSON.stringify(tool));
   const server = {
     id: 's',
@@ -73,6 +70,12 @@ test('a call reaches the server as it was written, and its result goes back unde
     { calls: [{ outcome: 'ok' }, { outcome: 'ok', given: '{}' }], tokens: { input: 120, output: 7 } },
     { state: 'ended', text: 'Done now.' },
   ]);
+});
+
+test('a call whose result hosts refuse has failed a check', async () => {
+  const chat = await chatWith([calls(['leaks', '{}']), says('Done.')], undefined, flawed());
+  await chat.send('Go');
+  expect(chat.conversation.turns[1].calls).toMatchObject([{ outcome: 'failed-check' }]);
 });
 
 test('a call that is denied is not sent, and the model is told', async () => {
@@ -186,6 +189,7 @@ test.each([
   [400, '{"detail":"Bad schema"}', '400 Bad schema'],
   [422, '{"detail":[{"loc":["body","tools",0],"msg":"Bad schema"}]}', '422 body.tools.0: Bad schema'],
   [400, '{"object":"error","message":"Bad schema","code":400}', '400 Bad schema'],
+  [400, '{"error":{"message":"Failed","metadata":{"raw":"Bad schema"}}}', '400 Failed: Bad schema'],
   [404, '{"error":"No such model"}', '404 No such model'],
   [
     502,

@@ -14,7 +14,9 @@ function messageIn(value: unknown, depth = 0): string {
   if (!isRecord(value)) return '';
   if (Array.isArray(value.loc) && typeof value.msg === 'string')
     return `${value.loc.join('.')}: ${value.msg}`;
-  return inner(value.message) || inner(value.detail) || inner(value.error);
+  // OpenRouter puts the provider's own reason in `metadata.raw`.
+  const raw = isRecord(value.metadata) && inner(value.metadata.raw);
+  return [inner(value.message) || inner(value.detail) || inner(value.error), raw].filter(Boolean).join(': ');
 }
 
 /** What follows "The endpoint answered 400". `body` must be masked already, since it may be cut. */

@@ -105,14 +105,14 @@ function eraHint(era: ServerConfig['protocolEra'], reply: FailedReply): string |
     era === 'legacy' &&
     (isModernError(reply) || (reply.outcome === 'protocol-error' && reply.error.code === -32_601))
   ) {
-    return `${speaks}If it uses protocol ${MODERN_VERSION} or later, which has no initialize, use --protocol-era modern, or leave the era and the version unset.`;
+    return `${speaks}If it uses protocol ${MODERN_VERSION} or later, which has no initialize, choose that in the server's menu or with --protocol-era modern, or let Inspector detect it.`;
   }
   if (
     era === 'modern' &&
     !isModernError(reply) &&
     (reply.outcome === 'protocol-error' || reply.http?.status === 400)
   ) {
-    return 'If the server uses the initialize handshake (2025 and earlier), use --protocol-era legacy, or leave the era and the version unset.';
+    return "If the server uses the initialize handshake (2025 and earlier), choose that in the server's menu or with --protocol-era legacy, or let Inspector detect it.";
   }
   return speaks === '' ? undefined : speaks.trim();
 }

@@ -103,7 +103,7 @@ export const TRANSPORT_FINDINGS = {
   'http-refused': {
     severity: 'warning',
     means: 'A notification or response was not delivered.',
-    fix: "The Network pane shows the exchange, and the server's log may say why. A server that takes such a message answers HTTP 202.",
+    fix: "The server's log may say why. A server that takes such a message answers HTTP 202.",
     note: 'For `notifications/initialized` it is an error, because hosts then fail to connect.',
     spec: HTTP_POST,
   },

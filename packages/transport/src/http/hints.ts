@@ -16,7 +16,9 @@ export const PASS_CREDENTIAL = `If it takes an API key or a token, pass that ${B
 export const isHtml = ({ contentType, body }: HttpError): boolean =>
   contentType === 'text/html' || /^\s*<(?:!doctype|html)/i.test(body);
 
-export const isAboutSession = (body: string): boolean => /session|(?:not|already) initialized/i.test(body);
+/** A framework's 404 repeats the path, which may have the word in it. */
+export const isAboutSession = (body: string): boolean =>
+  /session|(?:not|already) initialized/i.test(body.replaceAll(/\/[\w./?=&%-]+/g, ''));
 
 const PROXY_CREDENTIALS =
   'The proxy requires credentials. Put them in its URL: http://user:password@host:port.';

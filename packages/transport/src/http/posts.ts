@@ -147,9 +147,10 @@ export class Posts {
     if (sessionUnknown) trace.addFinding(finding('session-unknown', url), outgoing.seq);
     if (outgoing.expectsAnswer) listener.undeliverable(outgoing.seq, reason, failure);
     else if (!sessionUnknown) {
+      const method = methodOf(outgoing);
       // A host cannot connect without this one.
-      const severity = methodOf(outgoing) === 'notifications/initialized' ? 'error' : undefined;
-      const message = `This message was not delivered. ${reason}`;
+      const severity = method === 'notifications/initialized' ? 'error' : undefined;
+      const message = `${typeof method === 'string' ? method : 'A response'} was not delivered. ${reason}`;
       trace.addFinding(finding('http-refused', url, message, { severity }), outgoing.seq);
     }
   }

@@ -27,7 +27,7 @@ function pythonModuleHint(name: string): string {
 const variableHint: Hint = (name, env) =>
   env[name]
     ? undefined
-    : `Its error names ${name}, and it got no environment variable with that name. Like real hosts, Inspector passes on only a few. If it needs one, set it with -e ${name}=… or in the server's settings.`;
+    : `Its output names ${name}, and it got no environment variable with that name. Like real hosts, Inspector passes on only a few. If it needs one, set it with -e ${name}=… or in the server's settings.`;
 
 const HINTS: [pattern: RegExp, hint: Hint][] = [
   [/Cannot find (?:module|package) '([^']+)'/, nodeModuleHint],
@@ -53,7 +53,7 @@ const HINTS: [pattern: RegExp, hint: Hint][] = [
   [/KeyError: '([A-Z][A-Z\d]*_[A-Z\d_]+)'/, variableHint],
   // "is not defined" is left out, since JavaScript and Python say that of a name in the code.
   [
-    /\b([A-Z][A-Z\d]*_[A-Z\d_]+)\b[^\n]{0,40}\b(?:not set|is required|missing|must be set|variable is not defined)/,
+    /^(?!.*\b(?:[Ww]arn|WARN)).*?\b([A-Z][A-Z\d]*_[A-Z\d_]+)\b[^\n]{0,40}\b(?:not set|is required|missing|must be set|variable is not defined)/m,
     variableHint,
   ],
 ];

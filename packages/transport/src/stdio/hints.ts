@@ -66,7 +66,7 @@ export const LINE_FRAMING =
   'On stdio each message is one line of JSON, with no Content-Length header as the Language Server Protocol has.';
 
 export const framingHint = (output: string): string | undefined =>
-  /content.length/i.test(output)
+  /\bcontent[- ]?length\b/i.test(output)
     ? `Its output mentions Content-Length. If the server waits for that header, make it read lines. ${LINE_FRAMING}`
     : undefined;
 
