@@ -2,7 +2,7 @@ import { describe, test } from 'vitest';
 import { expectAccessible } from '../support/accessible.ts';
 import { expect, inspect } from '../support/browser.ts';
 import { perSuite } from '../support/lifetime.ts';
-import { asking, everything, live } from '../support/servers.ts';
+import { asking, everything, flawed, live } from '../support/servers.ts';
 import { button, region, run, tab } from '../support/workbench.ts';
 
 const inputOf = (page) => page.getByRole('region', { name: 'Input' });
@@ -95,6 +95,16 @@ describe('the reference server, in 2025-11-25', () => {
       /task[^]*Research Report: sencha/,
     );
   });
+});
+
+test('a task whose result fails a check says so in the Tasks tab', async () => {
+  const { page, inspector, id } = await inspect(flawed());
+  await inspector.connected();
+  await expect(page.getByRole('option', { name: /leaks/ })).toBeVisible();
+  const params = '{"name":"leaks","arguments":{"task":"ends"},"task":{}}';
+  await inspector.op('calls.send', { server: id, method: 'tools/call', params });
+  await tab(page, 'Tasks').click();
+  await expect(region(page, 'Task')).toContainText(/failed a check[^]*outputSchema/);
 });
 
 test('capabilities, _meta and the protocol version are chosen for each server', async () => {

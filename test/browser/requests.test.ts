@@ -62,6 +62,7 @@ test('an edit in the composer is kept from Message to Raw text and back', async 
   await button(composer, 'Undo').click();
   await expect(raw).toHaveValue('{oops');
   await button(composer, 'Close the composer').click();
+  await expect(page.locator('[role=tabpanel]:focus')).toHaveCount(1);
 });
 
 test('a long description leaves room for the form', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { everything, unruly } from '../support/servers.ts';
+import { everything, flawed, unruly } from '../support/servers.ts';
 import { answer, callTool, cli, scripted } from './harness.ts';
 
 const echo = [...everything(), ...callTool('echo', 'message=a'), '--load'];
@@ -13,6 +13,11 @@ test('a count bounds it, and the report adds up', async () => {
   expect(result.histogram.reduce((sum, { count }) => sum + count, 0)).toBe(200);
   const figures = ['min', 'p50', 'p90', 'p95', 'p99', 'max'].map((name) => result.latencyMs[name]);
   expect(figures).toEqual(figures.toSorted((a, b) => a - b));
+});
+
+test('text on stdout is counted, although calls overlap', async () => {
+  const { result } = await cli([...flawed(), ...callTool('prints'), '--load', '--load-requests', '20']);
+  expect(result.strayErrors).toEqual({ count: 20, message: expect.stringContaining('debugging') });
 });
 
 test('a time and a rate bound it', async () => {

@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { callTool, cli, scripted } from '../cli/harness.ts';
 import { folder } from '../support/process.ts';
-import { asking, sample, sampleAt } from '../support/servers.ts';
+import { asking, flawed, sample, sampleAt } from '../support/servers.ts';
 import { unrulyHttp } from '../support/unruly.ts';
 
 async function collector() {
@@ -122,6 +122,19 @@ test('HAR takes a lone surrogate', async () => {
   const answer = String.raw`"result":{}}` + '\n' + String.raw`{"jsonrpc":"2.0","method":"odd\ud83c"`;
   const entries = await harOf([...scripted({ ping: answer }), '--method', 'ping'], 'is:notification');
   expect(entries.at(-1).request.url).toMatch(/odd%EF%BF%BD$/);
+});
+
+test('the span of a task that failed has its error code', async () => {
+  const { spans, env } = await collector();
+  const call = [
+    '--method',
+    'tools/call',
+    '--params',
+    '{"name":"good","arguments":{"task":"fails"},"task":{}}',
+  ];
+  await cli([...flawed(), ...call, '--otlp'], { env: { ...env, OTEL_EXPORTER_OTLP_PROTOCOL: 'http/json' } });
+  const { attributes } = spans().find(({ name }) => name === 'tools/call good');
+  expect(attributes).toContainEqual({ key: 'error.type', value: { stringValue: '-32603' } });
 });
 
 test('spans have the attributes of the conventions for MCP, live and from a recording', async () => {

@@ -12,7 +12,7 @@ export interface LoadPlan {
   rate?: number;
 }
 
-/** The official Inspector's report, with `inFlight`, `cancelled`, `p95`, `errorsByKind` and `histogram` besides. */
+/** The official Inspector's report, with more members. */
 export interface LoadReport extends LoadPlan {
   /** Those that have ended, unless we cancelled them. */
   requests: number;
@@ -31,6 +31,8 @@ export interface LoadReport extends LoadPlan {
   /** The most frequent. */
   errorMessages: { message: string; count: number }[];
   errorsByKind: Record<string, number>;
+  /** Errors in no answer, such as text on stdout, and the first one's message. Among calls that overlap, none can be blamed. */
+  strayErrors?: { message: string; count: number };
   /** Each counts the calls that took longer than the one before, and at most `upToMs`. */
   histogram: { upToMs: number; count: number }[];
 }

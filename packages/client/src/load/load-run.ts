@@ -18,6 +18,8 @@ export class LoadRun {
   readonly #inFlight = new Set<number>();
   /** The rows of the calls that count as ok so far. Their checks may still be running. */
   readonly #ok = new WeakSet<Row>();
+  readonly #strays = new WeakSet<Row>();
+  #strayErrors: LoadReport['strayErrors'];
   readonly #stopping = new AbortController();
   readonly #since = performance.now();
   #until: number | undefined;
@@ -53,6 +55,7 @@ export class LoadRun {
       ...this.#tally.report(this.#plan, this.#until ?? this.#elapsed()),
       inFlight: this.#inFlight.size,
       cancelled: this.#cancelled,
+      strayErrors: this.#strayErrors,
     });
   }
 
@@ -66,8 +69,13 @@ export class LoadRun {
   }
 
   #review(row: Row): void {
-    if (row.severity !== 'error' || !this.#ok.delete(row)) return;
-    this.#tally.fail('failed-check', failing(this.#connection.trace.findings.of(row))[0]?.message);
+    if (row.severity !== 'error') return;
+    const first = failing(this.#connection.trace.findings.of(row))[0]?.message;
+    if (this.#ok.delete(row)) return this.#tally.fail('failed-check', first);
+    if (row.kind === 'request' || row.parent !== undefined || this.#strays.has(row)) return;
+    this.#strays.add(row);
+    const { message = first ?? '', count = 0 } = this.#strayErrors ?? {};
+    this.#strayErrors = { message, count: count + 1 };
   }
 
   #count(seq: number, reply: Reply, ms: number): void {

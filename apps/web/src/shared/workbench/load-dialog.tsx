@@ -35,7 +35,7 @@ const grouped = (count: number): string => Math.round(count).toLocaleString('en'
 
 function Report({ report }: { report: LoadReport }): ReactNode {
   const { requests, ok, elapsedMs, throughput, latencyMs, errorsByKind, errorMessages, histogram } = report;
-  const { inFlight, cancelled } = report;
+  const { inFlight, cancelled, strayErrors } = report;
   const most = Math.max(...histogram.map(({ count }) => count));
   const errors = [
     ...Object.entries(OUTCOME_LABELS).flatMap(([kind, label]) =>
@@ -53,7 +53,11 @@ function Report({ report }: { report: LoadReport }): ReactNode {
             ? ['Cancelled', `${grouped(cancelled)}, in no other figure`]
             : ['In flight', grouped(inFlight)],
           ['Throughput', `${throughput < 10 ? throughput : grouped(throughput)} per second`],
-          ['Errors', errors.join('\n') || 'none'],
+          ['Errors', errors.join('\n') || (strayErrors ? 'none in an answer' : 'none')],
+          [
+            'Between the answers',
+            strayErrors && `${grouped(strayErrors.count)} × ${strayErrors.message.slice(0, 200)}`,
+          ],
           [
             'Latency',
             histogram.length === 0

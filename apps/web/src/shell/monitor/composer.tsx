@@ -111,7 +111,16 @@ export function Composer({ server, isBeside }: ComposerProps): ReactNode {
             <option key={method}>{method}</option>
           ))}
         </datalist>
-        <IconButton label="Close the composer" icon={X} className="ml-auto" onClick={closeComposer} />
+        <IconButton
+          label="Close the composer"
+          icon={X}
+          className="ml-auto"
+          onClick={({ currentTarget }) => {
+            // The button is about to go, and the focus with it.
+            currentTarget.closest<HTMLElement>('[role=tabpanel]')?.focus();
+            closeComposer();
+          }}
+        />
       </div>
       <OmittedNotice storedKey={key} />
       {isRaw ? (

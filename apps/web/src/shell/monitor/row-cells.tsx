@@ -1,5 +1,5 @@
 import { formatBytes, formatDuration } from '@inspector/display/format';
-import { outcomeOf, type Row, type View } from '@inspector/events/row';
+import { outcomeOf, type Row, type View, wholeCall } from '@inspector/events/row';
 import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import { ArrowLeft, ArrowRight, CornerDownRight, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -90,7 +90,9 @@ export function RowStatus({ row }: CellsProps): ReactNode {
   );
 }
 
-export function Duration({ row: { outcome, duration, time, method } }: CellsProps): ReactNode {
+export function Duration({ row }: CellsProps): ReactNode {
+  // That of the whole call, like the outcome next to it.
+  const { outcome, duration, time, method } = wholeCall(row);
   if (outcome === 'pending') return method !== LISTEN_METHOD && <Elapsed since={time} />;
   return duration === undefined ? null : formatDuration(duration);
 }

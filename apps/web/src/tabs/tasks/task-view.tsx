@@ -9,11 +9,12 @@ import { cancel } from '../../shared/server/actions.ts';
 import { RunBody } from '../../shared/calls/run-body.tsx';
 import { select } from '../../shared/navigation/selection.ts';
 import { limitText } from '../../shared/server/timeout-menu.tsx';
-import { Badge, type Tone } from '../../shared/ui/labels.tsx';
+import { Badge, OutcomeLabel, type Tone } from '../../shared/ui/labels.tsx';
 import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
 import { Facts } from '../../shared/ui/fields.tsx';
+import { FindingList } from '../../shared/ui/finding-list.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 
 const TONES = new Map<string, Tone>([
@@ -30,8 +31,8 @@ export function StatusBadge({ task: { status } }: { task: Task }): ReactNode {
 export function TaskView({ server, task }: { server: ServerView; task: Task }): ReactNode {
   const { taskId, ttl, pollInterval } = task;
   const shown = task.resultRow ?? task.call;
-  const found = useRowDetail(server, shown).data?.row;
-  const row = found && wholeCall(found);
+  const detail = useRowDetail(server, shown).data;
+  const row = detail && wholeCall(detail.row);
   const isFollowed = row?.outcome === 'pending';
   const canAsk = server.status.state === 'connected' && !isFollowed;
   const ask = (method: string): void =>
@@ -43,6 +44,7 @@ export function TaskView({ server, task }: { server: ServerView; task: Task }): 
       <div className="flex h-9 shrink-0 items-center gap-1 border-b pr-1.5 pl-3">
         <h2 className="mr-1 truncate font-mono font-semibold">{visibleLine(task.name ?? 'Task')}</h2>
         <StatusBadge task={task} />
+        {row?.outcome === 'failed-check' && <OutcomeLabel outcome={row.outcome} className="ml-1 text-sm" />}
         <span className="flex-1" />
         {canAsk && lacksResult && server.handshake?.era === 'legacy' && (
           <Button size="sm" onClick={() => ask('tasks/result')}>
@@ -76,6 +78,7 @@ export function TaskView({ server, task }: { server: ServerView; task: Task }): 
           ]}
         />
       </div>
+      <FindingList findings={detail?.findings ?? []} />
       <Boundary about={shown}>
         {row && <RunBody server={server} row={{ ...row, method: 'tools/call' }} />}
         {!row && shown !== undefined && <Loading />}
