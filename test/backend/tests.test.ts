@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { asking, obedient } from '../support/servers.ts';
+import { asking, flawed, obedient } from '../support/servers.ts';
 import { serverFor } from './client.ts';
 
 const SECRET = { env: { API_KEY: 'sk-0123456789' } };
@@ -67,6 +67,14 @@ test('one run goes at a time, and can be stopped', async () => {
     'The run was stopped.',
     'The run was stopped.',
   ]);
+});
+
+test('a run is stopped while tools/list hangs', async () => {
+  const { at, home } = await serverFor(flawed('2025-11-25', 'list-hangs'), { requestTimeout: 0 });
+  writeFileSync(join(home, 'a.yaml'), TWO_CALLS);
+  await at('tests.start', { path: 'a.yaml' });
+  await at('tests.stop');
+  expect(await resultsOf(at)).toMatchObject([{ status: 'skipped' }, { status: 'skipped' }]);
 });
 
 test('disconnecting during a run skips the rest, and the backend goes on', async () => {

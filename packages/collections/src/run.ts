@@ -1,5 +1,6 @@
 // Makes the calls of a collection, one after another, on one connection.
 
+import { once } from 'node:events';
 import type { Call, CallOptions } from '@inspector/client/call';
 import type { Reply } from '@inspector/transport/reply';
 import type { Connection } from '@inspector/client/connection';
@@ -107,9 +108,12 @@ class Run {
   readonly #options: RunOptions;
   readonly #captured = new Map<string, string>();
   readonly #values: Values;
+  /** A list that hangs must not hold up Stop. */
+  readonly #stopped: Promise<undefined>;
 
   constructor(calls: SavedCall[], options: RunOptions) {
     this.#options = options;
+    this.#stopped = once(options.signal, 'abort').then(() => undefined);
     this.tools = new ToolWatch(options.connection, options.isListening);
     this.#values = { env: options.env, capture: (name) => this.#captured.get(name) };
     const names = calls.flatMap(({ uses }) => [...uses.env.keys()]);
@@ -128,7 +132,10 @@ class Run {
   async #attempt(call: SavedCall): Promise<CallResult & { captured?: Map<string, string> }> {
     const { connection, signal, scrubber } = this.#options;
     const { name, method, line } = call;
-    const unlisted = method === 'tools/call' && !signal.aborted ? await this.tools.refresh() : undefined;
+    const unlisted =
+      method === 'tools/call' && !signal.aborted
+        ? await Promise.race([this.tools.refresh(), this.#stopped])
+        : undefined;
     const [state, values] = [connection.status, this.#values];
     if (signal.aborted) return skipped(call, STOPPED);
     if (state.state !== 'connected' || !connection.canCall)
