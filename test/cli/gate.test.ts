@@ -80,6 +80,15 @@ describe('--cli', () => {
     expect((await cli([...flawed(), ...callTool('leaks'), '--fail-on', 'never'])).code).toBe(0);
   });
 
+  test.each([[[]], [['paged']]])(
+    'so does that of --params, which is sent before any list: %j',
+    async (flaws) => {
+      const call = ['--method', 'tools/call', '--params', '{"name":"leaks"}'];
+      const run = await cli([...flawed(LEGACY, ...flaws), ...call]);
+      expect([run.code, run.error.message]).toEqual([1, expect.stringContaining('outputSchema')]);
+    },
+  );
+
   test('so does an error whose structured content breaks the schema', async () => {
     expect((await cli([...flawed(), ...callTool('errs')])).code).toBe(1);
   });

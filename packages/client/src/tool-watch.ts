@@ -5,6 +5,14 @@ import type { Connection } from './connection.ts';
 import { fetchList } from './listing.ts';
 import { type Listen, listenForListChanges } from './subscriptions/listen.ts';
 
+/** Fetches every page, from which the trace learns the definitions. Resolves with a finding if that fails. */
+export async function listTools(connection: Connection): Promise<KnownFinding | undefined> {
+  const { failed } = await fetchList(connection, 'tools');
+  if (!failed) return undefined;
+  const message = `tools/list failed, so hosts cannot call the tool: ${failureText(failed)}`;
+  return finding('list-failed', 'tools/list', message);
+}
+
 /**
  * Lists the tools for a series of calls, as a host does: before the first, and again after a change. A definition
  * says which headers a call needs, whether it runs as a task, and what its result is checked against.
@@ -35,9 +43,7 @@ export class ToolWatch {
     if (!this.#isListening)
       this.#listen ??= listenForListChanges(connection, status.greeting, () => (this.#isCurrent = false));
     this.#isCurrent = true;
-    const { failed } = await fetchList(connection, 'tools');
-    const message = failed && `tools/list failed, so hosts cannot call the tool: ${failureText(failed)}`;
-    this.#failure = message === undefined ? undefined : finding('list-failed', 'tools/list', message);
+    this.#failure = await listTools(connection);
     return this.#failure;
   }
 

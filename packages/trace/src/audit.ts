@@ -56,6 +56,9 @@ export class Audit {
   readonly #notifications = new NotificationCheck();
   readonly #lists = new ListAudit((row, findings) => this.#report(row, findings));
   readonly #toolsWithOutputSchema = new Map<unknown, unknown>();
+  #hasListedTools = false;
+  /** The latest result that came before the tools were listed. */
+  #early: { name: unknown; check(tool: unknown): Promise<void> } | undefined;
 
   constructor(
     ledger: Ledger,
@@ -178,20 +181,27 @@ export class Audit {
       if (entry.error === 'twice') return;
       if (envelope?.kind === 'response' && request && isRecord(envelope.result)) {
         this.#lists.note(request, envelope.result, version);
-        if (request.method === 'tools/list') this.#noteTools(request, envelope.result);
+        if (request.method === 'tools/list') {
+          this.#noteTools(request, envelope.result);
+          loading.push(this.#checkEarlyResult());
+        }
       }
       const found = toolResultIn(entry, this.#ledger.firstOf(row));
       if (!found) return;
       this.#report(row, checkResultSize(text, found.result, this.#streams.has(event.http)));
       const tool = this.#toolsWithOutputSchema.get(found.tool);
       const path = isBatch ? [part, ...found.path] : found.path;
-      if (tool) loading.push(this.#checkOutput(row, tool, found.result, recorded && textAt(recorded, path)));
+      const check = (against: unknown): Promise<void> =>
+        this.#checkOutput(row, against, found.result, recorded && textAt(recorded, path));
+      if (tool) loading.push(check(tool));
+      else if (!this.#hasListedTools) this.#early = { name: found.tool, check };
     });
     return loading.length > 0 ? Promise.all(loading) : undefined;
   }
 
   #noteTools({ params }: OpenRequest, { tools, nextCursor }: Record<string, unknown>): void {
     if (!Array.isArray(tools)) return;
+    this.#hasListedTools = true;
     // One page says nothing of the tools on the others.
     if (params.cursor === undefined && typeof nextCursor !== 'string') this.#toolsWithOutputSchema.clear();
     for (const tool of tools) {
@@ -200,6 +210,14 @@ export class Audit {
       else if (this.#toolsWithOutputSchema.size > 0)
         this.#toolsWithOutputSchema.delete(this.#masked(tool.name));
     }
+  }
+
+  async #checkEarlyResult(): Promise<void> {
+    const early = this.#early;
+    const tool = early && this.#toolsWithOutputSchema.get(early.name);
+    if (!tool) return;
+    this.#early = undefined;
+    await early.check(tool);
   }
 
   /** `recorded` is the text of the result, where that has masks. */

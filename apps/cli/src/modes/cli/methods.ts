@@ -5,7 +5,7 @@ import { finding } from '@inspector/checks/findings/finding';
 import type { Responder } from '@inspector/client/input/inputs';
 import { InspectorError } from '@inspector/errors/error';
 import { fetchList, type Listing } from '@inspector/client/listing';
-import { ToolWatch } from '@inspector/client/tool-watch';
+import { listTools } from '@inspector/client/tool-watch';
 import { readArgument } from '@inspector/schema/typed-arguments';
 import type { Progress } from '@inspector/events/row';
 import { appUriOf } from '@inspector/protocol/apps';
@@ -183,6 +183,13 @@ async function perform(session: Session, request: Request): Promise<Answer> {
   return kind ? list(session, kind, request) : call(session, request);
 }
 
+/** `--params` goes first and as written, even if the list hangs. Its result still needs the tool's outputSchema. */
+async function listAfterCall({ server, handshake }: Session, { method, tool }: Request): Promise<void> {
+  if (method !== 'tools/call' || tool || !offered(handshake, 'tools')) return;
+  const unlisted = await listTools(server.connection);
+  if (unlisted) server.trace.addFinding(unlisted);
+}
+
 /** The error for what was found in the answers to the request, which may be several pages. */
 async function judge(
   { server, handshake }: Session,
@@ -212,11 +219,6 @@ export function requestJob(request: Request, destination: Destination, failOn: F
       );
       return (await responder)(input, signal);
     };
-    // `--params` alone sends nothing else, since it is the way to reach a server whose list hangs.
-    if (request.method === 'tools/call' && !request.tool && failOn && failOn !== 'never') {
-      const unlisted = await new ToolWatch(session.server.connection, true).refresh();
-      if (unlisted) trace.addFinding(unlisted);
-    }
     let answer = await perform(session, request);
     session.reporter.stopWaiting();
     if (session.signal.aborted) return answer.error;
@@ -227,6 +229,7 @@ export function requestJob(request: Request, destination: Destination, failOn: F
     const { resultJson, apps = [], error } = answer;
     if (resultJson === undefined) await printApps(apps, destination.oneLine && request.tool !== undefined);
     else await deliver(resultJson, destination, apps[0]);
+    if (failOn !== 'never') await listAfterCall(session, request);
     return (failOn === undefined && (await judge(session, request))) || error;
   }
 
