@@ -23,6 +23,17 @@ const inBrowser = {
   setupFiles: [...common.setupFiles, 'test/support/browser-setup.ts'],
 };
 
+/** Only `npm run test:hosts` runs it, since it needs the hosts and a network namespace. */
+const HOSTS = {
+  test: {
+    ...inBrowser,
+    name: 'hosts',
+    include: ['test/hosts/*.test.ts'],
+    testTimeout: 600_000,
+    expect: { poll: { timeout: 300_000 } },
+  },
+};
+
 export default {
   test: {
     // An end-to-end test is several processes, which often wait for each other.
@@ -34,7 +45,7 @@ export default {
           ...common,
           name: 'process',
           include: ['test/**/*.test.ts'],
-          exclude: [...SLOW, 'test/browser/**', '**/node_modules/**'],
+          exclude: [...SLOW, 'test/{browser,hosts}/**', '**/node_modules/**'],
         },
       },
       {
@@ -54,6 +65,7 @@ export default {
           expect: { poll: { timeout: 180_000 } },
         },
       },
+      ...(process.argv.includes('--project=hosts') ? [HOSTS] : []),
     ],
   },
 };

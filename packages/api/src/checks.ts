@@ -3,6 +3,7 @@
 import type { HostFinding } from '@inspector/checks/hosts/review';
 import type { HostId } from '@inspector/hosts/ids';
 import type { ListKind } from '@inspector/protocol/constants';
+import type { HostRun } from './host-runs.ts';
 
 export interface CheckFinding extends HostFinding {
   /** Both are absent for a finding about the server. */
@@ -32,6 +33,8 @@ export interface Report {
   unchecked?: string;
   /** What was done besides reading the definitions. */
   notes: string[];
+  /** Of `--run-host`. Their findings are among the others. */
+  hostRuns?: HostRun[];
 }
 
 export const findingsOf = ({ others, tools }: Report): CheckFinding[] => [

@@ -10,6 +10,7 @@ import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector
 import type { Severity } from '@inspector/protocol/finding';
 import { SEVERITY_LABELS } from '@inspector/protocol/severity';
 import { plural } from './format.ts';
+import { hostRunsText } from './host-run-text.ts';
 
 const MOST_OF_A_RULE = 20;
 const MOST_ROWS = 40;
@@ -144,5 +145,11 @@ export function summaryText(report: Report): string {
 
 export function textReport(report: Report): string {
   const ending = [...report.notes, summaryText(report)].join('\n');
-  return [...findingsText(findingsOf(report)), matrixText(report), tokensText(report), ending].join('\n\n');
+  return [
+    ...findingsText(findingsOf(report)),
+    matrixText(report),
+    tokensText(report),
+    ...hostRunsText(report.hostRuns ?? []),
+    ending,
+  ].join('\n\n');
 }

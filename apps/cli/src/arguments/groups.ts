@@ -143,3 +143,14 @@ declare module './flags.ts' {
       | typeof GENERAL;
   }
 }
+
+export const PAIR = /^(?!-).*=/s;
+
+export const TOOL_ARGUMENTS = {
+  '--tool-arg': {
+    value: 'KEY=VALUE...',
+    continues: PAIR,
+    help: "Arguments; the tool's schema decides their types",
+  },
+  '--tool-args-json': { value: 'JSON', help: 'All arguments, sent as written' },
+} as const satisfies OptionGroup['options'];

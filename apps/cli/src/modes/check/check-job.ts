@@ -27,12 +27,14 @@ import type { Target } from '../../target/resolve.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
 import { printLine, visible } from '../../terminal.ts';
 import { jsonReport, junitReport, sarifReport } from './data-reports.ts';
+import { type HostRequest, runRealHosts } from './real-hosts.ts';
 
 interface Settings {
   flags: Flags;
   target: Target;
   scope: Scope;
   snapshot: Lists | undefined;
+  realHosts: HostRequest | undefined;
 }
 
 /** What one part of the check adds to the report. */
@@ -78,11 +80,13 @@ export class CheckJob implements Job {
     const parts = [await this.#compare(server), await this.#probe(session)];
     // A server may keep what it has printed in a buffer until it exits.
     await server.connection.disconnect();
-    parts.push(await this.#problems(server));
+    const real = await runRealHosts(session, this.#settings.realHosts);
+    parts.push(await this.#problems(server), real);
     const report = await reviewServer(server, {
       ...scope,
       others: parts.flatMap(({ findings }) => findings),
     });
+    report.hostRuns = real.runs;
     const findings = findingsOf(report);
     const masked = maskedNames(JSON.stringify(findings));
     if (masked.length > 0) report.notes.push(`Masked: ${masked.join(', ')}.`);

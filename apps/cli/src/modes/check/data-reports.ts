@@ -4,6 +4,7 @@ import { BASIS, cellOf, hostsLosingAll, verdictText } from '@inspector/checks/ho
 import { RULES } from '@inspector/checks/hosts/rules';
 import { pathText } from '@inspector/json/text';
 import { type JunitCase, junitXml } from '../../one-shot/junit.ts';
+import { hostRunsJson, hostRunSuites } from './host-run-reports.ts';
 import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
 import { type FailOn, failing, SEVERITY_LABELS } from '@inspector/protocol/severity';
 import { adviceLines, countOf, findingLines, groupBy } from '@inspector/display/check-text';
@@ -37,6 +38,7 @@ export function jsonReport(report: Report): string {
       patch: patch && { where: pathText(patch.path), ...patch },
       sources: RULES.get(finding.rule)?.sources,
     })),
+    hostRuns: hostRunsJson(report),
     notes,
   });
 }
@@ -72,6 +74,7 @@ export function junitReport(report: Report, failOn?: FailOn): string {
   for (const group of groupBy(findingsOf(report), nameOf)) cases.set(nameOf(group[0]), group);
   return junitXml('inspector --check', [
     { name: server, cases: Array.from(cases, ([name, entries]) => junitCase(name, entries, failOn)) },
+    ...hostRunSuites(report),
   ]);
 }
 
@@ -103,6 +106,6 @@ export function sarifReport(report: Report, file: string | undefined): string {
     };
   });
   const driver = { name: 'Inspector', version: manifest.version, rules };
-  const runs = [{ tool: { driver }, results, properties: { basis: BASIS } }];
+  const runs = [{ tool: { driver }, results, properties: { basis: BASIS, hostRuns: hostRunsJson(report) } }];
   return JSON.stringify({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs });
 }

@@ -1,4 +1,4 @@
-import { CONNECTION, GATE, GENERAL, QUIET, REPORT, SIGN_IN } from '../../arguments/groups.ts';
+import { CONNECTION, GATE, GENERAL, QUIET, REPORT, SIGN_IN, TOOL_ARGUMENTS } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 import { OFFICIAL_CLI } from '../../official/options.ts';
 
@@ -8,7 +8,18 @@ const CHECK = {
     '--host': { value: 'NAME', repeats: true, help: 'Check only for this host or profile' },
     '--ignore': { value: 'RULE', repeats: true, help: 'Skip this rule' },
     '--probe': { reserved: true, help: 'Send invalid arguments to read-only tools' },
-    '--tool-name': { value: 'NAME', repeats: true, help: 'Probe this tool too' },
+    '--run-host': {
+      value: 'NAME',
+      repeats: true,
+      reserved: true,
+      help: 'Run this installed host, or all, and show what its model gets',
+    },
+    '--tool-name': {
+      value: 'NAME',
+      repeats: true,
+      help: 'Probe this tool too, or call it through the hosts',
+    },
+    ...TOOL_ARGUMENTS,
     '--snapshot': { value: 'FILE', reserved: true, help: 'Compare with a stored snapshot' },
     '--update': { help: 'Write the snapshot' },
     '--advertise-apps': OFFICIAL_CLI.options['--advertise-apps'],
@@ -25,6 +36,7 @@ export const check: Mode = {
   usage: 'TARGET [OPTIONS]',
   examples: [
     'inspector --check node build/index.js',
+    'inspector --check node build/index.js --run-host all',
     'inspector --check uv run server.py --host cursor --format sarif --output checks.sarif',
     'inspector --check node build/index.js --snapshot server.snapshot.json --update',
   ],

@@ -11,11 +11,9 @@ import { runJob } from '../../one-shot/start.ts';
 import { didYouMean } from '@inspector/display/suggest';
 import { resolveTarget } from '../../target/resolve.ts';
 import { CheckJob } from './check-job.ts';
+import { readHostRequest } from './real-hosts.ts';
 
-const NEEDS = [
-  ['--update', '--snapshot'],
-  ['--tool-name', '--probe'],
-] as const;
+const NEEDS = [['--update', '--snapshot']] as const;
 
 function readScope(flags: Flags): Scope {
   const valuesOf = (flag: '--host' | '--ignore'): string[] =>
@@ -34,6 +32,7 @@ export async function run(invocation: Invocation): Promise<number> {
   for (const [flag, needed] of NEEDS)
     if (flags.has(flag) && !flags.has(needed)) throw new InspectorError(`${flag} needs ${needed}.`);
   const scope = readScope(flags);
+  const realHosts = await readHostRequest(flags);
   const output = outputFile(flags);
   if (output !== undefined) checkWritable(output);
   const path = flags.get('--snapshot');
@@ -42,5 +41,5 @@ export async function run(invocation: Invocation): Promise<number> {
   if (path !== undefined && !snapshot && !flags.has('--update'))
     throw new InspectorError(`There is no snapshot at ${path}.`, { hint: 'Add --update to write it.' });
   const target = await resolveTarget(invocation);
-  return runJob(flags, target, () => new CheckJob({ flags, target, scope, snapshot }));
+  return runJob(flags, target, () => new CheckJob({ flags, target, scope, snapshot, realHosts }));
 }

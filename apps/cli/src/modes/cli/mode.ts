@@ -1,12 +1,20 @@
 import { EXPORT_FORMATS } from '@inspector/api/recordings';
 import { VIEWS } from '@inspector/events/row';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
-import { ANSWERS, CONNECTION, GATE, GENERAL, QUIET, SIGN_IN } from '../../arguments/groups.ts';
+import {
+  ANSWERS,
+  CONNECTION,
+  GATE,
+  GENERAL,
+  PAIR,
+  QUIET,
+  SIGN_IN,
+  TOOL_ARGUMENTS,
+} from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 import { OFFICIAL_CLI } from '../../official/options.ts';
 import { METHODS } from './method-names.ts';
 
-const PAIR = /^(?!-).*=/s;
 const FAMILIES = ['tools/', 'resources/', 'prompts/', 'servers/', undefined];
 const familyOf = (method: string): string | undefined =>
   FAMILIES.find((family) => method.startsWith(family ?? ''));
@@ -21,12 +29,7 @@ const REQUEST = {
       help: 'Any MCP method, or a servers/ method for the catalog',
     },
     '--tool-name': { value: 'NAME', reserved: true, help: 'For tools/call' },
-    '--tool-arg': {
-      value: 'KEY=VALUE...',
-      continues: PAIR,
-      help: "Arguments; the tool's schema decides their types",
-    },
-    '--tool-args-json': { value: 'JSON', help: 'All arguments, sent as written' },
+    ...TOOL_ARGUMENTS,
     '--uri': { value: 'URI', help: 'For resources/read' },
     '--prompt-name': { value: 'NAME', help: 'For prompts/get' },
     '--prompt-args': { value: 'KEY=VALUE...', continues: PAIR, help: "The prompt's arguments" },

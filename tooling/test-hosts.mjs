@@ -1,0 +1,35 @@
+// `npm run test:hosts [-- ARGS]`: installs the pinned hosts, and runs test/hosts where only loopback exists.
+
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readIfPresent, root } from './workspace.mjs';
+
+const FOLDER = '.cache/hosts';
+const folder = join(root, FOLDER);
+const pinned = readIfPresent('test/hosts/pinned.json');
+
+function run(command, args, cwd = root) {
+  const { status, error } = spawnSync(command, args, { cwd, stdio: 'inherit' });
+  if (error) throw new Error(`${command} could not be run: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+if (process.platform !== 'linux')
+  throw new Error('The tests of hosts need Linux, whose network namespaces keep the hosts offline.');
+
+if (readIfPresent(`${FOLDER}/installed.json`) !== pinned) {
+  mkdirSync(folder, { recursive: true });
+  const manifest = { private: true, dependencies: JSON.parse(pinned) };
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
+  run('npm', ['install', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'], folder);
+  // These two only put the binary for this machine in place.
+  run(process.execPath, ['install.cjs'], join(folder, 'node_modules/@anthropic-ai/claude-code'));
+  run(process.execPath, ['postinstall.mjs'], join(folder, 'node_modules/opencode-ai'));
+  writeFileSync(join(folder, 'installed.json'), pinned);
+}
+
+const vitest = [process.execPath, 'tooling/node_modules/vitest/vitest.mjs', 'run', '--project=hosts'];
+const asRoot = process.getuid() === 0 ? [] : ['--map-root-user'];
+const withLoopback = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
+run('unshare', ['--net', ...asRoot, ...withLoopback, ...vitest, ...process.argv.slice(2)]);
