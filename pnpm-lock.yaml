@@ -6,9 +6,27 @@ settings:
 
 catalogs:
   default:
+    '@exodus/bytes':
+      specifier: ^1.16.0
+      version: 1.16.0
+    '@modelcontextprotocol/client':
+      specifier: 2.6.0
+      version: 2.6.0
+    '@modelcontextprotocol/sdk':
+      specifier: ^1.32.3
+      version: 1.32.3
+    '@types/node':
+      specifier: ^20.19.0
+      version: 20.19.43
+    fast-check:
+      specifier: ^4.11.1
+      version: 4.11.1
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
+    zod:
+      specifier: ^4.6.7
+      version: 4.6.7
 
 importers:
 
@@ -43,6 +61,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
+      '@inspector/host-runs':
+        specifier: workspace:*
+        version: link:../../packages/host-runs
       '@inspector/hosts':
         specifier: workspace:*
         version: link:../../packages/hosts
@@ -670,6 +691,64 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/host-runs:
+    dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../hosts
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@inspector/tap':
+        specifier: workspace:*
+        version: link:../tap
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../transport
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      which:
+        specifier: ^5.0.0
+        version: 5.0.0
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@types/which':
+        specifier: ^3.0.4
+        version: 3.0.4
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/hosts:
     dependencies:
       '@inspector/config':
@@ -882,6 +961,9 @@ importers:
       '@inspector/checks':
         specifier: workspace:*
         version: link:../checks
+      '@inspector/client':
+        specifier: workspace:*
+        version: link:../client
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
@@ -891,6 +973,9 @@ importers:
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
+      '@inspector/oauth':
+        specifier: workspace:*
+        version: link:../oauth
       '@inspector/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -1060,6 +1145,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
+      '@inspector/host-runs':
+        specifier: workspace:*
+        version: link:../host-runs
       '@inspector/hosts':
         specifier: workspace:*
         version: link:../hosts
@@ -1081,6 +1169,9 @@ importers:
       '@inspector/store':
         specifier: workspace:*
         version: link:../store
+      '@inspector/tap':
+        specifier: workspace:*
+        version: link:../tap
       '@inspector/trace':
         specifier: workspace:*
         version: link:../trace
@@ -1096,6 +1187,9 @@ importers:
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
+      p-limit:
+        specifier: ^7.3.3
+        version: 7.3.3
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -4455,6 +4549,10 @@ packages:
       vite-plus:
         optional: true
 
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
+
   package-manager-detector@1.10.0:
     resolution: {integrity: sha512-FlC7wr4YYRfVyk1E3u3qwi7Vh6qVvPowYkHQSDEoSKCN0o0F7w0TzNfJSBb/1rwEQbU3c96Exx/2vMYiCIx+wQ==}
 
@@ -5243,6 +5341,10 @@ packages:
     resolution: {integrity: sha512-3NxN8+78OdzbT7C/WjGsyfPAtJaN3FNDsWxv7Y7mcDsT/oOmgW8BpyQQFFBnvZE3j9Y2Sdz1ULFLezL7Eb2yFw==}
     engines: {node: '>= 14.6'}
     hasBin: true
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   yoga-layout@3.2.1:
     resolution: {integrity: sha512-0LPOt3AxKqMdFBZA3HBAt/t/8vIKq7VaQYbuA8WxCgung+p9TVyKRYdpvCb80HcdTN2NkbIKbhNwKUfm3tQywQ==}
@@ -8604,6 +8706,10 @@ snapshots:
       '@oxlint/binding-win32-x64-msvc': 1.99.0
       oxlint-tsgolint: 7.1.2000
 
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
+
   package-manager-detector@1.10.0: {}
 
   pako@1.0.11: {}
@@ -9395,6 +9501,8 @@ snapshots:
       powershell-utils: 0.2.1
 
   yaml@2.9.1: {}
+
+  yocto-queue@1.2.2: {}
 
   yoga-layout@3.2.1: {}
 

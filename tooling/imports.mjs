@@ -23,6 +23,7 @@ const PACKAGES = [
   'oauth',
   'client',
   'tap',
+  'host-runs',
   'collections',
   'chat',
   'workspace',

@@ -53,6 +53,8 @@ export interface HostCall {
   parts?: ModelPart[];
   /** Whether the host marked the result as an error. Absent if its model's API has no such mark. */
   isError?: boolean;
+  /** Why the call did not go there and back. */
+  failure?: string;
   changes: HostChange[];
 }
 
@@ -68,10 +70,10 @@ export interface HostRun {
    * `failed`: it could not be run, or its request could not be read.
    */
   state: 'running' | 'done' | 'unconnected' | 'failed' | 'missing' | 'stopped';
-  /** While it runs, what it is doing. Otherwise why it is not `done`. */
+  /** While it runs, what it is doing, unless it waits for its turn. Otherwise why it is not `done`. */
   message?: string;
   hint?: string;
-  /** The end of what the host printed, unless it is `done`. */
+  /** The end of what the host printed, where that may explain a failure. */
   output?: string;
   /** The model that the host asked for. Hosts treat models differently. */
   model?: string;
@@ -88,8 +90,14 @@ export interface HostRun {
   tokens: number;
   call?: HostCall;
   findings: HostRunFinding[];
-  /** The id of the observed server that has its traffic. */
-  traffic?: string;
+}
+
+/** Without the texts of its tools, which are fetched one at a time. */
+export interface HostRunSummary extends Omit<HostRun, 'tools'> {
+  tools: (Pick<HostTool, 'name' | 'status' | 'isAppOnly' | 'tokens'> & { hasLoss: boolean })[];
+  /** The server has restarted, or its tools have changed, since. */
+  isOld: boolean;
+  hasTraffic: boolean;
 }
 
 /** A host that Inspector can run. */

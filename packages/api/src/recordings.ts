@@ -25,6 +25,8 @@ export interface Observation {
   host?: Host;
   /** The variables or headers that the server was given, beyond the usual ones. Its config has none of them. */
   givenNames?: string[];
+  /** Inspector ran its host. */
+  isHostRun?: boolean;
 }
 
 export interface SavedRecording {

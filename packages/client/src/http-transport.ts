@@ -14,7 +14,7 @@ import { StreamableTransport } from '@inspector/transport/http/streamable-transp
 import type { Transport, TransportListener } from '@inspector/transport/transport';
 
 function headersOf(config: RemoteConfig, basic: string | undefined): Headers {
-  const headers = new Headers({ 'user-agent': `${CLIENT_INFO.name}/${CLIENT_INFO.version}` });
+  const headers = new Headers();
   if (basic) headers.set('authorization', `Basic ${basic}`);
   for (const [name, value] of Object.entries(config.headers)) {
     try {
@@ -30,18 +30,25 @@ function headersOf(config: RemoteConfig, basic: string | undefined): Headers {
   return headers;
 }
 
-/** Throws if the settings cannot be used. */
-export async function prepareHttpTransport(
-  config: RemoteConfig,
-  trace: Trace,
-  auth: Auth,
-): Promise<(listener: TransportListener) => Transport> {
+/** The URL without its user, who is among the headers. Throws if the settings cannot be used. */
+export function addressOf(config: RemoteConfig, trace: Trace): { url: URL; headers: Headers } {
   if (!isWebUrl(config.url)) throw new InspectorError(`${config.url} is not an http or https URL.`);
   const url = new URL(config.url);
   const basic = basicCredentials(url);
   if (basic) trace.secrets.add('authorization', basic);
   const headers = headersOf(config, basic);
   Object.assign(url, { username: '', password: '', hash: '' });
+  return { url, headers };
+}
+
+/** Throws if the settings cannot be used. */
+export async function prepareHttpTransport(
+  config: RemoteConfig,
+  trace: Trace,
+  auth: Auth,
+): Promise<(listener: TransportListener) => Transport> {
+  const { url, headers } = addressOf(config, trace);
+  if (!headers.has('user-agent')) headers.set('user-agent', `${CLIENT_INFO.name}/${CLIENT_INFO.version}`);
   const routes = await prepareRoutes(config);
   if (config.insecure && url.protocol === 'https:')
     trace.addFinding(finding('certificate-not-verified', url.origin));

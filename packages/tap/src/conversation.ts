@@ -29,25 +29,41 @@ export function passiveListener(heard: Partial<TransportListener>): TransportLis
   };
 }
 
+/** A message as it passed, with its true secrets. */
+export interface Passed {
+  dir: 'in' | 'out';
+  text: string;
+  envelope: Envelope;
+  session: number | undefined;
+}
+
 /** Records what one host and the server say to each other, and the handshake that they come to. */
 export class Conversation {
   transport: Handshake['transport'];
   readonly #trace: Trace;
   readonly #session: number | undefined;
+  readonly #passed: ((message: Passed) => void) | undefined;
   #opener: Opener | undefined;
   #hasHandshake = false;
 
-  constructor(trace: Trace, transport: Handshake['transport'], session?: number) {
+  constructor(
+    trace: Trace,
+    transport: Handshake['transport'],
+    session?: number,
+    passed?: (message: Passed) => void,
+  ) {
     this.#trace = trace;
     this.transport = transport;
     this.#session = session;
+    this.#passed = passed;
   }
 
   /** Returns the `seq` of the message. */
   fromHost(payload: Payload, value: unknown = parseJson(payload.text)): number {
     const envelope = envelopeOf(value);
     if (envelope.kind === 'request') this.#noteOpener(envelope);
-    return this.#trace.append({ type: 'message', dir: 'out', ...payload, session: this.#session }).seq;
+    this.#passed?.({ dir: 'out', text: payload.text, envelope, session: this.#session });
+    return this.#trace.append({ type: 'message', dir: 'out', ...payload, session: this.#session }, value).seq;
   }
 
   #noteOpener({ id, method, params }: Extract<Envelope, { kind: 'request' }>): void {
@@ -65,7 +81,8 @@ export class Conversation {
 
   fromServer({ text, base64, value, framing, http, eventId }: Incoming): void {
     const session = this.#session;
-    this.#trace.append({ type: 'message', dir: 'in', text, base64, framing, http, eventId, session });
+    this.#trace.append({ type: 'message', dir: 'in', text, base64, framing, http, eventId, session }, value);
+    this.#passed?.({ dir: 'in', text, envelope: envelopeOf(value), session });
     const opener = this.#opener;
     const envelope = opener && envelopeOf(value);
     if (!opener || envelope?.kind !== 'response' || idText(envelope.id) !== idText(opener.id)) return;
@@ -94,15 +111,17 @@ export class Sessions {
   /** All that names no session. */
   readonly #stateless: Conversation;
   readonly #statelessIds = new Set<unknown>();
+  readonly #passed: ((message: Passed) => void) | undefined;
   #count = 0;
 
-  constructor(trace: Trace) {
+  constructor(trace: Trace, passed?: (message: Passed) => void) {
     this.#trace = trace;
-    this.#stateless = new Conversation(trace, 'http');
+    this.#passed = passed;
+    this.#stateless = new Conversation(trace, 'http', undefined, passed);
   }
 
   begin(transport: Handshake['transport']): Conversation {
-    return new Conversation(this.#trace, transport, ++this.#count);
+    return new Conversation(this.#trace, transport, ++this.#count, this.#passed);
   }
 
   name(key: string, conversation: Conversation): Conversation {

@@ -4,8 +4,10 @@ import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { parseJson } from '@inspector/json/text';
 import { type Envelope, envelopeOf, isMeantAsMessage } from '@inspector/protocol/envelope';
+import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { payloadOf } from '@inspector/trace/payload';
 import type { Trace } from '@inspector/trace/trace';
+import { readUpTo } from '@inspector/transport/http/body';
 import { EVENT_STREAM, Inbound } from '@inspector/transport/http/inbound';
 import { type Exchange, type Network, Unreachable } from '@inspector/transport/http/network';
 import { type Conversation, passiveListener, type Sessions } from './conversation.ts';
@@ -16,6 +18,10 @@ export interface Proxy {
   trace: Trace;
   network: Network;
   sessions: Sessions;
+  /** For a host that knows neither the server's URL nor its credentials. These replace the host's `authorization`. */
+  credentials?: Headers;
+  /** Is told why a message did not get its answer. */
+  failed?(reason: string): void;
 }
 
 /** These describe one hop. */
@@ -33,7 +39,7 @@ export function refuse(response: ServerResponse, status: number, message: string
   response.end(`Inspector's tap: ${message}\n`);
 }
 
-export class Relay {
+class Relay {
   readonly #proxy: Proxy;
   readonly #request: IncomingMessage;
   readonly #response: ServerResponse;
@@ -50,6 +56,7 @@ export class Relay {
     this.#response = response;
     this.#ownOrigin = `http://${request.headers.host}`;
     this.#url = new URL(proxy.upstream.origin + request.url);
+    if (proxy.credentials && request.url === '/') this.#url.search = proxy.upstream.search;
     if (this.#url.pathname === '/') this.#url.pathname = proxy.upstream.pathname;
     response.on('close', () => response.writableEnded || this.#hostGone.abort());
   }
@@ -59,6 +66,9 @@ export class Relay {
     for (const [name, values = []] of Object.entries(this.#request.headersDistinct))
       if (!OWN_REQUEST_HEADERS.has(name)) for (const value of values) headers.append(name, value);
     if (headers.has('origin')) headers.set('origin', this.#url.origin);
+    const { credentials } = this.#proxy;
+    if (credentials) headers.delete('authorization');
+    for (const [name, value] of credentials ?? []) headers.set(name, value);
     return headers;
   }
 
@@ -91,6 +101,8 @@ export class Relay {
       { url, method, headers, body: body.length > 0 ? body : undefined, message },
       isMcp ? conversation : undefined,
     ).finally(leave);
+    if (failure !== undefined && (message !== undefined || conversation.transport === 'sse'))
+      this.#proxy.failed?.(failure);
     if (message !== undefined) this.#settle(message, posted, failure);
   }
 
@@ -116,6 +128,14 @@ export class Relay {
       if (!(error instanceof Unreachable)) throw error;
       const reason = `${this.#url.origin} cannot be reached: ${error.message}`;
       refuse(this.#response, 502, reason);
+      return reason;
+    }
+    if (this.#proxy.credentials && (exchange.signIn || exchange.status === 401)) {
+      // Given the challenge, the host would begin a sign-in of its own, and open a browser.
+      await this.#record(exchange, conversation);
+      const reason =
+        `The server answered with HTTP ${exchange.status}. ${exchange.signIn?.hint ?? ''}`.trim();
+      refuse(this.#response, 502, 'the server refused the credentials.');
       return reason;
     }
     const sessionId = exchange.headers.get('mcp-session-id');
@@ -205,4 +225,20 @@ export class Relay {
       sessions.name(pathname + search, conversation);
     });
   }
+}
+
+async function readAndRelay(proxy: Proxy, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const exchange = new Relay(proxy, request, response);
+  const isTooLarge = Number(request.headers['content-length']) > MAX_MESSAGE_BYTES;
+  const body =
+    !isTooLarge && (await readUpTo(request.iterator({ destroyOnReturn: false }), MAX_MESSAGE_BYTES));
+  if (body) await exchange.run(body);
+  else refuse(response, 413, `the request is larger than its limit of ${MAX_MESSAGE_BYTES / 2 ** 20} MiB.`);
+}
+
+export function relay(proxy: Proxy, request: IncomingMessage, response: ServerResponse): void {
+  readAndRelay(proxy, request, response).catch((error: unknown) => {
+    if (response.headersSent) response.destroy();
+    else refuse(response, 502, String(error));
+  });
 }

@@ -1,37 +1,12 @@
-import { finding } from '@inspector/checks/findings/finding';
 import type { StdioConfig } from '@inspector/config/server';
-import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import type { Failure } from '@inspector/protocol/status';
-import { payloadOf } from '@inspector/trace/payload';
 import type { Trace } from '@inspector/trace/trace';
 import { childEnvironment } from '@inspector/transport/stdio/environment';
 import type { ChildEvent, Launch } from '@inspector/transport/stdio/launch';
-import { LineSplitter } from '@inspector/transport/stdio/line-splitter';
 import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
 import { Conversation, passiveListener } from './conversation.ts';
+import { hostReader } from './host-reader.ts';
 import { type Ending, openPipe } from './stdio-pipe.ts';
-
-/** The host's side is read as its server would read it: one message a line. */
-function hostReader(trace: Trace, conversation: Conversation): { push(chunk: Buffer): void; end(): void } {
-  let isSkipping = false;
-  const lines: LineSplitter = new LineSplitter(MAX_MESSAGE_BYTES, {
-    line: (bytes) => {
-      if (!isSkipping) trace.contain(() => conversation.fromHost(payloadOf(bytes)));
-      isSkipping = false;
-    },
-    overflow: () => {
-      if (!isSkipping) trace.addFinding(finding('message-not-recorded', 'stdin'));
-      isSkipping = true;
-      lines.discard(0);
-    },
-  });
-  return {
-    push: (chunk) => lines.push(chunk),
-    end: () => {
-      if (lines.unfinishedLength > 0 && !isSkipping) conversation.fromHost(payloadOf(lines.take()));
-    },
-  };
-}
 
 /** Runs a server on our own stdin, stdout and stderr, and records what passes. */
 export async function tapStdio(given: StdioConfig, trace: Trace): Promise<Ending & { failure?: Failure }> {

@@ -41,7 +41,7 @@ const eventTime = (): number => Math.round((performance.timeOrigin + performance
 
 /** Everything that happened between us and one server, across its restarts. */
 export class Trace {
-  readonly secrets = new Secrets();
+  readonly secrets: Secrets;
   readonly ledger = new Ledger();
   readonly findings = new FindingLog();
   readonly limit = new TraceLimit();
@@ -51,13 +51,17 @@ export class Trace {
   file: EventStore | undefined;
   /** Present with `--record`. */
   recording: RecordingState | undefined;
-  readonly #audit = new Audit(this.ledger, this.findings, this.secrets, (found, row) =>
-    this.addFinding(found, row),
-  );
+  readonly #audit: Audit;
   readonly #listeners = new Set<Listener>();
   readonly #reported = new Set<string>();
   #isReplay = false;
   #length = 0;
+
+  /** Two traces of one server share its secrets. */
+  constructor(secrets = new Secrets()) {
+    this.secrets = secrets;
+    this.#audit = new Audit(this.ledger, this.findings, secrets, (found, row) => this.addFinding(found, row));
+  }
 
   get length(): number {
     return this.#length;

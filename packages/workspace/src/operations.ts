@@ -6,6 +6,7 @@ import { callOperations } from './features/calls/operations.ts';
 import { chatOperations } from './features/chat/operations.ts';
 import { checkOperations } from './features/checks/operations.ts';
 import { exportOperations } from './features/exports/operations.ts';
+import { hostRunOperations } from './features/hosts/operations.ts';
 import { importOperations } from './features/import/operations.ts';
 import { inputOperations } from './features/inputs/operations.ts';
 import { listOperations } from './features/lists/operations.ts';
@@ -22,6 +23,7 @@ export const OPERATIONS = {
   ...chatOperations,
   ...checkOperations,
   ...exportOperations,
+  ...hostRunOperations,
   ...importOperations,
   ...inputOperations,
   ...listOperations,

@@ -12,13 +12,14 @@ import type { AuthSession } from '@inspector/oauth/session';
 import { type ListKind, LISTS, WORKING_METHODS } from '@inspector/protocol/constants';
 import { offered } from '@inspector/protocol/handshake';
 import type { Handshake, Status } from '@inspector/protocol/status';
+import type { Secrets } from '@inspector/secrets/secrets';
 import { type ServerEntry, supply } from '@inspector/store/entry';
 import { feedSpans } from '@inspector/trace/spans/span-feed';
 import type { SpanSource } from '@inspector/trace/spans/spans';
 import { Trace } from '@inspector/trace/trace';
 import type { FailedReply } from '@inspector/transport/reply';
 import type { Launch } from '@inspector/transport/stdio/launch';
-import type { Observer } from './features/recordings/observer.ts';
+import type { Observing } from './features/recordings/observer.ts';
 import { RowSearch } from './features/trace/row-search.ts';
 import { type Live, startLive } from './live.ts';
 import { type Overrides, startsTheSame, tuningOf } from './settings-change.ts';
@@ -32,6 +33,8 @@ export interface ServerOptions {
   /** False: the trace's file has no name, and goes with the process. */
   keepsTrace?: boolean;
   sendsSpans?: boolean;
+  /** Those of the server that it is another view of. */
+  secrets?: Secrets;
 }
 
 const asItIs: Overrides = (config) => config;
@@ -42,12 +45,12 @@ const asItIs: Overrides = (config) => config;
  */
 export class Server extends Subscribable {
   readonly id: string;
-  readonly trace = new Trace();
-  readonly lists = new ServerLists(this.trace);
-  readonly search = new RowSearch(this.trace);
+  readonly trace: Trace;
+  readonly lists: ServerLists;
+  readonly search: RowSearch;
   /** Absent for a tap, a recording and a one-shot command. */
   readonly live: Live | undefined;
-  observer: Observer | undefined;
+  observer: Observing | undefined;
   entry: ServerEntry;
   source: ServerView['source'];
   /** What the command line adds to the entry. */
@@ -77,6 +80,9 @@ export class Server extends Subscribable {
     super();
     const { id = 's1', source = 'session', isOneShot, keepsTrace = true, sendsSpans } = options;
     [this.id, this.entry, this.source, this.#keepsTrace] = [id, entry, source, keepsTrace];
+    this.trace = new Trace(options.secrets);
+    this.lists = new ServerLists(this.trace);
+    this.search = new RowSearch(this.trace);
     this.trace.server = entry.name;
     const connection = source === 'tap' || source === 'recording' ? undefined : new Connection(this.trace);
     this.#connection = connection;

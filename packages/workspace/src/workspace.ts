@@ -82,14 +82,19 @@ export class Workspace extends Subscribable<[server?: Server]> {
     this.notify();
   }
 
+  newId(): string {
+    return `s${++this.#lastId}`;
+  }
+
   adopt(entry: ServerEntry, source: ServerView['source']): Server {
-    const id = `s${++this.#lastId}`;
-    const server = new Server(entry, {
-      id,
-      source,
-      keepsTrace: this.keepsTraces,
-      sendsSpans: this.sendsSpans,
-    });
+    const { keepsTraces: keepsTrace, sendsSpans } = this;
+    return this.include(new Server(entry, { id: this.newId(), source, keepsTrace, sendsSpans }));
+  }
+
+  /** Its id must be from `newId`. */
+  include(server: Server): Server {
+    const { id } = server;
+    if (this.#servers.has(id)) return server;
     server.subscribe(() => this.#servers.has(id) && this.notify(server));
     this.#servers.set(id, server);
     this.notify();

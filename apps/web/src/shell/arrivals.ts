@@ -31,7 +31,9 @@ export function announceTaps(): void {
   let known: Set<string> | undefined;
   workspaceStore.subscribe(() => {
     const servers = workspaceStore.get()?.servers ?? [];
-    const tap = servers.find(({ id, source }) => source === 'tap' && known?.has(id) === false);
+    const tap = servers.find(
+      ({ id, source, observed }) => source === 'tap' && !observed?.isHostRun && known?.has(id) === false,
+    );
     const isElsewhere = servers.some(({ id }) => id !== tap?.id && id === selectionStore.get().server);
     if (tap && isElsewhere && link.get().state === 'live')
       showSuccess(`A tap of ${visibleLine(tap.name)} was added to the server list.`);

@@ -5,6 +5,7 @@ import { AUTH_FINDINGS } from './auth.ts';
 import { CHECK_FINDINGS } from './checks.ts';
 import { FEATURE_FINDINGS } from './features.ts';
 import { finding, FINDINGS } from './finding.ts';
+import { HOST_RUN_FINDINGS } from './host-runs.ts';
 import { LIMIT_FINDINGS } from './limits.ts';
 import { MESSAGE_FINDINGS } from './messages.ts';
 import { SCHEMA_FINDINGS } from './schemas.ts';
@@ -18,6 +19,7 @@ const TOPICS = {
   'Sign-in': AUTH_FINDINGS,
   'MCP Apps': APP_FINDINGS,
   'Probes and snapshots': CHECK_FINDINGS,
+  'Real hosts': HOST_RUN_FINDINGS,
   "Inspector's limits and errors": LIMIT_FINDINGS,
 };
 const IDS = Object.keys(FINDINGS);

@@ -5,6 +5,7 @@ import { APP_FINDINGS } from './apps.ts';
 import { AUTH_FINDINGS } from './auth.ts';
 import { CHECK_FINDINGS } from './checks.ts';
 import { FEATURE_FINDINGS } from './features.ts';
+import { HOST_RUN_FINDINGS } from './host-runs.ts';
 import { LIMIT_FINDINGS } from './limits.ts';
 import { MESSAGE_FINDINGS } from './messages.ts';
 import { SCHEMA_FINDINGS } from './schemas.ts';
@@ -18,6 +19,7 @@ export const FINDINGS = {
   ...AUTH_FINDINGS,
   ...APP_FINDINGS,
   ...CHECK_FINDINGS,
+  ...HOST_RUN_FINDINGS,
   ...LIMIT_FINDINGS,
 };
 

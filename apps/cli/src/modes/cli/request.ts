@@ -5,6 +5,7 @@ import { entriesOf, kindAt, objectText, parseJson, unquote } from '@inspector/js
 import { DEFAULT_LOAD, MAX_CONCURRENCY, type LoadPlan } from '@inspector/api/load';
 import { LISTS } from '@inspector/protocol/constants';
 import type { Flag, Flags } from '../../arguments/flags.ts';
+import { jsonObject } from '../../arguments/json-object.ts';
 import { METHODS } from './method-names.ts';
 import { appInfoWanted } from '../../official/options.ts';
 import { readAnswers, type Answers } from '../../one-shot/answers.ts';
@@ -58,24 +59,6 @@ function unusedOptionWarnings(flags: Flags, method: string): string[] {
 
 export function paramsText(members: Members): string | undefined {
   return members.size > 0 ? objectText(members) : undefined;
-}
-
-function jsonObject(flags: Flags, flag: Flag): string | undefined {
-  const text = flags.get(flag)?.trim();
-  if (text === undefined) return undefined;
-  try {
-    JSON.parse(text);
-  } catch (error) {
-    const lostQuotes = /^'?\{[^"]*:[^"]*\}'?$/.test(text);
-    throw new InspectorError(`${flag} is not valid JSON: ${messageOf(error)}`, {
-      hint: lostQuotes
-        ? 'It has no double quotes; your shell may have removed them. In cmd and Windows PowerShell write each as \\".'
-        : undefined,
-    });
-  }
-  if (kindAt(text) !== 'object')
-    throw new InspectorError(`${flag} must be a JSON object, but is of type ${kindAt(text)}.`);
-  return text;
 }
 
 const jsonOrString = (typed: string): string =>

@@ -46,6 +46,12 @@ interface Observed {
   closed: AbortSignal;
 }
 
+/** What a server has in place of a connection. */
+export type Observing = Pick<
+  Observer,
+  'hasEnded' | 'isOfTap' | 'status' | 'warnings' | 'usedLists' | 'observation'
+>;
+
 /** Fills a server from a file: a tap's as it grows, or an opened recording. */
 export class Observer extends Subscribable {
   /** Resolves when the file has been read to its end, which for a tap is when that has ended. */

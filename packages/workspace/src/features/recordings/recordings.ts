@@ -56,8 +56,9 @@ class Recordings {
       entryOf(subject),
       subject.tapPid === undefined ? 'recording' : 'tap',
     );
-    server.observer = new Observer(subject, server);
-    server.observer.subscribe(() => server.notify());
+    const observer = new Observer(subject, server);
+    observer.subscribe(() => server.notify());
+    server.observer = observer;
     return server;
   }
 

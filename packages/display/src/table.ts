@@ -1,0 +1,17 @@
+// Tables of plain text.
+
+const NAME_WIDTH = 40;
+
+export const oneLine = (text: string): string => text.replaceAll('\n', String.raw`\n`);
+export const shortName = (name: string): string =>
+  oneLine(name.length > NAME_WIDTH ? `${name.slice(0, NAME_WIDTH - 1)}…` : name);
+
+export function table(rows: string[][]): string[] {
+  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+}

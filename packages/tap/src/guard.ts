@@ -1,0 +1,24 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** Keeps out web pages, those that rebind a name of theirs to loopback included. */
+export function rejectionOf({
+  headers: { host = '', origin },
+  socket,
+  url,
+}: IncomingMessage): string | undefined {
+  const ours = [LOOPBACK, 'localhost'].map((name) => `http://${name}:${socket.localPort}`);
+  if (!ours.includes(`http://${host.toLowerCase()}`))
+    return `the Host ${JSON.stringify(host)} is not ${ours[0]}.`;
+  if (origin !== undefined && !ours.includes(origin))
+    return `the Origin ${JSON.stringify(origin)} is not allowed.`;
+  return url?.startsWith('/') ? undefined : 'it forwards to one server, and is not a general proxy.';
+}
+
+/** Whether a request is from the one program that was given this key. */
+export function hasKey(given: string | undefined, key: string): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(given ?? ''), digest(key));
+}

@@ -1,0 +1,81 @@
+// A stdio server for a host that must not see its settings. The host starts a bridge, which connects to us, and we
+// start the server.
+
+import type { Duplex } from 'node:stream';
+import type { StdioConfig } from '@inspector/config/server';
+import type { Failure } from '@inspector/protocol/status';
+import type { Trace } from '@inspector/trace/trace';
+import { type Launch, launch } from '@inspector/transport/stdio/launch';
+import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
+import { type Conversation, passiveListener } from './conversation.ts';
+import { hostReader } from './host-reader.ts';
+
+/** The bridge, as a CommonJS script. The key is in it because other users can read a command line. */
+export const bridgeScript = (url: string, authorization: string): string => `
+const headers = { connection: 'upgrade', upgrade: 'stdio', authorization: ${JSON.stringify(authorization)} };
+require('node:http').request(${JSON.stringify(url)}, { headers }).on('upgrade', (_, socket, head) => {
+  process.stdout.write(head);
+  socket.on('error', () => {}).on('close', () => process.stdin.destroy());
+  process.stdin.pipe(socket).pipe(process.stdout);
+}).end();
+`;
+
+export interface SocketServer {
+  /** Resolves when the server has gone, with the reason if that was not the host's wish. */
+  ended: Promise<Failure | undefined>;
+  isEnding(): boolean;
+  end(): void;
+}
+
+/** Starts the server on the socket of a bridge, and records what passes. */
+export function serveSocket(
+  socket: Duplex,
+  config: StdioConfig,
+  trace: Trace,
+  conversation: Conversation,
+): SocketServer {
+  const { running, ...started } = launch(config);
+  const host = hostReader(trace, conversation);
+  let failure: Failure | undefined;
+  let isEnding = false;
+  const listener = passiveListener({
+    message: (incoming) => conversation.fromServer(incoming),
+    closed: (cause) => (failure = cause),
+  });
+  const { stdin, stdout } = running?.child ?? {};
+  if (stdin) socket.pipe(stdin, { end: false });
+  stdout?.pipe(socket);
+  socket.on('data', (chunk: Buffer) => trace.contain(() => host.push(chunk)));
+
+  let markGone = (): void => {};
+  const gone = new Promise<void>((resolve) => (markGone = resolve));
+  const listen: Launch['listen'] = (tell) =>
+    started.listen((event) => {
+      tell(event);
+      if (event.type === 'exit' || event.type === 'error') markGone();
+    });
+  // The same readers and diagnosis as on a connection of our own.
+  const transport = new StdioTransport(config, trace, listener, { ...started, listen });
+  transport.start().catch(trace.report);
+
+  function end(): void {
+    if (isEnding) return;
+    isEnding = true;
+    // What it still writes must not wait for a host that has gone.
+    stdout?.unpipe(socket).resume();
+    void transport.close();
+    void running?.tree.end();
+  }
+  socket.on('end', end).on('close', end);
+
+  const ended = gone.then(async () => {
+    socket.end();
+    await running?.tree.end();
+    trace.append({
+      type: 'status',
+      status: failure ? { state: 'failed', failure } : { state: 'disconnected' },
+    });
+    return failure;
+  });
+  return { ended, isEnding: () => isEnding, end };
+}

@@ -1,0 +1,112 @@
+// Runs real hosts on a server, side by side. Each gets a trace of its own, and what they show is masked here.
+
+import { availableParallelism } from 'node:os';
+import type { HostRun } from '@inspector/api/host-runs';
+import { isAboutDefinition } from '@inspector/checks/definitions';
+import { messageOf } from '@inspector/errors/error';
+import { findingsOfRun } from '@inspector/host-runs/findings';
+import { type Plan, runHost } from '@inspector/host-runs/run-host';
+import type { RunnableId } from '@inspector/host-runs/runners';
+import { hostLabel } from '@inspector/hosts/ids';
+import { Scrubber } from '@inspector/secrets/scrubber';
+import type { Upstream } from '@inspector/tap/private-tap';
+import pLimit from 'p-limit';
+import { Server } from '../../server.ts';
+import { HostObserver } from './host-observer.ts';
+
+/** A host times its server's start, so it must not wait for a core. */
+const inTurn = pLimit(Math.max(2, availableParallelism()));
+/** For a server that has no name of the user's. Being short, it costs no tool its name. */
+const DEFAULT_NAME = 's';
+/** What every host accepts, and none cuts. */
+const USABLE_NAME = /^[A-Za-z\d]+(?:[_-][A-Za-z\d]+)*$/;
+const LONGEST_NAME = 24;
+const OUTPUT_LENGTH = 4000;
+
+export interface HostJob {
+  /** It is replaced as the run goes on. */
+  run: HostRun;
+  /** The server as the host speaks to it. Whoever started the job closes it. */
+  traffic: Server;
+  /** Never rejects. */
+  done: Promise<void>;
+}
+
+interface Options extends Pick<Plan, 'call' | 'signal'> {
+  /** The id for the server that has its traffic. Without one, no body is kept. */
+  trafficId?: string;
+  onChange(this: void): void;
+}
+
+function nameOf({ source, entry: { name } }: Server): string {
+  const isUsers = source === 'catalog' || source === 'config';
+  return isUsers && USABLE_NAME.test(name) && name.length <= LONGEST_NAME ? name : DEFAULT_NAME;
+}
+
+async function upstreamOf(server: Server): Promise<Upstream> {
+  const { config, handshake } = server;
+  if (config.type === 'stdio') return config;
+  // Inspector may have fallen back to SSE, which a host must be told.
+  const type = handshake?.transport === 'sse' ? 'sse' : config.type;
+  return { ...config, type, session: await server.authSession() };
+}
+
+/** Its lists must be loaded. */
+export function startHostJob(server: Server, host: RunnableId, options: Options): HostJob {
+  const { call, signal, trafficId, onChange } = options;
+  const { secrets } = server.trace;
+  const serverName = nameOf(server);
+  const entry = { ...server.settings, name: `${server.entry.name} in ${hostLabel(host)}` };
+  const traffic = new Server(entry, { id: trafficId, source: 'tap', secrets });
+  const observer = new HostObserver(traffic, trafficId !== undefined);
+  const empty = { common: [], tools: [], tokens: 0, findings: [] };
+  const update = (news: Partial<HostRun>): void => {
+    job.run = { ...job.run, ...secrets.maskStrings(news) };
+    onChange();
+  };
+
+  async function work(): Promise<void> {
+    const { trace } = traffic;
+    const tools = server.lists.unmasked('tools').items;
+    const outcome = await runHost({
+      host,
+      name: serverName,
+      upstream: await upstreamOf(server),
+      tools,
+      call,
+      trace,
+      signal,
+      onProgress: update,
+    });
+    observer.end();
+    const scrubber = new Scrubber(secrets);
+    // It is cut after masking, since half a secret would not be found.
+    const output = outcome.output ? scrubber.scrub(outcome.output).slice(-OUTPUT_LENGTH) : undefined;
+    const run = { ...job.run, message: undefined, ...outcome, output };
+    const problems = (await trace.problems())
+      .filter((problem) => !isAboutDefinition(problem))
+      .map(({ rule, severity, message, where, fix }) => ({
+        rule,
+        severity,
+        message,
+        where,
+        fix,
+        verdicts: [],
+      }));
+    update({ ...run, findings: [...findingsOfRun(run), ...problems] });
+  }
+
+  const job: HostJob = {
+    run: { host, state: 'running', serverName, ...empty },
+    traffic,
+    done: inTurn(work).catch((error: unknown) => {
+      const run = {
+        ...job.run,
+        state: 'failed' as const,
+        message: `${hostLabel(host)} could not be run: ${messageOf(error)}`,
+      };
+      update({ ...run, findings: findingsOfRun(run) });
+    }),
+  };
+  return job;
+}
