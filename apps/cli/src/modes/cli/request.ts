@@ -1,6 +1,6 @@
 // What to ask, as far as the options alone can tell. Every JSON value here is exact text.
 
-import { InspectorError, messageOf } from '@inspector/errors/error';
+import { InspectorError } from '@inspector/errors/error';
 import { entriesOf, kindAt, objectText, parseJson, unquote } from '@inspector/json/text';
 import { DEFAULT_LOAD, MAX_CONCURRENCY, type LoadPlan } from '@inspector/api/load';
 import { LISTS } from '@inspector/protocol/constants';

@@ -13,14 +13,16 @@ interface ResultViewProps extends Pick<Part, 'loadBytes'> {
   method: string;
   /** The whole exact response, error or not. */
   text: string;
+  /** The response is only a wrapper of ours, so it is neither shown nor copied. */
+  contentOnly?: boolean;
 }
 
-export function ResultView({ method, text, loadBytes }: ResultViewProps): ReactNode {
+export function ResultView({ method, text, loadBytes, contentOnly }: ResultViewProps): ReactNode {
   const { parts, modes } = useMemo(() => {
     const value = parseJson(text);
-    const offered: Modes = value === undefined ? ['Content'] : ['Content', 'Tree', 'Raw'];
+    const offered: Modes = value === undefined || contentOnly ? ['Content'] : ['Content', 'Tree', 'Raw'];
     return { parts: partsOf(method, text, value), modes: offered };
-  }, [method, text]);
+  }, [method, text, contentOnly]);
   const choices = useChoices();
   const mode = choices.modeOf(modes);
   const isContent = mode === 'Content';
@@ -44,7 +46,7 @@ export function ResultView({ method, text, loadBytes }: ResultViewProps): ReactN
       <Toolbar>
         <ModeSwitch modes={modes} choices={choices} />
         <SearchBox search={search} />
-        <CopyAndDownload part={{ kind: 'json', label: 'response', text, loadBytes }} />
+        {!contentOnly && <CopyAndDownload part={{ kind: 'json', label: 'response', text, loadBytes }} />}
       </Toolbar>
       {body}
     </div>

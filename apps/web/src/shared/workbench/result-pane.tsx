@@ -14,6 +14,7 @@ import { outgoingFrom } from '../calls/outgoing.ts';
 import { RunBody } from '../calls/run-body.tsx';
 import { SaveTestButton } from '../calls/save-test.tsx';
 import { dismissAttempt, requestOf, useAttempt } from '../calls/send.ts';
+import { HostCallButton } from '../hosts/host-call-button.tsx';
 import { select, useSelection } from '../navigation/selection.ts';
 import { FailureView } from '../server/failure-view.tsx';
 import { Boundary } from '../ui/boundary.tsx';
@@ -169,6 +170,9 @@ export function ResultPane({ server, item }: { server: ServerView; item: Item })
         {row && (
           <>
             {params && <CopyCallMenu server={server} method={KINDS[item.kind].method} params={params} />}
+            {params && item.kind === 'tools' && !server.observed && (
+              <HostCallButton server={server} row={row.seq} params={params} />
+            )}
             {!server.observed && <SaveTestButton server={server} seq={row.seq} hasShortcut />}
             <IconButton
               label="Show the exchange"

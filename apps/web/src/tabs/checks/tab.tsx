@@ -15,6 +15,12 @@ const HOSTS: Tab = {
 const VIEWS: Tab[] = [
   HOSTS,
   {
+    id: 'real-hosts',
+    title: 'Real hosts',
+    shows: ({ observed }) => !observed,
+    View: onDemand(async () => (await import('./real-hosts/real-hosts-view.tsx')).RealHostsView),
+  },
+  {
     id: 'tokens',
     title: 'Tokens',
     View: onDemand(async () => (await import('./review-view.tsx')).TokensView),

@@ -35,7 +35,7 @@ class HostJobs {
   }
 
   get #state(): string {
-    return `${this.#server.starts} ${this.#server.lists.states().tools?.revision}`;
+    return `${this.#server.generation} ${this.#server.lists.states().tools?.revision}`;
   }
 
   #find({ host, row }: Which): Kept | undefined {
