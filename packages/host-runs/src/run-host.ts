@@ -106,7 +106,7 @@ async function observe(plan: Plan, stage: Stage): Promise<Outcome> {
     const before = runner.deferral(stringsIn(talk.first.text), name);
     if (before !== undefined) {
       const means = `Its default model, ${modelOf(talk.first)}, must search for the tools. Until then it has ${before}.`;
-      deferral = { isDeferred: true, means };
+      deferral = { isDeferred: true, means: [means, runner.directNote].join(' ').trim() };
     }
   }
 
@@ -141,7 +141,7 @@ async function observe(plan: Plan, stage: Stage): Promise<Outcome> {
       runner.instructions?.(stringsIn(first.text), name),
       first.text,
     ),
-    call: call && compareCall(call, isSent ? talk : undefined, hostLabel(host), runner.hasBlindModel),
+    call: call && compareCall(call, isSent ? talk : undefined, hostLabel(host), runner),
     // It may say why.
     output:
       compared.tools.some(({ sent, isAppOnly }) => !sent && !isAppOnly) || talk.problem

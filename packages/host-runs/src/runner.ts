@@ -44,6 +44,8 @@ export interface Runner {
    * Returns what the model has before a search, or nothing if the request defers no tool.
    */
   deferral?(text: string, name: string): string | undefined;
+  /** How the start that sends the tools at once differs in other ways. */
+  directNote?: string;
   /** The server's instructions, among all the texts of a request. Absent if the host has no place for them. */
   instructions?(text: string, name: string): string | undefined;
   /** Why it dropped a tool, if it tells the model. */

@@ -71,6 +71,7 @@ export async function openPrivateTap(
     await Promise.all(servers.filter((each) => each.isEnding()).map(({ ended }) => ended));
     if (isClosed || socket.destroyed) return;
     socket.write('HTTP/1.1 101 Switching Protocols\r\nconnection: upgrade\r\nupgrade: stdio\r\n\r\n');
+    trace.append({ type: 'status', status: { state: 'connecting' } });
     const started = serveSocket(socket, config, trace, sessions.begin('stdio'));
     servers.push(started);
     const failure = await started.ended;
@@ -90,6 +91,7 @@ export async function openPrivateTap(
       socket.end('HTTP/1.1 403 Forbidden\r\nconnection: close\r\n\r\n');
     else bridge(socket, upstream).catch(trace.report);
   });
+  if (proxy) trace.append({ type: 'status', status: { state: 'connecting' } });
   await once(server.listen(0, LOOPBACK), 'listening');
   const url = `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`;
 

@@ -270,13 +270,8 @@ export class Server extends Subscribable {
 
   async setWatching(enabled: boolean): Promise<void> {
     const live = this.requireLive();
-    const { SourceWatch, defaultWatchPath } = await import('./features/watch/source-watch.ts');
-    const path = enabled ? (this.watchPath ?? defaultWatchPath(this.config)) : undefined;
-    if (enabled && path === undefined) {
-      throw new InspectorError('Inspector cannot tell where the files of this server are.', {
-        hint: 'Set its working directory, or start Inspector with --watch=PATH.',
-      });
-    }
+    const { SourceWatch, usualWatchPath } = await import('./features/watch/source-watch.ts');
+    const path = enabled ? (this.watchPath ?? usualWatchPath(this.config)) : undefined;
     const old = live.watch;
     if (path === old?.path) return;
     const restart = (): void => {

@@ -6,7 +6,8 @@ import { inJsonString } from '@inspector/json/spellings';
 import { isRecord, parseJson, textAt } from '@inspector/json/text';
 import type { ModelResult } from '../apis/api.ts';
 import type { Conversation } from '../conversation.ts';
-import { partArrived, scalarsOf, squeezed } from './texts.ts';
+import type { Runner } from '../runner.ts';
+import { partArrived, scalarsOf, sharedStart, squeezed } from './texts.ts';
 
 /** Enough to tell whether a value arrived, and each costs a search of the whole result. */
 const MOST_VALUES = 200;
@@ -54,7 +55,10 @@ class Reading {
   }
 
   partOf(text: string): string | undefined {
-    return partArrived(squeezed(text), this.#text) ?? partArrived(squeezed(inJsonString(text)), this.#text);
+    const [best = ''] = this.#spellings(text).toSorted(
+      (a, b) => sharedStart(b, this.#text) - sharedStart(a, this.#text),
+    );
+    return partArrived(best, this.#text);
   }
 }
 
@@ -122,7 +126,7 @@ export function compareCall(
   call: Pick<HostCall, 'tool' | 'arguments'>,
   talk: Pick<Conversation, 'traffic' | 'result' | 'problem'> | undefined,
   label: string,
-  hasBlindModel = false,
+  { hasBlindModel, directNote }: Pick<Runner, 'hasBlindModel' | 'directNote'>,
 ): HostCall {
   const failed = (failure: string): HostCall => ({ ...call, failure, changes: [] });
   if (!talk) return failed(`The model of ${label} does not have this tool, and so could not call it.`);
@@ -138,6 +142,7 @@ export function compareCall(
   );
   if (!isSameJson(textAt(seen.received, ['arguments']) ?? '{}', call.arguments))
     changes.unshift(loss('arguments', 'The server received other arguments than the model wrote.'));
+  if (directNote !== undefined) changes.push(note('model', directNote));
   if (traffic.usesRoots)
     changes.push(
       note('roots', "The server asked for the host's roots, which in this run are a temporary folder."),

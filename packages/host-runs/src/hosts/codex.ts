@@ -40,5 +40,6 @@ export const codex: Runner = {
     between(text, 'Deferred tool namespaces:', '</tools>')?.includes(`\n- ${prefix(name)}`)
       ? "only the server's name and the first line of its instructions"
       : undefined,
+  directNote: 'Its newest models call tools from code. This run shows a model that calls them directly.',
   instructions: (text, name) => between(text, `\nnamespace\n${prefix(name)}\n`),
 };

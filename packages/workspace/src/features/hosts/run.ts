@@ -38,6 +38,18 @@ interface Options extends Pick<Plan, 'call' | 'signal'> {
   onChange(this: void): void;
 }
 
+/** Resolves with what gives the place back. A run that is stopped waits no longer. */
+function whenFree(signal: AbortSignal): Promise<() => void> {
+  return new Promise((resolve) => {
+    const stop = (): void => resolve(() => {});
+    signal.addEventListener('abort', stop);
+    void inTurn(async () => {
+      signal.removeEventListener('abort', stop);
+      await (signal.aborted ? stop() : new Promise<void>((release) => resolve(release)));
+    });
+  });
+}
+
 function nameOf({ source, entry: { name } }: Server): string {
   const isUsers = source === 'catalog' || source === 'config';
   return isUsers && USABLE_NAME.test(name) && name.length <= LONGEST_NAME ? name : DEFAULT_NAME;
@@ -99,14 +111,16 @@ export function startHostJob(server: Server, host: RunnableId, options: Options)
   const job: HostJob = {
     run: { host, state: 'running', serverName, ...empty },
     traffic,
-    done: inTurn(work).catch((error: unknown) => {
-      const run = {
-        ...job.run,
-        state: 'failed' as const,
-        message: `${hostLabel(host)} could not be run: ${messageOf(error)}`,
-      };
-      update({ ...run, findings: findingsOfRun(run) });
-    }),
+    done: whenFree(signal)
+      .then((release) => work().finally(release))
+      .catch((error: unknown) => {
+        const run = {
+          ...job.run,
+          state: 'failed' as const,
+          message: `${hostLabel(host)} could not be run: ${messageOf(error)}`,
+        };
+        update({ ...run, findings: findingsOfRun(run) });
+      }),
   };
   return job;
 }

@@ -2,6 +2,7 @@ import { existsSync, type Stats } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import { InspectorError } from '@inspector/errors/error';
 import type { Row } from '@inspector/events/row';
 import type { ServerConfig } from '@inspector/config/server';
 import { type FSWatcher, watch } from 'chokidar';
@@ -24,8 +25,16 @@ const AFTERMATH_MS = 200;
 /** Too large to watch with all that lies below. */
 const isVast = (folder: string): boolean => [homedir(), tmpdir(), dirname(folder)].includes(folder);
 
+export function usualWatchPath(config: ServerConfig): string {
+  const path = sourceFolder(config);
+  if (path !== undefined) return path;
+  throw new InspectorError('Inspector cannot tell where the files of this server are.', {
+    hint: 'Set its working directory, or start Inspector with --watch=PATH.',
+  });
+}
+
 /** The entry script's folder, or else the working directory. */
-export function defaultWatchPath(config: ServerConfig): string | undefined {
+function sourceFolder(config: ServerConfig): string | undefined {
   if (config.type !== 'stdio') return undefined;
   const script = entryScript(config);
   const folder = script === undefined ? resolve(config.cwd ?? '.') : dirname(script);
