@@ -2,17 +2,15 @@
 
 import { BASIS, cellOf, hostsLosingAll, verdictText } from '@inspector/checks/hosts/matrix';
 import { hostLabel } from '@inspector/hosts/ids';
-import { worstFirst } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { grouped } from '@inspector/checks/tokens';
 import { pathText } from '@inspector/json/text';
 import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
-import type { Severity } from '@inspector/protocol/finding';
 import { SEVERITY_LABELS } from '@inspector/protocol/severity';
+import { adviceKey, countFindings, extentText, groupBy, groupFindings, placesOf } from './check-groups.ts';
 import { plural } from './format.ts';
 import { hostRunsText } from './host-run-text.ts';
 
-const MOST_OF_A_RULE = 20;
 const MOST_ROWS = 40;
 const MOST_BARS = 5;
 const BAR_WIDTH = 24;
@@ -22,19 +20,6 @@ const PATCH_LENGTH = 600;
 const oneLine = (text: string): string => text.replaceAll('\n', String.raw`\n`);
 const shortName = (name: string): string =>
   oneLine(name.length > NAME_WIDTH ? `${name.slice(0, NAME_WIDTH - 1)}…` : name);
-
-export const countOf = (report: Report, severity: Severity): number =>
-  findingsOf(report).filter((finding) => finding.severity === severity).length;
-
-/** In the order of their first members. `Map.groupBy` needs Node 21. */
-export function groupBy<T>(items: readonly T[], keyFor: (item: T) => string): [T, ...T[]][] {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyFor(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
 
 /** What differs between findings of one kind. */
 export function findingLines({ message, patch, command }: CheckFinding): string[] {
@@ -56,20 +41,25 @@ export function adviceLines({ rule, verdicts, fix }: CheckFinding): string[] {
   );
 }
 
+export const placeLines = (findings: readonly CheckFinding[]): string[] =>
+  placesOf(findings).flatMap(({ first, message, tools }) => {
+    const [said = '', ...rest] = findingLines({ ...first, message });
+    const names = `  ${tools.length > 1 ? 'Tools' : 'Tool'}: ${oneLine(tools.join(', '))}`;
+    return [said, ...(tools.length > 0 ? [names] : []), ...rest];
+  });
+
+/** A block for each problem. Those with one place each and the same advice share a block, which counts them. */
 export function findingsText(findings: readonly CheckFinding[]): string[] {
-  const kindOf = (entry: CheckFinding): string => [entry.severity, entry.rule, ...adviceLines(entry)].join();
-  return groupBy(worstFirst(findings), kindOf).map((group) => {
+  const blocks = groupBy(groupFindings(findings), (group, index) =>
+    group.length > 1 ? String(index) : adviceKey(group[0]),
+  );
+  return blocks.map((groups) => {
+    const [group] = groups;
     const [first] = group;
-    // Each change and each failed call is news, unlike one more tool with the same flaw.
-    const shown = /^(snapshot|probe)-/.test(first.rule) ? group : group.slice(0, MOST_OF_A_RULE);
-    const more =
-      group.length > shown.length
-        ? [`… and ${grouped(group.length - shown.length)} more, which --check --format json lists.`]
-        : [];
+    const extent = groups.length > 1 ? plural(groups.length, 'finding') : extentText(group);
     return [
-      `${SEVERITY_LABELS[first.severity]} ${first.rule}`,
-      ...shown.flatMap(findingLines),
-      ...more,
+      `${SEVERITY_LABELS[first.severity]} ${first.rule}${extent && ` (${extent})`}`,
+      ...groups.flatMap(placeLines),
       ...adviceLines(first),
     ].join('\n  ');
   });
@@ -135,11 +125,8 @@ function tokensText(report: Report): string {
 }
 
 export function summaryText(report: Report): string {
-  const counts = [
-    plural(countOf(report, 'error'), 'error'),
-    plural(countOf(report, 'warning'), 'warning'),
-    plural(countOf(report, 'info'), 'note'),
-  ];
+  const { error, warning, info } = countFindings(findingsOf(report));
+  const counts = [plural(error, 'error'), plural(warning, 'warning'), plural(info, 'note')];
   return `${oneLine(report.server)}: ${plural(report.tools.length, 'tool')}; ${counts.join(', ')}.`;
 }
 

@@ -7,6 +7,7 @@ import { isAboutDefinition } from '@inspector/checks/definitions';
 import { forAnyHost, type Scope } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { replyError } from '@inspector/client/failures';
+import { distinct } from '@inspector/display/check-groups';
 import { summaryText, textReport } from '@inspector/display/check-text';
 import { plural } from '@inspector/display/format';
 import { didYouMean, listNames } from '@inspector/display/suggest';
@@ -100,7 +101,7 @@ export class CheckJob implements Job {
     reporter.stopWaiting();
     await this.#deliver(report);
     this.#isReported = true;
-    return gateError('--check', findings, this.#settings.flags.get('--fail-on'));
+    return gateError('--check', distinct(findings), this.#settings.flags.get('--fail-on'));
   }
 
   async #compare(server: Server): Promise<Part> {

@@ -7,25 +7,33 @@ import { type JunitCase, junitXml } from '../../one-shot/junit.ts';
 import { hostRunsJson, hostRunSuites } from './host-run-reports.ts';
 import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
 import { type FailOn, failing, SEVERITY_LABELS } from '@inspector/protocol/severity';
-import { adviceLines, countOf, findingLines, groupBy } from '@inspector/display/check-text';
+import { countFindings, groupBy, groupFindings } from '@inspector/display/check-groups';
+import { adviceLines, findingLines } from '@inspector/display/check-text';
 import manifest from '../../../../../package.json' with { type: 'json' };
 
 const REPORT_VERSION = 1;
+
+/** Entries with the same number are one problem, and are counted once. */
+const groupNumbers = (findings: CheckFinding[]): Map<CheckFinding, number> =>
+  new Map(groupFindings(findings).flatMap((group, index) => group.map((entry) => [entry, index + 1])));
+
+const findingJson = ({ patch, ...finding }: CheckFinding): object => ({
+  ...finding,
+  patch: patch && { where: pathText(patch.path), ...patch },
+  sources: RULES.get(finding.rule)?.sources,
+});
 
 export function jsonReport(report: Report): string {
   const { server, hosts, tools, notes, unchecked } = report;
   const findings = findingsOf(report);
   const losing = hostsLosingAll(findings);
+  const [{ error, warning, info }, groups] = [countFindings(findings), groupNumbers(findings)];
   return JSON.stringify({
     version: REPORT_VERSION,
     server,
     basis: BASIS,
     unchecked,
-    summary: {
-      errors: countOf(report, 'error'),
-      warnings: countOf(report, 'warning'),
-      infos: countOf(report, 'info'),
-    },
+    summary: { errors: error, warnings: warning, infos: info },
     estimatedTokens: tokensOf(report),
     hosts,
     tools: tools.map((tool) => ({
@@ -33,11 +41,7 @@ export function jsonReport(report: Report): string {
       estimatedTokens: tool.tokens,
       hosts: Object.fromEntries(hosts.map((host) => [host, cellOf(host, tool.findings, losing)])),
     })),
-    findings: findings.map(({ patch, ...finding }) => ({
-      ...finding,
-      patch: patch && { where: pathText(patch.path), ...patch },
-      sources: RULES.get(finding.rule)?.sources,
-    })),
+    findings: findings.map((entry) => ({ ...findingJson(entry), group: groups.get(entry) })),
     hostRuns: hostRunsJson(report),
     notes,
   });

@@ -79,13 +79,13 @@ export const checkOperations = {
   /** The little that a list of tools shows of the review. `count` leaves out notes. */
   'checks.toolMarks': serverOperation({
     input: reviewInput,
-    run: async (server, { profiles }) =>
-      (await reviewOf(server, profiles)).tools.map(({ id, tokens, findings }) => ({
-        id,
-        tokens,
-        count: findings.filter(({ severity }) => severity !== 'info').length,
-        hasError: findings.some(({ severity }) => severity === 'error'),
-      })),
+    async run(server, { profiles }) {
+      const { countFindings } = await import('@inspector/display/check-groups');
+      return (await reviewOf(server, profiles)).tools.map(({ id, tokens, findings }) => {
+        const { error, warning } = countFindings(findings);
+        return { id, tokens, count: error + warning, hasError: error > 0 };
+      });
+    },
   }),
 
   /** Probes that tool, or else all that are marked read-only. Does not wait; the `probes` revision follows it. */
