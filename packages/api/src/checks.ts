@@ -22,6 +22,44 @@ export interface CheckedTool {
   findings: CheckFinding[];
 }
 
+export const IGNORE_FILE = 'inspector.ignores.json';
+
+/** Without `tool` or `server`, it holds for all. */
+export interface Ignore {
+  rule: string;
+  tool?: string;
+  server?: string;
+  reason: string;
+}
+
+export interface IgnoreEntry extends Ignore {
+  line: number;
+}
+
+export interface UnusedIgnore extends IgnoreEntry {
+  path: string;
+}
+
+export interface IgnoreFile<Entry = IgnoreEntry> {
+  /** Where it is, or would be written. */
+  path: string;
+  entries: Entry[];
+  /** Why it could not be read. Nothing is ignored then. */
+  error?: string;
+}
+
+export interface IgnoredFinding extends CheckFinding {
+  reason: string;
+}
+
+/** Of the tools alone, since a snapshot has no instructions. */
+export interface TokenChange {
+  before: number;
+  after: number;
+  /** Those that moved, the most first. An added or removed one has 0 on its other side. */
+  tools: { name: string; before: number; after: number }[];
+}
+
 export interface Report {
   server: string;
   hosts: readonly HostId[];
@@ -35,6 +73,13 @@ export interface Report {
   notes: string[];
   /** Of `--run-host`. Their findings are among the others. */
   hostRuns?: HostRun[];
+  /** They are in no other list. */
+  ignored?: IgnoredFinding[];
+  ignoreFile?: IgnoreFile<IgnoreEntry & { isUsed: boolean; isForOther: boolean }>;
+  /** The ignores whose rule was applied, and which matched nothing. */
+  unusedIgnores?: UnusedIgnore[];
+  /** Since a snapshot. */
+  tokenChange?: TokenChange;
 }
 
 export const findingsOf = ({ others, tools }: Report): CheckFinding[] => [
@@ -63,6 +108,8 @@ export interface SnapshotState {
   exists: boolean;
   /** How the server differs from it. */
   findings: CheckFinding[];
+  ignored: IgnoredFinding[];
+  tokenChange?: TokenChange;
   /** The command line that compares it. */
   command?: string;
 }

@@ -39,18 +39,29 @@ function layOut(text: string, node: Node, value: unknown): string {
   );
 }
 
-/** Puts members at the end of the object at `path`. */
-export function appendMembers(text: string, path: string[], added: Record<string, unknown>): string {
-  const object = nodeAt(text, path);
-  if (!object) throw new Error(`There is no object at ${path.join('.')}.`);
-  const [last, close] = [object.children?.at(-1), endOf(object) - 1];
+/** Puts the members or items of `added` at the end of an object or a list. */
+function append(text: string, parent: Node, added: unknown): string {
+  const [last, close] = [parent.children?.at(-1), endOf(parent) - 1];
   const hasTrailingComma = commaAfter(text, last) !== undefined;
-  const lines = layOut(text, object, added).slice(1, -1);
+  const lines = layOut(text, parent, added).slice(1, -1);
   if (lines === '') return text;
   return applyEdits(text, [
     ...(last && !hasTrailingComma ? [between(endOf(last), endOf(last), ',')] : []),
     between(spaceBefore(text, close), close, hasTrailingComma ? lines.replace(/\s*$/, ',$&') : lines),
   ]);
+}
+
+/** Puts members at the end of the object at `path`. */
+export function appendMembers(text: string, path: string[], added: Record<string, unknown>): string {
+  const object = nodeAt(text, path);
+  if (!object) throw new Error(`There is no object at ${path.join('.')}.`);
+  return append(text, object, added);
+}
+
+export function appendItems(text: string, path: string[], items: unknown[]): string {
+  const list = nodeAt(text, path);
+  if (!list) throw new Error(`There is no list at ${path.join('.')}.`);
+  return append(text, list, items);
 }
 
 export function setMember(text: string, path: string[], value: unknown): string {
@@ -59,10 +70,7 @@ export function setMember(text: string, path: string[], value: unknown): string 
   return appendMembers(text, path.slice(0, -1), { [String(path.at(-1))]: value });
 }
 
-/** Removes a member, each time that it occurs. */
-export function removeMember(text: string, path: string[]): string {
-  const member = nodeAt(text, path)?.parent;
-  if (!member) return text;
+function remove(text: string, member: Node): string {
   const comma = commaAfter(text, member) ?? commaAfter(text, member.parent?.children?.at(-2));
   // The line break before it stays if a line comment would otherwise swallow what follows.
   const space = spaceBefore(text, member.offset);
@@ -70,7 +78,18 @@ export function removeMember(text: string, path: string[]): string {
   const endsLine = /^,?[ \t]*\r?\n/.test(text.slice(endOf(member)));
   const edits = [between(followsComment && !endsLine ? member.offset : space, endOf(member))];
   if (comma !== undefined) edits.push(between(comma, comma + 1));
-  return removeMember(applyEdits(text, edits), path);
+  return applyEdits(text, edits);
+}
+
+/** Removes a member, each time that it occurs. */
+export function removeMember(text: string, path: string[]): string {
+  const member = nodeAt(text, path)?.parent;
+  return member ? removeMember(remove(text, member), path) : text;
+}
+
+export function removeItem(text: string, path: string[], index: number): string {
+  const item = nodeAt(text, path)?.children?.[index];
+  return item ? remove(text, item) : text;
 }
 
 export function renameMember(text: string, path: string[], key: string): string {
