@@ -26,6 +26,8 @@ export interface WorkspaceOptions {
   recordings?: string[];
   keepsTraces?: boolean;
   sendsSpans?: boolean;
+  /** In place of the ignore file that is found for each server. */
+  ignoreFile?: string;
   sampleCommand: string[];
 }
 
@@ -73,6 +75,7 @@ export async function openWorkspace(options: WorkspaceOptions): Promise<OpenWork
   const workspace = new Workspace(new Catalog(options.catalogPath), samples(options.sampleCommand));
   workspace.keepsTraces = options.keepsTraces ?? true;
   workspace.sendsSpans = options.sendsSpans ?? false;
+  workspace.ignoreFile = options.ignoreFile;
   const stopWatching = await workspace.catalog.watch(() => void workspace.reload());
   const close = async (): Promise<void> => {
     await Promise.all([workspace.close(), stopWatching()]);

@@ -11,6 +11,7 @@ import type { Change } from '@inspector/config/changes';
 import type { ServerConfig } from '@inspector/config/server';
 import { Subscribable } from '@inspector/events/subscribable';
 import { viewOf } from './view.ts';
+import { namedIgnoreFiles } from './features/checks/named-ignore-file.ts';
 import { Server } from './server.ts';
 
 const problemText = ({ name, message }: ServerFile['problems'][number]): string =>
@@ -26,6 +27,7 @@ export class Workspace extends Subscribable<[server?: Server]> {
   /** Whether the traces of our own connections stay when we have ended. */
   keepsTraces = true;
   sendsSpans = false;
+  ignoreFile: string | undefined;
   readonly #revisions: WorkspaceView['revisions'] = {};
   readonly #closing = new AbortController();
   readonly #samples: WorkspaceView['samples'];
@@ -95,6 +97,7 @@ export class Workspace extends Subscribable<[server?: Server]> {
   include(server: Server): Server {
     const { id } = server;
     if (this.#servers.has(id)) return server;
+    if (this.ignoreFile !== undefined) namedIgnoreFiles.set(server, this.ignoreFile);
     server.subscribe(() => this.#servers.has(id) && this.notify(server));
     this.#servers.set(id, server);
     this.notify();

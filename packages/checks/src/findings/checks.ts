@@ -1,4 +1,4 @@
-// What only a check reports: lists that fail, probes and snapshots.
+// What only a check reports: lists that fail, probes, snapshots and the token budget.
 
 import type { Descriptors } from './descriptor.ts';
 
@@ -46,5 +46,10 @@ export const CHECK_FINDINGS = {
     means:
       'A list could not be read to its end, so the snapshot was not written, or was only partly compared.',
     fix: '',
+  },
+  'token-budget': {
+    severity: 'error',
+    means: 'The tools and the instructions have more tokens than --max-tokens allows.',
+    fix: 'Shorten the largest definitions, remove tools, or raise --max-tokens.',
   },
 } satisfies Descriptors;

@@ -1,6 +1,6 @@
 // The rules, the prober and the comparison of schemas are loaded on first use.
 
-import type { ProbeRun, Report, SnapshotState } from '@inspector/api/checks';
+import type { Ignore, ProbeRun, Report, SnapshotState } from '@inspector/api/checks';
 import { connectionError } from '@inspector/client/failures';
 import { InspectorError } from '@inspector/errors/error';
 import { CHECKED_HOSTS, DEFAULT_HOSTS, type HostId } from '@inspector/hosts/ids';
@@ -10,6 +10,7 @@ import type { Server } from '../../server.ts';
 import { clientWords, inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
 import { followFile } from '../../file-watch.ts';
 import { unmaskedString } from '../../input.ts';
+import { namedIgnoreFiles } from './named-ignore-file.ts';
 import * as z from 'zod';
 
 /** The latest of each server. The tool list, the Checks tab and every browser tab share it. */
@@ -20,7 +21,7 @@ const probings = new WeakMap<Server, { run: ProbeRun; stop: AbortController }>()
 const reviewInput = z.object({ profiles: z.array(z.enum(CHECKED_HOSTS)).default([]) });
 const snapshotInput = z.object({ path: z.string().trim().min(1, 'Name a file') });
 
-function reviewOf(server: Server, profiles: HostId[]): Promise<Report> {
+function rawReviewOf(server: Server, profiles: HostId[]): Promise<Report> {
   const { lists, generation, source, entry, status } = server;
   // The lists are those of an earlier process, and say nothing of the one that failed.
   if (status.state === 'failed' && !server.isObserved) throw connectionError(status.failure);
@@ -32,6 +33,25 @@ function reviewOf(server: Server, profiles: HostId[]): Promise<Report> {
   reviews.set(server, { of, report });
   report.catch(() => reviews.delete(server));
   return report;
+}
+
+/** Ignores are applied to the kept review, so that a change of their file runs no rule again. */
+async function reviewOf(server: Server, profiles: HostId[]): Promise<Report> {
+  const [raw, { ignoresOf, withIgnores }, { unusedIgnores }] = await Promise.all([
+    rawReviewOf(server, profiles),
+    import('./ignores.ts'),
+    import('./unused-ignores.ts'),
+  ]);
+  const report = withIgnores(server, raw, await ignoresOf(server));
+  return { ...report, unusedIgnores: unusedIgnores(report, {}) };
+}
+
+const ignorePathOf = async (server: Server): Promise<string> =>
+  (await import('./ignores.ts')).ignorePath(server.config, namedIgnoreFiles.get(server));
+
+async function changeIgnores(server: Server, change: (path: string) => Promise<void>): Promise<void> {
+  await change(await ignorePathOf(server));
+  server.touch('ignores');
 }
 
 /** Lists are kept across a restart, and an old one may call a tool read-only that no longer is. */
@@ -54,19 +74,24 @@ async function snapshotOf(server: Server, given: string, update: boolean): Promi
   const path = pathFrom(server, given);
   followFile(server, 'snapshot', path);
   const before = await readSnapshot(path);
-  const { findings, isWritten } = await checkSnapshot(server, before, { path, update });
+  const { findings, isWritten, tokens } = await checkSnapshot(server, before, { path, update });
   if (isWritten) server.touch('snapshot');
   else if (update) throw new InspectorError(findings[0]?.message ?? 'The snapshot was not written.');
+  const ignoreFile = namedIgnoreFiles.get(server);
   const command = server.isObserved
     ? undefined
     : inspectorCommand(
         '--check',
         '--snapshot',
         shortPath(path),
+        ...(ignoreFile === undefined ? [] : ['--ignore-file', shortPath(ignoreFile)]),
         ...clientWords(server),
         ...serverWords(server),
       );
-  return { path, command, exists: before !== undefined || isWritten, findings };
+  const { applyIgnores } = await import('./ignores.ts');
+  const exists = before !== undefined || isWritten;
+  const tokenChange = isWritten ? undefined : tokens;
+  return { path, command, exists, tokenChange, ...(await applyIgnores(server, findings)) };
 }
 
 export const checkOperations = {
@@ -85,6 +110,43 @@ export const checkOperations = {
         const { error, warning } = countFindings(findings);
         return { id, tokens, count: error + warning, hasError: error > 0 };
       });
+    },
+  }),
+
+  /** Where the server's ignore file is, or would be written. */
+  'ignores.path': serverOperation({ run: ignorePathOf }),
+
+  /** Writes an ignore for each of `tools`, or else one for the rule. Names keep their masks in the file. */
+  'ignores.add': serverOperation({
+    input: z.object({
+      rule: z.string().trim().min(1),
+      tools: z.array(z.string().min(1)).min(1).optional(),
+      isForThisServer: z.boolean().default(false),
+      reason: z.string().trim().min(1, 'Give a reason').describe('Reason'),
+    }),
+    async run(server, { rule, tools, isForThisServer, reason }) {
+      const { addIgnores } = await import('@inspector/store/ignore-file');
+      const name = isForThisServer ? server.entry.name : undefined;
+      const ignores = (tools ? [...new Set(tools)] : [undefined]).map((tool) => ({
+        rule,
+        tool,
+        server: name,
+        reason,
+      }));
+      await changeIgnores(server, (path) => addIgnores(path, server.trace.secrets.maskStrings(ignores)));
+    },
+  }),
+
+  /** `serverName` is the ignore's own `server`. */
+  'ignores.remove': serverOperation({
+    input: z.object({ rule: z.string(), tool: z.string().optional(), serverName: z.string().optional() }),
+    async run(server, { rule, tool, serverName }) {
+      const { removeIgnore } = await import('@inspector/store/ignore-file');
+      const isMeant = (entry: Ignore): boolean => {
+        const shown = server.trace.secrets.maskStrings(entry);
+        return shown.rule === rule && shown.tool === tool && shown.server === serverName;
+      };
+      await changeIgnores(server, (path) => removeIgnore(path, isMeant));
     },
   }),
 
@@ -110,7 +172,17 @@ export const checkOperations = {
     },
   }),
 
-  'probes.latest': serverOperation({ run: (server) => probings.get(server)?.run ?? null }),
+  'probes.latest': serverOperation({
+    async run(server) {
+      const run = probings.get(server)?.run;
+      if (!run) return null;
+      const { applyIgnores } = await import('./ignores.ts');
+      // A copy, so that the findings are those of the moment at which it is said to be running or not.
+      const now = { ...run, findings: [...run.findings] };
+      return { ...now, ...(await applyIgnores(server, now.findings)) };
+    },
+  }),
+
   'probes.stop': serverOperation({ run: (server) => probings.get(server)?.stop.abort() }),
 
   /** A relative path starts from the server's folder. */

@@ -8,12 +8,13 @@ import { LIST_KINDS, LISTS } from '@inspector/protocol/constants';
 import { offered } from '@inspector/protocol/handshake';
 import type { Secrets } from '@inspector/secrets/secrets';
 import { writeFile } from 'atomically';
-import type { CheckFinding } from '@inspector/api/checks';
+import type { CheckFinding, TokenChange } from '@inspector/api/checks';
 import { finding } from '@inspector/checks/findings/finding';
 import { forAnyHost } from '@inspector/checks/hosts/review';
 import type { Server } from '../../server.ts';
 import { changesSince, type Lists } from './changes.ts';
 import { keyOf, listFailure } from './review.ts';
+import { tokenChange } from './tokens.ts';
 
 const FORMAT = 'inspector-snapshot';
 const VERSION = 1;
@@ -86,7 +87,7 @@ export async function checkSnapshot(
   server: Server,
   snapshot: Lists | undefined,
   { path, update }: { path: string; update: boolean },
-): Promise<{ changes: CheckFinding[]; findings: CheckFinding[]; isWritten: boolean }> {
+): Promise<{ changes: CheckFinding[]; findings: CheckFinding[]; isWritten: boolean; tokens?: TokenChange }> {
   const { lists, trace } = server;
   const current: Lists = Object.fromEntries(LIST_KINDS.map((kind) => [kind, lists.unmasked(kind).items]));
   const whole = LIST_KINDS.filter(
@@ -108,13 +109,17 @@ export async function checkSnapshot(
       ]),
     );
   const changes = before ? changesSince(before, current, whole) : [];
+  const tokens =
+    before && whole.includes('tools')
+      ? trace.secrets.maskStrings(tokenChange(before.tools ?? [], current.tools ?? []))
+      : undefined;
   const partial = LIST_KINDS.find((kind) => !whole.includes(kind));
   if (partial) {
     const { method } = LISTS[partial];
     const message = `${method} was not read to its end, so ${path} was ${update ? 'not written' : 'only partly compared'}.`;
     const incomplete = forAnyHost(finding('snapshot-partial', method, message));
-    return { changes, findings: [incomplete, ...(update ? [] : changes)], isWritten: false };
+    return { changes, findings: [incomplete, ...(update ? [] : changes)], isWritten: false, tokens };
   }
   if (update) await writeSnapshot(path, current, trace.secrets);
-  return { changes, findings: update ? [] : changes, isWritten: update };
+  return { changes, findings: update ? [] : changes, isWritten: update, tokens };
 }

@@ -8,6 +8,7 @@ import type { ServerConfig } from '@inspector/config/server';
 import { type FSWatcher, watch } from 'chokidar';
 import { entryScript } from '@inspector/transport/stdio/hints';
 import type { Trace } from '@inspector/trace/trace';
+import { IGNORE_FILE } from '@inspector/api/checks';
 import { OwnWrites } from './own-writes.ts';
 
 const IGNORED_FOLDER = /^(?:node_modules|__pycache__|site-packages|venv|coverage|\..+|.+\.egg-info)$/;
@@ -48,6 +49,8 @@ function isIgnored(root: string, path: string, stats: Stats | undefined): boolea
   if (isAbsolute(below) || names[0] === '..') return true;
   const isFolder = stats?.isDirectory() ?? false;
   if (names.slice(0, isFolder ? undefined : -1).some((name) => IGNORED_FOLDER.test(name))) return true;
+  // The page writes it, by way of a lock and a temporary file, and no server reads it.
+  if (names.at(-1)?.startsWith(IGNORE_FILE)) return true;
   return isFolder ? existsSync(join(path, 'pyvenv.cfg')) : IGNORED_FILE.test(names.at(-1) ?? '');
 }
 
