@@ -106,11 +106,16 @@ export class Reporter {
     if (hidden > 0) this.note(`${hidden} more findings are not shown. The web UI lists them under Problems.`);
   }
 
-  /** The last output of a command that failed. `steps` are those of a failed connection. */
-  fail(error: InspectorError, steps: Step[]): void {
+  /** Those of a failed connection. */
+  steps(steps: Step[]): void {
     if (steps.length > 0) this.note('The connection failed:');
     for (const { state, label, detail } of steps)
       this.note(`  ${STEP_MARKS[state]} ${label}${detail ? `: ${detail}` : ''}`);
+  }
+
+  /** The last output of a command that failed. */
+  fail(error: InspectorError, steps: Step[]): void {
+    this.steps(steps);
     if (process.stderr.isTTY || steps.length > 0) this.note(errorText(error));
     this.#queue(errorLine(error, this.mask));
     this.flush();

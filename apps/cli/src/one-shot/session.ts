@@ -2,7 +2,7 @@
 
 import { InspectorError, toInspectorError } from '@inspector/errors/error';
 import type { Finding } from '@inspector/protocol/finding';
-import type { Handshake } from '@inspector/protocol/status';
+import type { Handshake, Step } from '@inspector/protocol/status';
 import type { Launch } from '@inspector/transport/stdio/launch';
 import { Server } from '@inspector/workspace/server';
 import type { Flags } from '../arguments/flags.ts';
@@ -47,8 +47,22 @@ interface Plan {
   interrupted: Promise<Interruption>;
 }
 
-/** Resolves with the exit code. */
-export async function runSession({ flags, target, launched, job, interrupted }: Plan): Promise<number> {
+export interface Ending {
+  /** Not masked yet. */
+  error: InspectorError | undefined;
+  /** Those of a failed connection. */
+  steps: Step[];
+  reporter: Reporter;
+  interruption: Interruption | undefined;
+}
+
+/** Prints the error line, if there is an error, and gives the exit code. */
+export function exitWith({ error, steps, reporter, interruption }: Ending): number {
+  if (error) reporter.fail(error, steps);
+  return interruption?.exitStatus ?? (error ? exitCodeOf(error) : 0);
+}
+
+export async function runSession({ flags, target, launched, job, interrupted }: Plan): Promise<Ending> {
   const reporter = new Reporter(flags.has('--quiet'));
   const stopping = new AbortController();
   const servers: Server[] = [];
@@ -129,6 +143,5 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
   // Another error keeps its exit code.
   if (loss !== undefined && error) reporter.say(`warning: ${loss}`);
   else if (loss !== undefined) error = new InspectorError(loss, { code: 'output_write_failed' });
-  if (error) reporter.fail(error, steps);
-  return interruption?.exitStatus ?? (error ? exitCodeOf(error) : 0);
+  return { error, steps, reporter, interruption };
 }

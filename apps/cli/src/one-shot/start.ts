@@ -16,6 +16,6 @@ export async function runJob(
   checkSignInFlags(flags, target.config);
   const interrupted = interruption();
   const launched = target.config.type === 'stdio' ? launch(target.config) : undefined;
-  const [{ runSession }, job] = await Promise.all([import('./session.ts'), loadJob()]);
-  return runSession({ flags, target, launched, job, interrupted });
+  const [{ exitWith, runSession }, job] = await Promise.all([import('./session.ts'), loadJob()]);
+  return exitWith(await runSession({ flags, target, launched, job, interrupted }));
 }

@@ -4,6 +4,7 @@ import { remoteConfigFor, suggestName } from '@inspector/config/command-line';
 import type { RequiredVariable, ServerConfig } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
 import type { ServerEntry } from '@inspector/store/entry';
+import type { Flags } from '../arguments/flags.ts';
 import { isUrl, SEPARATOR_HINT, type Invocation } from '../arguments/mode.ts';
 import { checkConfig } from '@inspector/config/validate';
 import { applyOverrides, checkMarks, unusedFlagWarnings, readOverrides } from './given.ts';
@@ -104,14 +105,20 @@ export async function resolveTarget(invocation: Invocation, choices: Choices = {
     return { name, config, warnings, requiredVariables: [], disabled: false, isSaved: false };
   }
 
-  const [{ pickServer, readSavedServers }, { supply, variablesInUse }] = await Promise.all([
-    import('./saved.ts'),
-    import('@inspector/store/entry'),
-  ]);
-  const values = overrides.command.env;
-  const saved = pickServer(await readSavedServers(flags, values), flags.get('--server'));
-  const supplied = supply(saved, values);
-  const config = configure(supplied.config);
+  const { pickServer, readSavedServers } = await import('./saved.ts');
+  const saved = pickServer(await readSavedServers(flags, overrides.command.env), flags.get('--server'));
+  return savedTarget(saved, flags, { values: overrides.command.env, configure, ...choices });
+}
+
+interface Filling extends Pick<Choices, 'isInteractive'> {
+  values: Record<string, string>;
+  configure: (base: ServerConfig) => ServerConfig;
+}
+
+export async function savedTarget(saved: ServerEntry, flags: Flags, filling: Filling): Promise<Target> {
+  const { supply, variablesInUse } = await import('@inspector/store/entry');
+  const supplied = supply(saved, filling.values);
+  const config = filling.configure(supplied.config);
   const entry = {
     ...supplied,
     config,
@@ -120,7 +127,7 @@ export async function resolveTarget(invocation: Invocation, choices: Choices = {
   const takesValues = flags.has('--config') || saved.requiredVariables.length > 0;
   const warnings = [
     ...entry.warnings,
-    ...(choices.isInteractive ? [] : savedWarnings(entry)),
+    ...(filling.isInteractive ? [] : savedWarnings(entry)),
     ...unusedFlagWarnings(flags, config).filter((warning) => !takesValues || isNotAboutVariables(warning)),
   ];
   return { ...entry, warnings, isSaved: true };
