@@ -3,20 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folder, NODE } from '../support/process.ts';
 import { everything, filesystem, fixture, memory } from '../support/servers.ts';
-import { answer, cli, inspector, scripted, withJson } from './harness.ts';
+import { check, listing, tool } from './check-support.ts';
+import { cli } from './harness.ts';
 
-const check = (args, options) => inspector(['--check', ...args], options).done.then(withJson);
-const tool = (name, properties = {}, more = {}) => ({
-  name,
-  description: 'Does it.',
-  inputSchema: { type: 'object', properties, ...more },
-});
-const initialize = answer({
-  protocolVersion: '2025-11-25',
-  capabilities: { tools: {} },
-  serverInfo: { name: 's', version: '1' },
-});
-const listing = (...tools) => scripted({ initialize, 'tools/list': answer({ tools }) });
 const rulesOf = ({ result }, severity) =>
   [...new Set(result.findings.filter((finding) => finding.severity === severity).map(({ rule }) => rule))]
     .map(String)

@@ -53,7 +53,7 @@ const SEVERITY_TONES = { error: 'bad', warning: 'warn' } as const;
 /** Shows the report of `--check` on the lists as they are now. */
 export async function check(state: State, { id }: Server): Promise<void> {
   await state.call('lists.first', { server: id, kind: 'tools' });
-  const text = textReport(await state.call('checks.review', { server: id }));
+  const text = textReport(await state.call('checks.review', { server: id }), { showsIgnored: true });
   const blocks = text.split('\n').map((line): Block => {
     const severity = (['error', 'warning'] as const).find((word) => line.startsWith(`${word} `));
     return [line || ' ', severity && SEVERITY_TONES[severity]];

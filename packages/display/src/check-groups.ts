@@ -44,6 +44,10 @@ export const groupFindings = <Found extends CheckFinding>(findings: readonly Fou
 export const distinct = <Found extends CheckFinding>(findings: readonly Found[]): Found[] =>
   groupFindings(findings).map(([first]) => first);
 
+/** Entries with the same number are one problem. */
+export const groupNumbers = (findings: readonly CheckFinding[]): Map<CheckFinding, number> =>
+  new Map(groupFindings(findings).flatMap((group, index) => group.map((entry) => [entry, index + 1])));
+
 export function countFindings(findings: readonly CheckFinding[]): Record<Severity, number> {
   const counts = { error: 0, warning: 0, info: 0 };
   for (const { severity } of distinct(findings)) counts[severity]++;
@@ -88,6 +92,10 @@ export function placesOf<Found extends CheckFinding>(group: readonly Found[]): P
     const tools = toolsIn(same);
     if (tools.length > 1)
       return { first, message: reworded(first, plural(tools.length, 'tool')) ?? first.message, tools };
-    return { first, message: first.message, tools: tools.filter((name) => !first.message.includes(quote(name))) };
+    return {
+      first,
+      message: first.message,
+      tools: tools.filter((name) => !first.message.includes(quote(name))),
+    };
   });
 }

@@ -5,11 +5,28 @@ import { hostLabel } from '@inspector/hosts/ids';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { grouped } from '@inspector/checks/tokens';
 import { pathText } from '@inspector/json/text';
-import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
+import {
+  type CheckFinding,
+  findingsOf,
+  type IgnoredFinding,
+  type Report,
+  type TokenChange,
+  tokensOf,
+} from '@inspector/api/checks';
 import { SEVERITY_LABELS } from '@inspector/protocol/severity';
-import { adviceKey, countFindings, extentText, groupBy, groupFindings, placesOf } from './check-groups.ts';
+import {
+  adviceKey,
+  countFindings,
+  distinct,
+  extentText,
+  groupBy,
+  groupFindings,
+  placesOf,
+} from './check-groups.ts';
 import { plural } from './format.ts';
 import { hostRunsText } from './host-run-text.ts';
+import { unusedText } from './ignore-text.ts';
+import { differenceText, MOST_MOVED, moveText, totalText } from './token-change.ts';
 
 const MOST_ROWS = 40;
 const MOST_BARS = 5;
@@ -17,7 +34,7 @@ const BAR_WIDTH = 24;
 const NAME_WIDTH = 40;
 const PATCH_LENGTH = 600;
 
-const oneLine = (text: string): string => text.replaceAll('\n', String.raw`\n`);
+export const oneLine = (text: string): string => text.replaceAll('\n', String.raw`\n`);
 const shortName = (name: string): string =>
   oneLine(name.length > NAME_WIDTH ? `${name.slice(0, NAME_WIDTH - 1)}…` : name);
 
@@ -34,14 +51,14 @@ export function findingLines({ message, patch, command }: CheckFinding): string[
 }
 
 /** What findings of one kind share. */
-export function adviceLines({ rule, verdicts, fix }: CheckFinding): string[] {
+function adviceLines({ rule, verdicts, fix }: CheckFinding): string[] {
   const [source] = RULES.get(rule)?.sources ?? [];
   return [...verdicts.map(verdictText), fix && `Fix: ${fix}`, source && `See: ${source}`].filter(
     (line): line is string => Boolean(line),
   );
 }
 
-export const placeLines = (findings: readonly CheckFinding[]): string[] =>
+const placeLines = (findings: readonly CheckFinding[]): string[] =>
   placesOf(findings).flatMap(({ first, message, tools }) => {
     const [said = '', ...rest] = findingLines({ ...first, message });
     const names = `  ${tools.length > 1 ? 'Tools' : 'Tool'}: ${oneLine(tools.join(', '))}`;
@@ -61,6 +78,20 @@ export function findingsText(findings: readonly CheckFinding[]): string[] {
       `${SEVERITY_LABELS[first.severity]} ${first.rule}${extent && ` (${extent})`}`,
       ...groups.flatMap(placeLines),
       ...adviceLines(first),
+    ].join('\n  ');
+  });
+}
+
+export function ignoredText(ignored: readonly IgnoredFinding[]): string[] {
+  return groupFindings(ignored).map((group) => {
+    const [{ severity, rule }] = group;
+    const extent = extentText(group);
+    return [
+      `ignored ${SEVERITY_LABELS[severity]} ${rule}${extent && ` (${extent})`}`,
+      ...groupBy(group, ({ reason }) => reason).flatMap((same) => [
+        ...placeLines(same),
+        `Reason: ${oneLine(same[0].reason)}`,
+      ]),
     ].join('\n  ');
   });
 }
@@ -99,6 +130,7 @@ function matrixText(report: Report): string {
       ...columns.map((host) => cellOf(host, row.findings, losing).replace('info', 'ok')),
     ]);
   const names = (chosen: typeof hosts): string => chosen.map((host) => hostLabel(host)).join(', ');
+  const exception = report.ignored?.length ? ', apart from what is ignored,' : '';
   const untouched = hosts.filter((host) => host !== 'any' && !touched.has(host));
   return [
     'Hosts',
@@ -107,7 +139,7 @@ function matrixText(report: Report): string {
     ...(losing.size > 0 ? [`Every tool is lost in: ${names(hosts.filter((host) => losing.has(host)))}`] : []),
     ...(unchecked === undefined ? [] : [`Not everything was checked. ${oneLine(unchecked)}`]),
     ...(untouched.length > 0 && unchecked === undefined
-      ? [`No ${touched.has('any') ? 'other ' : ''}known problem in: ${names(untouched)}`]
+      ? [`No ${touched.has('any') ? 'other ' : ''}known problem${exception} in: ${names(untouched)}`]
       : []),
     BASIS,
   ].join('\n  ');
@@ -124,19 +156,47 @@ function tokensText(report: Report): string {
   return [`Context: an estimated ${grouped(tokensOf(report))} tokens`, ...table(bars)].join('\n  ');
 }
 
+export function tokenChangeText(change: TokenChange): string {
+  const moved = change.tools.slice(0, MOST_MOVED);
+  const width = Math.max(...moved.map((tool) => differenceText(tool).length));
+  const rest = change.tools.length - moved.length;
+  return [
+    totalText(change),
+    ...table(
+      moved.map((tool) => [shortName(tool.name), differenceText(tool).padStart(width), moveText(tool)]),
+    ),
+    ...(rest > 0 ? [`… and ${plural(rest, 'more tool')}.`] : []),
+  ].join('\n  ');
+}
+
 export function summaryText(report: Report): string {
   const { error, warning, info } = countFindings(findingsOf(report));
   const counts = [plural(error, 'error'), plural(warning, 'warning'), plural(info, 'note')];
-  return `${oneLine(report.server)}: ${plural(report.tools.length, 'tool')}; ${counts.join(', ')}.`;
+  const { length } = distinct(report.ignored ?? []);
+  const ignored = length > 0 ? `; ${grouped(length)} ignored` : '';
+  return `${oneLine(report.server)}: ${plural(report.tools.length, 'tool')}; ${counts.join(', ')}${ignored}.`;
 }
 
-export function textReport(report: Report): string {
-  const ending = [...report.notes, summaryText(report)].join('\n');
+function ignoreNotes({ ignored = [], ignoreFile, unusedIgnores = [] }: Report, areShown: boolean): string[] {
+  if (ignoreFile?.error !== undefined) return [`Nothing was ignored. ${ignoreFile.error}`];
+  const count = plural(distinct(ignored).length, 'finding');
+  const hint = areShown ? '' : ' Add --show-ignored for the list, with reasons.';
+  return [
+    ...(ignoreFile && ignored.length > 0 ? [`${ignoreFile.path} ignores ${count}.${hint}`] : []),
+    ...unusedIgnores.map(unusedText),
+  ];
+}
+
+export function textReport(report: Report, { showsIgnored = false } = {}): string {
+  const { ignored = [], tokenChange, hostRuns = [], notes } = report;
+  const ending = [...notes, ...ignoreNotes(report, showsIgnored).map(oneLine), summaryText(report)];
   return [
     ...findingsText(findingsOf(report)),
+    ...(showsIgnored ? ignoredText(ignored) : []),
     matrixText(report),
     tokensText(report),
-    ...hostRunsText(report.hostRuns ?? []),
-    ending,
+    ...(tokenChange ? [tokenChangeText(tokenChange)] : []),
+    ...hostRunsText(hostRuns),
+    ending.join('\n'),
   ].join('\n\n');
 }

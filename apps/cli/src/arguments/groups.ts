@@ -1,5 +1,6 @@
 // The option groups that several modes share.
 
+import { InspectorError } from '@inspector/errors/error';
 import { FAIL_ON } from '@inspector/protocol/severity';
 import { OAUTH_CLIENT, SERVER_OPTIONS } from '../target/setting-options.ts';
 import type { Flags } from './flags.ts';
@@ -109,6 +110,22 @@ export const GATE = {
   },
 } as const satisfies OptionGroup;
 
+export const IGNORES = {
+  title: 'Ignored findings',
+  options: {
+    '--ignore-file': {
+      value: 'FILE',
+      help: "Findings to accept, with reasons; default inspector.ignores.json in the server's folder or this one",
+    },
+  },
+} as const satisfies OptionGroup;
+
+export function ignoreFileOf(flags: Flags): string | undefined {
+  const path = flags.get('--ignore-file');
+  if (path === '') throw new InspectorError('--ignore-file needs a file.');
+  return path;
+}
+
 export const QUIET = {
   title: 'Messages',
   options: {
@@ -139,6 +156,7 @@ declare module './flags.ts' {
       | typeof RECORDINGS
       | typeof REPORT
       | typeof GATE
+      | typeof IGNORES
       | typeof QUIET
       | typeof GENERAL;
   }

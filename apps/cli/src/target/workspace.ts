@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { InspectorError } from '@inspector/errors/error';
 import type { RecordingState } from '@inspector/trace/trace';
 import type { WorkspaceOptions } from '@inspector/workspace/open';
-import { keepsRecordings } from '../arguments/groups.ts';
+import { ignoreFileOf, keepsRecordings } from '../arguments/groups.ts';
 import type { Invocation } from '../arguments/mode.ts';
 import { lastLines } from '../lifetime.ts';
 import { applyOverrides, checkMarks, readOverrides, type Overrides } from './given.ts';
@@ -44,6 +44,7 @@ export async function workspaceOptions(invocation: Invocation): Promise<Workspac
     flags.get('--record'),
     flags.get('--watch'),
   ];
+  const ignoreFile = ignoreFileOf(flags);
   return {
     catalogPath: chosenCatalogPath(flags),
     configPath: configPath && resolve(configPath),
@@ -55,6 +56,7 @@ export async function workspaceOptions(invocation: Invocation): Promise<Workspac
     recordings: [...flags.all('--open'), ...flags.all('--recording')],
     keepsTraces: keepsRecordings(flags),
     sendsSpans: flags.has('--otlp'),
+    ignoreFile: ignoreFile && resolve(ignoreFile),
     sampleCommand: [process.execPath, besideEntry('main.js'), '--sample'],
   };
 }

@@ -1,47 +1,54 @@
-// What `--check` does on an open connection: it reads the lists, checks them, and prints the report.
+// What `--check` does on an open connection: it reads the lists, checks them, and hands over the report.
 
 import { statSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
-import { type CheckFinding, findingsOf, type Report } from '@inspector/api/checks';
+import { type CheckFinding, findingsOf, type IgnoreFile, type TokenChange } from '@inspector/api/checks';
 import { isAboutDefinition } from '@inspector/checks/definitions';
 import { forAnyHost, type Scope } from '@inspector/checks/hosts/review';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { replyError } from '@inspector/client/failures';
-import { distinct } from '@inspector/display/check-groups';
-import { summaryText, textReport } from '@inspector/display/check-text';
 import { plural } from '@inspector/display/format';
 import { didYouMean, listNames } from '@inspector/display/suggest';
-import { InspectorError } from '@inspector/errors/error';
+import type { InspectorError } from '@inspector/errors/error';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { maskedNames } from '@inspector/secrets/masks';
 import { serverWords } from '@inspector/workspace/commands';
 import type { Lists } from '@inspector/workspace/features/checks/changes';
+import { withIgnores } from '@inspector/workspace/features/checks/ignores';
 import { probeTools, toolsToProbe } from '@inspector/workspace/features/checks/probe';
 import { reviewServer } from '@inspector/workspace/features/checks/review';
 import { checkSnapshot } from '@inspector/workspace/features/checks/snapshot';
+import { overBudget } from '@inspector/workspace/features/checks/tokens';
+import { unusedIgnores } from '@inspector/workspace/features/checks/unused-ignores';
 import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
-import { outputFile, writeOutput } from '../../one-shot/destination.ts';
-import { gateError } from '../../one-shot/gate.ts';
 import type { Job, Session } from '../../one-shot/session.ts';
 import type { Target } from '../../target/resolve.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
-import { printLine, visible } from '../../terminal.ts';
-import { jsonReport, junitReport, sarifReport } from './data-reports.ts';
+import type { Checked } from './outcome.ts';
 import { type HostRequest, runRealHosts } from './real-hosts.ts';
 
-interface Settings {
+/** What is the same for every server. */
+export interface CheckOptions {
   flags: Flags;
-  target: Target;
   scope: Scope;
   snapshot: Lists | undefined;
   realHosts: HostRequest | undefined;
+  maxTokens: number | undefined;
+}
+
+interface Settings extends CheckOptions {
+  target: Target;
+  ignoreFile: IgnoreFile;
+  /** Resolves with the error that the command ends with, if any. */
+  onChecked(checked: Checked): Promise<InspectorError | undefined>;
 }
 
 /** What one part of the check adds to the report. */
 interface Part {
   findings: CheckFinding[];
   note?: string;
+  tokens?: TokenChange;
 }
 
 function isFile(path: string): boolean {
@@ -75,20 +82,33 @@ export class CheckJob implements Job {
   }
 
   async perform(session: Session): Promise<InspectorError | undefined> {
-    const { scope } = this.#settings;
+    const { flags, target, scope, maxTokens, ignoreFile } = this.#settings;
     const { server, reporter, signal } = session;
     await loadLists(session);
-    const parts = [await this.#compare(server), await this.#probe(session)];
+    const compared = await this.#compare(server);
+    const parts = [compared, await this.#probe(session)];
     // A server may keep what it has printed in a buffer until it exits.
     await server.connection.disconnect();
     const real = await runRealHosts(session, this.#settings.realHosts);
     parts.push(await this.#problems(server), real);
-    const report = await reviewServer(server, {
+    const reviewed = await reviewServer(server, {
       ...scope,
       others: parts.flatMap(({ findings }) => findings),
     });
-    report.hostRuns = real.runs;
-    const findings = findingsOf(report);
+    if (maxTokens !== undefined && !scope.ignored?.has('token-budget'))
+      reviewed.others.push(...overBudget(reviewed, maxTokens));
+    const whole = { ...reviewed, hostRuns: real.runs, tokenChange: compared.tokens };
+    const report = withIgnores(server, whole, ignoreFile);
+    const coverage = {
+      traffic: true,
+      probes: flags.has('--probe'),
+      snapshot: flags.has('--snapshot') && !flags.has('--update'),
+      budget: maxTokens !== undefined,
+      skipped: scope.ignored,
+    };
+    // The name of a server from the command line is a guess, which an ignore may miss by accident.
+    report.unusedIgnores = unusedIgnores(report, coverage, { withOthers: !target.isSaved });
+    const findings = findingsOf(reviewed);
     const masked = maskedNames(JSON.stringify(findings));
     if (masked.length > 0) report.notes.push(`Masked: ${masked.join(', ')}.`);
     report.notes.push(...server.trace.secrets.maskStrings(parts.flatMap(({ note }) => note ?? [])));
@@ -99,23 +119,23 @@ export class CheckJob implements Job {
     }
     if (signal.aborted) return undefined;
     reporter.stopWaiting();
-    await this.#deliver(report);
+    const error = await this.#settings.onChecked({ status: 'checked', report, file: this.#sourceFile() });
     this.#isReported = true;
-    return gateError('--check', distinct(findings), this.#settings.flags.get('--fail-on'));
+    return error;
   }
 
   async #compare(server: Server): Promise<Part> {
     const { flags, snapshot } = this.#settings;
     const [path, update] = [flags.get('--snapshot'), flags.has('--update')];
     if (path === undefined) return { findings: [] };
-    const { changes, findings, isWritten } = await checkSnapshot(server, snapshot, { path, update });
+    const { changes, findings, isWritten, tokens } = await checkSnapshot(server, snapshot, { path, update });
     const breaking = changes.filter(({ severity }) => severity === 'error').length;
     const counts = `${breaking} breaking and ${plural(changes.length - breaking, 'compatible change')}`;
     const [compared, written] =
       changes.length > 0
         ? [`Since ${path}: ${counts}.`, `Wrote ${path}, accepting ${counts}.`]
         : [`No change since ${path}.`, `Wrote ${path}.`];
-    return { findings, note: isWritten ? written : update ? undefined : compared };
+    return { findings, tokens, note: isWritten ? written : update ? undefined : compared };
   }
 
   async #probe({ server, signal }: Session): Promise<Part> {
@@ -169,22 +189,5 @@ export class CheckJob implements Job {
         : [];
     const file = [...words, ...flags.all('--config'), ...flags.all('--snapshot')].find(isFile);
     return file && relative('', file);
-  }
-
-  async #deliver(report: Report): Promise<void> {
-    const { flags } = this.#settings;
-    const formats = {
-      text: () => textReport(report),
-      json: () => jsonReport(report),
-      junit: () => junitReport(report, flags.get('--fail-on')),
-      sarif: () => sarifReport(report, this.#sourceFile()),
-    };
-    const format = flags.get('--format') ?? 'text';
-    const text = formats[format]();
-    const file = outputFile(flags);
-    if (file === undefined) return printLine(text);
-    await writeOutput(file, `${visible(text)}\n`);
-    // With the report in a file, a CI log would otherwise say nothing of why it failed.
-    if (!flags.has('--quiet')) await printLine(format === 'text' ? summaryText(report) : textReport(report));
   }
 }

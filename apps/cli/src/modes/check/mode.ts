@@ -1,4 +1,13 @@
-import { CONNECTION, GATE, GENERAL, QUIET, REPORT, SIGN_IN, TOOL_ARGUMENTS } from '../../arguments/groups.ts';
+import {
+  CONNECTION,
+  GATE,
+  GENERAL,
+  IGNORES,
+  QUIET,
+  REPORT,
+  SIGN_IN,
+  TOOL_ARGUMENTS,
+} from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 import { OFFICIAL_CLI } from '../../official/options.ts';
 
@@ -7,6 +16,8 @@ const CHECK = {
   options: {
     '--host': { value: 'NAME', repeats: true, help: 'Check only for this host or profile' },
     '--ignore': { value: 'RULE', repeats: true, help: 'Skip this rule' },
+    '--show-ignored': { help: 'List what the ignore file accepts, with the reasons' },
+    '--max-tokens': { value: 'N', help: 'Fail if the tools and instructions have more estimated tokens' },
     '--probe': { reserved: true, help: 'Send invalid arguments to read-only tools' },
     '--run-host': {
       value: 'NAME',
@@ -37,10 +48,11 @@ export const check: Mode = {
   examples: [
     'inspector --check node build/index.js',
     'inspector --check node build/index.js --run-host all',
+    'inspector --check --config .mcp.json --max-tokens 10000',
     'inspector --check uv run server.py --host cursor --format sarif --output checks.sarif',
     'inspector --check node build/index.js --snapshot server.snapshot.json --update',
   ],
-  groups: [CHECK, GATE, REPORT, QUIET, ...CONNECTION, SIGN_IN, GENERAL],
+  groups: [CHECK, IGNORES, GATE, REPORT, QUIET, ...CONNECTION, SIGN_IN, GENERAL],
   isOneShot: true,
   load: () => import('./run.ts'),
 };

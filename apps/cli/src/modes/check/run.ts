@@ -9,8 +9,11 @@ import type { Invocation } from '../../arguments/mode.ts';
 import { checkWritable, outputFile } from '../../one-shot/destination.ts';
 import { runJob } from '../../one-shot/start.ts';
 import { didYouMean } from '@inspector/display/suggest';
-import { resolveTarget } from '../../target/resolve.ts';
-import { CheckJob } from './check-job.ts';
+import { resolveTargets } from '../../target/every.ts';
+import { CheckJob, type CheckOptions } from './check-job.ts';
+import { deliverOne } from './deliver.ts';
+import { checkEveryServer, refuseSingleFlags } from './every-server.ts';
+import { ignoreReader } from './ignore-reader.ts';
 import { readHostRequest } from './real-hosts.ts';
 
 const NEEDS = [['--update', '--snapshot']] as const;
@@ -32,6 +35,9 @@ export async function run(invocation: Invocation): Promise<number> {
   for (const [flag, needed] of NEEDS)
     if (flags.has(flag) && !flags.has(needed)) throw new InspectorError(`${flag} needs ${needed}.`);
   const scope = readScope(flags);
+  const maxTokens = flags.positive('--max-tokens');
+  const readIgnores = ignoreReader(flags);
+  const targets = await resolveTargets(invocation, refuseSingleFlags);
   const realHosts = await readHostRequest(flags);
   const output = outputFile(flags);
   if (output !== undefined) checkWritable(output);
@@ -40,6 +46,14 @@ export async function run(invocation: Invocation): Promise<number> {
   const snapshot = path === undefined ? undefined : await readSnapshot(path);
   if (path !== undefined && !snapshot && !flags.has('--update'))
     throw new InspectorError(`There is no snapshot at ${path}.`, { hint: 'Add --update to write it.' });
-  const target = await resolveTarget(invocation);
-  return runJob(flags, target, () => new CheckJob({ flags, target, scope, snapshot, realHosts }));
+  const options: CheckOptions = { flags, scope, snapshot, realHosts, maxTokens };
+  if ('servers' in targets) return checkEveryServer(targets, options, readIgnores);
+  const ignoreFile = await readIgnores(targets);
+  const job = new CheckJob({
+    ...options,
+    target: targets,
+    ignoreFile,
+    onChecked: (checked) => deliverOne(checked, flags),
+  });
+  return runJob(flags, targets, () => job);
 }

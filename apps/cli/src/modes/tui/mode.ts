@@ -1,4 +1,4 @@
-import { CONNECTION, GENERAL, RECORDINGS, SIGN_IN, WATCH } from '../../arguments/groups.ts';
+import { CONNECTION, GENERAL, IGNORES, RECORDINGS, SIGN_IN, WATCH } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 
 const TUI = {
@@ -18,7 +18,7 @@ export const tui: Mode = {
   summary: 'Open the terminal interface',
   usage: '[OPTIONS] [TARGET]',
   examples: ['inspector --tui --watch node build/index.js', 'inspector --tui --recording bug.jsonl'],
-  groups: [TUI, WATCH, RECORDINGS, ...CONNECTION, SIGN_IN, GENERAL],
+  groups: [TUI, WATCH, RECORDINGS, IGNORES, ...CONNECTION, SIGN_IN, GENERAL],
   load: () => import('./run.ts'),
 };
 

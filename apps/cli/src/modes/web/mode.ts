@@ -1,4 +1,4 @@
-import { CONNECTION, GENERAL, RECORDINGS, WATCH } from '../../arguments/groups.ts';
+import { CONNECTION, GENERAL, IGNORES, RECORDINGS, WATCH } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 import { OFFICIAL_WEB } from '../../official/options.ts';
 
@@ -28,7 +28,7 @@ export const web: Mode = {
     'inspector --cli node build/index.js --method tools/list',
     'inspector --cli --help',
   ],
-  groups: [WEB, WATCH, RECORDINGS, ...CONNECTION, OFFICIAL_WEB, GENERAL],
+  groups: [WEB, WATCH, RECORDINGS, IGNORES, ...CONNECTION, OFFICIAL_WEB, GENERAL],
   load: () => import('./run.ts'),
 };
 
