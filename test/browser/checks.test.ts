@@ -71,8 +71,9 @@ test('a snapshot is saved, follows its file, and is updated', async () => {
   await expect(page.getByText('No change since the snapshot')).toBeVisible();
   const saved = readFileSync(file, 'utf8');
 
-  writeFileSync(file, saved.replace('"integer"', '"string"'));
-  await expect(page.getByText('1 breaking change, 0 compatible changes')).toBeVisible();
+  writeFileSync(file, saved.replace('"integer"', '"string"').replace('Takes anything.', 'Takes.'));
+  await expect(page.getByText('1 breaking change, 1 compatible change')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Change in tokens' })).toContainText(/\+\d+ lax from/);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Update snapshot' }).click();
   await expect(page.getByText('No change since the snapshot')).toBeVisible();

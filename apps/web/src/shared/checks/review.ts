@@ -21,8 +21,8 @@ export function toggleProfile(profiles: HostId[], id: HostId): void {
 }
 
 /** Changes when a check of the server's definitions may give another answer. */
-export const definitionsRevision = ({ lists, generation, source, name }: ServerView): string =>
-  JSON.stringify([lists, generation, source, name]);
+export const definitionsRevision = ({ lists, generation, source, name, revisions }: ServerView): string =>
+  JSON.stringify([lists, generation, source, name, revisions.ignores]);
 
 /** Its lists are then those of an earlier process. */
 export const hasFailed = ({ status, observed }: ServerView): boolean =>

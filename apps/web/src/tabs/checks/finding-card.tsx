@@ -1,5 +1,9 @@
 import { hostLabel } from '@inspector/hosts/ids';
-import type { HostFinding } from '@inspector/checks/hosts/review';
+import type { CheckFinding } from '@inspector/api/checks';
+import type { ServerView } from '@inspector/api/views';
+import { extentText, type Group, groupFindings, placesOf } from '@inspector/display/check-groups';
+import { plural } from '@inspector/display/format';
+import { FINDINGS, isFindingId } from '@inspector/checks/findings/finding';
 import type { Patch } from '@inspector/checks/hosts/tool';
 import type { Rule } from '@inspector/checks/hosts/rule';
 import { RULES } from '@inspector/checks/hosts/rules';
@@ -9,10 +13,14 @@ import { Button } from '../../shared/ui/button.tsx';
 import { Badge } from '../../shared/ui/labels.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
-import { visible } from '../../shared/ui/visible.ts';
-import { type ReactNode, useState } from 'react';
+import { visible, visibleLine } from '../../shared/ui/visible.ts';
+import { type ReactNode, useMemo, useState } from 'react';
+import { IgnoreDialog } from './ignore-dialog.tsx';
 
 const PAGE = 50;
+const FIRST_PLACES = 3;
+const FIRST_TOOLS = 30;
+const LINK = 'cursor-pointer text-accent hover:underline';
 const MAX_SHOWN_LENGTH = 20_000;
 
 function PatchView({ patch: { path, json } }: { patch: Patch }): ReactNode {
@@ -57,14 +65,85 @@ function Sources({ rule: { sources, checked } }: { rule: Rule }): ReactNode {
   );
 }
 
-function FindingCard({ finding, actions }: { finding: HostFinding; actions: ReactNode }): ReactNode {
-  const { severity, message, verdicts, fix, patch } = finding;
-  const rule = RULES.get(finding.rule);
+/** The first sentence of what the reference says, which is written in Markdown. */
+function headingOf(id: string): string {
+  const summary = RULES.get(id)?.summary ?? (isFindingId(id) ? FINDINGS[id].means : '');
+  return summary.replace(/(?<=\.) .*/s, '').replaceAll('`', '');
+}
+
+interface Actions<Found> {
+  /** Makes the names of tools links. */
+  onTool?: (name: string) => void;
+  /** Makes the rule's id a link. */
+  onRule?: (rule: string) => void;
+  /** Gives the buttons of one place. */
+  children?: (finding: Found) => ReactNode;
+}
+
+function ToolNames({ names, onTool }: { names: string[]; onTool?: (name: string) => void }): ReactNode {
+  const [shown, setShown] = useState(FIRST_TOOLS);
+  return (
+    <p className="flex flex-wrap gap-x-3 text-sm">
+      {names.slice(0, shown).map((name) => {
+        const text = <code>{visibleLine(name.slice(0, 100))}</code>;
+        return onTool ? (
+          <button key={name} type="button" className={LINK} onClick={() => onTool(name)}>
+            {text}
+          </button>
+        ) : (
+          <span key={name}>{text}</span>
+        );
+      })}
+      {names.length > shown && (
+        <button type="button" className={LINK} onClick={() => setShown(shown + 10 * PAGE)}>
+          and {(names.length - shown).toLocaleString('en')} more
+        </button>
+      )}
+    </p>
+  );
+}
+
+interface CardProps<Found> extends Actions<Found> {
+  group: Group<Found>;
+  onIgnore: (() => void) | undefined;
+}
+
+function FindingCard<Found extends CheckFinding>(props: CardProps<Found>): ReactNode {
+  const { group, onIgnore, onRule, onTool, children } = props;
+  const [{ severity, verdicts, fix, rule: id }] = group;
+  const rule = RULES.get(id);
+  const places = useMemo(() => placesOf(group), [group]);
+  // The places of a rule say much the same. What was measured or called is news each time.
+  const [shown, setShown] = useState(rule ? FIRST_PLACES : PAGE);
+  const [only] = places.length === 1 ? places : [];
   return (
     <li className="flex items-start gap-2 border-b px-3.5 py-2.5">
       <SeverityIcon severity={severity} className="mt-[3.5px]" />
       <div className="flex min-w-0 flex-1 flex-col gap-1 wrap-anywhere">
-        <p className="font-medium">{visible(message)}</p>
+        {!only && (
+          <p className="font-medium">
+            {headingOf(id)} <span className="font-normal text-muted">{extentText(group)}</span>
+          </p>
+        )}
+        {places.slice(0, shown).map(({ first, message, tools }, index) => (
+          <div key={index} className={`flex flex-col gap-1 ${only ? '' : 'border-l-2 pl-2.5'}`}>
+            <div className="flex items-start gap-2">
+              <p className={`min-w-0 flex-1 ${only ? 'font-medium' : ''}`}>{visible(message)}</p>
+              {children && <div className="-my-0.5 flex shrink-0 items-center gap-1">{children(first)}</div>}
+            </div>
+            {tools.length > 0 && <ToolNames names={tools} onTool={onTool} />}
+            {!only && first.patch && <PatchView patch={first.patch} />}
+          </div>
+        ))}
+        {places.length > shown && (
+          <button
+            type="button"
+            className={`${LINK} self-start text-sm`}
+            onClick={() => setShown(shown + PAGE)}
+          >
+            {plural(places.length - shown, 'more place')}
+          </button>
+        )}
         <div>
           {verdicts.map(
             ({ host, effect, unverified }, index) =>
@@ -77,38 +156,69 @@ function FindingCard({ finding, actions }: { finding: HostFinding; actions: Reac
           )}
         </div>
         <p>{visible(fix)}</p>
-        {patch && <PatchView patch={patch} />}
+        {only?.first.patch && <PatchView patch={only.first.patch} />}
         <p className="flex flex-wrap gap-x-3 text-xs text-muted">
-          <code>{finding.rule}</code>
+          {onRule ? (
+            <button
+              type="button"
+              title="Show only the tools that have it"
+              className={LINK}
+              onClick={() => onRule(id)}
+            >
+              <code>{id}</code>
+            </button>
+          ) : (
+            <code>{id}</code>
+          )}
           {rule && <Sources rule={rule} />}
         </p>
       </div>
-      {actions && <div className="-my-0.5 flex shrink-0 items-center gap-1">{actions}</div>}
+      {onIgnore && (
+        <Button size="sm" variant="ghost" className="-my-0.5" onClick={onIgnore}>
+          Ignore…
+        </Button>
+      )}
     </li>
   );
 }
 
-/** `children` gives the buttons of a finding. */
-export function FindingCards<Found extends HostFinding>({
-  findings,
-  children,
-}: {
+interface CardsProps<Found> extends Actions<Found> {
   findings: readonly Found[];
-  children?: (finding: Found) => ReactNode;
-}): ReactNode {
+  /** With it, a finding can be ignored. */
+  server?: ServerView;
+}
+
+/** One card for each problem, the worst first. */
+export function FindingCards<Found extends CheckFinding>({
+  findings,
+  server,
+  ...actions
+}: CardsProps<Found>): ReactNode {
   const [shown, setShown] = useState(PAGE);
-  if (findings.length === 0) return null;
+  // Kept here, so that a typed reason outlives its card.
+  const [ignoring, setIgnoring] = useState<Group<Found>>();
+  const groups = useMemo(() => groupFindings(findings), [findings]);
   return (
     <>
-      <ul>
-        {findings.slice(0, shown).map((finding, index) => (
-          <FindingCard key={index} finding={finding} actions={children?.(finding)} />
-        ))}
-      </ul>
-      {findings.length > shown && (
+      {groups.length > 0 && (
+        <ul>
+          {groups.slice(0, shown).map((group, index) => (
+            <FindingCard
+              key={`${index} ${group[0].rule}`}
+              group={group}
+              onIgnore={server && (() => setIgnoring(group))}
+              {...actions}
+            />
+          ))}
+        </ul>
+      )}
+      {groups.length > shown && (
         <Button size="sm" className="m-3 self-start" onClick={() => setShown(shown + 4 * PAGE)}>
-          Show more of {findings.length.toLocaleString('en')}
+          Show more of {groups.length.toLocaleString('en')}
         </Button>
+      )}
+      {server && ignoring && (
+        <IgnoreDialog server={server} group={ignoring} onClose={() => setIgnoring(undefined)} />
       )}
     </>
   );

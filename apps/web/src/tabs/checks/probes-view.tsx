@@ -1,7 +1,8 @@
-import type { ProbeRun } from '@inspector/api/checks';
 import type { ServerView } from '@inspector/api/views';
+import { distinct } from '@inspector/display/check-groups';
 import { plural } from '@inspector/display/format';
 import { isReadOnly } from '@inspector/display/items';
+import type { OutputOf } from '@inspector/workspace/operations';
 import { call, perform } from '../../shared/api/client.ts';
 import { useCall } from '../../shared/api/query.ts';
 import { useItems } from '../../shared/api/lists.ts';
@@ -15,10 +16,17 @@ import { Select } from '../../shared/ui/inputs.tsx';
 import { showError } from '../../shared/ui/toast.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { FindingCards } from './finding-card.tsx';
+import { IgnoredButton } from './ignores-dialog.tsx';
 import { CircleCheck, Play, Square } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 
-function Results({ server, run }: { server: ServerView; run: ProbeRun | null | undefined }): ReactNode {
+function Results({
+  server,
+  run,
+}: {
+  server: ServerView;
+  run: OutputOf<'probes.latest'> | undefined;
+}): ReactNode {
   if (!run) {
     return (
       <EmptyState title="No probes have run">
@@ -30,13 +38,14 @@ function Results({ server, run }: { server: ServerView; run: ProbeRun | null | u
   if (run.findings.length === 0) {
     return run.isRunning || run.calls === 0 || run.generation !== server.generation ? null : (
       <EmptyState icon={CircleCheck} title="No findings">
-        No tool crashed, hung or accepted arguments that its schema forbids.
+        No tool crashed, hung or accepted arguments that its schema forbids
+        {run.ignored.length > 0 && ', apart from what is ignored'}.
       </EmptyState>
     );
   }
   return (
     <div tabIndex={0} className="min-h-0 flex-1 overflow-y-auto">
-      <FindingCards findings={run.findings}>
+      <FindingCards findings={run.findings} server={server}>
         {({ row, command }) => (
           <>
             {row !== undefined && (
@@ -54,7 +63,7 @@ function Results({ server, run }: { server: ServerView; run: ProbeRun | null | u
 
 export function ProbesView({ server }: { server: ServerView }): ReactNode {
   const { id, revisions } = server;
-  const { data: run } = useCall('probes.latest', { server: id }, revisions.probes);
+  const { data: run } = useCall('probes.latest', { server: id }, `${revisions.probes} ${revisions.ignores}`);
   const tools = useItems(server, 'tools').items.filter(({ key }) => key !== undefined);
   const [chosen, choose] = useState('');
   const tool = tools.find((item) => item.id === chosen);
@@ -96,8 +105,9 @@ export function ProbesView({ server }: { server: ServerView }): ReactNode {
         <p role="status" className="flex min-w-0 items-center gap-2 text-sm text-muted tabular-nums">
           {run?.isRunning && <Spinner />}
           {run &&
-            `${plural(run.calls, 'call')} to ${plural(run.tools, 'tool')}, ${plural(run.findings.length, 'finding')}`}
+            `${plural(run.calls, 'call')} to ${plural(run.tools, 'tool')}, ${plural(distinct(run.findings).length, 'finding')}`}
         </p>
+        {run && run.ignored.length > 0 && <IgnoredButton server={server} ignored={run.ignored} />}
       </div>
       {tool && !isReadOnly(tool.value) && (
         <Notice severity="warning">

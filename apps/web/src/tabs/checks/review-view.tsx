@@ -1,6 +1,7 @@
 import { BASIS } from '@inspector/checks/hosts/matrix';
 import { CHECKED_HOSTS, hostLabel, type HostId, profileBase } from '@inspector/hosts/ids';
 import type { ServerView } from '@inspector/api/views';
+import { countFindings } from '@inspector/display/check-groups';
 import { plural } from '@inspector/display/format';
 import { search } from '@inspector/display/items';
 import { ChevronDown } from 'lucide-react';
@@ -18,6 +19,7 @@ import { useListbox } from '../../shared/ui/listbox.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
 import { Split } from '../../shared/ui/split.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
+import { IgnoredButton } from './ignores-dialog.tsx';
 import { MatrixCells, MatrixHead } from './matrix.tsx';
 import { RowFindings } from './row-findings.tsx';
 import { RowList } from './row-list.tsx';
@@ -86,13 +88,10 @@ function Checks({
     onMove: ({ id }) => select({ item: id }, { passing: true }),
     onChoose: ({ id }) => select({ item: id }),
   });
-  const summary = useMemo(
-    () =>
-      ['error', 'warning']
-        .map((level) => plural(survey.findings.filter(({ severity }) => severity === level).length, level))
-        .join(', '),
-    [survey],
-  );
+  const summary = useMemo(() => {
+    const { error, warning } = countFindings(survey.findings);
+    return `${plural(error, 'error')}, ${plural(warning, 'warning')}`;
+  }, [survey]);
 
   return (
     <>
@@ -100,6 +99,7 @@ function Checks({
         <span role="status" className="shrink-0 text-sm text-muted tabular-nums">
           {summary}
         </span>
+        <IgnoredButton server={server} ignored={survey.ignored} />
         <ProfileMenu />
       </FilterBar>
       {wanted !== undefined && !found && (
@@ -134,7 +134,14 @@ function Checks({
             />
           )}
         </>
-        <RowFindings key={chosen.id ?? ''} row={chosen} survey={survey} host={host} onFilter={setQuery} />
+        <RowFindings
+          key={chosen.id ?? ''}
+          server={server}
+          row={chosen}
+          survey={survey}
+          host={host}
+          onFilter={setQuery}
+        />
       </Split>
       <p className="shrink-0 border-t bg-panel px-3.5 py-1 text-xs text-muted">
         {isMatrix ? BASIS : "Counted from each tool's name, description and input schema. Tokenizers differ."}
@@ -158,6 +165,9 @@ function Review({ server, isMatrix }: { server: ServerView; isMatrix: boolean })
         <Notice severity="warning">
           <p className="line-clamp-2">Not everything was checked. {visible(survey.unchecked)}</p>
         </Notice>
+      )}
+      {data?.ignoreFile?.error !== undefined && (
+        <Notice severity="error">Nothing is ignored. {visible(data.ignoreFile.error)}</Notice>
       )}
       <Checks server={server} survey={survey} isMatrix={isMatrix} />
     </>

@@ -1,68 +1,17 @@
 import { hostLabel, type HostId } from '@inspector/hosts/ids';
-import { worstFirst } from '@inspector/checks/hosts/review';
+import type { ServerView } from '@inspector/api/views';
 import { plural } from '@inspector/display/format';
-import type { Severity } from '@inspector/protocol/finding';
 import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { select } from '../../shared/navigation/selection.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { EmptyState } from '../../shared/ui/empty-state.tsx';
-import { Notice, SeverityIcon } from '../../shared/ui/finding-list.tsx';
+import { Notice } from '../../shared/ui/finding-list.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
 import { FindingCards } from './finding-card.tsx';
 import type { Row, Survey } from './survey.ts';
 
 const LINK = 'cursor-pointer text-accent hover:underline';
-
-interface Tally {
-  rule: string;
-  severity: Severity;
-  tools: Row[];
-}
-
-function talliesOf({ tools }: Survey): Tally[] {
-  const tallies = new Map<string, Tally>();
-  for (const tool of tools) {
-    for (const { rule, severity } of tool.findings) {
-      const tally = tallies.get(rule) ?? { rule, severity, tools: [] };
-      tallies.set(rule, tally);
-      if (severity === 'error') tally.severity = severity;
-      if (tally.tools.at(-1) !== tool) tally.tools.push(tool);
-    }
-  }
-  return worstFirst([...tallies.values()]);
-}
-
-function RuleTallies({ survey, onFilter }: { survey: Survey; onFilter: (rule: string) => void }): ReactNode {
-  const tallies = useMemo(() => talliesOf(survey), [survey]);
-  return (
-    <ul aria-label="Findings by rule" className="py-1.5">
-      {tallies.map(({ rule, severity, tools }) => (
-        <li key={rule} className="mx-1.5 flex">
-          <button
-            type="button"
-            onClick={() => {
-              onFilter(rule);
-              select({ item: tools[0]?.id });
-            }}
-            className="flex h-7 min-w-0 flex-1 cursor-pointer items-center gap-2 rounded-md px-2 hover:bg-hover"
-          >
-            <SeverityIcon severity={severity} /> <code className="shrink-0 text-sm">{rule}</code>{' '}
-            <span className="min-w-0 flex-1 truncate text-left text-sm text-muted">
-              {visibleLine(
-                tools
-                  .slice(0, 8)
-                  .map(({ name }) => name.slice(0, 100))
-                  .join(', '),
-              )}
-            </span>{' '}
-            <span className="shrink-0 text-sm text-muted tabular-nums">{plural(tools.length, 'tool')}</span>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function Losses({ row, survey, host }: { row: Row; survey: Survey; host: HostId | undefined }): ReactNode {
   const losses = [...survey.culprits].filter(([each, culprit]) => culprit !== row && (host ?? each) === each);
@@ -85,6 +34,7 @@ function Losses({ row, survey, host }: { row: Row; survey: Survey; host: HostId 
 }
 
 interface RowFindingsProps {
+  server: ServerView;
   row: Row;
   survey: Survey;
   /** Only the findings of this host are shown. */
@@ -92,12 +42,18 @@ interface RowFindingsProps {
   onFilter: (rule: string) => void;
 }
 
-export function RowFindings({ row, survey, host, onFilter }: RowFindingsProps): ReactNode {
+export function RowFindings({ server, row, survey, host, onFilter }: RowFindingsProps): ReactNode {
   const isServer = row.id === undefined;
-  const findings = row.findings.filter(
-    ({ verdicts }) => !host || verdicts.some((verdict) => verdict.host === host),
+  const all = isServer ? survey.findings : row.findings;
+  const findings = useMemo(
+    () => all.filter(({ verdicts }) => !host || verdicts.some((verdict) => verdict.host === host)),
+    [all, host],
   );
-  const isEmpty = isServer ? survey.findings.length === 0 : findings.length === 0;
+  const hasIgnored = survey.ignored.some(
+    ({ kind, name }) => isServer || (kind === 'tools' && name === row.name),
+  );
+  const showTool = (name: string): void =>
+    select({ item: survey.tools.find((tool) => tool.name === name)?.id });
   return (
     <section aria-label="Findings" className="flex min-h-0 flex-1 flex-col">
       <div className="flex h-9 shrink-0 items-center gap-2 border-b pr-1.5 pl-3.5">
@@ -116,11 +72,12 @@ export function RowFindings({ row, survey, host, onFilter }: RowFindingsProps): 
       </div>
       <div tabIndex={0} className="flex min-h-0 flex-1 flex-col overflow-y-auto">
         <Losses row={row} survey={survey} host={host} />
-        <FindingCards findings={findings} />
-        {isServer && <RuleTallies survey={survey} onFilter={onFilter} />}
-        {isEmpty && !(isServer && survey.unchecked !== undefined) && (
+        <FindingCards findings={findings} server={server} onTool={showTool} onRule={onFilter} />
+        {findings.length === 0 && !(isServer && survey.unchecked !== undefined) && (
           <EmptyState icon={CircleCheck} title="No findings">
-            No rule found a problem in {isServer ? "this server's definitions" : 'this tool'}.
+            No rule found a problem in {isServer ? "this server's definitions" : 'this tool'}
+            {host && ` for ${hostLabel(host)}`}
+            {hasIgnored && ', apart from what is ignored'}.
           </EmptyState>
         )}
       </div>

@@ -1,5 +1,4 @@
 import type { ServerView } from '@inspector/api/views';
-import { worstFirst } from '@inspector/checks/hosts/review';
 import { plural } from '@inspector/display/format';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
@@ -12,6 +11,8 @@ import { Button } from '../../shared/ui/button.tsx';
 import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { FindingCards } from './finding-card.tsx';
+import { IgnoredButton } from './ignores-dialog.tsx';
+import { TokenChangeView } from './token-change.tsx';
 
 const DEFAULT_FILE = 'server.snapshot.json';
 
@@ -37,21 +38,23 @@ export function SnapshotView({ server }: { server: ServerView }): ReactNode {
         and in CI.
       </EmptyState>
     );
-  } else if (data.findings.length === 0) {
+  } else if (data.findings.length + data.ignored.length === 0) {
     body = <EmptyState icon={CircleCheck} title="No change since the snapshot" />;
   } else {
     const count = (rule: string): number => data.findings.filter((found) => found.rule === rule).length;
     body = (
       <>
-        <div className="flex h-10 shrink-0 items-center justify-between gap-2 border-b px-3">
-          <p role="status">
+        <div className="flex h-10 shrink-0 items-center gap-2 border-b px-3">
+          <p role="status" className="mr-auto">
             {plural(count('snapshot-breaking'), 'breaking change')},{' '}
             {plural(count('snapshot-compatible'), 'compatible change')}
           </p>
+          {data.ignored.length > 0 && <IgnoredButton server={server} ignored={data.ignored} />}
           {update('Update snapshot')}
         </div>
         <div tabIndex={0} className="min-h-0 flex-1 overflow-y-auto">
-          <FindingCards findings={worstFirst(data.findings)} />
+          {data.tokenChange && <TokenChangeView change={data.tokenChange} />}
+          <FindingCards findings={data.findings} />
         </div>
       </>
     );

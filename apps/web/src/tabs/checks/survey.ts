@@ -1,8 +1,14 @@
 // A report, arranged for the matrix.
 
-import { findingsOf, type Report, tokensOf } from '@inspector/api/checks';
+import {
+  type CheckFinding,
+  findingsOf,
+  type IgnoredFinding,
+  type Report,
+  tokensOf,
+} from '@inspector/api/checks';
 import { hostsLosingAll } from '@inspector/checks/hosts/matrix';
-import { type HostFinding, worstFirst } from '@inspector/checks/hosts/review';
+import { worstFirst } from '@inspector/checks/hosts/review';
 import type { HostId } from '@inspector/hosts/ids';
 import { RANK } from '@inspector/protocol/severity';
 
@@ -11,7 +17,7 @@ export interface Row {
   id?: string;
   name: string;
   tokens: number;
-  findings: HostFinding[];
+  findings: CheckFinding[];
 }
 
 export interface Survey {
@@ -25,7 +31,8 @@ export interface Survey {
   /** For each host that refuses the whole server, the first row that is to blame. */
   culprits: Map<HostId, Row>;
   losing: ReadonlySet<HostId>;
-  findings: HostFinding[];
+  findings: CheckFinding[];
+  ignored: IgnoredFinding[];
 }
 
 const rankOf = ({ findings: [worst] }: Row): number => (worst ? RANK[worst.severity] : -1);
@@ -46,5 +53,6 @@ export function surveyOf(report: Report): Survey {
     culprits,
     losing: new Set(culprits.keys()),
     findings: findingsOf(report),
+    ignored: report.ignored ?? [],
   };
 }
