@@ -28,8 +28,10 @@ function causeOf({ rule, verdicts, name, where, message }: CheckFinding, index: 
   if (rule.startsWith('snapshot-')) return String(index);
   // Each tool has its own handler.
   if (rule.startsWith('probe-')) return name ?? '';
+  // Its `where` is the host that ran, which one that could not be run has in no verdict.
+  if (rule.startsWith('host-')) return where;
   // A host's rule is narrow enough to be the cause.
-  if (rule.startsWith('host-') || verdicts.some(({ effect }) => effect !== '')) return '';
+  if (verdicts.some(({ effect }) => effect !== '')) return '';
   // One rule of the specification covers many mistakes, which differ in the keyword and in what is said of it.
   const keyword = /\w*$/.exec(where)?.[0] ?? '';
   const at = message.indexOf(`${where} `, message.indexOf(', '));
