@@ -66,3 +66,17 @@ test("the server's own writes and ignored folders restart nothing", async () => 
   await backend.call('save');
   expect((await backend.view()).generation).toBe(1);
 });
+
+test('ignoring a finding restarts nothing', async () => {
+  const build = folder();
+  writeFileSync(join(build, 'index.mjs'), source('old'));
+  const backend = await backendFor(['--watch', '--cwd', build, NODE, join(build, 'index.mjs')]);
+  await expect.poll(async () => (await backend.view()).generation).toBe(1);
+  await backend.at('ignores.add', { rule: 'description-missing', reason: 'Later.' });
+  // A round of the file's own watcher takes longer than a restart waits.
+  const { ignores } = (await backend.view()).revisions;
+  await backend.at('checks.review');
+  await backend.at('ignores.remove', { rule: 'description-missing' });
+  await expect.poll(async () => (await backend.view()).revisions.ignores).toBeGreaterThan(ignores + 1);
+  expect(await backend.view()).toMatchObject({ generation: 1, status: { state: 'connected' } });
+});
