@@ -659,6 +659,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      string-width:
+        specifier: ^8.3.0
+        version: 8.3.0
     devDependencies:
       '@inspector/events':
         specifier: workspace:*

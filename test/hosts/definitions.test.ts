@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { answer, scripted } from '../cli/harness.ts';
-import { ALL, each, eightTools, forAll, FOUR, hosted, runHosts } from './harness.ts';
+import { ALL, each, eightTools, forAll, FOUR, hosted, listing, runHosts } from './harness.ts';
 import PINNED from './pinned.json' with { type: 'json' };
 
 const LONG = 'a_very_long_tool_name_that_goes_on_and_on_and_on_for_seventy_chars_x';
@@ -91,10 +90,21 @@ test('a list that a host refuses, and a tool that is only for an app', async () 
       _meta: { ui: { visibility: ['app'] } },
     },
   ];
-  const { findings } = await runHosts(
-    ['gemini-cli'],
-    ['--', ...scripted({ 'tools/list': answer({ tools }) })],
-  );
+  const { findings } = await runHosts(['gemini-cli'], ['--', ...listing(tools)]);
   const dropped = findings.filter(({ rule }) => rule === 'host-tool-dropped');
   expect(dropped.map(({ name }) => name)).toEqual(['typeless']);
+});
+
+test('Japanese names become underscores, so that one tool replaces the other', async () => {
+  const tools = ['検索', '取得'].map((name) => ({
+    name,
+    description: `${name}する`,
+    inputSchema: { type: 'object' },
+  }));
+  const { runs } = await runHosts(['claude-code', 'codex'], ['--', ...listing(tools)]);
+  expect(runs['claude-code'].tools).toMatchObject([
+    { sent: { name: 'mcp__s____' }, changes: [{ isLoss: true }] },
+    { status: 'dropped', reason: 'it probably gets the same name as "検索"' },
+  ]);
+  expect(runs.codex.tools.map(({ sent }) => sent.description)).toEqual(['検索する', '取得する']);
 });

@@ -8,16 +8,17 @@ export const FOUR = ['claude-code', 'codex', 'gemini-cli', 'opencode'];
 export const ALL = [...FOUR, 'copilot-cli', 'cline'];
 
 export const hosted = () => [NODE, fixture('hosted-server.mjs')];
-export const eightTools = () =>
+export const listing = (tools) =>
   scripted({
     'server/discover': '"error":{"code":-32601,"message":"Method not found"}',
     initialize: answer({
       protocolVersion: '2025-06-18',
       capabilities: { tools: {} },
-      serverInfo: { name: 'eight', version: '1' },
+      serverInfo: { name: 'listing', version: '1' },
     }),
-    'tools/list': answer({ tools: JSON.parse(readFileSync(fixture('host-tools.json'), 'utf8')) }),
+    'tools/list': answer({ tools }),
   });
+export const eightTools = () => listing(JSON.parse(readFileSync(fixture('host-tools.json'), 'utf8')));
 
 export const startCheck = (args, options = {}) =>
   inspector(['--check', ...args], { ...options, env: { ...hostsEnvironment(), ...options.env } });
@@ -28,7 +29,12 @@ export async function runHosts(hosts, args, options) {
     await startCheck(['--format', 'json', '--run-host', hosts.join(), ...args], options).done,
   );
   const { hostRuns, findings } = done.result;
-  return { code: done.code, stdout: done.stdout, findings, runs: Object.fromEntries(hostRuns.map((run) => [run.host, run])) };
+  return {
+    code: done.code,
+    stdout: done.stdout,
+    findings,
+    runs: Object.fromEntries(hostRuns.map((run) => [run.host, run])),
+  };
 }
 
 export const each = (runs, pick) =>

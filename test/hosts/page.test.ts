@@ -60,6 +60,11 @@ test('Real hosts shows what each host does with eight tools', async () => {
     host('Codex').locator('[data-change=removed]').filter({ hasText: '"maximum": 5' }),
   ).toBeVisible();
   await page.screenshot({ path: '/tmp/l/s3.png' });
+  await button(host('Codex'), 'Ignore…').click();
+  await page.getByRole('dialog').getByLabel('Reason').fill('The server checks n.');
+  await button(page.getByRole('dialog'), 'Ignore').click();
+  await expect(item(page, 'bounds')).toHaveText(row('kept', 'ignored', 'kept', 'kept'));
+  await expect(host('Codex')).toContainText('Ignored: The server checks n.');
   await button(host('Gemini CLI'), 'As the model gets it').click();
   await expect(host('Gemini CLI')).toContainText('wait_for_previous');
   await item(page, 'bracket_key').click();

@@ -59,7 +59,9 @@ export interface HostCall {
 }
 
 export interface HostRunFinding extends HostFinding {
-  tool?: string;
+  /** Both are absent for a finding about the server. */
+  kind?: 'tools';
+  name?: string;
 }
 
 export interface HostRun {
@@ -95,6 +97,8 @@ export interface HostRun {
 /** Without the texts of its tools, which are fetched one at a time. */
 export interface HostRunSummary extends Omit<HostRun, 'tools'> {
   tools: (Pick<HostTool, 'name' | 'status' | 'isAppOnly' | 'tokens'> & { hasLoss: boolean })[];
+  /** Those of its findings that the ignore file accepts. They are not in `findings`. */
+  ignored: (HostRunFinding & { reason: string })[];
   /** The server has restarted, or its tools have changed, since. */
   isOld: boolean;
   hasTraffic: boolean;

@@ -21,22 +21,20 @@ import {
   extentText,
   groupBy,
   groupFindings,
+  type Place,
   placesOf,
 } from './check-groups.ts';
 import { plural } from './format.ts';
 import { hostRunsText } from './host-run-text.ts';
 import { unusedText } from './ignore-text.ts';
+import { oneLine, shortName, table } from './table.ts';
 import { differenceText, MOST_MOVED, moveText, totalText } from './token-change.ts';
 
+const MOST_PLACES = 20;
 const MOST_ROWS = 40;
 const MOST_BARS = 5;
 const BAR_WIDTH = 24;
-const NAME_WIDTH = 40;
 const PATCH_LENGTH = 600;
-
-export const oneLine = (text: string): string => text.replaceAll('\n', String.raw`\n`);
-const shortName = (name: string): string =>
-  oneLine(name.length > NAME_WIDTH ? `${name.slice(0, NAME_WIDTH - 1)}…` : name);
 
 /** What differs between findings of one kind. */
 export function findingLines({ message, patch, command }: CheckFinding): string[] {
@@ -58,8 +56,8 @@ function adviceLines({ rule, verdicts, fix }: CheckFinding): string[] {
   );
 }
 
-const placeLines = (findings: readonly CheckFinding[]): string[] =>
-  placesOf(findings).flatMap(({ first, message, tools }) => {
+const placeLines = (places: readonly Place<CheckFinding>[]): string[] =>
+  places.flatMap(({ first, message, tools }) => {
     const [said = '', ...rest] = findingLines({ ...first, message });
     const names = `  ${tools.length > 1 ? 'Tools' : 'Tool'}: ${oneLine(tools.join(', '))}`;
     return [said, ...(tools.length > 0 ? [names] : []), ...rest];
@@ -74,9 +72,14 @@ export function findingsText(findings: readonly CheckFinding[]): string[] {
     const [group] = groups;
     const [first] = group;
     const extent = groups.length > 1 ? plural(groups.length, 'finding') : extentText(group);
+    const places = groups.flatMap((each) => placesOf(each));
+    // Each change and each failed call is news, unlike one more tool with the same flaw.
+    const shown = /^(snapshot|probe)-/.test(first.rule) ? places : places.slice(0, MOST_PLACES);
+    const rest = places.length - shown.length;
     return [
       `${SEVERITY_LABELS[first.severity]} ${first.rule}${extent && ` (${extent})`}`,
-      ...groups.flatMap(placeLines),
+      ...placeLines(shown),
+      ...(rest > 0 ? [`… and ${grouped(rest)} more, which --check --format json lists.`] : []),
       ...adviceLines(first),
     ].join('\n  ');
   });
@@ -89,21 +92,11 @@ export function ignoredText(ignored: readonly IgnoredFinding[]): string[] {
     return [
       `ignored ${SEVERITY_LABELS[severity]} ${rule}${extent && ` (${extent})`}`,
       ...groupBy(group, ({ reason }) => reason).flatMap((same) => [
-        ...placeLines(same),
+        ...placeLines(placesOf(same)),
         `Reason: ${oneLine(same[0].reason)}`,
       ]),
     ].join('\n  ');
   });
-}
-
-function table(rows: string[][]): string[] {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-      .join('  ')
-      .trimEnd(),
-  );
 }
 
 /** Only the rows and columns that have something in them. */

@@ -1,5 +1,7 @@
 // Tables of plain text.
 
+import stringWidth from 'string-width';
+
 const NAME_WIDTH = 40;
 
 export const oneLine = (text: string): string => text.replaceAll('\n', String.raw`\n`);
@@ -7,10 +9,11 @@ export const shortName = (name: string): string =>
   oneLine(name.length > NAME_WIDTH ? `${name.slice(0, NAME_WIDTH - 1)}…` : name);
 
 export function table(rows: string[][]): string[] {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  const widths =
+    rows[0]?.map((_, column) => Math.max(...rows.map((row) => stringWidth(row[column] ?? '')))) ?? [];
   return rows.map((row) =>
     row
-      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .map((cell, column) => cell + ' '.repeat((widths[column] ?? 0) - stringWidth(cell)))
       .join('  ')
       .trimEnd(),
   );

@@ -18,7 +18,11 @@ export function findingsOfRun(run: HostRun): HostRunFinding[] {
   const label = [hostLabel(host), version].filter(Boolean).join(' ');
   const findings: HostRunFinding[] = [];
   const add = (found: KnownFinding, tool?: string): void =>
-    void findings.push({ ...found, tool, verdicts: [{ host, severity: found.severity, effect: '' }] });
+    void findings.push({
+      ...found,
+      ...(tool !== undefined && { kind: 'tools', name: tool }),
+      verdicts: [{ host, severity: found.severity, effect: '' }],
+    });
 
   if (state === 'running') return [];
   if (state === 'unconnected') {

@@ -68,7 +68,13 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
   const servers: Server[] = [];
 
   function add(entry: Target): Server {
-    const options = { id: `s${servers.length + 1}`, isOneShot: true, sendsSpans: flags.has('--otlp') };
+    const source = entry.isSaved ? ('config' as const) : undefined;
+    const options = {
+      source,
+      id: `s${servers.length + 1}`,
+      isOneShot: true,
+      sendsSpans: flags.has('--otlp'),
+    };
     const added = new Server({ ...entry, config: withAppsAsAdvertised(entry.config, flags) }, options);
     const file = flags.get('--record');
     if (file !== undefined && servers.length === 0) added.recordTo(file);

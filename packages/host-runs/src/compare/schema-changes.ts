@@ -134,6 +134,10 @@ class Comparison {
       path: [...place.path, 'properties', key],
       name: place.name ? `${place.name}.${key}` : key,
     });
+    if (is.size === 0 && after.has('properties') && !before.has('properties'))
+      this.#add(place, ['properties'], `It adds properties: {}${place.name && ` to ${place.name}`}.`, false, {
+        json: '{}',
+      });
     const merged = new Set<string>();
     for (const choice of CHOICES.filter((key) => before.has(key) && !after.has(key))) {
       const variants = before.get(choice)?.items.map(keywordsOf) ?? [];

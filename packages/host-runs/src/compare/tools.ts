@@ -23,6 +23,7 @@ interface Pair {
 
 type Edit = NonNullable<SchemaChange['edit']>;
 
+const UNREAD = 'the host did not ask for the next page of tools/list';
 const MAX_REORDERED_DEPTH = 100;
 
 function listedIn(text: string, isUnread: boolean): Pair {
@@ -161,12 +162,20 @@ export function compareTools(
   const common = commonAmong(ofSchemas.flat(), sentTools);
   const edits = Array.from(common.values(), ({ edit }) => edit);
   const text = lost.size > 0 ? stringsIn(first.text) : '';
+  const holders = new Map(
+    pairs.flatMap(({ listed, sent }) => (sent ? [[folded(listed.name), listed.name]] : [])),
+  );
+  function likelyReason(tool: ToolText): string | undefined {
+    const other = holders.get(folded(tool.name));
+    if (other !== undefined) return `it probably gets the same name as "${other}"`;
+    return sentTools.length === 0 && pairs.length > 1
+      ? 'the host drops all tools, perhaps for an error in one of them'
+      : undefined;
+  }
   const tools = pairs.map(({ listed, sent: offered, isAppOnly, isUnread }, index): HostTool => {
     const tool = { name: listed.name, listed, isAppOnly: isAppOnly || undefined };
     if (!offered) {
-      const reason = isUnread
-        ? 'the host did not ask for the next page of tools/list'
-        : runner.dropReason?.(text, listed.name);
+      const reason = isUnread ? UNREAD : (runner.dropReason?.(text, listed.name) ?? likelyReason(listed));
       return { ...tool, status: 'dropped', reason, changes: [], tokens: 0 };
     }
     const sent = { name: offered.name, description: offered.description, inputSchema: offered.inputSchema };
@@ -179,6 +188,12 @@ export function compareTools(
       changes.push({
         where: 'inputSchema',
         means: 'It writes the schema another way, with the same meaning.',
+        isLoss: false,
+      });
+    if (isAppOnly)
+      changes.push({
+        where: '_meta.ui',
+        means: 'The model gets it, although it is only for an app.',
         isLoss: false,
       });
     const tokens = toolTokens({ ...sent, inputSchema: parseJson(sent.inputSchema ?? '') });

@@ -2,7 +2,8 @@
 
 import { findingsOf, type Report } from '@inspector/api/checks';
 import { distinct } from '@inspector/display/check-groups';
-import { oneLine, summaryText, textReport } from '@inspector/display/check-text';
+import { summaryText, textReport } from '@inspector/display/check-text';
+import { oneLine } from '@inspector/display/table';
 import { plural } from '@inspector/display/format';
 import { unusedText } from '@inspector/display/ignore-text';
 import type { InspectorError } from '@inspector/errors/error';

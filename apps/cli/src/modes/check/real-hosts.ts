@@ -115,9 +115,8 @@ export async function runRealHosts(
   const keyOf = ({ rule, where }: { rule: string; where: string }): string => `${rule} ${where}`;
   const known = new Set((await server.trace.problems()).map(keyOf));
   const findings = runs.flatMap(({ host, findings: all }) =>
-    all.flatMap(({ tool, ...found }): CheckFinding[] => {
-      if (found.rule.startsWith('host-'))
-        return [tool === undefined ? found : { ...found, kind: 'tools', name: tool }];
+    all.flatMap((found): CheckFinding[] => {
+      if (found.rule.startsWith('host-')) return [found];
       if (known.has(keyOf(found))) return [];
       known.add(keyOf(found));
       return [{ ...found, message: `In the traffic of ${hostLabel(host)}: ${found.message}` }];

@@ -21,7 +21,7 @@ export function useHostRuns(
   return useCall(
     'hostRuns.latest',
     { server: id, row },
-    `${revisions.hostRuns} ${generation} ${lists.tools?.revision}`,
+    `${revisions.hostRuns} ${revisions.ignores} ${generation} ${lists.tools?.revision}`,
   );
 }
 

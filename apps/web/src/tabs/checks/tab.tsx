@@ -18,7 +18,7 @@ const VIEWS: Tab[] = [
     id: 'real-hosts',
     title: 'Real hosts',
     shows: ({ observed }) => !observed,
-    View: onDemand(async () => (await import('./real-hosts/real-hosts-view.tsx')).RealHostsView),
+    View: onDemand(async () => (await import('./real-hosts-view.tsx')).RealHostsView),
   },
   {
     id: 'tokens',

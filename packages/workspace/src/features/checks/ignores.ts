@@ -104,9 +104,7 @@ export function withIgnores(server: Server, report: Report, file: IgnoreFile): R
     tools: ofTools.map(({ tool, findings }) => ({ ...tool, findings })),
     hostRuns: report.hostRuns?.map((run) => ({
       ...run,
-      findings: run.findings.filter(
-        (found) => sort([{ ...found, kind: 'tools', name: found.tool }]).ignored.length === 0,
-      ),
+      findings: sort(run.findings).findings,
     })),
     ignored: [ofServer, ...ofTools].flatMap(({ ignored }) => ignored),
     ignoreFile: server.trace.secrets.maskStrings({ ...file, entries }),

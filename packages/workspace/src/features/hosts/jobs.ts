@@ -7,6 +7,7 @@ import type { RunnableId } from '@inspector/host-runs/runners';
 import type { Server } from '../../server.ts';
 import { stateOf } from '../../state.ts';
 import type { Workspace } from '../../workspace.ts';
+import { applyIgnores } from '../checks/ignores.ts';
 import { type HostJob, startHostJob } from './run.ts';
 
 /** Each holds a file open. */
@@ -79,21 +80,21 @@ class HostJobs {
     for (const kept of this.#all) if (kept.row === row) kept.stop.abort();
   }
 
-  summaries(row: number | undefined): HostRunSummary[] {
-    return this.#all
-      .filter((kept) => kept.row === row)
-      .map(({ job: { run, traffic }, state }) => ({
-        ...run,
-        isOld: state !== this.#state,
-        hasTraffic: traffic.trace.length > 0 && !traffic.closed.aborted,
-        tools: run.tools.map(({ name, status, changes, isAppOnly, tokens }) => ({
-          name,
-          status,
-          isAppOnly,
-          tokens,
-          hasLoss: changes.some(({ isLoss }) => isLoss),
-        })),
-      }));
+  summaries(row: number | undefined): Promise<HostRunSummary[]> {
+    const summaryOf = async ({ job: { run, traffic }, state }: Kept): Promise<HostRunSummary> => ({
+      ...run,
+      ...(await applyIgnores(this.#server, run.findings)),
+      isOld: state !== this.#state,
+      hasTraffic: traffic.trace.length > 0 && !traffic.closed.aborted,
+      tools: run.tools.map(({ name, status, changes, isAppOnly, tokens }) => ({
+        name,
+        status,
+        isAppOnly,
+        tokens,
+        hasLoss: changes.some(({ isLoss }) => isLoss),
+      })),
+    });
+    return Promise.all(this.#all.filter((kept) => kept.row === row).map(summaryOf));
   }
 
   run(which: Which): HostRun {

@@ -3,12 +3,12 @@
 import type { HostRunSummary } from '@inspector/api/host-runs';
 import { hostLabel } from '@inspector/hosts/ids';
 import type { ReactNode } from 'react';
-import { Spinner } from '../../../shared/ui/empty-state.tsx';
-import { Badge, type Tone } from '../../../shared/ui/labels.tsx';
-import { Listbox, type ListboxState } from '../../../shared/ui/listbox.tsx';
-import { visibleLine } from '../../../shared/ui/visible.ts';
+import { Spinner } from '../../shared/ui/empty-state.tsx';
+import { Badge, type Tone } from '../../shared/ui/labels.tsx';
+import { Listbox, type ListboxState } from '../../shared/ui/listbox.tsx';
+import { visibleLine } from '../../shared/ui/visible.ts';
 
-type ToolSummary = HostRunSummary['tools'][number];
+type ToolSummary = HostRunSummary['tools'][number] & { isIgnored: boolean };
 
 export interface GridRow {
   /** Absent for the server. */
@@ -31,12 +31,14 @@ const STATES: Record<HostRunSummary['state'], [string, Tone]> = {
 
 export function rowsOf(runs: readonly HostRunSummary[]): GridRow[] {
   const rows = new Map<string, GridRow>();
-  runs.forEach(({ tools }, column) => {
+  runs.forEach(({ tools, ignored }, column) => {
+    const accepted = new Set(ignored.map(({ name }) => name));
     for (const tool of tools) {
       const row = rows.get(tool.name) ?? { name: tool.name, cells: runs.map(() => undefined) };
       rows.set(tool.name, row);
       // Of two tools with one name, the one that was dropped is the news.
-      if (row.cells[column]?.status !== 'dropped') row.cells[column] = tool;
+      if (row.cells[column]?.status !== 'dropped')
+        row.cells[column] = { ...tool, isIgnored: accepted.has(tool.name) };
     }
   });
   return [...rows.values()];
@@ -45,9 +47,10 @@ export function rowsOf(runs: readonly HostRunSummary[]): GridRow[] {
 export function StatusBadge({
   tool,
 }: {
-  tool: Pick<ToolSummary, 'status' | 'isAppOnly' | 'hasLoss'>;
+  tool: Pick<ToolSummary, 'status' | 'isAppOnly' | 'hasLoss' | 'isIgnored'>;
 }): ReactNode {
-  const { status, isAppOnly, hasLoss } = tool;
+  const { status, isAppOnly, hasLoss, isIgnored } = tool;
+  if (isIgnored) return <Badge title={`It is ${status}, and the ignore file accepts that`}>ignored</Badge>;
   if (status === 'kept') return <span className="px-1.5 text-xs text-muted">kept</span>;
   if (status === 'dropped')
     return <Badge tone={isAppOnly ? 'neutral' : 'bad'}>{isAppOnly ? 'app only' : status}</Badge>;

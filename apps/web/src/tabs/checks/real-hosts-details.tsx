@@ -1,19 +1,20 @@
 // What each host did with the chosen tool, or with the server.
 
-import type { HostRunSummary, HostTool, ToolText } from '@inspector/api/host-runs';
+import type { HostRunFinding, HostRunSummary, HostTool, ToolText } from '@inspector/api/host-runs';
 import type { ServerView } from '@inspector/api/views';
 import { grouped } from '@inspector/checks/tokens';
 import { dropText, hostTitle, toolCounts } from '@inspector/display/host-run-text';
 import { objectText } from '@inspector/json/text';
 import { type ReactNode, useState } from 'react';
-import { useCall } from '../../../shared/api/query.ts';
-import { ChangeItems, RunState, Statement, TrafficButton } from '../../../shared/hosts/run-parts.tsx';
-import { Button } from '../../../shared/ui/button.tsx';
-import { ErrorNotice } from '../../../shared/ui/finding-list.tsx';
-import { visibleLine } from '../../../shared/ui/visible.ts';
-import { DiffView } from '../../../shared/viewers/diff-view.tsx';
-import { JsonView } from '../../../shared/viewers/json-view.tsx';
-import { StatusBadge } from './grid.tsx';
+import { useCall } from '../../shared/api/query.ts';
+import { ChangeItems, RunState, Statement, TrafficButton } from '../../shared/hosts/run-parts.tsx';
+import { Button } from '../../shared/ui/button.tsx';
+import { ErrorNotice } from '../../shared/ui/finding-list.tsx';
+import { visibleLine } from '../../shared/ui/visible.ts';
+import { DiffView } from '../../shared/viewers/diff-view.tsx';
+import { JsonView } from '../../shared/viewers/json-view.tsx';
+import { IgnoreDialog } from './ignore-dialog.tsx';
+import { StatusBadge } from './real-hosts-grid.tsx';
 
 interface RunProps {
   server: ServerView;
@@ -81,13 +82,23 @@ const jsonOf = ({ name, description, inputSchema }: ToolText): string =>
     Object.entries({ name: JSON.stringify(name), description: JSON.stringify(description), inputSchema }),
   );
 
-function OneTool({ run, tool }: { run: HostRunSummary; tool: HostTool }): ReactNode {
+function OneTool({ server, run, tool }: RunProps & { tool: HostTool }): ReactNode {
   const [isWhole, setWhole] = useState(false);
+  const [ignoring, setIgnoring] = useState<HostRunFinding>();
+  const finding = run.findings.find(({ name }) => name === tool.name);
+  const ignored = run.ignored.find(({ name }) => name === tool.name);
   const { sent, expected, changes, status, tokens, isAppOnly } = tool;
   const heading = (
     <>
-      <StatusBadge tool={{ ...tool, hasLoss: changes.some(({ isLoss }) => isLoss) }} />
+      <StatusBadge
+        tool={{ ...tool, isIgnored: ignored !== undefined, hasLoss: changes.some(({ isLoss }) => isLoss) }}
+      />
       <Measure>{sent && `${visibleLine(sent.name)} · about ${grouped(tokens)} tokens`}</Measure>
+      {finding && (
+        <Button size="sm" variant="ghost" onClick={() => setIgnoring(finding)}>
+          Ignore…
+        </Button>
+      )}
       {sent && (
         <Button size="sm" variant="ghost" aria-expanded={isWhole} onClick={() => setWhole(!isWhole)}>
           As the model gets it
@@ -111,7 +122,9 @@ function OneTool({ run, tool }: { run: HostRunSummary; tool: HostTool }): ReactN
       <ul className="empty:hidden">
         {!sent && <Statement severity={isAppOnly ? 'info' : 'error'}>{dropText(tool)}</Statement>}
         <ChangeItems changes={changes} />
+        {ignored && <Statement severity="info">{`Ignored: ${ignored.reason}`}</Statement>}
       </ul>
+      {ignoring && <IgnoreDialog server={server} group={[ignoring]} onClose={() => setIgnoring(undefined)} />}
       {!sent && !isAppOnly && <RunState run={run} />}
       {body && <div className="mb-1 rounded border">{body}</div>}
     </Section>
@@ -128,7 +141,7 @@ export function ToolDetails({ server, run, name }: RunProps & { name: string }):
     <>
       <ErrorNotice error={error} />
       {data?.map((tool, index) => (
-        <OneTool key={index} run={run} tool={tool} />
+        <OneTool key={index} server={server} run={run} tool={tool} />
       ))}
     </>
   );
