@@ -108,3 +108,28 @@ test('Japanese names become underscores, so that one tool replaces the other', a
   ]);
   expect(runs.codex.tools.map(({ sent }) => sent.description)).toEqual(['検索する', '取得する']);
 });
+
+test('no host loses a tool because it runs headless, or has a built-in one of that name', async () => {
+  const names = [
+    'write_file',
+    'run_shell_command',
+    'web_fetch',
+    'bash',
+    'Read',
+    'edit',
+    'apply_patch',
+    'question',
+  ];
+  const tools = names.map((name) => ({
+    name,
+    description: `Does ${name}.`,
+    inputSchema: { type: 'object', properties: {} },
+  }));
+  const { runs } = await runHosts(ALL, ['--', ...listing(tools)]);
+  expect(each(runs, (run) => run.tools.map(({ status }) => status))).toEqual(
+    forAll(
+      ALL,
+      names.map(() => 'kept'),
+    ),
+  );
+});

@@ -19,14 +19,12 @@ test('Real hosts shows what each host does with eight tools', async () => {
   const { page, inspector } = await open(eightTools());
   await tab(page, 'Checks').click();
   await tab(page, 'Real hosts').click();
-  await page.screenshot({ path: '/tmp/l/s0.png' });
   for (const host of ['Copilot CLI', 'Cline']) {
     await page.getByRole('button', { name: /^Hosts \d/ }).click();
     await page.getByRole('menuitemcheckbox', { name: host }).click();
   }
   await button(page, 'Run hosts').dblclick();
   await expect(button(page, 'Stop')).toBeVisible();
-  await page.screenshot({ path: '/tmp/l/s1.png' });
   const row = (...cells) =>
     new RegExp(
       ['Claude Code', 'Codex', 'Gemini CLI', 'OpenCode']
@@ -52,14 +50,12 @@ test('Real hosts shows what each host does with eight tools', async () => {
   const host = (name) => page.getByRole('region', { name: new RegExp(`^${name} \\d`) });
   await expect(host('Gemini CLI')).toContainText('It adds the parameter wait_for_previous.');
   await expect(host('Claude Code')).toContainText('must search for the tools');
-  await page.screenshot({ path: '/tmp/l/s2.png' });
 
   await item(page, 'bounds').click();
   await expect(host('Codex')).toContainText('The model cannot see that n is at most 5.');
   await expect(
     host('Codex').locator('[data-change=removed]').filter({ hasText: '"maximum": 5' }),
   ).toBeVisible();
-  await page.screenshot({ path: '/tmp/l/s3.png' });
   await button(host('Codex'), 'Ignore…').click();
   await page.getByRole('dialog').getByLabel('Reason').fill('The server checks n.');
   await button(page.getByRole('dialog'), 'Ignore').click();
@@ -80,7 +76,6 @@ test('Real hosts shows what each host does with eight tools', async () => {
   await expect(page.getByRole('status', { name: 'Connection' })).toContainText('claude-code');
   await expect(page.getByText('server/discover').first()).toBeVisible();
   await expect(item(page, 'bracket_key')).toBeVisible();
-  await page.screenshot({ path: '/tmp/l/s4.png' });
 });
 
 test('a result is shown as a host sees it, and a call that hangs can be stopped', async () => {
@@ -97,7 +92,6 @@ test('a result is shown as a host sees it, and a call that hangs can be stopped'
   );
   await expect(dialog).toContainText('Oslo');
   expect(readFileSync(calls, 'utf8')).toBe('weather\nweather\n');
-  await page.screenshot({ path: '/tmp/l/s5.png' });
   await button(dialog, 'Close').click();
 
   await run(page, 'hang');

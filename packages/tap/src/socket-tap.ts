@@ -40,11 +40,15 @@ export function serveSocket(
   let isEnding = false;
   const listener = passiveListener({
     message: (incoming) => conversation.fromServer(incoming),
-    closed: (cause) => (failure = cause),
+    closed: (cause) => {
+      failure = cause;
+      socket.end();
+    },
   });
   const { stdin, stdout } = running?.child ?? {};
   if (stdin) socket.pipe(stdin, { end: false });
-  stdout?.pipe(socket);
+  // The host learns of the end once we know its cause. Its own hanging up would look like that cause.
+  stdout?.pipe(socket, { end: false });
   socket.on('data', (chunk: Buffer) => trace.contain(() => host.push(chunk)));
 
   let markGone = (): void => {};

@@ -57,7 +57,13 @@ export function saysNothing(keyword: string, value: Source): boolean {
     // Zod bounds every integer by what a double can hold.
     case 'minimum':
     case 'maximum':
-      return Math.abs(value.number ?? 0) >= Number.MAX_SAFE_INTEGER;
+      return (
+        Math.abs(value.number ?? 0) >= Number.MAX_SAFE_INTEGER ||
+        (keyword === 'minimum' && value.number === 0)
+      );
+    // A model writes no negative size or count unasked.
+    case 'exclusiveMinimum':
+      return value.number === 0;
     case 'minLength':
     case 'minItems':
       return (value.number ?? 0) <= 1;

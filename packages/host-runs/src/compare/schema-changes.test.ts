@@ -21,6 +21,11 @@ test.each([
   ],
   [{ maximum: 5 }, { description: '{maximum: 5}' }, 'fine: Only the description says that a is at most 5.'],
   [{ maximum: Number.MAX_SAFE_INTEGER }, {}, 'fine: It removes maximum from a.'],
+  [
+    { type: ['string', 'null'] },
+    { type: 'string', nullable: true },
+    'fine: The type null of a becomes nullable: true.',
+  ],
   [{ const: 'x' }, { enum: ['x'] }, 'fine: The const of a becomes an enum of one value.'],
   [{ items: { pattern: 'x' } }, { items: {} }, 'lost: The model cannot see that a[] matches "x".'],
   [

@@ -120,6 +120,21 @@ class Comparison {
       );
       for (const keywords of [before, after]) for (const key of ['const', 'enum']) keywords.delete(key);
     }
+    const [types, type] = [before.get('type')?.items.map(({ string }) => string), after.get('type')?.string];
+    if (
+      after.get('nullable')?.is(true) &&
+      types?.length === 2 &&
+      types.includes('null') &&
+      types.includes(type)
+    ) {
+      this.#add(
+        place,
+        ['type'],
+        `The type null of ${place.name || 'the input'} becomes nullable: true.`,
+        false,
+      );
+      for (const keywords of [before, after]) for (const key of ['type', 'nullable']) keywords.delete(key);
+    }
     const variants = before.get('oneOf');
     if (variants && !before.has('anyOf') && after.has('anyOf') && !after.has('oneOf')) {
       this.#add(place, ['oneOf'], `The oneOf of ${place.name || 'the input'} becomes an anyOf.`, false);

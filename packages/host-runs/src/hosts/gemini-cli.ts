@@ -12,14 +12,14 @@ export const geminiCli: Runner = {
         privacy: { usageStatisticsEnabled: false },
         telemetry: { enabled: false },
         security: { auth: { selectedType: 'gemini-api-key' }, folderTrust: { enabled: false } },
-        // Headless, it hides each tool that it would have to ask about.
-        ...serversOf('gemini-cli', setting, { trust: true }),
+        ...serversOf('gemini-cli', setting),
       },
       // It looks upwards for the first of these, and would reach the user's.
       'work/.gemini/.env': '',
     },
     // Without a named model, it first asks one which to use.
-    args: ['--model', 'pro', '--prompt', PROMPT],
+    // Without `yolo`, it hides each tool that it would have to ask about, and any named like such a built-in one.
+    args: ['--model', 'pro', '--approval-mode', 'yolo', '--prompt', PROMPT],
     env: {
       GOOGLE_GEMINI_BASE_URL: setting.model,
       GEMINI_API_KEY: DUMMY_KEY,
