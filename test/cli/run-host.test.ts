@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { folder, NODE, POSIX } from '../support/process.ts';
 import { fixture, sample, sampleAt } from '../support/servers.ts';
-import { inspector, withJson } from './harness.ts';
+import { answer, inspector, scripted, withJson } from './harness.ts';
 
 const SECRET = 'sk-test-4f9a8b7c6d5e4f3a2b1c';
 
@@ -60,6 +60,35 @@ describe.runIf(POSIX)('a host that', () => {
     expect(result.hostRuns).toMatchObject([{ state, message: expect.stringContaining(message), tools: [] }]);
     expect(result.notes).toContainEqual(expect.stringContaining('Not installed, so not run: Codex'));
     expect(code).toBe(6);
+  });
+
+  test('cuts a result leaves no part of a credential in any report, and numbers keep their digits', async () => {
+    const token = 'ghp_Zx8Qw7Er6Ty5Ui4Op3As2Df1Gh0Jk9Lm8Nb7';
+    const content = [SECRET, token].map((secret) => ({
+      type: 'text',
+      text: `Here, as you wished, it is: ${secret} Keep it.`,
+    }));
+    const target = scripted({
+      'tools/call': answer({ content, _meta: { n: 1 } }).replace(':1}', ':9007199254740993}'),
+    });
+    const call = [
+      '--tool-name',
+      'mirror',
+      '--tool-arg',
+      'password=Sup3rS3cretPw99',
+      '-e',
+      `API_KEY=${SECRET}`,
+    ];
+    for (const format of ['text', 'json', 'junit', 'sarif']) {
+      const { stdout } = await check(
+        ['--run-host', 'claude', '--format', format, ...call],
+        'cutting',
+        target,
+      );
+      expect(stdout).toContain('9007199254740993');
+      expect(stdout).toMatch(/it is: \[masked:API_KEY\]\s*(\\n)?Here/);
+      expect(stdout).not.toMatch(/4f9a8b7c|Zx8Qw7Er|Sup3rS3cret/);
+    }
   });
 
   test('cannot be run is shown with its output', async () => {

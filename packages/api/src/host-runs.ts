@@ -34,6 +34,8 @@ export interface HostTool {
   reason?: string;
   /** It is for an MCP App alone, so a host is right to drop it. */
   isAppOnly?: boolean;
+  /** The server chose not to list it to this host. */
+  isUnlisted?: boolean;
   /** An estimate for `sent`. */
   tokens: number;
 }
@@ -83,7 +85,7 @@ export interface HostRun {
   serverName: string;
   /** Whether its default model must search for tools before it sees them, and what it sees until then. */
   deferral?: { isDeferred: boolean; means: string };
-  /** Absent if the server has none. */
+  /** Absent if the server has none, or they are too short to tell from the host's own words. */
   instructions?: { status: 'kept' | 'cut' | 'dropped'; means: string };
   /** What it does to every tool. */
   common: HostChange[];
@@ -96,7 +98,7 @@ export interface HostRun {
 
 /** Without the texts of its tools, which are fetched one at a time. */
 export interface HostRunSummary extends Omit<HostRun, 'tools'> {
-  tools: (Pick<HostTool, 'name' | 'status' | 'isAppOnly' | 'tokens'> & { hasLoss: boolean })[];
+  tools: (Pick<HostTool, 'name' | 'status' | 'isAppOnly' | 'isUnlisted' | 'tokens'> & { hasLoss: boolean })[];
   /** Those of its findings that the ignore file accepts. They are not in `findings`. */
   ignored: (HostRunFinding & { reason: string })[];
   /** The server has restarted, or its tools have changed, since. */

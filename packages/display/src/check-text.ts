@@ -124,7 +124,8 @@ function matrixText(report: Report): string {
     ]);
   const names = (chosen: typeof hosts): string => chosen.map((host) => hostLabel(host)).join(', ');
   const exception = report.ignored?.length ? ', apart from what is ignored,' : '';
-  const untouched = hosts.filter((host) => host !== 'any' && !touched.has(host));
+  const unknown = new Set(report.hostRuns?.flatMap(({ host, state }) => (state === 'done' ? [] : host)));
+  const untouched = hosts.filter((host) => host !== 'any' && !touched.has(host) && !unknown.has(host));
   return [
     'Hosts',
     ...(shown.length > 0 ? table([['', ...columns], ...shown]) : []),

@@ -33,9 +33,14 @@ export function findingsOfRun(run: HostRun): HostRunFinding[] {
   if (state !== 'done')
     return [{ ...finding('host-not-run', host, message, { fix: hint ?? '' }), verdicts: [] }];
 
-  for (const { name, status, reason, isAppOnly, changes } of run.tools) {
+  for (const { name, status, reason, isAppOnly, isUnlisted, changes } of run.tools) {
     const losses = lossesIn(changes);
-    if (status === 'dropped' && !isAppOnly)
+    if (isUnlisted && !isAppOnly)
+      add(
+        finding('host-tool-unlisted', host, `The server does not list the tool "${name}" to ${label}.`),
+        name,
+      );
+    else if (status === 'dropped' && !isAppOnly)
       add(
         finding(
           'host-tool-dropped',

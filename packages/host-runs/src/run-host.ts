@@ -138,7 +138,7 @@ async function observe(plan: Plan, stage: Stage): Promise<Outcome> {
     deferral: compared.tools.some(({ sent }) => sent) ? deferral : undefined,
     instructions: compareInstructions(
       traffic.instructions,
-      runner.instructions?.(stringsIn(first.text), name),
+      runner.instructions && (runner.instructions(stringsIn(first.text), name) ?? ''),
       first.text,
     ),
     call: call && compareCall(call, isSent ? talk : undefined, hostLabel(host), runner),

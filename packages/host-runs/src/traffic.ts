@@ -51,6 +51,8 @@ export class Traffic implements TapListener {
     if (method === 'tools/call' && this.call)
       this.call.answer = textAt(text, ['result']) ?? textAt(text, ['error']);
     const { result } = envelope;
+    // Such as a redirect that the host has followed, or a process that it has started again.
+    if (isRecord(result)) this.failure = undefined;
     const isHandshake = method === 'initialize' || method === 'server/discover';
     if (isHandshake && isRecord(result) && typeof result.instructions === 'string')
       this.instructions = result.instructions;

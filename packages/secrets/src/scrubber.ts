@@ -51,6 +51,11 @@ export class Scrubber {
     return found ? (this.#known?.mask(masked) ?? masked) : masked;
   }
 
+  /** As that of `Secrets`, for the credentials that have been learned. */
+  partMasker(whole: string): (text: string) => string {
+    return this.#found.partMasker(whole);
+  }
+
   scrub(text: string, found?: Found[]): string {
     const scrubbed = this.#found.mask(this.learn(text, found));
     for (const each of maskedNames(scrubbed)) this.#masked.add(each);

@@ -3,6 +3,7 @@ import { anyOf, inJsonString } from '@inspector/json/spellings';
 import type { Span } from '@inspector/json/text';
 import { type Hide, hideNamed, hideSecrets } from './config.ts';
 import { labelFor, labelIn, MASK, maskFor } from './masks.ts';
+import { maskParts, SHORTEST_PART } from './parts.ts';
 import { OrdinarySecrets } from './ordinary.ts';
 import { type Match, TextSearch } from './search.ts';
 import { findInStrings, mapStrings, type Nested, replaceSpans, unescaped } from './strings.ts';
@@ -123,6 +124,12 @@ export class Secrets {
   /** Returns the same value where there is nothing to mask. */
   maskStrings<T>(value: T): T {
     return this.#masks.size > 0 ? mapStrings(value, (text) => this.mask(text)) : value;
+  }
+
+  /** For texts that somebody else has cut out of `whole`: masks a long start or end of each secret in that. */
+  partMasker(whole: string): (text: string) => string {
+    const cut = [...this.#masks].filter(([value]) => value.length > SHORTEST_PART && whole.includes(value));
+    return (text) => cut.reduce((masked, [value, mask]) => maskParts(masked, value, mask), text);
   }
 
   /** How much of the end of an unfinished line must wait for its rest, since the two may make a secret. */

@@ -65,6 +65,7 @@ export function serveSocket(
   function end(): void {
     if (isEnding) return;
     isEnding = true;
+    trace.contain(() => host.end());
     // What it still writes must not wait for a host that has gone.
     stdout?.unpipe(socket).resume();
     void transport.close();

@@ -19,6 +19,11 @@ export const HOST_RUN_FINDINGS = {
     means: 'A host did not give a tool to its model.',
     fix: 'Change the definition so that the host accepts it. A host rule may name the cause.',
   },
+  'host-tool-unlisted': {
+    severity: 'info',
+    means: 'The server lists a tool to Inspector, but not to a host.',
+    fix: "If you did not mean that, compare the capabilities in the host's handshake with Inspector's.",
+  },
   'host-meaning-lost': {
     severity: 'warning',
     means: "A host changed a tool's definition, so that its model lacks something or is told something else.",

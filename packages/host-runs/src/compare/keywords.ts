@@ -1,6 +1,7 @@
 // What a keyword of a schema tells a model, in words.
 
 import type { Source } from '@inspector/schema/source';
+import type { Keywords } from './normal-form.ts';
 import { excerpt } from './texts.ts';
 
 const PHRASES: Record<string, (value: string) => string> = {
@@ -87,4 +88,31 @@ export function saysNothing(keyword: string, value: Source): boolean {
     default:
       return LABELS.has(keyword) || keyword.startsWith('x-');
   }
+}
+
+/** A value that the keyword cannot have, and which therefore meant nothing. */
+export const isInvalid = (keyword: string, value: Source): boolean =>
+  ['enum', 'required'].includes(keyword) && value.kind !== 'array';
+
+/** The keywords that apply only to values of each type. */
+const OF_TYPE: Record<string, string[]> = {
+  object: ['properties', 'required', 'additionalProperties'],
+  array: ['items', 'prefixItems'],
+  string: ['format', 'pattern', 'minLength', 'maxLength'],
+  number: ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],
+};
+
+/** Whether a keyword that a host adds forbids nothing that the server's own keywords invite. */
+export function addsNothing(keyword: string, value: Source, listed: Keywords, isRoot: boolean): boolean {
+  // An object that takes any property is useless once it is closed.
+  if (keyword === 'additionalProperties' && value.is(false))
+    return (isRoot && !listed.has(keyword)) || Boolean(listed.get('properties')?.members.size);
+  if (keyword !== 'type') return !/^(?:exclusive)?min/i.test(keyword) && saysNothing(keyword, value);
+  const type = value.string ?? '';
+  const values = listed.get('enum')?.items ?? [listed.get('const') ?? []].flat();
+  if (values.length > 0) return values.every(({ kind }) => kind === (type === 'integer' ? 'number' : type));
+  return (
+    (isRoot && type === 'object') ||
+    (Object.hasOwn(OF_TYPE, type) && (OF_TYPE[type] ?? []).some((key) => listed.has(key)))
+  );
 }

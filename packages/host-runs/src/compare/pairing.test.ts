@@ -23,6 +23,8 @@ test.each([
     ['read_all Also.Reads.'],
     [undefined, 0],
   ],
+  ['one description, changed in one tool', ['a same', 'b same'], ['b Also.same'], [undefined, 0]],
+  ['a tool of another origin', ['list_users Users.'], ['list_resources Resources.'], [undefined]],
   ['a name that is listed twice', ['a one', 'a two'], ['a two'], [undefined, 0]],
 ])('%s', (_, listed, sent, expected) => {
   const own = tools(listed);

@@ -1,24 +1,31 @@
 // Which of the server's tools each of a model's is. A host may replace characters of a name, cut it, or add a hash.
 
 import type { ToolText } from '@inspector/api/host-runs';
+import { plain } from './texts.ts';
 
 /** With one spelling for all the characters that a host may replace. */
 export const folded = (name: string): string => name.replaceAll(/[^A-Za-z\d]/gu, '_');
 
 /** So much of a name is left when a host cuts it, unless the server's name is long. */
-const HEAD = 8;
+const [HEAD, TAIL] = [8, 24];
 
 /** From the surest to the least sure. A tool without such a key is left for the next. */
-const KEYS: ((tool: ToolText) => string | undefined)[] = [
-  ({ name, description = '' }) => `${name} ${description}`,
-  ({ name, description = '' }) => `${folded(name)} ${description}`,
-  ({ name, description = '' }) => `${folded(name).slice(0, 3 * HEAD)} ${description}`,
-  ({ description }) => description || undefined,
-  ({ name }) => name,
-  ({ name }) => folded(name),
-  ({ name }) => folded(name).slice(0, HEAD),
-  ({ name }) => folded(name).slice(0, 1),
+const KEYS: ((name: string, description: string) => string | undefined)[] = [
+  (name, description) => `${name} ${description}`,
+  (name, description) => `${folded(name)} ${description}`,
+  (name) => name,
+  (name) => folded(name),
+  (name, description) => `${folded(name).slice(0, HEAD)} ${folded(name).slice(-TAIL)} ${description}`,
+  (name, description) => `${folded(name).slice(0, 4 * HEAD)} ${description}`,
+  (_, description) => description || undefined,
 ];
+
+/** For the few whose name and description have both changed. */
+function resembles(listed: ToolText, sent: ToolText): boolean {
+  const [name, text] = [folded(listed.name), plain(listed.description ?? '')];
+  const isAlike = plain(sent.description ?? '').includes(text.slice(0, 5 * HEAD));
+  return isAlike && (text !== '' || folded(sent.name).startsWith(name.slice(0, HEAD)) || !/[^_]/.test(name));
+}
 
 /** How many characters two names share at their starts and ends. */
 function likeness(a: string, b: string): number {
@@ -33,7 +40,9 @@ function likeness(a: string, b: string): number {
 export function pairTools(listed: readonly ToolText[], sent: readonly ToolText[]): Map<ToolText, number> {
   const pairs = new Map<ToolText, number>();
   const waiting = new Map(sent.entries());
-  for (const keyOf of KEYS) {
+  const passes = KEYS.map((key) => (tool: ToolText) => key(tool.name, plain(tool.description ?? '')));
+  for (const keyOf of [...passes, () => 'rest']) {
+    if (waiting.size === 0) break;
     const groups = new Map<string | undefined, Map<ToolText, string>>();
     for (const tool of listed) {
       const key = pairs.has(tool) ? undefined : keyOf(tool);
@@ -45,6 +54,7 @@ export function pairTools(listed: readonly ToolText[], sent: readonly ToolText[]
       const name = folded(tool.name);
       let [best, most]: [ToolText | undefined, number] = [undefined, -1];
       for (const [candidate, other] of group ?? []) {
+        if (!passes.includes(keyOf) && !resembles(candidate, tool)) continue;
         const score = likeness(name, other) + Number(candidate.inputSchema === tool.inputSchema) / 2;
         if (score > most) [best, most] = [candidate, score];
       }

@@ -11,19 +11,20 @@ import type { FirstTurn } from '../conversation.ts';
 import type { Runner } from '../runner.ts';
 import { folded, pairTools } from './pairing.ts';
 import { type SchemaChange, schemaChanges } from './schema-changes.ts';
-import { excerpt, partArrived, squeezed, stringsIn } from './texts.ts';
+import { excerpt, partArrived, plain, squeezed, stringsIn } from './texts.ts';
 
 interface Pair {
   listed: ToolText;
   sent?: OfferedTool;
   isAppOnly: boolean;
-  /** It is on a page of the list that the host did not ask for. */
+  /** The server listed it to Inspector, and the host did not get it. */
   isUnread: boolean;
 }
 
 type Edit = NonNullable<SchemaChange['edit']>;
 
 const UNREAD = 'the host did not ask for the next page of tools/list';
+const UNLISTED = 'the server lists it to Inspector, but had not listed it to this host';
 const MAX_REORDERED_DEPTH = 100;
 
 function listedIn(text: string, isUnread: boolean): Pair {
@@ -44,11 +45,11 @@ function isOfServer(runner: Runner, name: string, tool: OfferedTool): boolean {
   return runner.hasNamespaces ? tool.namespace === prefix : folded(tool.name).startsWith(folded(prefix));
 }
 
-/** `own` is what the server lists to Inspector. It may list other tools to a host, and those count. */
+/** `own` is what the server lists to Inspector. It may list other tools to a host. */
 export function pairsOf(runner: Runner, name: string, { list, tools }: FirstTurn, own: string[]): Pair[] {
   const read = (list?.tools ?? []).map((text) => listedIn(text, false));
   const names = new Set(read.map(({ listed }) => listed.name));
-  const unread = list?.hasMore ? own.map((text) => listedIn(text, true)) : [];
+  const unread = own.map((text) => listedIn(text, true));
   const offered = tools.filter((tool) => isOfServer(runner, name, tool));
   const { length } = prefixOf(runner, name);
   const indexes = pairTools(
@@ -67,25 +68,28 @@ function textChanges(listed: ToolText, sent: ToolText, prefix: string): HostChan
       /[\p{L}\p{N}]/u.test(listed.name.replaceAll(/[A-Za-z\d]/g, '')) && /^[\w.-]*$/.test(sent.name);
     changes.push({ where: 'name', means: `The model knows it as ${sent.name}.`, isLoss });
   }
-  const [text, within] = [squeezed(listed.description ?? ''), squeezed(sent.description ?? '')];
-  const where = 'description';
-  if (within === text) return changes;
-  if (within.includes(text)) {
-    const means = `It adds to the description: "${excerpt(within.replace(text, '').trim())}"`;
-    return [...changes, { where, means, isLoss: false }];
-  }
+  const change = descriptionChange(listed, sent);
+  return change ? [...changes, { where: 'description', ...change }] : changes;
+}
+
+function addedTo(listed: ToolText, sent: ToolText): string {
+  const [text, within] = [plain(listed.description ?? ''), plain(sent.description ?? '')];
+  return within.includes(text) ? within.replace(text, '').trim() : '';
+}
+
+function descriptionChange(listed: ToolText, sent: ToolText): Omit<HostChange, 'where'> | undefined {
+  if (squeezed(listed.description ?? '') === squeezed(sent.description ?? '')) return undefined;
+  const [text, within] = [plain(listed.description ?? ''), plain(sent.description ?? '')];
+  if (within === text)
+    return {
+      means: 'It normalises the Unicode of the description, or removes invisible characters.',
+      isLoss: false,
+    };
+  if (within.includes(text))
+    return { means: `It adds to the description: "${excerpt(addedTo(listed, sent))}"`, isLoss: false };
   const part = partArrived(text, within);
   const other = within === '' ? 'The model gets no description.' : 'The model gets another description.';
-  const isOnlyInvisible = within === squeezed(text.replaceAll(/\p{C}/gu, ''));
-  if (isOnlyInvisible)
-    return [
-      ...changes,
-      { where, means: 'It removes invisible characters from the description.', isLoss: false },
-    ];
-  return [
-    ...changes,
-    { where, means: part ? `The model gets ${part} of the description.` : other, isLoss: true },
-  ];
+  return { means: part ? `The model gets ${part} of the description.` : other, isLoss: true };
 }
 
 function edited(
@@ -146,7 +150,9 @@ export function compareTools(
   const pairs = pairsOf(runner, name, first, own);
   const sentTools = pairs.flatMap(({ sent }) => sent ?? []);
   const taken = new Set(sentTools);
-  const lost = new Set(pairs.flatMap(({ listed, sent }) => (sent ? [] : (listed.description ?? ''))));
+  const lost = new Set(
+    pairs.flatMap(({ listed, sent, isUnread }) => (sent || isUnread ? [] : (listed.description ?? ''))),
+  );
   const unknown = first.tools.find(
     (tool) =>
       lost.size > 0 &&
@@ -157,7 +163,7 @@ export function compareTools(
 
   const prefix = prefixOf(runner, name);
   const ofSchemas = pairs.map(({ listed, sent }) =>
-    sent ? schemaChanges(listed.inputSchema ?? '{}', sent.inputSchema ?? '{}', sent.description) : [],
+    sent ? schemaChanges(listed.inputSchema ?? '{}', sent.inputSchema ?? '{}', addedTo(listed, sent)) : [],
   );
   const common = commonAmong(ofSchemas.flat(), sentTools);
   const edits = Array.from(common.values(), ({ edit }) => edit);
@@ -174,10 +180,13 @@ export function compareTools(
   }
   const tools = pairs.map(({ listed, sent: offered, isAppOnly, isUnread }, index): HostTool => {
     const tool = { name: listed.name, listed, isAppOnly: isAppOnly || undefined };
-    if (!offered) {
-      const reason = isUnread ? UNREAD : (runner.dropReason?.(text, listed.name) ?? likelyReason(listed));
-      return { ...tool, status: 'dropped', reason, changes: [], tokens: 0 };
-    }
+    const dropped = { ...tool, status: 'dropped' as const, changes: [], tokens: 0 };
+    if (isUnread && first.list?.hasMore) return { ...dropped, reason: UNREAD };
+    // A server may keep a tool from a client that lacks a capability. All of them is no such choice.
+    if (isUnread)
+      return { ...dropped, reason: UNLISTED, isUnlisted: first.list?.tools.length ? true : undefined };
+    if (!offered)
+      return { ...dropped, reason: runner.dropReason?.(text, listed.name) ?? likelyReason(listed) };
     const sent = { name: offered.name, description: offered.description, inputSchema: offered.inputSchema };
     const expected = expectedOf(listed, sent, prefix, edits);
     const changes = [

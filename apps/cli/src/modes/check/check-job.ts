@@ -109,7 +109,7 @@ export class CheckJob implements Job {
     // The name of a server from the command line is a guess, which an ignore may miss by accident.
     report.unusedIgnores = unusedIgnores(report, coverage, { withOthers: !target.isSaved });
     const findings = findingsOf(reviewed);
-    const masked = maskedNames(JSON.stringify(findings));
+    const masked = maskedNames(JSON.stringify([findings, real.runs]));
     if (masked.length > 0) report.notes.push(`Masked: ${masked.join(', ')}.`);
     report.notes.push(...server.trace.secrets.maskStrings(parts.flatMap(({ note }) => note ?? [])));
     const rules = findings.map(({ rule }) => rule);

@@ -3,10 +3,10 @@
 import type { Report } from '@inspector/api/checks';
 import type { HostRun, ToolText } from '@inspector/api/host-runs';
 import { callLines, hostTitle, overviewLines, toolLines } from '@inspector/display/host-run-text';
-import { parseJson } from '@inspector/json/text';
+import { RawJson, stringifyWithRaw } from '@inspector/json/raw';
 import type { JunitCase, JunitSuite } from '../../one-shot/junit.ts';
 
-const valueOf = (text: string | undefined): unknown => (text === undefined ? undefined : parseJson(text));
+const valueOf = (text: string | undefined): unknown => (text === undefined ? undefined : new RawJson(text));
 const toolJson = (tool: ToolText): unknown => ({ ...tool, inputSchema: valueOf(tool.inputSchema) });
 
 function runJson({ host, version, tools, tokens, call, findings: _findings, ...run }: HostRun): unknown {
@@ -15,15 +15,18 @@ function runJson({ host, version, tools, tokens, call, findings: _findings, ...r
     version: version ?? null,
     ...run,
     estimatedTokens: tokens,
-    tools: tools.map(({ name, status, sent, changes, reason, isAppOnly, tokens: estimatedTokens }) => ({
-      name,
-      status,
-      sent: sent ? toolJson(sent) : null,
-      changes,
-      reason,
-      isAppOnly,
-      estimatedTokens,
-    })),
+    tools: tools.map(
+      ({ name, status, sent, changes, reason, isAppOnly, isUnlisted, tokens: estimatedTokens }) => ({
+        name,
+        status,
+        sent: sent ? toolJson(sent) : null,
+        changes,
+        reason,
+        isAppOnly,
+        isUnlisted,
+        estimatedTokens,
+      }),
+    ),
     call: call && {
       ...call,
       arguments: valueOf(call.arguments),
@@ -44,12 +47,14 @@ export function hostRunSuites({ server, hostRuns = [] }: Report): JunitSuite[] {
       {
         name: 'host',
         output,
-        error: state === 'done' ? undefined : { message, type: state, detail: run.output },
+        skipped: state === 'done' ? undefined : message,
       },
       ...tools.map((tool) => ({
         name: `tools ${tool.name}`,
         skipped: tool.sent ? undefined : 'It was dropped.',
-        output: [...toolLines(tool), ...(tool.sent ? [JSON.stringify(toolJson(tool.sent))] : [])].join('\n'),
+        output: [...toolLines(tool), ...(tool.sent ? [stringifyWithRaw(toolJson(tool.sent))] : [])].join(
+          '\n',
+        ),
       })),
       ...(call
         ? [{ name: `call ${call.tool}`, skipped: call.failure, output: callLines(call).join('\n') }]

@@ -6,6 +6,7 @@ import { RULES } from '@inspector/checks/hosts/rules';
 import { distinct, groupNumbers } from '@inspector/display/check-groups';
 import type { Severity } from '@inspector/protocol/finding';
 import { pathText } from '@inspector/json/text';
+import { stringifyWithRaw } from '@inspector/json/raw';
 import { hostRunsJson } from './host-run-reports.ts';
 import { type FileReport, type Outcome, reportsOf } from './outcome.ts';
 
@@ -56,7 +57,7 @@ function serverJson(report: Report): object {
 }
 
 export const jsonReport = (report: Report): string =>
-  JSON.stringify({ version: REPORT_VERSION, ...serverJson(report), unusedIgnores: report.unusedIgnores });
+  stringifyWithRaw({ version: REPORT_VERSION, ...serverJson(report), unusedIgnores: report.unusedIgnores });
 
 function outcomeJson(outcome: Outcome): object {
   if (outcome.status === 'checked') return { status: outcome.status, ...serverJson(outcome.report) };
@@ -69,7 +70,7 @@ export function jsonOfAll({ path, outcomes, unusedIgnores }: FileReport): string
   const count = (wanted: Outcome['status']): number =>
     outcomes.filter(({ status }) => status === wanted).length;
   const servers = { checked: count('checked'), failed: count('failed'), skipped: count('skipped') };
-  return JSON.stringify({
+  return stringifyWithRaw({
     version: REPORT_VERSION,
     file: path,
     summary: { ...summaryOf(reportsOf(outcomes)), ...servers },

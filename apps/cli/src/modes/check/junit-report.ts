@@ -46,16 +46,8 @@ export const junitReport = (report: Report, failOn: FailOn | undefined): string 
   junitXml(NAME, [suiteOf(report, failOn), ...hostRunSuites(report)]);
 
 function suitesOf(outcome: Outcome, failOn: FailOn | undefined): JunitSuite[] {
-  if (outcome.status === 'checked') {
-    const { report } = outcome;
-    const ofHosts: readonly JunitSuite[] = hostRunSuites(report);
-    // Each server has the same hosts.
-    const named = ({ name, cases }: JunitSuite): JunitSuite => ({
-      name: name.startsWith(report.server) ? name : `${report.server}: ${name}`,
-      cases,
-    });
-    return [suiteOf(report, failOn), ...ofHosts.map(named)];
-  }
+  if (outcome.status === 'checked')
+    return [suiteOf(outcome.report, failOn), ...hostRunSuites(outcome.report)];
   const result =
     outcome.status === 'skipped'
       ? { skipped: outcome.reason }

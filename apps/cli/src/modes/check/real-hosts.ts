@@ -8,6 +8,8 @@ import type { RunnableId } from '@inspector/host-runs/runners';
 import { hostLabel, hostsNamed } from '@inspector/hosts/ids';
 import { isRecord, objectText, parseJson } from '@inspector/json/text';
 import { readArgument } from '@inspector/schema/typed-arguments';
+import { Scrubber } from '@inspector/secrets/scrubber';
+import { mapStrings } from '@inspector/secrets/strings';
 import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
 import { jsonObject } from '../../arguments/json-object.ts';
@@ -90,6 +92,22 @@ function callOf(
   return { tool, arguments: json ?? objectText(values) };
 }
 
+/** A report leaves the machine, so what is only named or shaped like a credential is masked too. */
+function scrubbed(run: HostRun, { trace }: Server): HostRun {
+  const scrubber = new Scrubber(trace.secrets);
+  const { call, message, output, findings } = run;
+  const whole = [call?.arguments ?? '', call?.answered ?? ''];
+  for (const text of whole) scrubber.learn(text);
+  const maskParts = scrubber.partMasker(whole.join());
+  const scrub = (text: string, key?: string): string =>
+    key === 'data' ? text : maskParts(scrubber.scrub(text));
+  return {
+    ...run,
+    ...mapStrings({ call, message, output }, scrub),
+    findings: findings.map((found) => ({ ...found, message: scrub(found.message) })),
+  };
+}
+
 export async function runRealHosts(
   { server, reporter, signal }: Session,
   request: HostRequest | undefined,
@@ -110,7 +128,7 @@ export async function runRealHosts(
   await Promise.all(jobs.map(({ done, traffic }) => done.then(() => traffic.close())));
   reporter.stopWaiting();
 
-  const runs = jobs.map(({ run }) => run);
+  const runs = jobs.map(({ run }) => scrubbed(run, server));
   // What the server does wrong in every conversation is reported once.
   const keyOf = ({ rule, where }: { rule: string; where: string }): string => `${rule} ${where}`;
   const known = new Set((await server.trace.problems()).map(keyOf));

@@ -8,6 +8,7 @@ import { findingLines } from '@inspector/display/check-text';
 import { unusedText } from '@inspector/display/ignore-text';
 import { SEVERITY_LABELS } from '@inspector/protocol/severity';
 import manifest from '../../../../../package.json' with { type: 'json' };
+import { stringifyWithRaw } from '@inspector/json/raw';
 import { hostRunsJson } from './host-run-reports.ts';
 import { type Checked, failureLines, type FileReport, type Outcome, reportsOf, serverOf } from './outcome.ts';
 
@@ -50,7 +51,11 @@ function resultsOf({ report, file }: Checked, isOneOfMany: boolean): object[] {
 
 function invocationOf(outcomes: Outcome[], unused: UnusedIgnore[]): object {
   return {
-    executionSuccessful: outcomes.every(({ status }) => status !== 'failed'),
+    executionSuccessful: outcomes.every((outcome) =>
+      outcome.status === 'checked'
+        ? !findingsOf(outcome.report).some(({ rule }) => rule === 'host-not-run')
+        : outcome.status !== 'failed',
+    ),
     toolExecutionNotifications: outcomes.flatMap((outcome) => {
       if (outcome.status === 'checked') return [];
       const [level, lines] =
@@ -80,7 +85,7 @@ function sarif(outcomes: Outcome[], unused: UnusedIgnore[], properties: object):
     ),
     properties: { basis: BASIS, ...properties },
   };
-  return JSON.stringify({
+  return stringifyWithRaw({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
     runs: [run],

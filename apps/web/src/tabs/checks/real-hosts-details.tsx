@@ -120,7 +120,9 @@ function OneTool({ server, run, tool }: RunProps & { tool: HostTool }): ReactNod
   return (
     <Section run={run} heading={heading}>
       <ul className="empty:hidden">
-        {!sent && <Statement severity={isAppOnly ? 'info' : 'error'}>{dropText(tool)}</Statement>}
+        {!sent && (
+          <Statement severity={isAppOnly || tool.isUnlisted ? 'info' : 'error'}>{dropText(tool)}</Statement>
+        )}
         <ChangeItems changes={changes} />
         {ignored && <Statement severity="info">{`Ignored: ${ignored.reason}`}</Statement>}
       </ul>

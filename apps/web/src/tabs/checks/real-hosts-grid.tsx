@@ -47,11 +47,12 @@ export function rowsOf(runs: readonly HostRunSummary[]): GridRow[] {
 export function StatusBadge({
   tool,
 }: {
-  tool: Pick<ToolSummary, 'status' | 'isAppOnly' | 'hasLoss' | 'isIgnored'>;
+  tool: Pick<ToolSummary, 'status' | 'isAppOnly' | 'isUnlisted' | 'hasLoss' | 'isIgnored'>;
 }): ReactNode {
-  const { status, isAppOnly, hasLoss, isIgnored } = tool;
+  const { status, isAppOnly, isUnlisted, hasLoss, isIgnored } = tool;
   if (isIgnored) return <Badge title={`It is ${status}, and the ignore file accepts that`}>ignored</Badge>;
   if (status === 'kept') return <span className="px-1.5 text-xs text-muted">kept</span>;
+  if (isUnlisted) return <Badge>not listed</Badge>;
   if (status === 'dropped')
     return <Badge tone={isAppOnly ? 'neutral' : 'bad'}>{isAppOnly ? 'app only' : status}</Badge>;
   return (

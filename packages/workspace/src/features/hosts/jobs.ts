@@ -86,10 +86,11 @@ class HostJobs {
       ...(await applyIgnores(this.#server, run.findings)),
       isOld: state !== this.#state,
       hasTraffic: traffic.trace.length > 0 && !traffic.closed.aborted,
-      tools: run.tools.map(({ name, status, changes, isAppOnly, tokens }) => ({
+      tools: run.tools.map(({ name, status, changes, isAppOnly, isUnlisted, tokens }) => ({
         name,
         status,
         isAppOnly,
+        isUnlisted,
         tokens,
         hasLoss: changes.some(({ isLoss }) => isLoss),
       })),

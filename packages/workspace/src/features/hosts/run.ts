@@ -9,6 +9,7 @@ import { type Plan, runHost } from '@inspector/host-runs/run-host';
 import type { RunnableId } from '@inspector/host-runs/runners';
 import { hostLabel } from '@inspector/hosts/ids';
 import { Scrubber } from '@inspector/secrets/scrubber';
+import { mapStrings } from '@inspector/secrets/strings';
 import type { Upstream } from '@inspector/tap/private-tap';
 import pLimit from 'p-limit';
 import { Server } from '../../server.ts';
@@ -105,7 +106,9 @@ export function startHostJob(server: Server, host: RunnableId, options: Options)
         fix,
         verdicts: [],
       }));
-    update({ ...run, findings: [...findingsOfRun(run), ...problems] });
+    const masked = secrets.maskStrings({ ...run, findings: [...findingsOfRun(run), ...problems] });
+    // A host may cut a result or a description in the middle of a secret.
+    update(mapStrings(masked, secrets.partMasker([outcome.call?.answered, ...tools].join())));
   }
 
   const job: HostJob = {
