@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folder } from '../support/process.ts';
-import { ALL, each, forAll, FOUR, hosted, modelText, runHosts } from './harness.ts';
+import { ALL, each, forAll, FOUR, hosted, listing, modelText, runHosts } from './harness.ts';
 
 const losses = ({ call }) => call.changes.filter(({ isLoss }) => isLoss).map(({ means }) => means);
 
@@ -75,4 +75,19 @@ test('arguments that a host refuses never reach the server', async () => {
   const { runs } = await runHosts(['gemini-cli'], ['--tool-name', 'picture', '--', ...hosted()]);
   expect(runs['gemini-cli'].call.failure).toBe('Gemini CLI did not pass the call on to the server.');
   expect(modelText(runs['gemini-cli'])).toContain('city');
+});
+
+test('a host that gives two tools one name cannot call the wrong one', async () => {
+  const tools = ['削除', '検索'].map((name) => ({ name, inputSchema: { type: 'object', properties: {} } }));
+  const recording = join(folder(), 'run.jsonl');
+  const { runs } = await runHosts(
+    ['opencode'],
+    ['--tool-name', '削除', '--record', recording, '--', ...listing(tools)],
+  );
+  expect(runs.opencode.call.failure).toBe(
+    'OpenCode called "検索" instead, and Inspector did not pass that on.',
+  );
+  const traffic = readFileSync(recording.replace('run.', 'run.opencode.'), 'utf8');
+  expect(traffic).toContain('tools/list');
+  expect(traffic).not.toContain('tools/call');
 });

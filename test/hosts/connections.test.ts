@@ -120,3 +120,15 @@ test('Ctrl-C in the middle of a call leaves no process or file', async () => {
   await expect.poll(() => [...processesIn(home), ...processesIn(temporary)]).toEqual([]);
   expect(readdirSync(temporary)).toEqual([]);
 });
+
+test('Codex does not wait for a slow server unless it is told to', async () => {
+  const [node, script] = hosted();
+  const slow = [
+    node,
+    '--import',
+    'data:text/javascript,await new Promise((done) => setTimeout(done, 4000))',
+    script,
+  ];
+  const { runs } = await runHosts(['codex'], ['--connect-timeout', '60000', '--', ...slow]);
+  expect(runs.codex).toMatchObject({ state: 'done', lateStart: expect.stringContaining('required = true') });
+});

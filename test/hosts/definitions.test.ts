@@ -61,6 +61,7 @@ test('eight tools in four hosts', async () => {
     'warning codex bounds',
     'warning codex no_items',
     'warning codex with_ref',
+    'warning opencode root_any_of',
   ]);
   expect(ofRuns.find(({ name }) => name === 'bounds').message).toContain(
     'The model cannot see that n is at most 5.',

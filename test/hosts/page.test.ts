@@ -39,7 +39,7 @@ test('Real hosts shows what each host does with eight tools', async () => {
   await expect(page.getByRole('listbox', { name: 'Tools in each host' }).getByRole('option')).toHaveText([
     /^Server/,
     row('kept', 'kept', 'kept', 'kept'),
-    row('changed', 'kept', 'kept', 'kept'),
+    row('changed', 'kept', 'kept', 'kept, and meaning is lost'),
     row('changed', 'changed', 'kept', 'changed'),
     row('kept', lost, 'kept', 'kept'),
     row('dropped', 'kept', 'kept', 'kept'),

@@ -22,7 +22,7 @@ export interface HostChange {
 export interface HostTool {
   /** The server's name for it. */
   name: string;
-  /** `kept` if nothing but what the host does to every tool has changed. */
+  /** `kept` if nothing but what the host does to every tool has changed. Even that may be a loss for this one. */
   status: 'kept' | 'changed' | 'dropped';
   listed: ToolText;
   /** Absent if it was dropped. */
@@ -85,6 +85,8 @@ export interface HostRun {
   serverName: string;
   /** Whether its default model must search for tools before it sees them, and what it sees until then. */
   deferral?: { isDeferred: boolean; means: string };
+  /** By default it did not wait for the server. */
+  lateStart?: string;
   /** Absent if the server has none, or they are too short to tell from the host's own words. */
   instructions?: { status: 'kept' | 'cut' | 'dropped'; means: string };
   /** What it does to every tool. */

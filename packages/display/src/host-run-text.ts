@@ -44,6 +44,7 @@ export function overviewLines(run: HostRun): string[] {
   if (state !== 'done') return [message, ...(hint ? [hint] : []), ...printed];
   return [
     ...(common.length > 0 ? [`Every tool: ${oneLine(common.map(({ means }) => means).join(' '))}`] : []),
+    ...(run.lateStart ? [run.lateStart] : []),
     ...(deferral ? [deferral.means] : []),
     ...(instructions ? [instructions.means] : []),
     ...printed,
@@ -87,7 +88,7 @@ export function callLines({
 
 function runText(run: HostRun): string {
   const { state, tools, tokens, call } = run;
-  const touched = tools.filter(({ status }) => status !== 'kept');
+  const touched = tools.filter(({ status, changes }) => status !== 'kept' || changes.length > 0);
   const shown = touched.toSorted((a, b) => Number(!b.sent) - Number(!a.sent)).slice(0, MOST_TOOLS);
   const summary =
     state === 'done' ? `${toolCounts(tools)}; an estimated ${grouped(tokens)} tokens` : 'no result';

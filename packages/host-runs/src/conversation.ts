@@ -7,7 +7,7 @@ import type { Trace } from '@inspector/trace/trace';
 import { startTimeout } from '@inspector/transport/timeouts';
 import type { ModelResult, OfferedTool } from './apis/api.ts';
 import { startHost } from './host-process.ts';
-import type { Runner } from './runner.ts';
+import type { Runner, Setting } from './runner.ts';
 import { openScriptedModel, type Turn } from './scripted-model.ts';
 import type { TemporaryHome } from './temporary-home.ts';
 import { type ToolList, Traffic } from './traffic.ts';
@@ -46,9 +46,9 @@ export interface Conversation {
 }
 
 interface Script {
-  withDefaults: boolean;
-  /** The call that the model makes, if any. */
-  callFor?(first: FirstTurn): { tool: OfferedTool; args: string } | undefined;
+  mode: Setting['mode'];
+  /** The call that the model makes, if any. `name` is the server's for the tool. */
+  callFor?(first: FirstTurn): { tool: OfferedTool; name: string; args: string } | undefined;
 }
 
 const proxyVariables = (origin: string): Record<string, string> =>
@@ -94,6 +94,7 @@ export async function converse(stage: Stage, script: Script): Promise<Conversati
     talk.first = { ...turn, tools, list: talk.traffic.list };
     const call = script.callFor?.(talk.first);
     if (!call) return finish();
+    talk.traffic.permitted = call.name;
     allow(Math.max(CALL_MS, upstream.requestTimeout ?? 0), 'gave its model no result');
     return api.call(call.tool, call.args);
   }
@@ -111,7 +112,7 @@ export async function converse(stage: Stage, script: Script): Promise<Conversati
     const tap = await openPrivateTap(upstream, trace, home.path, talk.traffic);
     cleanUps.push(tap.close);
     const setting = { home: home.path, model: model.url, name, server: tap.config };
-    const { args, env, files } = runner.start({ ...setting, withDefaults: script.withDefaults });
+    const { args, env, files } = runner.start({ ...setting, mode: script.mode });
     await home.write(files);
     signal.throwIfAborted();
     const host = startHost(command, args, home, { ...proxyVariables(model.origin), ...env });

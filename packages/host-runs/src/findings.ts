@@ -6,6 +6,7 @@ import { hostLabel } from '@inspector/hosts/ids';
 
 /** The run lists all of them. */
 const MOST_LOSSES = 5;
+const NAME_FIX = 'Use only ASCII letters, digits and underscores, and put the display name in title.';
 
 function lossesIn(changes: HostChange[]): string | undefined {
   const losses = changes.filter(({ isLoss }) => isLoss).map(({ means }) => means);
@@ -50,8 +51,17 @@ export function findingsOfRun(run: HostRun): HostRunFinding[] {
         name,
       );
     else if (losses)
-      add(finding('host-meaning-lost', host, `${label} changes the tool "${name}". ${losses}`), name);
+      add(
+        finding(
+          'host-meaning-lost',
+          host,
+          `${label} changes the tool "${name}". ${losses}`,
+          changes.some(({ where, isLoss }) => isLoss && where === 'name') ? { fix: NAME_FIX } : {},
+        ),
+        name,
+      );
   }
+  if (run.lateStart !== undefined) add(finding('host-start-late', host, `In ${label}: ${run.lateStart}`));
   if (instructions && instructions.status !== 'kept') {
     const severity = instructions.status === 'cut' ? 'warning' : 'info';
     add(finding('host-instructions-lost', host, `In ${label}: ${instructions.means}`, { severity }));

@@ -34,6 +34,8 @@ export interface Plan {
 /** With true secrets, and without findings. */
 export type Outcome = Partial<HostRun> & Pick<HostRun, 'state'>;
 
+const SECOND_PROCESS =
+  'Each host has its own process of the server, beside any that Inspector or another host has: a lock or a port may be taken.';
 const VERSION = /\d+\.\d+\.\d+(?:-[\w.]*\w)?/;
 
 async function readVersion({ runner, command, home, name, upstream, signal }: Stage): Promise<Outcome> {
@@ -43,7 +45,7 @@ async function readVersion({ runner, command, home, name, upstream, signal }: St
     model: 'http://127.0.0.1:0',
     name,
     server: upstream,
-    withDefaults: true,
+    mode: 'defaults',
   });
   const host = startHost(command, ['--version'], home, env);
   const limit = AbortSignal.any([signal, AbortSignal.timeout(START_MS)]);
@@ -81,7 +83,10 @@ function failureOf({ host, tools, upstream }: Plan, talk: Conversation): Outcome
   });
   if (upstream.type === 'sse' && configOf(host)?.lacksSse)
     return unconnected(`${label} does not connect to an SSE server.`, 'Serve Streamable HTTP.');
-  if (failure) return unconnected(`${label} could not connect. ${failure.reason}`, failure.hint);
+  if (failure) {
+    const hint = [failure.hint, upstream.type === 'stdio' && failure.hint ? SECOND_PROCESS : ''];
+    return unconnected(`${label} could not connect. ${failure.reason}`, hint.join(' ').trim() || undefined);
+  }
   if (unanswered !== undefined) {
     const hint = "Make the server start sooner, or raise the host's limit with the connection timeout.";
     return unconnected(`${label} stopped waiting for the answer to ${unanswered}.`, hint);
@@ -98,9 +103,14 @@ async function observe(plan: Plan, stage: Stage): Promise<Outcome> {
   const { host, name, call, onProgress } = plan;
   const { runner } = stage;
   let deferral: HostRun['deferral'] = { isDeferred: false, means: 'The model gets all tools at once.' };
+  let lateStart: string | undefined;
   if (runner.deferral) {
     onProgress({ message: 'Starting with its defaults' });
-    const talk = await converse(stage, { withDefaults: true });
+    let talk = await converse(stage, { mode: 'defaults' });
+    if (runner.patience !== undefined && talk.first && !talk.first.list && plan.tools.length > 0) {
+      lateStart = `It asked its model before the server had started, so its first turn had no tools. With ${runner.patience} in its config, it waits.`;
+      talk = await converse(stage, { mode: 'patient' });
+    }
     const failure = failureOf(plan, talk);
     if (failure || !talk.first) return failure ?? { state: 'failed' };
     const before = runner.deferral(stringsIn(talk.first.text), name);
@@ -112,14 +122,14 @@ async function observe(plan: Plan, stage: Stage): Promise<Outcome> {
 
   onProgress({ message: 'Waiting for its request to the model' });
   const talk = await converse(stage, {
-    withDefaults: false,
+    mode: 'direct',
     callFor(first) {
       const tool =
         call &&
         pairsOf(runner, name, first, plan.tools).find(({ listed }) => listed.name === call.tool)?.sent;
       if (!tool) return undefined;
       onProgress({ message: `Calling ${call.tool}` });
-      return { tool, args: call.arguments };
+      return { tool, name: call.tool, args: call.arguments };
     },
   });
   const { first, traffic } = talk;
@@ -135,6 +145,7 @@ async function observe(plan: Plan, stage: Stage): Promise<Outcome> {
     state: 'done',
     ...compared,
     model: modelOf(first),
+    lateStart,
     deferral: compared.tools.some(({ sent }) => sent) ? deferral : undefined,
     instructions: compareInstructions(
       traffic.instructions,

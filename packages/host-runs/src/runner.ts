@@ -15,8 +15,8 @@ export interface Setting {
   name: string;
   /** That of the tap. */
   server: ServerConfig;
-  /** The host is to start with its defaults, although they may keep the tools from the model. See `deferral`. */
-  withDefaults: boolean;
+  /** `patient`: its defaults, but it waits for the server. `direct`: it also sends all tools at once. */
+  mode: 'defaults' | 'patient' | 'direct';
 }
 
 export interface Start {
@@ -44,6 +44,8 @@ export interface Runner {
    * Returns what the model has before a search, or nothing if the request defers no tool.
    */
   deferral?(text: string, name: string): string | undefined;
+  /** For a host that by default does not wait long for a server: the setting that makes it wait. */
+  patience?: string;
   /** How the start that sends the tools at once differs in other ways. */
   directNote?: string;
   /** The server's instructions, among all the texts of a request. Absent if the host has no place for them. */
@@ -66,6 +68,10 @@ export function serversOf(host: HostId, { name, server }: Setting, more: Members
   });
   return { [dialect.key]: { [name]: { ...entry, ...Object.fromEntries(timeouts), ...more } } };
 }
+
+/** For a host whose one timeout is for the handshake and for calls. */
+export const oneTimeout = ({ connectionTimeout = 0, requestTimeout = 0 }: ServerConfig): number | undefined =>
+  Math.max(connectionTimeout, requestTimeout) || undefined;
 
 /** What follows `start`, up to `end` if that comes. */
 export function between(text: string, start: string, end?: string): string | undefined {

@@ -2,6 +2,7 @@
 
 import { idText } from '@inspector/events/pairing';
 import { isRecord, textAt } from '@inspector/json/text';
+import type { Envelope } from '@inspector/protocol/envelope';
 import type { Passed } from '@inspector/tap/conversation';
 import type { TapListener } from '@inspector/tap/private-tap';
 import { itemsAt } from './apis/api.ts';
@@ -25,6 +26,20 @@ export class Traffic implements TapListener {
   /** The server asked for the host's roots. */
   usesRoots = false;
   readonly #pending = new Map<string, { method: string; isNextPage: boolean }>();
+
+  /** The one tool that may be called, once the model has called it. */
+  permitted: string | undefined;
+  /** The tool that the host called instead. */
+  blocked: string | undefined;
+
+  /** Two names may become one in a host, which then calls whichever it has kept. */
+  readonly allows = (message: Envelope): boolean => {
+    if (!('method' in message) || message.method !== 'tools/call') return true;
+    const { name } = message.params;
+    if (this.permitted !== undefined && name === this.permitted) return true;
+    this.blocked = JSON.stringify(name);
+    return false;
+  };
 
   /** The method of the latest request without an answer. */
   get unanswered(): string | undefined {

@@ -12,6 +12,7 @@ import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/
 import { Auth } from '@inspector/oauth/auth';
 import type { AuthSession } from '@inspector/oauth/session';
 import { SignedNetwork } from '@inspector/oauth/signed-network';
+import type { Envelope } from '@inspector/protocol/envelope';
 import type { Trace } from '@inspector/trace/trace';
 import { Inbound } from '@inspector/transport/http/inbound';
 import { prepareRoutes } from '@inspector/transport/http/routes';
@@ -24,6 +25,8 @@ import { bridgeScript, serveSocket, type SocketServer } from './socket-tap.ts';
 export type Upstream = StdioConfig | (RemoteConfig & { session: AuthSession });
 
 export interface TapListener {
+  /** A message of the host that it refuses never reaches the server. */
+  allows(this: void, message: Envelope): boolean;
   passed(this: void, message: Passed): void;
   /** The server ended by itself, could not be reached, or refused a message. */
   failed(this: void, reason: string, hint?: string): void;
@@ -39,7 +42,7 @@ export interface PrivateTap {
 async function proxyTo(
   { session, ...config }: Exclude<Upstream, StdioConfig>,
   trace: Trace,
-  rest: Pick<Proxy, 'sessions' | 'failed'>,
+  rest: Pick<Proxy, 'sessions' | 'failed' | 'allows'>,
 ): Promise<Proxy> {
   const { url, headers } = addressOf(config, trace);
   // With an `Auth` of its own, it renews a token but never asks the user.
@@ -54,11 +57,12 @@ export async function openPrivateTap(
   upstream: Upstream,
   trace: Trace,
   folder: string,
-  { passed, failed }: TapListener,
+  { passed, failed, allows }: TapListener,
 ): Promise<PrivateTap> {
   const authorization = `Bearer ${randomUUID()}`;
   const sessions = new Sessions(trace, passed);
-  const proxy = upstream.type === 'stdio' ? undefined : await proxyTo(upstream, trace, { sessions, failed });
+  const proxy =
+    upstream.type === 'stdio' ? undefined : await proxyTo(upstream, trace, { sessions, failed, allows });
   const servers: SocketServer[] = [];
   const sockets: Duplex[] = [];
   let isClosed = false;
@@ -72,7 +76,7 @@ export async function openPrivateTap(
     if (isClosed || socket.destroyed) return;
     socket.write('HTTP/1.1 101 Switching Protocols\r\nconnection: upgrade\r\nupgrade: stdio\r\n\r\n');
     trace.append({ type: 'status', status: { state: 'connecting' } });
-    const started = serveSocket(socket, config, trace, sessions.begin('stdio'));
+    const started = serveSocket(socket, config, trace, sessions.begin('stdio'), allows);
     servers.push(started);
     const failure = await started.ended;
     if (failure) failed([failure.message, ...(failure.stderr ?? [])].join('\n'), failure.hint);

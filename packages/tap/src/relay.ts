@@ -20,6 +20,7 @@ export interface Proxy {
   sessions: Sessions;
   /** For a host that knows neither the server's URL nor its credentials. These replace the host's `authorization`. */
   credentials?: Headers;
+  allows?(message: Envelope): boolean;
   /** Is told why a message did not get its answer. */
   failed?(reason: string): void;
 }
@@ -84,6 +85,8 @@ class Relay {
     const payload = payloadOf(body);
     const value = parseJson(payload.text);
     const posted = envelopeOf(value);
+    if (this.#proxy.allows?.(posted) === false)
+      return refuse(this.#response, 403, 'nobody asked for this call.');
     const sessionId = headers.get('mcp-session-id') ?? undefined;
     const legacy = sessions.named(pathname + search);
     const isMcp =

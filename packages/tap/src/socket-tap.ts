@@ -3,6 +3,8 @@
 
 import type { Duplex } from 'node:stream';
 import type { StdioConfig } from '@inspector/config/server';
+import { parseJson } from '@inspector/json/text';
+import { type Envelope, envelopeOf } from '@inspector/protocol/envelope';
 import type { Failure } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
 import { type Launch, launch } from '@inspector/transport/stdio/launch';
@@ -20,6 +22,8 @@ require('node:http').request(${JSON.stringify(url)}, { headers }).on('upgrade', 
 }).end();
 `;
 
+const NEWLINE = Buffer.from('\n');
+
 export interface SocketServer {
   /** Resolves when the server has gone, with the reason if that was not the host's wish. */
   ended: Promise<Failure | undefined>;
@@ -33,9 +37,9 @@ export function serveSocket(
   config: StdioConfig,
   trace: Trace,
   conversation: Conversation,
+  allows: (message: Envelope) => boolean,
 ): SocketServer {
   const { running, ...started } = launch(config);
-  const host = hostReader(trace, conversation);
   let failure: Failure | undefined;
   let isEnding = false;
   const listener = passiveListener({
@@ -46,7 +50,12 @@ export function serveSocket(
     },
   });
   const { stdin, stdout } = running?.child ?? {};
-  if (stdin) socket.pipe(stdin, { end: false });
+  const host = hostReader(trace, conversation, (line) => {
+    const isAllowed = allows(envelopeOf(parseJson(line.toString())));
+    if (!isAllowed) socket.destroy();
+    else if (stdin?.writable) stdin.write(Buffer.concat([line, NEWLINE]));
+    return isAllowed;
+  });
   // The host learns of the end once we know its cause. Its own hanging up would look like that cause.
   stdout?.pipe(socket, { end: false });
   socket.on('data', (chunk: Buffer) => trace.contain(() => host.push(chunk)));

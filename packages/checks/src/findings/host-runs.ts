@@ -14,6 +14,12 @@ export const HOST_RUN_FINDINGS = {
     means: 'A host ran, but did not get the list of tools from the server.',
     fix: "Read the host's output and its traffic.",
   },
+  'host-start-late': {
+    severity: 'info',
+    means: 'A host asked its model before the server had started.',
+    fix: 'Answer the handshake before any slow work, or give users the setting that makes the host wait.',
+    note: 'It is only a note, because it also depends on how busy the machine is.',
+  },
   'host-tool-dropped': {
     severity: 'error',
     means: 'A host did not give a tool to its model.',

@@ -99,6 +99,8 @@ export function compareCall(
   if (!talk) return failed(`The model of ${label} does not have this tool, and so could not call it.`);
   const { result, problem, traffic } = talk;
   const seen = { ...result, received: traffic.call?.params, answered: traffic.call?.answer };
+  if (traffic.blocked !== undefined)
+    return failed(`${label} called ${traffic.blocked} instead, and Inspector did not pass that on.`);
   if (!result) return { ...failed(`${label} ${problem}.`), ...seen };
   if (seen.received === undefined)
     return { ...failed(`${label} did not pass the call on to the server.`), ...seen };

@@ -3,6 +3,12 @@ import { pairTools } from './pairing.ts';
 
 const tools = (texts) => texts.map((text) => ({ name: text.split(' ')[0], description: text.split(' ')[1] }));
 
+test('of two names that become one, the parameters tell which was kept', () => {
+  const tool = (name, key) => ({ name, inputSchema: `{"properties":{"${key}":{}}}` });
+  const listed = [tool('a.b', 'x'), tool('a_b', 'z')];
+  expect([...pairTools(listed, [tool('a_b', 'x')]).keys()]).toEqual([listed[0]]);
+});
+
 test.each([
   ['two names that become one', ['a.b one', 'a_b two'], ['a_b one'], [0, undefined]],
   [

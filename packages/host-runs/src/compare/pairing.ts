@@ -1,6 +1,7 @@
 // Which of the server's tools each of a model's is. A host may replace characters of a name, cut it, or add a hash.
 
 import type { ToolText } from '@inspector/api/host-runs';
+import { Source } from '@inspector/schema/source';
 import { plain } from './texts.ts';
 
 /** With one spelling for all the characters that a host may replace. */
@@ -11,7 +12,6 @@ const [HEAD, TAIL] = [8, 24];
 
 /** From the surest to the least sure. A tool without such a key is left for the next. */
 const KEYS: ((name: string, description: string) => string | undefined)[] = [
-  (name, description) => `${name} ${description}`,
   (name, description) => `${folded(name)} ${description}`,
   (name) => name,
   (name) => folded(name),
@@ -36,6 +36,15 @@ function likeness(a: string, b: string): number {
   return head + tail;
 }
 
+/** From 0 to 1: how many of their parameters' names two tools share. */
+function fit(...tools: ToolText[]): number {
+  const names = tools.flatMap(({ inputSchema = '{}' }) => [
+    ...(new Source(inputSchema).get('properties')?.members.keys() ?? []),
+  ]);
+  const all = new Set(names).size;
+  return all === 0 ? 1 : (names.length - all + 0.1) / (all + 0.1);
+}
+
 /** `sent` have no prefix. Returns the index in `sent` of each listed tool that has one. */
 export function pairTools(listed: readonly ToolText[], sent: readonly ToolText[]): Map<ToolText, number> {
   const pairs = new Map<ToolText, number>();
@@ -55,7 +64,11 @@ export function pairTools(listed: readonly ToolText[], sent: readonly ToolText[]
       let [best, most]: [ToolText | undefined, number] = [undefined, -1];
       for (const [candidate, other] of group ?? []) {
         if (!passes.includes(keyOf) && !resembles(candidate, tool)) continue;
-        const score = likeness(name, other) + Number(candidate.inputSchema === tool.inputSchema) / 2;
+        // Of two names that become one, the parameters show which the host has kept.
+        const isTwin = other === name && group?.size !== 1;
+        const score =
+          likeness(name, other) +
+          (isTwin ? fit(candidate, tool) + Number(candidate.name === tool.name) / 100 : 0);
         if (score > most) [best, most] = [candidate, score];
       }
       if (!best) continue;

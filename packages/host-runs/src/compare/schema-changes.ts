@@ -157,7 +157,19 @@ class Comparison {
         `The model cannot see which parameters of ${subject} are required together.`,
       );
     if (!isMoved) before.delete(choice);
-    return offered.map(([key, schema]) => [key, isMoved ? undefined : schema]);
+    // A parameter that differs between variants may be sent as a choice of its own.
+    const isChoice = (key: string): boolean =>
+      offered.filter(([other]) => other === key).length > 1 &&
+      sent.get(key)?.get('anyOf') !== undefined &&
+      !before.get('properties')?.get(key);
+    const mixed = new Set([...new Set(offered.map(([key]) => key))].filter(isChoice));
+    if (mixed.size > 0 && !isMoved)
+      this.#lose(
+        place,
+        [choice],
+        `The model cannot see which ${[...mixed].join(' or ')} goes with which other parameters.`,
+      );
+    return offered.map(([key, schema]) => [key, isMoved || mixed.has(key) ? undefined : schema]);
   }
 
   #properties(place: Place, merged: [string, Source | undefined][]): void {

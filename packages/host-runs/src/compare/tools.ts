@@ -9,6 +9,7 @@ import { Source } from '@inspector/schema/source';
 import type { OfferedTool } from '../apis/api.ts';
 import type { FirstTurn } from '../conversation.ts';
 import type { Runner } from '../runner.ts';
+import { closedVariants } from './closed-variants.ts';
 import { folded, pairTools } from './pairing.ts';
 import { type SchemaChange, schemaChanges } from './schema-changes.ts';
 import { excerpt, partArrived, plain, squeezed, stringsIn } from './texts.ts';
@@ -206,7 +207,15 @@ export function compareTools(
         isLoss: false,
       });
     const tokens = toolTokens({ ...sent, inputSchema: parseJson(sent.inputSchema ?? '') });
-    return { ...tool, status: changes.length > 0 ? 'changed' : 'kept', sent, expected, changes, tokens };
+    const status = changes.length > 0 ? 'changed' : 'kept';
+    return {
+      ...tool,
+      status,
+      sent,
+      expected,
+      changes: [...changes, ...closedVariants(listed, sent)],
+      tokens,
+    };
   });
   const naming = runner.hasNamespaces
     ? `It puts the tools in the namespace ${runner.prefix(name)}.`

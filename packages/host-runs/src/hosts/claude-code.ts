@@ -7,7 +7,7 @@ export const claudeCode: Runner = {
   npmPackage: '@anthropic-ai/claude-code',
   api: anthropicMessages,
   start(setting) {
-    const { home, model, name, server, withDefaults } = setting;
+    const { home, model, name, server, mode } = setting;
     return {
       files: { 'mcp.json': serversOf('claude-code', setting) },
       args: [
@@ -28,7 +28,7 @@ export const claudeCode: Runner = {
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
         CLAUDE_CODE_MAX_RETRIES: '0',
         ...(server.connectionTimeout ? { MCP_TIMEOUT: String(server.connectionTimeout) } : {}),
-        ...(withDefaults ? {} : { ENABLE_TOOL_SEARCH: 'false' }),
+        ...(mode === 'direct' ? { ENABLE_TOOL_SEARCH: 'false' } : {}),
       },
     };
   },

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { openaiChat } from '../apis/openai-chat.ts';
-import { DUMMY_KEY, PROMPT, type Runner, serversOf } from '../runner.ts';
+import { DUMMY_KEY, oneTimeout, PROMPT, type Runner, serversOf } from '../runner.ts';
 
 const PROVIDER = 'openai-compatible';
 
@@ -9,6 +9,7 @@ export const cline: Runner = {
   npmPackage: 'cline',
   api: openaiChat,
   start(setting) {
+    const { server } = setting;
     const settings = {
       provider: PROVIDER,
       apiKey: DUMMY_KEY,
@@ -17,7 +18,10 @@ export const cline: Runner = {
     };
     return {
       files: {
-        '.cline/data/settings/cline_mcp_settings.json': serversOf('cline', setting),
+        '.cline/data/settings/cline_mcp_settings.json': serversOf('cline', {
+          ...setting,
+          server: { ...server, requestTimeout: oneTimeout(server) },
+        }),
         '.cline/data/settings/providers.json': {
           version: 1,
           lastUsedProvider: PROVIDER,

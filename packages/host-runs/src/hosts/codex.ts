@@ -13,9 +13,9 @@ export const codex: Runner = {
   npmPackage: '@openai/codex',
   api: openaiResponses,
   start(setting) {
-    const { home, model, withDefaults } = setting;
+    const { home, model, mode } = setting;
     const config = {
-      model: withDefaults ? undefined : DIRECT_MODEL,
+      model: mode === 'direct' ? DIRECT_MODEL : undefined,
       model_provider: 'inspector',
       model_providers: { inspector: { name: 'Inspector', base_url: `${model}/v1`, wire_api: 'responses' } },
       check_for_update_on_startup: false,
@@ -25,8 +25,10 @@ export const codex: Runner = {
       analytics: { enabled: false },
       feedback: { enabled: false },
       features: { daemon_auto_start: false, plugins: false, shell_snapshot: false },
-      // Without `required`, it may ask its model before the server is ready.
-      ...serversOf('codex', setting, { required: true, default_tools_approval_mode: 'approve' }),
+      ...serversOf('codex', setting, {
+        required: mode !== 'defaults',
+        default_tools_approval_mode: 'approve',
+      }),
     };
     return {
       files: { '.codex/config.toml': stringify(config) },
@@ -40,6 +42,7 @@ export const codex: Runner = {
     between(text, 'Deferred tool namespaces:', '</tools>')?.includes(`\n- ${prefix(name)}`)
       ? "only the server's name and the first line of its instructions"
       : undefined,
+  patience: 'required = true',
   directNote: 'Its newest models call tools from code. This run shows a model that calls them directly.',
   instructions: (text, name) => between(text, `\nnamespace\n${prefix(name)}\n`),
 };

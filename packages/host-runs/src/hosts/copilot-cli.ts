@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { local, typedRemote } from '@inspector/hosts/host';
 import { openaiChat } from '../apis/openai-chat.ts';
-import { PROMPT, type Runner } from '../runner.ts';
+import { oneTimeout, PROMPT, type Runner } from '../runner.ts';
 
 export const copilotCli: Runner = {
   command: 'copilot',
@@ -9,7 +9,7 @@ export const copilotCli: Runner = {
   api: openaiChat,
   start({ home, model, name, server }) {
     const entry = server.type === 'stdio' ? { type: 'local', ...local(server) } : typedRemote(server);
-    const timeout = server.requestTimeout || undefined;
+    const timeout = oneTimeout(server);
     return {
       files: { '.copilot/mcp-config.json': { mcpServers: { [name]: { ...entry, tools: ['*'], timeout } } } },
       args: ['--prompt', PROMPT, '--disable-builtin-mcps', `--allow-tool=${name}`],

@@ -1,5 +1,6 @@
 // `--run-host`: its options, and the runs with their progress.
 
+import { join, parse } from 'node:path';
 import type { CheckFinding } from '@inspector/api/checks';
 import type { HostRun } from '@inspector/api/host-runs';
 import { didYouMean, listNames } from '@inspector/display/suggest';
@@ -13,12 +14,15 @@ import { mapStrings } from '@inspector/secrets/strings';
 import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
 import { jsonObject } from '../../arguments/json-object.ts';
+import { lastLines } from '../../lifetime.ts';
 import type { Session } from '../../one-shot/session.ts';
 
 export interface HostRequest {
   hosts: RunnableId[];
   /** Says which hosts `all` left out. */
   note?: string;
+  /** That of `--record`. Each host's traffic goes beside it. */
+  recording?: string;
   call?: { tool: string; json: string | undefined; typed: Map<string, string> };
 }
 
@@ -69,7 +73,7 @@ export async function readHostRequest(flags: Flags): Promise<HostRequest | undef
       hint: `Install one: ${missing.join(', ')}`,
     });
   const note = missing.length > 0 ? `Not installed, so not run: ${missing.join(', ')}.` : undefined;
-  return { hosts, note, call: readCall(flags) };
+  return { hosts, note, call: readCall(flags), recording: flags.get('--record') };
 }
 
 function callOf(
@@ -90,6 +94,11 @@ function callOf(
     readArgument(definition.inputSchema, key, text),
   ]);
   return { tool, arguments: json ?? objectText(values) };
+}
+
+function fileFor(recording: string, host: RunnableId): string {
+  const { dir, name, ext } = parse(recording);
+  return join(dir, `${name}.${host}${ext}`);
 }
 
 /** A report leaves the machine, so what is only named or shaped like a credential is masked too. */
@@ -124,9 +133,20 @@ export async function runRealHosts(
     reporter.progress({ progress: jobs.length - running.length, total: jobs.length, message });
   };
   reporter.waitFor('Running hosts');
-  const jobs = request.hosts.map((host) => startHostJob(server, host, { call, signal, onChange }));
+  const jobs = request.hosts.map((host) =>
+    startHostJob(server, host, {
+      call,
+      signal,
+      onChange,
+      recordTo: request.recording && fileFor(request.recording, host),
+    }),
+  );
   await Promise.all(jobs.map(({ done, traffic }) => done.then(() => traffic.close())));
   reporter.stopWaiting();
+  for (const { trace } of jobs.map(({ traffic }) => traffic)) {
+    const loss = await trace.recording?.loss(lastLines());
+    if (loss !== undefined) throw new InspectorError(loss, { code: 'output_write_failed' });
+  }
 
   const runs = jobs.map(({ run }) => scrubbed(run, server));
   // What the server does wrong in every conversation is reported once.

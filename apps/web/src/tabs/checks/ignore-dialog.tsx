@@ -50,7 +50,7 @@ export function IgnoreDialog({ server, group, onClose }: IgnoreDialogProps): Rea
   return (
     <Dialog
       title={`Ignore ${rule}`}
-      description={`Here and in --check, this rule will no longer count in ${isForAll ? 'the whole server' : `${which} ${names}`}.`}
+      description={`Here and in --check, this rule will no longer count in ${isForAll ? 'the whole server' : `${which} ${names}`}, for any host.`}
       onClose={onClose}
       footer={
         <>

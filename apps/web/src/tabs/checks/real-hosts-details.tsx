@@ -60,6 +60,7 @@ export function ServerDetails({ server, run }: RunProps): ReactNode {
         {common.length > 0 && (
           <Statement severity="info">{`Every tool: ${common.map(({ means }) => means).join(' ')}`}</Statement>
         )}
+        {run.lateStart && <Statement severity="info">{run.lateStart}</Statement>}
         {deferral && <Statement severity="info">{deferral.means}</Statement>}
         {instructions && (
           <Statement severity={instructions.status === 'cut' ? 'warning' : 'info'}>

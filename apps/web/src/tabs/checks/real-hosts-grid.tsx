@@ -51,13 +51,14 @@ export function StatusBadge({
 }): ReactNode {
   const { status, isAppOnly, isUnlisted, hasLoss, isIgnored } = tool;
   if (isIgnored) return <Badge title={`It is ${status}, and the ignore file accepts that`}>ignored</Badge>;
-  if (status === 'kept') return <span className="px-1.5 text-xs text-muted">kept</span>;
+  if (status === 'kept' && !hasLoss) return <span className="px-1.5 text-xs text-muted">kept</span>;
   if (isUnlisted) return <Badge>not listed</Badge>;
   if (status === 'dropped')
     return <Badge tone={isAppOnly ? 'neutral' : 'bad'}>{isAppOnly ? 'app only' : status}</Badge>;
   return (
     <Badge tone={hasLoss ? 'warn' : 'neutral'}>
-      changed{hasLoss && <span className="sr-only">, and meaning is lost</span>}
+      {status}
+      {hasLoss && <span className="sr-only">, and meaning is lost</span>}
     </Badge>
   );
 }

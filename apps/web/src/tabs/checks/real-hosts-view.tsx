@@ -1,6 +1,6 @@
 import type { HostRunSummary, RunnableHost } from '@inspector/api/host-runs';
 import type { ServerView } from '@inspector/api/views';
-import { hostLabel, type HostId } from '@inspector/hosts/ids';
+import { hostLabel } from '@inspector/hosts/ids';
 import { ChevronDown, Play, Square } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { perform } from '../../shared/api/client.ts';
@@ -14,6 +14,7 @@ import { Notice } from '../../shared/ui/finding-list.tsx';
 import { useListbox } from '../../shared/ui/listbox.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
 import { Split } from '../../shared/ui/split.tsx';
+import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { ServerDetails, ToolDetails } from './real-hosts-details.tsx';
 import { Grid, type GridRow, rowsOf } from './real-hosts-grid.tsx';
 
@@ -23,10 +24,13 @@ interface ViewProps {
   runs: HostRunSummary[];
 }
 
+/** The hosts that are not to be run, with commas between them. */
+const LEFT_OUT_KEY = 'checks:hosts-left-out';
 const SERVER_ROW: GridRow = { cells: [] };
 
 function Controls({ server: { id }, hosts, runs }: ViewProps): ReactNode {
-  const [left, setLeft] = useState<HostId[]>([]);
+  const left = (useStored(LEFT_OUT_KEY, isText) ?? '').split(',');
+  const setLeft = (ids: string[]): void => writeStored(LEFT_OUT_KEY, ids.filter(Boolean).join());
   const chosen = hosts.flatMap(({ host, isInstalled }) => (isInstalled && !left.includes(host) ? host : []));
   const running = runs.filter(({ state }) => state === 'running').length;
   return (

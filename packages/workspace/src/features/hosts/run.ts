@@ -36,6 +36,8 @@ export interface HostJob {
 interface Options extends Pick<Plan, 'call' | 'signal'> {
   /** The id for the server that has its traffic. Without one, no body is kept. */
   trafficId?: string;
+  /** The file for its traffic. */
+  recordTo?: string;
   onChange(this: void): void;
 }
 
@@ -72,6 +74,7 @@ export function startHostJob(server: Server, host: RunnableId, options: Options)
   const entry = { ...server.settings, name: `${server.entry.name} in ${hostLabel(host)}` };
   const traffic = new Server(entry, { id: trafficId, source: 'tap', secrets });
   const observer = new HostObserver(traffic, trafficId !== undefined);
+  if (options.recordTo !== undefined) traffic.recordTo(options.recordTo);
   const empty = { common: [], tools: [], tokens: 0, findings: [] };
   const update = (news: Partial<HostRun>): void => {
     job.run = { ...job.run, ...secrets.maskStrings(news) };
@@ -96,8 +99,13 @@ export function startHostJob(server: Server, host: RunnableId, options: Options)
     // It is cut after masking, since half a secret would not be found.
     const output = outcome.output ? scrubber.scrub(outcome.output).slice(-OUTPUT_LENGTH) : undefined;
     const run = { ...job.run, message: undefined, ...outcome, output };
+    const isHostsNoise = (seq: number): boolean => {
+      const row = trace.ledger.rowOf(seq);
+      return row?.kind === 'invalid' && row.dir === 'out';
+    };
     const problems = (await trace.problems())
-      .filter((problem) => !isAboutDefinition(problem))
+      // A host that tries another framing is no fault of the server's.
+      .filter((problem) => !isAboutDefinition(problem) && !problem.rows.every(isHostsNoise))
       .map(({ rule, severity, message, where, fix }) => ({
         rule,
         severity,
