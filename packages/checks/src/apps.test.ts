@@ -31,6 +31,12 @@ test.each([
   expect([rules(findings), document !== undefined]).toEqual([expected, isShown]);
 });
 
+test('_meta.ui may be in resources/list alone', () => {
+  const ui = { csp: { connectDomains: ['https://api.example.com'] } };
+  const { document, findings } = readAppResource(uri, { contents: [sound] }, { uri, _meta: { ui } });
+  expect([findings, document.csp]).toEqual([[], ui.csp]);
+});
+
 test('a blob is UTF-8, with or without a byte order mark', () => {
   for (const mark of ['', '\ufeff']) {
     const blob = btoa(String.fromCharCode(...new TextEncoder().encode(`${mark}<p>茶`)));

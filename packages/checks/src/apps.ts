@@ -75,11 +75,9 @@ export function readAppResource(
     findings.push(finding('app-no-html', uri, message, { severity: 'warning', fix }));
   }
   const meta = uiMetaOf(content) ?? uiMetaOf(result) ?? uiMetaOf(listed);
-  if (meta && !uiMetaOf(content)) {
-    const place = uiMetaOf(result) ? 'next to contents' : 'only in resources/list';
-    findings.push(
-      finding('app-meta-place', uri, `The app's _meta.ui is ${place}, where a host may not look.`),
-    );
+  if (uiMetaOf(result) && !uiMetaOf(content)) {
+    const message = "The app's _meta.ui is next to contents, where a host may not look.";
+    findings.push(finding('app-meta-place', uri, message));
   }
   return { document: { html, csp: readCsp(meta?.csp, uri, findings), meta: meta ?? {} }, findings };
 }
