@@ -7,6 +7,8 @@ export interface Host {
   label: string;
   /** Host rules give verdicts for it, so it is a column of the checks and a value of `--host`. */
   hasRules?: true;
+  /** Its package in test/hosts/pinned.json. Its measured verdicts name the version that is pinned there. */
+  npmPackage?: string;
   /** It is a strict mode of this API. It gets that API's verdicts too, and is checked only on request. */
   profileOf?: string;
   /** Absent if Inspector neither reads nor writes its config file. */

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { VARIABLE_FORMS } from './host.ts';
 import { CONFIG_HOSTS, DEFAULT_HOSTS, hostsNamed } from './ids.ts';
 import { HOSTS } from './list.ts';
 
 const COMMAND = 'npm test -- packages/hosts --update';
+const PINNED = JSON.parse(readFileSync(new URL('../../../test/hosts/pinned.json', import.meta.url), 'utf8'));
 const hosts = Object.entries(HOSTS);
 const withConfig = hosts.filter(([, { config }]) => config);
 const machine = {
@@ -17,13 +19,18 @@ const machine = {
 const userFiles = (config, platform) => config.userFiles({ ...machine, platform }).map(([path]) => path);
 
 test('the summaries are those of the list', async () => {
-  const lines = hosts.map(([id, { label, hasRules, profileOf, config }]) => {
-    const summary = { label, hasRules, hasConfig: config && true, profileOf };
+  const lines = hosts.map(([id, { label, hasRules, npmPackage, profileOf, config }]) => {
+    const summary = { label, hasRules, measuredOn: PINNED[npmPackage], hasConfig: config && true, profileOf };
     return `  "${id}": ${JSON.stringify(summary)},\n`;
   });
   await expect(
     `// Generated from list.ts by \`${COMMAND}\`.\n\nexport const SUMMARIES = {\n${lines.join('')}} as const;\n`,
   ).toMatchFileSnapshot('summaries.ts');
+});
+
+test('each pinned package belongs to one host', () => {
+  const packages = hosts.flatMap(([, { npmPackage }]) => npmPackage ?? []);
+  expect(packages.toSorted()).toEqual(Object.keys(PINNED).toSorted());
 });
 
 test.each(withConfig)('each file of %s is taken for that host and no other', (id, { config }) => {
@@ -75,11 +82,12 @@ Generated from \`packages/hosts\` by \`${COMMAND}\`.
 A host with [rules](host-rules.md) can be named with \`--host\`, by its id or by the first word of it. A profile is a strict mode of an API, and is checked only when its id is given.
 
 ${table(
-  ['Id', 'Host', 'Rules', 'Config file'],
-  hosts.map(([id, { label, hasRules, profileOf, config }]) => [
+  ['Id', 'Host', 'Rules', 'Measured on', 'Config file'],
+  hosts.map(([id, { label, hasRules, npmPackage, profileOf, config }]) => [
     `\`${id}\``,
     label,
     profileOf ? `Profile of \`${profileOf}\`` : hasRules ? 'Yes' : '',
+    PINNED[npmPackage] ?? '',
     config ? 'Read and written' : '',
   ]),
 )}

@@ -20,7 +20,7 @@ export const HOSTS: Record<string, Host> = {
   'claude-desktop': claudeDesktop,
   cursor,
   vscode,
-  'copilot-cli': { label: 'Copilot CLI', hasRules: true },
+  'copilot-cli': { label: 'Copilot CLI', hasRules: true, npmPackage: '@github/copilot' },
   windsurf,
   codex,
   chatgpt: { label: 'ChatGPT', hasRules: true },

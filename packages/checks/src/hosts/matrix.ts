@@ -7,7 +7,7 @@ import type { HostFinding } from './review.ts';
 import type { Verdict } from './rule.ts';
 
 export const BASIS =
-  "Verdicts come from hosts' documentation, source and public reports, not from running the hosts.";
+  'Each verdict was measured on the host version that it names, or comes from documentation, source code and public reports.';
 
 /** `lost`: nothing here is refused, but the host refuses the whole server for another reason. */
 export type Cell = Severity | 'lost' | 'ok';
@@ -29,5 +29,8 @@ export function cellOf(host: HostId, findings: readonly HostFinding[], losing: R
 }
 
 /** Empty for a finding whose message says all. */
-export const verdictText = ({ host, effect, unverified }: Verdict): string =>
-  effect && `${hostLabel(host)} ${effect}${unverified ? ' (Unverified.)' : ''}`;
+export function verdictText({ host, effect, basis, unverified }: Verdict): string {
+  const aside = [basis, unverified && 'unverified'].filter(Boolean).join(', ');
+  const capitalized = aside.replace(/^./, (first) => first.toUpperCase());
+  return effect && `${hostLabel(host)} ${effect}${aside && ` (${capitalized}.)`}`;
+}

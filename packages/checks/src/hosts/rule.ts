@@ -1,7 +1,18 @@
 import type { Finding, Severity } from '@inspector/protocol/finding';
 import type { JsonPath } from '@inspector/json/text';
-import type { HostId } from '@inspector/hosts/ids';
+import { type HostId, type MeasuredHost, measuredVersion } from '@inspector/hosts/ids';
 import type { Patch, ServerFacts, Tool } from './tool.ts';
+
+/**
+ * What the tests must see the real host do with an example.
+ * - `no-tools`: the model gets no tool of the server.
+ * - `dropped`: it does not get this tool.
+ * - `renamed`: it gets the tool under another name, apart from the host's prefix.
+ * - `changed`: it gets something else at the finding's place.
+ * - `kept`: it gets just what is at the finding's place.
+ * - `call-fails`: it does not get the example's `result`.
+ */
+export type Outcome = 'no-tools' | 'dropped' | 'renamed' | 'changed' | 'kept' | 'call-fails';
 
 /** What one host does. An error means that it refuses the tool, and a warning that it does worse with it. */
 export interface Verdict {
@@ -13,6 +24,12 @@ export interface Verdict {
   whole?: true;
   /** No source for it could be opened. */
   unverified?: true;
+  /** "measured on 1.2.3" or "from documentation". Absent where there is no effect to vouch for. */
+  basis?: string;
+  /** Only a measured verdict has it. */
+  outcome?: Outcome;
+  /** Text that the model must then get in the tool's definition. */
+  sends?: string;
 }
 
 export interface Hit {
@@ -38,6 +55,8 @@ export const MAX_HITS = 20;
 export interface Example {
   tools: Record<string, unknown>[];
   instructions?: string;
+  /** The `structuredContent` that the tool returns, for a verdict about a call. */
+  result?: Record<string, unknown>;
 }
 
 export interface Rule {
@@ -51,6 +70,8 @@ export interface Rule {
   checked: string;
   /** The rules of the specification whose finding at the same path says the same. */
   restates?: string[];
+  /** It also applies to a tool that is only for an MCP App, and that no model should get. */
+  coversAppTools?: true;
   fails: Example;
   passes: Example;
   tool?: (tool: Tool, server: ServerFacts) => Iterable<Hit>;
@@ -63,16 +84,35 @@ export interface ToolCost {
   tokens: number;
 }
 
-export const refuses = (host: HostId, effect: string): Verdict => ({ host, severity: 'error', effect });
+export const DOCUMENTED = 'from documentation';
+
+const documented =
+  (severity: Severity) =>
+  (host: HostId, effect: string): Verdict => ({ host, severity, effect, basis: DOCUMENTED });
+export const refuses = documented('error');
+export const degrades = documented('warning');
+export const notes = documented('info');
 export const refusesAll = (host: HostId, effect: string): Verdict => ({
   ...refuses(host, effect),
   whole: true,
 });
-export const degrades = (host: HostId, effect: string): Verdict => ({ host, severity: 'warning', effect });
-export const notes = (host: HostId, effect: string): Verdict => ({ host, severity: 'info', effect });
 export const unverified = (verdict: Verdict): Verdict => ({ ...verdict, unverified: true });
 export const answers400 = (host: HostId): Verdict =>
   refusesAll(host, 'answers 400 to any request with the tool.');
+
+/** `npm run test:hosts` fails unless an example gets this verdict and the pinned host bears it out. */
+export const measured = (
+  host: MeasuredHost,
+  severity: Severity,
+  outcome: Outcome,
+  effect: string,
+  sends?: string,
+): Verdict => ({ host, severity, effect, basis: `measured on ${measuredVersion(host)}`, outcome, sends });
+export const dropsTool = (host: MeasuredHost): Verdict => measured(host, 'error', 'dropped', 'drops the tool.');
+export const dropsAll = (host: MeasuredHost): Verdict => ({
+  ...measured(host, 'error', 'no-tools', 'drops every tool of the server.'),
+  whole: true,
+});
 
 export const issue = (repository: string, number: number): string =>
   `https://github.com/${repository}/issues/${number}`;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { BASIS } from './matrix.ts';
-import { CHECKED_HOSTS, hostLabel } from '@inspector/hosts/ids';
+import { BASIS, verdictText } from './matrix.ts';
+import { CHECKED_HOSTS } from '@inspector/hosts/ids';
 import { Review } from './review.ts';
 import { RULE_GROUPS, RULES } from './rules.ts';
 
@@ -66,10 +66,7 @@ function code(example) {
 const ruleText = ({ id, summary, verdicts, fix, sources, checked, fails, passes }) =>
   [
     `### \`${id}\`\n\n${summary}\n`,
-    ...verdicts.map(
-      ({ host, severity, effect, unverified }) =>
-        `- **${severity === 'info' ? 'note' : severity}**: ${hostLabel(host)} ${effect}${unverified ? ' (unverified)' : ''}`,
-    ),
+    ...verdicts.map((each) => `- **${each.severity === 'info' ? 'note' : each.severity}**: ${verdictText(each)}`),
     `- Fix: ${fix}`,
     `- Fails: ${code(fails)}`,
     `- Passes: ${code(passes)}`,
@@ -79,7 +76,7 @@ const ruleText = ({ id, summary, verdicts, fix, sources, checked, fails, passes 
   ].join('\n');
 
 test('the reference in docs is that of the rules', async () => {
-  const intro = `# Host rules\n\nGenerated from \`packages/checks/src/hosts\` by \`npm test -- rules.test --update\`. [Checks](../checks.md) says how to run them.\n\n${BASIS} A verdict is marked unverified where its source could not be opened.`;
+  const intro = `# Host rules\n\nGenerated from \`packages/checks/src/hosts\` by \`npm test -- rules.test --update\`. [Checks](../checks.md) says how to run them.\n\n${BASIS} \`npm run test:hosts\` repeats the measurements. What a model's API refuses cannot be measured that way. A verdict is marked unverified where its source could not be opened.`;
   const groups = Object.entries(RULE_GROUPS).flatMap(([title, rules]) => [
     `## ${title}`,
     ...rules.map(ruleText),

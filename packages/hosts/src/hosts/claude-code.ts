@@ -8,6 +8,7 @@ function managedFolder({ platform, env }: Machine): string {
 export const claudeCode: Host = {
   label: 'Claude Code',
   hasRules: true,
+  npmPackage: '@anthropic-ai/claude-code',
   config: {
     path: /\/(?:\.mcp|\.claude|managed-mcp)\.json$/,
     marks: /"headersHelper"\s*:/,

@@ -4,6 +4,8 @@ const FILE = 'cline_mcp_settings.json';
 
 export const cline: Host = {
   label: 'Cline',
+  hasRules: true,
+  npmPackage: 'cline',
   config: {
     path: /\/cline_mcp_settings[^/]*$/,
     marks: /"transportType"\s*:|"streamableHttp"/,

@@ -25,6 +25,7 @@ function nameVariables(config: ServerConfig, variableIn: VariableIn): NamedVaria
 export const codex: Host = {
   label: 'Codex',
   hasRules: true,
+  npmPackage: '@openai/codex',
   config: {
     path: /\.toml$/,
     projectFiles: ['.codex/config.toml'],

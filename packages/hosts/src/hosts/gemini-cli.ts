@@ -3,6 +3,7 @@ import { type Host, local, plainVariable } from '../host.ts';
 export const geminiCli: Host = {
   label: 'Gemini CLI',
   hasRules: true,
+  npmPackage: '@google/gemini-cli',
   config: {
     path: /\/\.gemini\/[^/]+$/,
     marks: /"(?:httpUrl|includeTools|excludeTools|trust)"\s*:/,

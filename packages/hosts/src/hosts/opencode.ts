@@ -4,6 +4,8 @@ const FILES = ['opencode.json', 'opencode.jsonc'];
 
 export const opencode: Host = {
   label: 'OpenCode',
+  hasRules: true,
+  npmPackage: 'opencode-ai',
   config: {
     path: /\/opencode\.jsonc?$/,
     marks: /"command"\s*:\s*\[|"type"\s*:\s*"remote"/,
