@@ -4,12 +4,21 @@ import type { Finding, Severity } from '@inspector/protocol/finding';
 import { RANK } from '@inspector/protocol/severity';
 import { isRecord } from '@inspector/json/text';
 import { compactJson } from '@inspector/json/format';
+import { isVisibleTo } from '@inspector/protocol/apps';
 import type { ListKind } from '@inspector/protocol/constants';
 import { NOUNS } from '../definitions.ts';
 import { quote, shortPath } from '../spec/scan.ts';
 import { textTokens, toolTokens } from '../tokens.ts';
 import { CHECKED_HOSTS, type HostId, profileBase } from '@inspector/hosts/ids';
-import { type Hit, type HostFinding, MAX_HITS, type Rule, type ToolCost, type Verdict } from './rule.ts';
+import {
+  DOCUMENTED,
+  type Hit,
+  type HostFinding,
+  MAX_HITS,
+  type Rule,
+  type ToolCost,
+  type Verdict,
+} from './rule.ts';
 import { PatchTrial } from './patch-trial.ts';
 import { RULES } from './rules.ts';
 import { invisibleCharacters, invisibleIn } from './rules/texts.ts';
@@ -115,15 +124,20 @@ export class Review {
   /** What concerns no one definition. */
   server(tools: readonly ToolCost[]): HostFinding[] {
     const findings: HostFinding[] = [];
-    for (const rule of this.#rules)
-      if (rule.server) this.#collect(rule, rule.server(this.#server, tools), () => 'the server', findings);
+    const forModel = tools.filter(({ value }) => isVisibleTo(value, 'model'));
+    for (const rule of this.#rules) {
+      const hits = rule.server?.(this.#server, rule.coversAppTools ? tools : forModel);
+      if (hits) this.#collect(rule, hits, () => 'the server', findings);
+    }
     return worstFirst(findings);
   }
 
   #ofTool(tool: Tool, subject: () => string): HostFinding[] {
     const findings: HostFinding[] = [];
+    const isForModel = isVisibleTo(tool.value, 'model');
     for (const rule of this.#rules)
-      if (rule.tool) this.#collect(rule, rule.tool(tool, this.#server), subject, findings);
+      if (rule.tool && (isForModel || rule.coversAppTools))
+        this.#collect(rule, rule.tool(tool, this.#server), subject, findings);
     return findings;
   }
 
@@ -178,7 +192,12 @@ export class Review {
     if (!same) return void findings.push(forAnyHost({ ...finding, where }));
     same.verdicts = worstFirst([
       ...same.verdicts,
-      { host: 'any', severity, effect: 'may refuse it, since it breaks the specification.' },
+      {
+        host: 'any',
+        severity,
+        effect: 'may refuse it, since it breaks the specification.',
+        basis: DOCUMENTED,
+      },
     ]);
     if (RANK[severity] > RANK[same.severity]) same.severity = severity;
   }
