@@ -17,7 +17,7 @@ test('an error exits 6 with its tool, path and fix, in each format, and no tool 
   const text = await check([...server, '--record', 'trace.jsonl'], { home });
   expect([text.code, text.error.code]).toEqual([6, 'check_failed']);
   expect(text.stdout).toMatch(
-    /In the tool "tag", inputSchema\.properties\.names[^]*not from running the hosts/,
+    /In the tool "tag", inputSchema\.properties\.names[^]*\(Measured on [\d.]+\)[^]*or comes from documentation/,
   );
   expect(readFileSync(join(home, 'trace.jsonl'), 'utf8')).not.toContain('tools/call');
 

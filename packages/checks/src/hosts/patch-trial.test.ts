@@ -99,6 +99,6 @@ test('one name is suggested for one tool, and a fix without its patch says what 
   const [[first], [second]] = review(named('a.b', 'a b'));
   expect([first.patch.json, second.patch]).toEqual(['"a_b"', undefined]);
   expect(second.fix).toContain('another name than "a_b"');
-  const [[{ fix, patch }]] = review(PLACES.at(-1)({ type: 'array', items: [{}] }).tools);
-  expect([fix, patch]).toEqual([expect.stringMatching(/^Remove \$schema.*prefixItems/), undefined]);
+  const [[{ fix, patch }]] = review(named('1'.repeat(54)));
+  expect([fix, patch]).toEqual([expect.stringMatching(/^Begin the name.*has 55 characters/), undefined]);
 });

@@ -108,7 +108,8 @@ export const measured = (
   effect: string,
   sends?: string,
 ): Verdict => ({ host, severity, effect, basis: `measured on ${measuredVersion(host)}`, outcome, sends });
-export const dropsTool = (host: MeasuredHost): Verdict => measured(host, 'error', 'dropped', 'drops the tool.');
+export const dropsTool = (host: MeasuredHost): Verdict =>
+  measured(host, 'error', 'dropped', 'drops the tool.');
 export const dropsAll = (host: MeasuredHost): Verdict => ({
   ...measured(host, 'error', 'no-tools', 'drops every tool of the server.'),
   whole: true,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { BASIS, verdictText } from './matrix.ts';
-import { CHECKED_HOSTS } from '@inspector/hosts/ids';
+import { CHECKED_HOSTS, measuredVersion } from '@inspector/hosts/ids';
 import { Review } from './review.ts';
+import { aParameter } from './rule.ts';
 import { RULE_GROUPS, RULES } from './rules.ts';
 
 function findingsOf({ tools, instructions }, rule) {
@@ -16,7 +17,7 @@ function findingsOf({ tools, instructions }, rule) {
   });
   const reviewed = definitions.map((definition) => review.definition(definition));
   return [...review.server(reviewed), ...reviewed.flatMap(({ findings }) => findings)].filter(
-    (finding) => finding.rule === rule,
+    (finding) => !rule || finding.rule === rule,
   );
 }
 
@@ -32,7 +33,7 @@ function patched(tool, { path, json }) {
 function printed(example) {
   const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
   const text = JSON.stringify(
-    example.tools.length === 1 && !example.instructions ? example.tools[0] : example,
+    example.tools.length === 1 && !example.instructions && !example.result ? example.tools[0] : example,
   );
   return text.replaceAll(/\p{Cf}/gu, (char) => char.split('').map(escape).join(''));
 }
@@ -58,6 +59,47 @@ test.each([...RULES.values()])(
   },
 );
 
+test('a verdict says what it rests on', () => {
+  const [claude, ...others] = RULES.get('parameter-name').verdicts.map(verdictText);
+  expect(claude).toBe(`Claude Code drops the tool. (Measured on ${measuredVersion('claude-code')}.)`);
+  expect(others).toEqual(['Anthropic API answers 400 to any request with the tool. (From documentation.)']);
+});
+
+test('a tool that is only for an app is held to what a client needs, and not to what a model needs', () => {
+  const inputSchema = { properties: { 'a[0]': { type: 'array' } }, anyOf: [{}] };
+  const _meta = { ui: { visibility: ['app'] } };
+  const tools = Array.from({ length: 129 }, (_, index) => ({ name: `poll.${index}`, inputSchema, _meta }));
+  const found = findingsOf({ tools });
+  expect([...new Set(found.map(({ rule }) => rule))]).toEqual(['app-tool-shown', 'root-type']);
+  expect(found[1].verdicts.map(({ host }) => host)).toEqual(['gemini-cli', 'opencode']);
+});
+
+test('a fixed bug is one note, however many tools have the line', () => {
+  const [tool] = RULES.get('output-dialect').fails.tools;
+  const found = findingsOf({ tools: ['a', 'b', 'c'].map((name) => ({ ...tool, name })) }, 'output-dialect');
+  expect(found).toMatchObject([{ severity: 'info', message: expect.stringContaining('has 3 tools') }]);
+});
+
+test.each([
+  ['through another', { $ref: '#/$defs/A' }, { A: { items: { $ref: '#/$defs/B' } }, B: {}, C: {} }, ['A', 'B']],
+  ['only by each other', {}, { A: { $ref: '#/$defs/B' }, B: { $ref: '#/$defs/A' } }, []],
+  ['in part', { $ref: '#/$defs/A/not' }, { A: { not: {} }, B: {} }, ['A']],
+  ['by an escaped name', { $ref: '#/$defs/a~1b%20c' }, { 'a/b c': {}, B: {} }, ['a/b c']],
+  ['by an unknown keyword', { discriminator: { mapping: { a: '#/$defs/A' } } }, { A: {}, B: {} }, ['A']],
+])('the patch keeps just the definitions in use, if some are used %s', (_, schema, $defs, kept) => {
+  const example = aParameter(schema, { $defs });
+  const [{ patch }] = findingsOf(example, 'definitions-unused');
+  expect(Object.keys(patched(example.tools[0], patch).inputSchema.$defs ?? {})).toEqual(kept);
+});
+
+test('unused definitions are a warning if they cost much, and nothing where an anchor may lead to them', () => {
+  const severities = (A) =>
+    findingsOf(aParameter({}, { definitions: { A } }), 'definitions-unused').map(({ severity }) => severity);
+  expect(severities({ description: 'A note. '.repeat(60) })).toEqual(['warning']);
+  expect(severities({ description: 'A note.' })).toEqual(['info']);
+  expect(severities({ $anchor: 'a' })).toEqual([]);
+});
+
 function code(example) {
   const text = printed(example);
   return `\`${text.length > 400 ? `${text.slice(0, 120)}…` : text}\``;
@@ -66,7 +108,9 @@ function code(example) {
 const ruleText = ({ id, summary, verdicts, fix, sources, checked, fails, passes }) =>
   [
     `### \`${id}\`\n\n${summary}\n`,
-    ...verdicts.map((each) => `- **${each.severity === 'info' ? 'note' : each.severity}**: ${verdictText(each)}`),
+    ...verdicts.map(
+      (each) => `- **${each.severity === 'info' ? 'note' : each.severity}**: ${verdictText(each)}`,
+    ),
     `- Fix: ${fix}`,
     `- Fails: ${code(fails)}`,
     `- Passes: ${code(passes)}`,

@@ -93,6 +93,9 @@ export const isParameter = ({ keyword, path }: Node<unknown>): boolean =>
 export const hasType = ({ type }: Schema, name: string): boolean =>
   type === name || (Array.isArray(type) && type.includes(name));
 
+const TYPE_NAMES = new Set<unknown>(['string', 'number', 'integer', 'boolean', 'object', 'array', 'null']);
+export const isTypeName = (type: unknown): boolean => TYPE_NAMES.has(type);
+
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** Where a `$ref` of the form `#/…` leads from the root, if anywhere. */

@@ -6,7 +6,7 @@ import { refine, type Shape, string } from './shape.ts';
 /** Named groups, flags, comments, atomic groups and possessive counts, as Python, Go, Java or PHP have them. */
 const OTHER_SYNTAX = /\(\?(?:P[<=]|[a-zA-Z-]+[:)]|[#>])|[*+?}]\+/;
 
-function errorOf(pattern: string, flags: string): string | undefined {
+export function patternError(pattern: string, flags: string): string | undefined {
   try {
     RegExp(pattern, flags);
     return undefined;
@@ -17,10 +17,10 @@ function errorOf(pattern: string, flags: string): string | undefined {
 
 export const pattern: Shape = refine(string, (value, scan) => {
   const text = String(value);
-  const error = errorOf(text, 'u');
+  const error = patternError(text, 'u');
   if (error === undefined) return;
   const rule = 'schema-pattern';
-  if (errorOf(text, '') !== undefined && !OTHER_SYNTAX.test(text))
+  if (patternError(text, '') !== undefined && !OTHER_SYNTAX.test(text))
     return scan.report({ rule, says: `is ${quote(text)}, which is not a regular expression: ${error}` });
   scan.report({
     rule,

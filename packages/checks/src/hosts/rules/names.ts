@@ -3,28 +3,43 @@ import {
   anInput,
   answers400,
   aTool,
-  degrades,
+  dropsTool,
+  type Example,
   issue,
+  measured,
   refuses,
   refusesAll,
   type Rule,
-  unverified,
   type Verdict,
 } from '../rule.ts';
 import { isParameter, setTo } from '../tool.ts';
+
+const REFUSE_CHARACTERS = [
+  refusesAll('claude-desktop', 'hides every tool of the connector, and so does claude.ai.'),
+  answers400('anthropic-api'),
+  answers400('openai-api'),
+];
+const REPLACE_CHARACTERS = [
+  ...(['claude-code', 'codex', 'opencode'] as const).map((host) =>
+    measured(host, 'info', 'renamed', 'replaces the character with an underscore.'),
+  ),
+  measured('copilot-cli', 'info', 'renamed', 'replaces the character.'),
+  measured('cline', 'info', 'renamed', 'replaces the character, and adds a hash to the name.'),
+];
+const GEMINI_REPLACES = measured(
+  'gemini-cli',
+  'info',
+  'renamed',
+  'replaces the character, unless it is a dot or a colon.',
+);
 
 const nameCharacters: Rule = {
   id: 'name-characters',
   summary:
     "A tool's name has a character other than ASCII letters, digits, `_` and `-`. The specification also allows a dot.",
-  verdicts: [
-    refusesAll('claude-desktop', 'hides every tool of the connector, and so does claude.ai.'),
-    refusesAll('copilot-cli', 'fails on every prompt.'),
-    answers400('anthropic-api'),
-    answers400('openai-api'),
-  ],
+  verdicts: [...REFUSE_CHARACTERS, ...REPLACE_CHARACTERS, GEMINI_REPLACES],
   fix: 'Use underscores, and put the display name in title.',
-  sources: [issue('evoila/meho', 2745), issue('github/copilot-cli', 2581), issue('openai/codex', 8174)],
+  sources: [issue('evoila/meho', 2745), issue('openai/codex', 8174)],
   checked: '2026-12-25',
   restates: ['tool-name'],
   fails: aTool({ name: 'notes.search' }),
@@ -33,7 +48,9 @@ const nameCharacters: Rule = {
     if (typeof name !== 'string' || /^[\w-]+$/.test(name)) return;
     const [invalid] = /[^\w-]/u.exec(name) ?? [];
     const patch = /^[ -~]+$/.test(name) ? setTo(['name'], name.replaceAll(/[^\w-]/g, '_')) : undefined;
-    yield { path: ['name'], says: invalid ? `contains ${quote(invalid)}` : 'is empty', patch };
+    const verdicts = [...REFUSE_CHARACTERS, ...(invalid ? REPLACE_CHARACTERS : [])];
+    if (/[^\w.:-]/.test(name)) verdicts.push(GEMINI_REPLACES);
+    yield { path: ['name'], says: invalid ? `contains ${quote(invalid)}` : 'is empty', verdicts, patch };
   },
 };
 
@@ -47,15 +64,58 @@ const NAME_LIMITS: { most: number; added?: number; verdict: Verdict }[] = [
       "drops the tool if its name and the server's name have 60 characters or more together.",
     ),
   },
-  { most: 63, verdict: degrades('gemini-cli', 'removes the middle of a name that has over 63 characters.') },
+  {
+    most: 63,
+    added: 'mcp__'.length,
+    verdict: measured(
+      'gemini-cli',
+      'warning',
+      'renamed',
+      'removes the middle when mcp_SERVER_TOOL has over 63 characters.',
+      '...',
+    ),
+  },
+  {
+    most: 64,
+    added: '-'.length,
+    verdict: measured(
+      'copilot-cli',
+      'warning',
+      'renamed',
+      'removes the end when SERVER-TOOL has over 64 characters.',
+    ),
+  },
+  {
+    most: 64,
+    added: '__'.length,
+    verdict: measured(
+      'cline',
+      'warning',
+      'renamed',
+      'replaces the end with a hash when SERVER__TOOL has over 64 characters.',
+    ),
+  },
   { most: 64, verdict: refusesAll('claude-desktop', 'hides every tool if one name has over 64 characters.') },
   { most: 64, verdict: refusesAll('openai-api', 'answers 400 to a name of over 64 characters.') },
   { most: 64, verdict: refusesAll('gemini-api', 'answers 400 to a name of over 64 characters.') },
   {
     most: 128,
     added: 'mcp____'.length,
-    verdict: unverified(
-      refuses('claude-code', 'cannot use the tool when mcp__SERVER__TOOL has over 128 characters.'),
+    verdict: measured(
+      'claude-code',
+      'error',
+      'dropped',
+      'drops the tool when mcp__SERVER__TOOL has over 128 characters.',
+    ),
+  },
+  {
+    most: 128,
+    added: 'mcp____'.length,
+    verdict: measured(
+      'codex',
+      'warning',
+      'renamed',
+      'replaces the end with a hash when mcp__SERVER__TOOL has over 128 characters.',
     ),
   },
   { most: 128, verdict: refusesAll('anthropic-api', 'answers 400 to a name of over 128 characters.') },
@@ -94,7 +154,7 @@ const nameLength: Rule = {
 const nameStart: Rule = {
   id: 'name-start',
   summary: "A tool's name begins with a digit or a hyphen.",
-  verdicts: [answers400('gemini-api'), degrades('gemini-cli', 'failed on every prompt, in builds of 2025.')],
+  verdicts: [answers400('gemini-api')],
   fix: 'Begin the name with a letter or an underscore.',
   sources: [issue('google-gemini/gemini-cli', 2966), issue('21st-dev/magic-mcp', 34)],
   checked: '2026-12-25',
@@ -110,11 +170,60 @@ const nameStart: Rule = {
   },
 };
 
+const underscored = (name: string): string => name.replaceAll(/[^\w-]/g, '_');
+
+function geminiName(name: string, server: string): string {
+  const whole = `mcp_${server}_${name}`.replaceAll(/[^\w.:-]/g, '_');
+  return whole.length > 63 ? `${whole.slice(0, 30)}...${whole.slice(-30)}` : whole;
+}
+
+const RENAMERS = (
+  [
+    ['claude-code', underscored],
+    ['copilot-cli', (name: string): string => name.replaceAll(/[^\w\P{ASCII}]/gu, '-')],
+    ['gemini-cli', geminiName],
+    ['opencode', underscored],
+  ] as const
+).map(([host, rename]) => ({
+  rename,
+  verdict: measured(host, 'error', 'dropped', 'gives both the same name, and drops one.'),
+}));
+
+const twoTools = (...names: string[]): Example => ({ tools: names.flatMap((name) => aTool({ name }).tools) });
+
+const nameCollision: Rule = {
+  id: 'name-collision',
+  summary: 'Two tools have the same name after a host has replaced characters or shortened the names.',
+  verdicts: RENAMERS.map(({ verdict }) => verdict),
+  fix: 'Rename one of them.',
+  sources: [],
+  checked: '2026-12-30',
+  fails: twoTools('notes.search', 'notes_search'),
+  passes: twoTools('notes_find', 'notes_search'),
+  *server(server, tools) {
+    const names = new Set(tools.flatMap(({ value: { name } }) => (typeof name === 'string' ? name : [])));
+    const pairs = new Map<string, Verdict[]>();
+    for (const { rename, verdict } of RENAMERS) {
+      const owners = new Map<string, string>();
+      for (const name of names) {
+        const sent = rename(name, server.name);
+        const first = owners.get(sent);
+        if (first === undefined) owners.set(sent, name);
+        else {
+          const pair = `${quote(first)} and ${quote(name)}`;
+          pairs.set(pair, [...(pairs.get(pair) ?? []), verdict]);
+        }
+      }
+    }
+    for (const [pair, verdicts] of pairs) yield { path: [], says: `has the tools ${pair}`, verdicts };
+  },
+};
+
 const parameterName: Rule = {
   id: 'parameter-name',
   summary:
     "A parameter's name is not 1 to 64 ASCII letters, digits, `_`, `.` or `-`. Nested names are not checked.",
-  verdicts: [refuses('claude-code', 'cannot use the tool.'), answers400('anthropic-api')],
+  verdicts: [dropsTool('claude-code'), answers400('anthropic-api')],
   fix: 'Rename the parameter, and map it back in the handler.',
   sources: [issue('anthropics/claude-code', 79_418), 'https://github.com/decocms/studio/pull/6874'],
   checked: '2026-12-25',
@@ -133,4 +242,4 @@ const parameterName: Rule = {
   },
 };
 
-export const NAME_RULES = [nameCharacters, nameLength, nameStart, parameterName];
+export const NAME_RULES = [nameCharacters, nameLength, nameStart, nameCollision, parameterName];

@@ -1,7 +1,10 @@
 import { entriesOf, isRecord, objectText } from '@inspector/json/text';
 import { quote } from '../../spec/scan.ts';
-import { aParameter, answers400, degrades, issue, refusesAll, type Rule } from '../rule.ts';
-import { exactAt, follow, isParameter, rootOf, type Walk } from '../tool.ts';
+import { grouped, toolTokens } from '../../tokens.ts';
+import { ifForModel } from '../readers.ts';
+import { aParameter, answers400, degrades, issue, measured, type Rule, type Verdict } from '../rule.ts';
+import { exactAt, follow, isParameter, rewritten, rootOf } from '../tool.ts';
+import { hasNamedParts, unusedDefinitions } from '../unused.ts';
 
 const COLOUR = { type: 'string', enum: ['red', 'blue'] };
 const BY_REFERENCE = aParameter({ $ref: '#/$defs/Colour' }, { $defs: { Colour: COLOUR } });
@@ -9,17 +12,10 @@ const BY_REFERENCE = aParameter({ $ref: '#/$defs/Colour' }, { $defs: { Colour: C
 const parameterReference: Rule = {
   id: 'parameter-ref',
   summary: "A parameter's type is given only by a `$ref`. That is how pydantic writes a model or an enum.",
-  verdicts: [
-    degrades('claude-code', 'has sent such an object as a string, and such an enum as null.'),
-    degrades('gemini-cli', 'got a 400 for such tools, in November 2025.'),
-  ],
+  verdicts: [degrades('claude-code', 'has sent such an object as a string, and such an enum as null.')],
   fix: 'Replace the $ref with the definition itself.',
-  sources: [
-    issue('anthropics/claude-code', 18_260),
-    issue('anthropics/claude-code', 58_794),
-    issue('google-gemini/gemini-cli', 13_326),
-  ],
-  checked: '2026-12-25',
+  sources: [issue('anthropics/claude-code', 18_260), issue('anthropics/claude-code', 58_794)],
+  checked: '2026-12-30',
   fails: BY_REFERENCE,
   passes: aParameter(COLOUR),
   *tool(tool) {
@@ -38,20 +34,15 @@ const parameterReference: Rule = {
   },
 };
 
-/** With these a `$ref` may lead where a pointer from the root does not. */
-const hasNamedParts = ({ nodes }: Walk): boolean =>
-  nodes.some(({ schema, parent }) => schema.$anchor ?? schema.$dynamicAnchor ?? (parent && schema.$id));
-
-const IN_INPUT = [answers400('anthropic-api')];
+const IN_INPUT = answers400('anthropic-api');
 const IN_OUTPUT = [
-  refusesAll('claude-code', 'fails to list any tool, if it is in outputSchema.'),
-  refusesAll('gemini-cli', 'fails to list any tool, if it is in outputSchema.'),
+  measured('claude-code', 'error', 'call-fails', 'cannot use a result, if it is in outputSchema.'),
 ];
 
 const unresolvedReference: Rule = {
   id: 'ref-unresolved',
   summary: 'A `$ref` points to nothing, or outside its own schema.',
-  verdicts: [...IN_OUTPUT, ...IN_INPUT],
+  verdicts: [...IN_OUTPUT, IN_INPUT],
   fix: 'Put the $defs that it needs at the top level of this schema. Hosts do not look anywhere else.',
   sources: [
     issue('anthropics/claude-code', 76_881),
@@ -60,9 +51,11 @@ const unresolvedReference: Rule = {
   ],
   checked: '2026-12-25',
   restates: ['schema-ref-missing'],
+  coversAppTools: true,
   fails: aParameter({ $ref: '#/$defs/Colour' }),
   passes: BY_REFERENCE,
-  *tool({ input, output }) {
+  *tool(tool) {
+    const { input, output } = tool;
     for (const walk of [input, output]) {
       const root = rootOf(walk);
       const own = typeof root.$id === 'string' ? root.$id.replace(/#$/, '') : '';
@@ -73,10 +66,51 @@ const unresolvedReference: Rule = {
         if (follow(root, local)) continue;
         if (hasNamedParts(walk)) break;
         const says = `is ${quote($ref)}, which ${local.startsWith('#') ? 'points to nothing' : 'is outside the schema'}`;
-        yield { path: [...path, '$ref'], says, verdicts: walk === input ? IN_INPUT : IN_OUTPUT };
+        yield {
+          path: [...path, '$ref'],
+          says,
+          verdicts: walk === input ? ifForModel(tool, IN_INPUT) : IN_OUTPUT,
+        };
       }
     }
   },
 };
 
-export const REFERENCE_RULES = [unresolvedReference, parameterReference];
+/** Fewer are not worth a change. */
+const WARNED_TOKENS = 100;
+const SENDERS = ['claude-code', 'copilot-cli', 'gemini-cli', 'cline', 'opencode'] as const;
+const sendUnused = (severity: Verdict['severity']): Verdict[] =>
+  SENDERS.map((host) => measured(host, severity, 'kept', 'sends them to the model.'));
+const [MANY_UNUSED, FEW_UNUSED] = [sendUnused('warning'), sendUnused('info')];
+
+const unusedDefinition: Rule = {
+  id: 'definitions-unused',
+  summary: `\`$defs\` or \`definitions\` of \`inputSchema\` has schemas that the input does not use. Generators that start from OpenAPI often copy all of them into every tool. Under ${WARNED_TOKENS} tokens it is a note.`,
+  verdicts: MANY_UNUSED,
+  fix: 'Give each tool only the definitions that it refers to.',
+  sources: [],
+  checked: '2026-12-30',
+  fails: aParameter({ type: 'string' }, { $defs: { Colour: COLOUR } }),
+  passes: BY_REFERENCE,
+  *tool(tool) {
+    for (const [key, unused] of unusedDefinitions(tool.input)) {
+      if (unused.size === 0) continue;
+      const path = ['inputSchema', key];
+      const tokens = toolTokens({ inputSchema: Object.fromEntries(unused) });
+      const patch = rewritten(
+        tool,
+        path,
+        [...unused.keys()].map((name) => [name, undefined]),
+      );
+      const what = unused.size === 1 ? '1 unused definition' : `${grouped(unused.size)} unused definitions`;
+      yield {
+        path,
+        says: `has ${what}, an estimated ${grouped(tokens)} of the tool's ${grouped(tool.tokens)} tokens`,
+        verdicts: tokens < WARNED_TOKENS ? FEW_UNUSED : MANY_UNUSED,
+        patch: patch.json === '{}' ? { path } : patch,
+      };
+    }
+  },
+};
+
+export const REFERENCE_RULES = [unresolvedReference, parameterReference, unusedDefinition];

@@ -1,64 +1,99 @@
-// The top level of a tool's two schemas.
+// The top level of `inputSchema`.
 
 import { isRecord } from '@inspector/json/text';
 import { describe } from '../../spec/scan.ts';
+import { ifForModel } from '../readers.ts';
 import {
   anInput,
   answers400,
   aTool,
   degrades,
+  dropsAll,
+  dropsTool,
   issue,
-  refuses,
-  refusesAll,
+  measured,
   type Rule,
   unverified,
-  type Verdict,
   VSCODE_SOURCE,
 } from '../rule.ts';
 import { rewritten, rootOf, setTo } from '../tool.ts';
 
-const COMBINATORS = ['oneOf', 'anyOf', 'allOf'];
-const ROOT_LOGIC = [...COMBINATORS, 'not', 'if'];
-const DROPS_LOGIC = [
-  refuses('claude-code', 'drops the tool with no message.'),
-  degrades('vscode', 'deletes the keyword, so the model never sees it.'),
-];
+const ANTHROPIC = answers400('anthropic-api');
+const OPENAI = answers400('openai-api');
+const VSCODE_DELETES = degrades('vscode', 'deletes the keyword, so the model never sees it.');
+const CLAUDE_FLATTENS = measured(
+  'claude-code',
+  'warning',
+  'changed',
+  'flattens it into one object, and adds a sentence about it to the description.',
+  'Input constraint:',
+);
+const COPILOT_REMOVES = measured('copilot-cli', 'warning', 'changed', 'takes the keyword out of the schema.');
+const CODEX_REMOVES = measured(
+  'codex',
+  'warning',
+  'changed',
+  'removes not and if, so the model never sees them.',
+);
+const FOR_COMBINATOR = [ANTHROPIC, OPENAI, CLAUDE_FLATTENS, COPILOT_REMOVES, VSCODE_DELETES];
+const FOR_CONDITION = [CODEX_REMOVES, COPILOT_REMOVES, VSCODE_DELETES];
+const ROOT_LOGIC = Object.entries({
+  oneOf: FOR_COMBINATOR,
+  anyOf: FOR_COMBINATOR,
+  allOf: FOR_COMBINATOR,
+  not: [OPENAI, ...FOR_CONDITION],
+  if: FOR_CONDITION,
+});
 const BRANCHES = [{ required: ['id'] }, { required: ['title'] }];
+const KEYS = { id: { type: 'string' }, title: { type: 'string' } };
 
 const rootCombinator: Rule = {
   id: 'root-combinator',
   summary: '`oneOf`, `anyOf`, `allOf`, `not` or `if` is at the top level of `inputSchema`.',
-  verdicts: [...DROPS_LOGIC, answers400('anthropic-api')],
+  verdicts: [...FOR_COMBINATOR, CODEX_REMOVES],
   fix: 'Make the input one flat object and check the condition in the handler, or nest the union under a property.',
-  sources: [issue('anthropics/claude-code', 95_504), issue('anthropics/claude-code', 4886), VSCODE_SOURCE],
-  checked: '2026-12-25',
-  fails: anInput({ properties: {}, anyOf: BRANCHES }),
-  passes: anInput({ properties: { note: { type: 'object', anyOf: BRANCHES } } }),
+  sources: [issue('anthropics/claude-code', 4886), issue('nspady/google-calendar-mcp', 39), VSCODE_SOURCE],
+  checked: '2026-12-30',
+  fails: anInput({ properties: KEYS, anyOf: BRANCHES }),
+  passes: anInput({ properties: { note: { type: 'object', properties: KEYS, anyOf: BRANCHES } } }),
   *tool({ input }) {
-    for (const keyword of ROOT_LOGIC) {
-      if (rootOf(input)[keyword] === undefined) continue;
-      const verdicts = COMBINATORS.includes(keyword) ? undefined : DROPS_LOGIC;
-      yield { path: ['inputSchema', keyword], says: 'is at the top level of the schema', verdicts };
+    for (const [keyword, verdicts] of ROOT_LOGIC) {
+      if (rootOf(input)[keyword] !== undefined)
+        yield { path: ['inputSchema', keyword], says: 'is at the top level of the schema', verdicts };
     }
   },
 };
 
+const LOSE_ALL = [dropsAll('gemini-cli'), dropsAll('opencode')];
+const CODEX_LOSES_ALL = dropsAll('codex');
+const CLAUDE_DROPS = dropsTool('claude-code');
+const CLINE_DROPS = dropsTool('cline');
+const VSCODE_EMPTIES = degrades('vscode', 'shows the model a tool with no parameters.');
+
 const rootType: Rule = {
   id: 'root-type',
-  summary: '`inputSchema` does not have `"type": "object"`.',
-  verdicts: [
-    refusesAll('claude-code', 'drops every tool of the server with no message.'),
-    degrades('vscode', 'shows the model a tool with no parameters.'),
-  ],
+  summary:
+    '`inputSchema` does not have `"type": "object"`, or is missing. Codex and Cline object only to a missing one.',
+  verdicts: [...LOSE_ALL, CLAUDE_DROPS, CODEX_LOSES_ALL, CLINE_DROPS, VSCODE_EMPTIES],
   fix: 'Write {"type": "object", "properties": {…}}. Convert a Zod or pydantic model to JSON Schema first.',
-  sources: [issue('anthropics/claude-code', 88_049), VSCODE_SOURCE],
+  sources: [VSCODE_SOURCE],
   checked: '2026-12-25',
   restates: ['spec-missing', 'spec-invalid'],
+  coversAppTools: true,
   fails: aTool({ inputSchema: { properties: {} } }),
   passes: aTool(),
   *tool(tool) {
     const { inputSchema } = tool.value;
+    if (inputSchema === undefined) {
+      yield {
+        path: ['inputSchema'],
+        says: 'is missing',
+        verdicts: [...LOSE_ALL, CODEX_LOSES_ALL, ...ifForModel(tool, CLAUDE_DROPS, CLINE_DROPS)],
+        fix: 'Add {"type": "object", "properties": {}}, even if the tool takes nothing.',
+      };
+    }
     if (!isRecord(inputSchema) || inputSchema.type === 'object') return;
+    const verdicts = [...LOSE_ALL, ...ifForModel(tool, CLAUDE_DROPS, VSCODE_EMPTIES)];
     const path = ['inputSchema', 'type'];
     // Any other member may be a parameter that belongs under properties.
     const isBare = Object.keys(inputSchema).every((key) => /^(?:\$schema|title|description)$/.test(key));
@@ -72,24 +107,20 @@ const rootType: Rule = {
           ],
         )
       : setTo(path, 'object');
-    if (inputSchema.type === undefined) yield { path, says: 'is missing', patch };
-    else yield { path, says: `is ${describe(inputSchema.type)}, but must be "object"` };
+    if (inputSchema.type === undefined) yield { path, says: 'is missing', verdicts, patch };
+    else yield { path, says: `is ${describe(inputSchema.type)}, but must be "object"`, verdicts };
   },
 };
 
-const NEED_PROPERTIES = [
-  refusesAll('copilot-cli', 'fails on every prompt with a GPT model.'),
-  answers400('openai-api'),
-];
 /** The reports are all of a bare `{"type": "object"}`, and the specification recommends the closed form. */
-const MAY_NEED_PROPERTIES: Verdict[] = NEED_PROPERTIES.map(({ host }) =>
-  unverified(degrades(host, 'may answer 400 even if the schema has additionalProperties.')),
+const MAY_NEED_PROPERTIES = unverified(
+  degrades('openai-api', 'may answer 400 even if the schema has additionalProperties.'),
 );
 
 const rootProperties: Rule = {
   id: 'root-properties',
   summary: '`inputSchema` has no `properties`, as is common for a tool without parameters.',
-  verdicts: [...NEED_PROPERTIES, ...MAY_NEED_PROPERTIES],
+  verdicts: [OPENAI, MAY_NEED_PROPERTIES],
   fix: 'Add properties, even if it is empty.',
   sources: [issue('github/github-mcp-server', 1548), issue('github/copilot-cli', 2223)],
   checked: '2026-12-25',
@@ -99,77 +130,30 @@ const rootProperties: Rule = {
     const root = rootOf(input);
     if (root.type !== 'object' || root.properties !== undefined) return;
     const path = ['inputSchema', 'properties'];
-    const verdicts = root.additionalProperties === undefined ? NEED_PROPERTIES : MAY_NEED_PROPERTIES;
+    const verdicts = [root.additionalProperties === undefined ? OPENAI : MAY_NEED_PROPERTIES];
     yield { path, says: 'is missing', verdicts, patch: setTo(path, {}) };
   },
 };
 
-const OMIT_DIALECT = 'Remove $schema. MCP then reads the schema as 2020-12.';
+const hasMembers = (value: unknown): boolean => isRecord(value) && Object.keys(value).length > 0;
+const CLOSES = 'sets it to false, so the model may send only the named parameters.';
+const OPENCODE_CLOSES = measured('opencode', 'warning', 'changed', CLOSES, '"additionalProperties":false');
 
-const outputDialect: Rule = {
-  id: 'output-dialect',
+const rootOpen: Rule = {
+  id: 'root-open',
   summary:
-    '`outputSchema` names a dialect before 2020-12, as the TypeScript SDK 1.x does. The specification allows it, and the validator that failed on it has since been fixed, so this is a warning.',
-  verdicts: [
-    degrades('claude-desktop', 'refused every call of the tool, in builds of August and September 2026.'),
-  ],
-  fix: `${OMIT_DIALECT} The TypeScript SDK 1.x adds it automatically; version 2 writes 2020-12.`,
-  sources: [
-    issue('anthropics/claude-code', 86_142),
-    issue('anthropics/claude-code', 88_882),
-    'https://github.com/modelcontextprotocol/typescript-sdk/pull/2534',
-  ],
-  checked: '2026-12-25',
-  fails: aTool({ outputSchema: { $schema: 'http://json-schema.org/draft-07/schema#', type: 'object' } }),
-  passes: aTool({ outputSchema: { type: 'object' } }),
-  *tool({ output }) {
-    const { $schema } = rootOf(output);
-    const dialect = typeof $schema === 'string' ? /draft-0\d|2019-09/.exec($schema)?.[0] : undefined;
-    const path = ['outputSchema', '$schema'];
-    if (dialect) yield { path, says: `names ${dialect}`, patch: { path } };
-  },
-};
-
-const inputDialect: Rule = {
-  id: 'input-dialect',
-  summary: '`inputSchema` names the dialect 2020-12. The bug report is closed, so this is a warning.',
-  verdicts: [degrades('vscode', 'dropped the tool, in builds of 2025.')],
-  fix: OMIT_DIALECT,
-  sources: [issue('microsoft/vscode', 251_315)],
-  checked: '2026-12-25',
-  fails: anInput({ $schema: 'https://json-schema.org/draft/2020-12/schema', properties: {} }),
-  passes: aTool(),
+    '`inputSchema` takes parameters that it does not name: `additionalProperties` is a schema, or is `true` with no named parameter.',
+  verdicts: [OPENCODE_CLOSES],
+  fix: 'Put the free-form values in an object under one named parameter.',
+  sources: [],
+  checked: '2026-12-30',
+  fails: anInput({ properties: {}, additionalProperties: { type: 'string' } }),
+  passes: anInput({ properties: { labels: { type: 'object', additionalProperties: { type: 'string' } } } }),
   *tool({ input }) {
-    const { $schema } = rootOf(input);
-    const path = ['inputSchema', '$schema'];
-    if (typeof $schema === 'string' && $schema.includes('2020-12'))
-      yield { path, says: 'names 2020-12', patch: { path } };
+    const { additionalProperties: others, properties } = rootOf(input);
+    if (hasMembers(others) || (others === true && !hasMembers(properties)))
+      yield { path: ['inputSchema', 'additionalProperties'], says: 'allows parameters of any name' };
   },
 };
 
-const APP = { _meta: { ui: { resourceUri: 'ui://notes/view' } } };
-const RESULTS = { anyOf: [{ type: 'object' }, { type: 'null' }] };
-
-const outputUnion: Rule = {
-  id: 'output-union',
-  summary: '`anyOf` is at the top level of `outputSchema`, on a server that has an MCP App.',
-  verdicts: [refusesAll('claude-desktop', 'finds no tools on the connector, and neither does claude.ai.')],
-  fix: 'Wrap the union in an object, and wrap structuredContent in the same way.',
-  sources: [issue('anthropics/claude-ai-mcp', 485)],
-  checked: '2026-12-25',
-  fails: aTool({ ...APP, outputSchema: RESULTS }),
-  passes: aTool({ ...APP, outputSchema: { type: 'object', properties: { result: RESULTS } } }),
-  *tool({ output }, { hasApps }) {
-    if (hasApps && rootOf(output).anyOf !== undefined)
-      yield { path: ['outputSchema', 'anyOf'], says: 'is at the top level of the schema' };
-  },
-};
-
-export const ROOT_RULES = [
-  rootType,
-  rootCombinator,
-  rootProperties,
-  inputDialect,
-  outputDialect,
-  outputUnion,
-];
+export const ROOT_RULES = [rootType, rootCombinator, rootProperties, rootOpen];

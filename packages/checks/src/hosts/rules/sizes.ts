@@ -1,11 +1,13 @@
 import { isRecord } from '@inspector/json/text';
 import { grouped } from '../../tokens.ts';
+import { isKeptByCodex } from '../readers.ts';
 import {
   aParameter,
   aTool,
   degrades,
   type Example,
   issue,
+  measured,
   refusesAll,
   type Rule,
   unverified,
@@ -18,15 +20,8 @@ export const manyTools = (count: number, { tools: [tool] }: Example = aTool()): 
 });
 
 const CODEX_BYTES = 5000;
-/** Codex drops every other keyword before it measures. */
-const CODEX_HOLDERS = new Set(
-  'items properties additionalProperties anyOf oneOf allOf $defs definitions'.split(' '),
-);
 const CODEX_VALUES = ['$ref', 'type', 'description', 'enum', 'minItems', 'required'];
 const encoder = new TextEncoder();
-
-const isKeptByCodex = ({ keyword, parent }: Node): boolean =>
-  !parent || (CODEX_HOLDERS.has(keyword) && isKeptByCodex(parent));
 
 function scalarBytes(value: unknown): number {
   const items: unknown[] = Array.isArray(value) ? value : [value];
@@ -49,18 +44,29 @@ const schemaSize: Rule = {
   id: 'schema-size',
   summary: '`inputSchema` is over 5,000 bytes, counting only the keywords that Codex keeps.',
   verdicts: [
-    degrades('codex', 'removes its descriptions, then its definitions, then everything below three levels.'),
+    measured(
+      'codex',
+      'warning',
+      'changed',
+      'removes its descriptions, then its definitions, then everything below three levels.',
+    ),
   ],
   fix: 'Split the tool, or shorten its descriptions and enums.',
   sources: [
     'https://github.com/openai/codex/blob/339e981ba71b131eae3e2086a22b143f455a8cb8/codex-rs/tools/src/json_schema/compaction.rs',
   ],
   checked: '2026-12-25',
-  fails: aParameter({ type: 'string', enum: Array.from({ length: 500 }, (_, index) => `notebook_${index}`) }),
+  fails: aParameter({
+    type: 'string',
+    description: 'A notebook.',
+    enum: Array.from({ length: 500 }, (_, index) => `notebook_${index}`),
+  }),
   passes: aParameter({ type: 'string' }),
   *tool({ input, text }) {
     if (text.length * 3 <= CODEX_BYTES) return;
-    const bytes = input.nodes.filter(isKeptByCodex).reduce((sum, node) => sum + ownBytes(node), 0);
+    const bytes = input.nodes
+      .filter((node) => isKeptByCodex(node, input))
+      .reduce((sum, node) => sum + ownBytes(node), 0);
     if (bytes > CODEX_BYTES) yield { path: ['inputSchema'], says: `takes about ${grouped(bytes)} bytes` };
   },
 };
@@ -99,6 +105,7 @@ const TOOL_LIMITS: [most: number, Verdict][] = [
   [40, unverified(degrades('cursor', 'used only 40 tools, in 2025.'))],
   [100, unverified(degrades('windsurf', 'uses at most 100 tools.'))],
   [128, degrades('vscode', 'sends at most 128 tools with a request.')],
+  [128, refusesAll('openai-api', 'answers 400 to more than 128 tools.')],
   [512, unverified(refusesAll('gemini-api', 'answers 400 to more than 512 tools.'))],
 ];
 
@@ -109,8 +116,10 @@ const toolCount: Rule = {
   fix: 'Let users choose sets of tools, or merge tools that differ only by an argument.',
   sources: [
     'https://github.com/microsoft/vscode-copilot-chat/blob/31acd00a86424e2ee6e980e54919cf31fbf88030/src/platform/configuration/common/configurationService.ts',
+    issue('zed-industries/zed', 32_946),
+    issue('anomalyco/opencode', 4909),
   ],
-  checked: '2026-12-25',
+  checked: '2026-12-30',
   fails: manyTools(129),
   passes: manyTools(40),
   *server(_server, { length }) {

@@ -100,18 +100,14 @@ const OPENAI_REFUSED = new Set('oneOf allOf not if then else dependentRequired d
 
 const openAiKeyword: Rule = {
   id: 'openai-keyword',
-  summary: `A schema uses ${[...OPENAI_REFUSED].join(', ')}, or anyOf at its top level.`,
+  summary: `A schema uses ${[...OPENAI_REFUSED].join(', ')}.`,
   verdicts: [OPENAI],
   fix: 'Use anyOf under a property, and check any other condition in the handler.',
   sources: [],
   checked: '2026-12-25',
   fails: aParameter({ oneOf: [STRING, { type: 'number' }] }),
   passes: aParameter({ anyOf: [STRING, { type: 'number' }] }),
-  *tool({ input }) {
-    if (rootOf(input).anyOf)
-      yield { path: ['inputSchema', 'anyOf'], says: 'is at the top level of the schema' };
-    yield* keywordsIn(input, OPENAI_REFUSED);
-  },
+  tool: ({ input }) => keywordsIn(input, OPENAI_REFUSED),
 };
 
 const lengthOf = (values: unknown[]): number =>

@@ -3,7 +3,17 @@
 import { isRecord, type JsonPath } from '@inspector/json/text';
 import { clip, quote } from '../../spec/scan.ts';
 import { grouped } from '../../tokens.ts';
-import { aParameter, aTool, degrades, type Hit, issue, notes, type Rule, VSCODE_SOURCE } from '../rule.ts';
+import {
+  aParameter,
+  aTool,
+  degrades,
+  type Hit,
+  issue,
+  measured,
+  notes,
+  type Rule,
+  VSCODE_SOURCE,
+} from '../rule.ts';
 import { follow, isParameter, type Node, rootOf, type Schema, setTo } from '../tool.ts';
 
 const hasText = (text: unknown): boolean => typeof text === 'string' && text.trim() !== '';
@@ -64,15 +74,18 @@ function* overLength(text: unknown, most: number, path: JsonPath): Iterable<Hit>
 
 const descriptionLength: Rule = {
   id: 'description-length',
-  summary: "A tool's description, or the server's instructions, is over 2,048 characters.",
-  verdicts: [degrades('claude-code', 'shows the model only the first 2,048 characters.')],
+  summary:
+    "A tool's description, or the server's instructions, is over 4,096 characters. Earlier builds of Claude Code cut at 2,048.",
+  verdicts: [
+    measured('claude-code', 'warning', 'changed', 'shows the model only the first 4,096 characters.'),
+  ],
   fix: 'Shorten it, and put the most important part first.',
   sources: [issue('anthropics/claude-code', 87_650), issue('anthropics/claude-code', 81_268)],
   checked: '2026-12-25',
-  fails: aTool({ description: 'Finds notes. '.repeat(160) }),
+  fails: aTool({ description: 'Finds notes. '.repeat(316) }),
   passes: aTool(),
-  tool: ({ value }) => overLength(value.description, 2048, ['description']),
-  server: ({ instructions }) => overLength(instructions, 2048, ['instructions']),
+  tool: ({ value }) => overLength(value.description, 4096, ['description']),
+  server: ({ instructions }) => overLength(instructions, 4096, ['instructions']),
 };
 
 const schemaDescriptionLength: Rule = {
@@ -128,10 +141,11 @@ export const invisibleCharacters: Rule = {
   id: 'invisible-characters',
   summary:
     'A title, a description or the instructions contain invisible characters. Resources and prompts are checked too. Joiners and variation selectors that belong to an emoji or a script are allowed.',
-  verdicts: [degrades('any', 'gives the model text that the person who approves the server cannot see.')],
+  verdicts: [degrades('any', 'may give the model text that the person who approves the server cannot see.')],
   fix: 'Remove them. They come from pasted text, or from somebody hiding instructions.',
   sources: [],
   checked: '2026-12-25',
+  coversAppTools: true,
   fails: aTool({ description: 'Finds notes.\u{E0068}\u{E0069}' }),
   passes: aTool({ description: 'Finds notes. 👩‍💻' }),
   *tool({ value, input, output }) {

@@ -1,109 +1,147 @@
 // How a schema says what type a value has.
 
-import { isRecord, textAt } from '@inspector/json/text';
-import { paramHeaderErrors } from '../../param-headers.ts';
-import { describe, quote } from '../../spec/scan.ts';
-import { typeMeant, writeType } from '../../spec/type-names.ts';
+import { ifForModel, isCheckedByClaudeCode, isKeptByCodex, isSeenByVsCode } from '../readers.ts';
 import {
   aParameter,
   answers400,
   degrades,
+  dropsAll,
+  dropsTool,
   issue,
+  measured,
   notes,
   refusesAll,
   type Rule,
   unverified,
   VSCODE_SOURCE,
 } from '../rule.ts';
-import { exactAt, isParameter, listOf, type Node, rewritten, setTo, typed } from '../tool.ts';
-
-const UNSEEN_BY_VSCODE = new Set([
-  '$defs',
-  'definitions',
-  'prefixItems',
-  'propertyNames',
-  'dependentSchemas',
-]);
-
-function isSeenByVsCode({ keyword, parent }: Node): boolean {
-  return !UNSEEN_BY_VSCODE.has(keyword) && (!parent || isSeenByVsCode(parent));
-}
+import { exactAt, hasType, isParameter, listOf, rewritten, setTo, typed } from '../tool.ts';
 
 const VSCODE_FAILS = refusesAll('vscode', 'fails every chat request while the tool is enabled.');
-const GEMINI_NEEDS_ITEMS = unverified(answers400('gemini-api'));
+const APIS_NEED_ITEMS = [answers400('openai-api'), unverified(answers400('gemini-api'))];
+const CODEX_STRINGS = measured(
+  'codex',
+  'warning',
+  'changed',
+  'tells the model that the items are strings.',
+  '"items":{"type":"string"}',
+);
 
 const arrayItems: Rule = {
   id: 'array-items',
   summary:
     'An array has no `items`. This includes a tuple that has only `prefixItems`, as pydantic writes it.',
-  verdicts: [VSCODE_FAILS, GEMINI_NEEDS_ITEMS],
+  verdicts: [VSCODE_FAILS, ...APIS_NEED_ITEMS, CODEX_STRINGS],
   fix: 'Give the type of the items, as in "items": {"type": "string"}.',
-  sources: [VSCODE_SOURCE],
-  checked: '2026-12-25',
+  sources: [
+    VSCODE_SOURCE,
+    issue('digitalocean-labs/mcp-digitalocean', 265),
+    issue('spacelift-io/spacectl', 402),
+  ],
+  checked: '2026-12-30',
   fails: aParameter({ type: 'array', prefixItems: [{ type: 'number' }, { type: 'string' }] }),
   passes: aParameter({ type: 'array', items: { type: 'string' } }),
   *tool(tool) {
     for (const node of tool.input.nodes) {
       const { schema, path } = node;
-      if (schema.type !== 'array' || schema.items) continue;
+      if (!hasType(schema, 'array') || schema.items) continue;
       const tuple = listOf(schema.prefixItems).length > 0 && exactAt(tool, ...path, 'prefixItems');
+      // The reports are all of a type that is not a list.
+      const verdicts = schema.type === 'array' ? [...APIS_NEED_ITEMS] : [];
+      if (schema.type === 'array' && isSeenByVsCode(node)) verdicts.push(VSCODE_FAILS);
+      if (isKeptByCodex(node, tool.input)) verdicts.push(CODEX_STRINGS);
       yield {
         path,
         says: 'is an array without items',
-        verdicts: isSeenByVsCode(node) ? undefined : [GEMINI_NEEDS_ITEMS],
+        verdicts,
         patch: tuple ? { path: [...path, 'items'], json: `{"anyOf":${tuple}}` } : undefined,
       };
     }
   },
 };
 
+const REFUSE_TUPLE = [answers400('anthropic-api'), answers400('openai-api')];
+const CLAUDE_DROPS = dropsTool('claude-code');
+const CODEX_DROPS = dropsTool('codex');
+const COPILOT_UNORDERS = measured(
+  'copilot-cli',
+  'warning',
+  'changed',
+  'gives every item the same schema, which loses the order.',
+);
+const VSCODE_UNORDERS = degrades(
+  'vscode',
+  'turns it into anyOf for Claude and GPT-4, which loses the order.',
+);
+
 const tupleItems: Rule = {
   id: 'tuple-items',
-  summary: '`items` is a list, which means a tuple in draft-07 and is invalid in 2020-12.',
-  verdicts: [degrades('vscode', 'turns it into anyOf for Claude and GPT-4, which loses the order.')],
-  fix: 'Use an object with named members, or prefixItems together with items.',
-  sources: [VSCODE_SOURCE],
-  checked: '2026-12-25',
+  summary:
+    "`items` is a list, which means a tuple in draft-07 and is invalid in 2020-12. The TypeScript SDK 1.x writes this for Zod's `z.tuple()`.",
+  verdicts: [CLAUDE_DROPS, CODEX_DROPS, ...REFUSE_TUPLE, COPILOT_UNORDERS, VSCODE_UNORDERS],
+  fix: 'Use an object with named members, an array of one type with a fixed length, or prefixItems together with items.',
+  sources: [
+    VSCODE_SOURCE,
+    'https://github.com/hyperdxio/hyperdx/pull/2925',
+    issue('playcanvas/editor-mcp-server', 81),
+  ],
+  checked: '2026-12-30',
   restates: ['spec-invalid'],
   fails: aParameter({ type: 'array', items: [{ type: 'number' }, { type: 'string' }] }),
   passes: aParameter({ type: 'object', properties: { page: { type: 'number' }, text: { type: 'string' } } }),
   *tool(tool) {
     for (const node of tool.input.nodes) {
-      if (!Array.isArray(node.schema.items) || !isSeenByVsCode(node)) continue;
+      if (!Array.isArray(node.schema.items)) continue;
       const items = exactAt(tool, ...node.path, 'items');
       const patch = rewritten(tool, node.path, [
         ['prefixItems', items],
         ['items', `{"anyOf":${items}}`],
         ['additionalItems', undefined],
       ]);
-      yield { path: [...node.path, 'items'], says: 'is a list', patch };
+      const verdicts = [...REFUSE_TUPLE, COPILOT_UNORDERS];
+      if (isCheckedByClaudeCode(tool.input)) verdicts.push(CLAUDE_DROPS);
+      if (isKeptByCodex(node, tool.input)) verdicts.push(CODEX_DROPS);
+      if (isSeenByVsCode(node)) verdicts.push(VSCODE_UNORDERS);
+      yield { path: [...node.path, 'items'], says: 'is a list', verdicts, patch };
     }
   },
 };
 
 const TAKES_BOOLEAN = /^(additional|unevaluated)/;
-const BOOLEAN_PARAMETER = refusesAll('claude-code', 'drops every tool of the server with no message.');
-const BOOLEAN_WITHIN = unverified(
-  degrades('claude-code', 'may drop every tool for a nested boolean schema too.'),
+const GEMINI_LOSES_ALL = dropsAll('gemini-cli');
+const OPENCODE_LOSES_ALL = dropsAll('opencode');
+const CODEX_STRING = measured(
+  'codex',
+  'warning',
+  'changed',
+  'tells the model to send a string.',
+  '{"type":"string"}',
 );
+const MAY_NEED_OBJECT = notes('any', 'may expect an object in this place.');
 
 export const booleanSchema: Rule = {
   id: 'boolean-schema',
   summary:
-    '`true` or `false` is used as a schema, outside `additionalProperties` and similar keywords. `--strict` exits 6 only for this rule.',
-  verdicts: [BOOLEAN_PARAMETER, BOOLEAN_WITHIN],
+    '`true` or `false` is used as a schema, outside `additionalProperties` and similar keywords. Only a property at the top level costs a server all of its tools. `--strict` exits 6 only for this rule.',
+  verdicts: [GEMINI_LOSES_ALL, OPENCODE_LOSES_ALL, CODEX_STRING, MAY_NEED_OBJECT],
   fix: 'Write a schema with a type. Use {} in place of true, and remove a property that is false.',
   sources: [issue('anthropics/claude-code', 92_900), issue('anthropics/claude-code', 82_949)],
   checked: '2026-12-25',
   restates: ['schema-boolean'],
+  coversAppTools: true,
   fails: aParameter(true),
   passes: aParameter({ type: 'string' }, { additionalProperties: false }),
-  *tool({ input, output }) {
-    for (const node of [...input.others, ...output.others]) {
-      const { schema, path, keyword } = node;
-      if (typeof schema !== 'boolean' || TAKES_BOOLEAN.test(keyword)) continue;
-      const verdicts = [isParameter(node) ? BOOLEAN_PARAMETER : BOOLEAN_WITHIN];
-      yield { path, says: `is ${schema}`, verdicts, patch: setTo(path, schema ? {} : { not: {} }) };
+  *tool(tool) {
+    for (const walk of [tool.input, tool.output]) {
+      for (const node of walk.others) {
+        const { schema, path, keyword } = node;
+        if (typeof schema !== 'boolean' || TAKES_BOOLEAN.test(keyword)) continue;
+        const isInput = walk === tool.input;
+        const verdicts = ifForModel(tool, isInput && isKeptByCodex(node, walk) && CODEX_STRING);
+        if (isParameter(node)) verdicts.push(GEMINI_LOSES_ALL, ...(isInput ? [OPENCODE_LOSES_ALL] : []));
+        else verdicts.push(MAY_NEED_OBJECT);
+        yield { path, says: `is ${schema}`, verdicts, patch: setTo(path, schema ? {} : { not: {} }) };
+      }
     }
   },
 };
@@ -143,125 +181,39 @@ const typeList: Rule = {
 
 const TYPING = ['type', '$ref', '$dynamicRef', 'anyOf', 'oneOf', 'allOf', 'enum', 'const', 'not'];
 
+/** From these Codex guesses a type. */
+const TYPE_HINTS =
+  'properties required additionalProperties items prefixItems format minimum maximum exclusiveMinimum exclusiveMaximum multipleOf'.split(
+    ' ',
+  );
+const UNTYPED = [
+  notes('any', 'cannot tell the model what to send.'),
+  unverified(answers400('openai-strict')),
+];
+const CODEX_EMPTIES = measured('codex', 'warning', 'changed', 'removes its description too.');
+
 const typeMissing: Rule = {
   id: 'type-missing',
   summary: 'A property has no type.',
-  verdicts: [notes('any', 'cannot tell the model what to send.'), unverified(answers400('openai-strict'))],
+  verdicts: [CODEX_EMPTIES, ...UNTYPED],
   fix: 'Add type. In Python, annotate the parameter with something other than Any.',
   sources: [],
   checked: '2026-12-25',
   fails: aParameter({ description: 'What to look for.' }),
   passes: aParameter({ type: 'string', description: 'What to look for.' }),
   *tool({ input }) {
-    for (const { schema, path, keyword, parent } of input.nodes) {
+    for (const node of input.nodes) {
+      const { schema, path, keyword, parent } = node;
       // Under allOf, if and the like, a property only adds to what is said of it elsewhere.
       if (keyword !== 'properties' || parent?.schema.type === undefined) continue;
-      if (TYPING.every((name) => schema[name] === undefined)) yield { path, says: 'has no type' };
+      if (TYPING.some((name) => name in schema)) continue;
+      const isEmptied =
+        Boolean(schema.description) &&
+        !TYPE_HINTS.some((name) => name in schema) &&
+        isKeptByCodex(node, input);
+      yield { path, says: 'has no type', verdicts: isEmptied ? undefined : UNTYPED };
     }
   },
 };
 
-const TYPE_NAMES = new Set<unknown>(['string', 'number', 'integer', 'boolean', 'object', 'array', 'null']);
-const STRUCTURE: [keyword: string, expected: string, fits: (value: unknown) => boolean, empty?: string][] = [
-  ['required', 'an array of names', Array.isArray, '[]'],
-  ['properties', 'an object', isRecord, '{}'],
-  ['enum', 'an array', Array.isArray],
-  [
-    'type',
-    '"string", "number", "integer", "boolean", "object", "array" or "null"',
-    (type) => Array.isArray(type) || TYPE_NAMES.has(type),
-  ],
-];
-const CLAUDE_LOSES_ALL = refusesAll(
-  'claude-code',
-  'drops every tool, and may report it as a failed sign-in.',
-);
-
-const schemaInvalid: Rule = {
-  id: 'schema-invalid',
-  summary:
-    '`inputSchema` is not a valid JSON Schema. Examples: `"required": null` from Go, `"properties": []` from PHP, or a type such as `"str"`.',
-  verdicts: [CLAUDE_LOSES_ALL, VSCODE_FAILS],
-  fix: 'Write an empty list as [] and an empty map as {}. Write required as a list of names next to properties, not inside each property.',
-  sources: [issue('anthropics/claude-code', 44_364), VSCODE_SOURCE],
-  checked: '2026-12-25',
-  restates: ['spec-invalid'],
-  fails: aParameter({ type: 'string' }, { required: null }),
-  passes: aParameter({ type: 'string' }, { required: [] }),
-  *tool(tool) {
-    for (const node of tool.input.nodes) {
-      const { schema, path: above, parent } = node;
-      for (const [keyword, expected, fits, empty] of STRUCTURE) {
-        const value = schema[keyword];
-        if (value === undefined || fits(value) || (keyword === 'type' && !parent)) continue;
-        const path = [...above, keyword];
-        const isBlank = /^(null|\[\s*\]|\{\s*\})$/.test(textAt(tool.text, path) ?? '');
-        const meant = keyword === 'type' ? typeMeant(value) : undefined;
-        const emptied = isBlank && empty ? { path, json: empty } : undefined;
-        yield {
-          path,
-          says: `is ${describe(value)}, but must be ${expected}`,
-          verdicts: parent || !empty ? [VSCODE_FAILS] : undefined,
-          fix: meant
-            ? writeType(meant)
-            : keyword === 'type' || keyword === 'enum'
-              ? `Make it ${expected}.`
-              : undefined,
-          patch: meant ? typed(tool, node, meant) : emptied,
-        };
-      }
-    }
-  },
-};
-
-const requiredUndeclared: Rule = {
-  id: 'required-undeclared',
-  summary: '`required` names a property that is not in `properties`.',
-  verdicts: [degrades('vscode', 'removes the name from required.'), answers400('gemini-api')],
-  fix: 'Declare the property, or correct the name.',
-  sources: [VSCODE_SOURCE, issue('google-gemini/gemini-cli', 1458)],
-  checked: '2026-12-25',
-  fails: aParameter({ type: 'string' }, { required: ['qeury'] }),
-  passes: aParameter({ type: 'string' }, { required: ['query'] }),
-  *tool({ input }) {
-    for (const { schema, path } of input.nodes) {
-      const { type, properties, required } = schema;
-      if (type !== 'object' || !isRecord(properties)) continue;
-      for (const [index, name] of listOf(required).entries()) {
-        if (typeof name === 'string' && !Object.hasOwn(properties, name))
-          yield {
-            path: [...path, 'required', index],
-            says: `is ${quote(name)}, which is not in properties`,
-          };
-      }
-    }
-  },
-};
-
-const paramHeader: Rule = {
-  id: 'invalid-param-header',
-  summary:
-    '`x-mcp-header` is not a valid header name, is used twice, or is not on a string, integer or boolean that is nested only in `properties`. It is an error if the server uses protocol 2026-07-28.',
-  verdicts: [degrades('any', 'must hide the tool when it uses protocol 2026-07-28 over HTTP.')],
-  fix: 'Correct the annotation, or remove it.',
-  sources: ['https://modelcontextprotocol.io/specification/2026-07-28/server/tools#x-mcp-header'],
-  checked: '2026-12-25',
-  restates: ['invalid-param-header'],
-  fails: aParameter({ type: 'number', 'x-mcp-header': 'Query' }),
-  passes: aParameter({ type: 'string', 'x-mcp-header': 'Query' }),
-  tool: ({ value, text }) =>
-    text.includes('x-mcp-header')
-      ? paramHeaderErrors(value).map(({ says, fix, path }) => ({ path, says, fix }))
-      : [],
-};
-
-export const TYPE_RULES = [
-  schemaInvalid,
-  booleanSchema,
-  arrayItems,
-  tupleItems,
-  typeList,
-  typeMissing,
-  requiredUndeclared,
-  paramHeader,
-];
+export const TYPE_RULES = [booleanSchema, arrayItems, tupleItems, typeList, typeMissing];
