@@ -19,7 +19,7 @@ test("a tool's badge leads to the matrix, its fix, and the chart of tokens", asy
   await page.getByRole('button', { name: /^\d findings?$/ }).click();
   await expect(tab(page, 'Checks')).toHaveAttribute('aria-selected', 'true');
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText(/Claude Desktop[^]*"a_b"/);
-  await expect(page.getByText('not from running the hosts')).toBeVisible();
+  await expect(page.getByText('or comes from documentation')).toBeVisible();
   await expectAccessible(page);
 
   await tab(page, 'Tokens').click();
