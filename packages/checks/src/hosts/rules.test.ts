@@ -81,7 +81,12 @@ test('a fixed bug is one note, however many tools have the line', () => {
 });
 
 test.each([
-  ['through another', { $ref: '#/$defs/A' }, { A: { items: { $ref: '#/$defs/B' } }, B: {}, C: {} }, ['A', 'B']],
+  [
+    'through another',
+    { $ref: '#/$defs/A' },
+    { A: { items: { $ref: '#/$defs/B' } }, B: {}, C: {} },
+    ['A', 'B'],
+  ],
   ['only by each other', {}, { A: { $ref: '#/$defs/B' }, B: { $ref: '#/$defs/A' } }, []],
   ['in part', { $ref: '#/$defs/A/not' }, { A: { not: {} }, B: {} }, ['A']],
   ['by an escaped name', { $ref: '#/$defs/a~1b%20c' }, { 'a/b c': {}, B: {} }, ['a/b c']],

@@ -66,16 +66,28 @@ const outputDialect: Rule = {
     ),
 };
 
+/** Copilot CLI moves `minItems` too, but Codex keeps it, so nothing is lost. */
 const MOVED_BY_COPILOT = new Set(
-  'minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength pattern format minItems maxItems uniqueItems minProperties maxProperties patternProperties propertyNames dependentRequired not if then else'.split(
+  'minimum maximum exclusiveMinimum exclusiveMaximum multipleOf minLength maxLength pattern format maxItems uniqueItems minProperties maxProperties patternProperties propertyNames dependentRequired not if then else'.split(
     ' ',
   ),
 );
-const REMOVED_BY_CODEX = new Set([...MOVED_BY_COPILOT, 'default', 'examples', 'prefixItems', 'nullable']);
-REMOVED_BY_CODEX.delete('minItems');
+const REMOVED_BY_CODEX = new Set([
+  ...MOVED_BY_COPILOT,
+  ...'default examples deprecated nullable prefixItems contains contentEncoding'.split(' '),
+]);
 
 const CODEX_REMOVES = measured('codex', 'info', 'changed', 'removes them, so the model cannot see them.');
 const COPILOT_MOVES = measured('copilot-cli', 'info', 'changed', 'moves the constraints into descriptions.');
+
+/** At the top level, `root-combinator` reports these. */
+const CONDITIONS = new Set(['not', 'if', 'then', 'else']);
+
+function keywordsOf({ value }: ToolCost): string[] {
+  return walkSchema(value, 'inputSchema').nodes.flatMap(({ schema, parent }) =>
+    Object.keys(schema).filter((key) => REMOVED_BY_CODEX.has(key) && (parent || !CONDITIONS.has(key))),
+  );
+}
 
 const constraintKeywords: Rule = {
   id: 'constraint-keywords',
@@ -87,17 +99,11 @@ const constraintKeywords: Rule = {
   fails: aParameter({ type: 'integer', maximum: 5 }),
   passes: aParameter({ type: 'integer', description: 'At most 5.' }),
   *server(_server, tools) {
-    const used = new Set<string>();
-    const { length } = tools.filter(({ value }) => {
-      let isUsed = false;
-      for (const { schema } of walkSchema(value, 'inputSchema').nodes)
-        for (const key in schema) if (REMOVED_BY_CODEX.has(key)) isUsed = Boolean(used.add(key));
-      return isUsed;
-    });
-    const keywords = [...REMOVED_BY_CODEX].filter((key) => used.has(key));
-    const verdicts = keywords.some((key) => MOVED_BY_COPILOT.has(key)) ? undefined : [CODEX_REMOVES];
-    for (const hit of toolsThat(length, `whose input uses the keyword${keywords.length > 1 ? 's' : ''} ${keywords.join(', ')}`))
-      yield { ...hit, verdicts };
+    const users = tools.map(keywordsOf).filter(({ length }) => length > 0);
+    const used = [...new Set(users.flat())].toSorted();
+    const verdicts = used.some((key) => MOVED_BY_COPILOT.has(key)) ? undefined : [CODEX_REMOVES];
+    const says = `whose input uses the ${used.length === 1 ? 'keyword' : 'keywords'} ${used.join(', ')}`;
+    for (const hit of toolsThat(users.length, says)) yield { ...hit, verdicts };
   },
 };
 

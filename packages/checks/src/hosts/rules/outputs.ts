@@ -101,7 +101,8 @@ const outputInvalid: Rule = {
 
 const failsCall = (host: MeasuredHost, effect: string): Verdict =>
   measured(host, 'warning', 'call-fails', effect);
-const CHECKERS = ['claude-code', 'gemini-cli', 'opencode'] as const;
+/** They check a result with the validator of the TypeScript SDK 1.x. */
+const CHECKERS = ['gemini-cli', 'opencode'] as const;
 
 const outputMultiple: Rule = {
   id: 'output-multiple',
@@ -131,9 +132,7 @@ const outputTuple: Rule = {
   summary:
     '`outputSchema` has `prefixItems` with `"items": false`, as Zod 4 writes a tuple. A draft-07 validator ignores `prefixItems`, and so allows no item.',
   verdicts: [
-    ...(['gemini-cli', 'opencode'] as const).map((host) =>
-      failsCall(host, 'rejects a result that has the tuple.'),
-    ),
+    ...CHECKERS.map((host) => failsCall(host, 'rejects a result that has the tuple.')),
     degrades('cursor', 'rejects a result that has the tuple.'),
   ],
   fix: 'Remove items, and limit the length with maxItems.',

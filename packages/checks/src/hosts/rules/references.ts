@@ -1,7 +1,6 @@
 import { entriesOf, isRecord, objectText } from '@inspector/json/text';
 import { quote } from '../../spec/scan.ts';
 import { grouped, toolTokens } from '../../tokens.ts';
-import { ifForModel } from '../readers.ts';
 import { aParameter, answers400, degrades, issue, measured, type Rule, type Verdict } from '../rule.ts';
 import { exactAt, follow, isParameter, rewritten, rootOf } from '../tool.ts';
 import { hasNamedParts, unusedDefinitions } from '../unused.ts';
@@ -34,44 +33,27 @@ const parameterReference: Rule = {
   },
 };
 
-const IN_INPUT = answers400('anthropic-api');
-const IN_OUTPUT = [
-  measured('claude-code', 'error', 'call-fails', 'cannot use a result, if it is in outputSchema.'),
-];
-
 const unresolvedReference: Rule = {
   id: 'ref-unresolved',
-  summary: 'A `$ref` points to nothing, or outside its own schema.',
-  verdicts: [...IN_OUTPUT, IN_INPUT],
+  summary: 'A `$ref` in `inputSchema` points to nothing, or outside its own schema.',
+  verdicts: [answers400('anthropic-api')],
   fix: 'Put the $defs that it needs at the top level of this schema. Hosts do not look anywhere else.',
-  sources: [
-    issue('anthropics/claude-code', 76_881),
-    issue('google-gemini/gemini-cli', 13_326),
-    issue('PrefectHQ/fastmcp', 2807),
-  ],
-  checked: '2026-12-25',
+  sources: [issue('PrefectHQ/fastmcp', 2807)],
+  checked: '2026-12-30',
   restates: ['schema-ref-missing'],
-  coversAppTools: true,
   fails: aParameter({ $ref: '#/$defs/Colour' }),
   passes: BY_REFERENCE,
-  *tool(tool) {
-    const { input, output } = tool;
-    for (const walk of [input, output]) {
-      const root = rootOf(walk);
-      const own = typeof root.$id === 'string' ? root.$id.replace(/#$/, '') : '';
-      for (const { schema, path } of walk.nodes) {
-        const { $ref } = schema;
-        if (typeof $ref !== 'string') continue;
-        const local = $ref.startsWith(own) ? $ref.slice(own.length) || '#' : $ref;
-        if (follow(root, local)) continue;
-        if (hasNamedParts(walk)) break;
-        const says = `is ${quote($ref)}, which ${local.startsWith('#') ? 'points to nothing' : 'is outside the schema'}`;
-        yield {
-          path: [...path, '$ref'],
-          says,
-          verdicts: walk === input ? ifForModel(tool, IN_INPUT) : IN_OUTPUT,
-        };
-      }
+  *tool({ input }) {
+    const root = rootOf(input);
+    const own = typeof root.$id === 'string' ? root.$id.replace(/#$/, '') : '';
+    for (const { schema, path } of input.nodes) {
+      const { $ref } = schema;
+      if (typeof $ref !== 'string') continue;
+      const local = $ref.startsWith(own) ? $ref.slice(own.length) || '#' : $ref;
+      if (follow(root, local)) continue;
+      if (hasNamedParts(input)) return;
+      const says = `is ${quote($ref)}, which ${local.startsWith('#') ? 'points to nothing' : 'is outside the schema'}`;
+      yield { path: [...path, '$ref'], says };
     }
   },
 };

@@ -117,13 +117,19 @@ const CODEX_STRING = measured(
   'tells the model to send a string.',
   '{"type":"string"}',
 );
+const COPILOT_OPENS = measured(
+  'copilot-cli',
+  'warning',
+  'changed',
+  'replaces false with a schema that allows any value.',
+);
 const MAY_NEED_OBJECT = notes('any', 'may expect an object in this place.');
 
 export const booleanSchema: Rule = {
   id: 'boolean-schema',
   summary:
     '`true` or `false` is used as a schema, outside `additionalProperties` and similar keywords. Only a property at the top level costs a server all of its tools. `--strict` exits 6 only for this rule.',
-  verdicts: [GEMINI_LOSES_ALL, OPENCODE_LOSES_ALL, CODEX_STRING, MAY_NEED_OBJECT],
+  verdicts: [GEMINI_LOSES_ALL, OPENCODE_LOSES_ALL, CODEX_STRING, COPILOT_OPENS, MAY_NEED_OBJECT],
   fix: 'Write a schema with a type. Use {} in place of true, and remove a property that is false.',
   sources: [issue('anthropics/claude-code', 92_900), issue('anthropics/claude-code', 82_949)],
   checked: '2026-12-25',
@@ -137,7 +143,11 @@ export const booleanSchema: Rule = {
         const { schema, path, keyword } = node;
         if (typeof schema !== 'boolean' || TAKES_BOOLEAN.test(keyword)) continue;
         const isInput = walk === tool.input;
-        const verdicts = ifForModel(tool, isInput && isKeptByCodex(node, walk) && CODEX_STRING);
+        const verdicts = ifForModel(
+          tool,
+          isInput && isKeptByCodex(node, walk) && CODEX_STRING,
+          isInput && !schema && COPILOT_OPENS,
+        );
         if (isParameter(node)) verdicts.push(GEMINI_LOSES_ALL, ...(isInput ? [OPENCODE_LOSES_ALL] : []));
         else verdicts.push(MAY_NEED_OBJECT);
         yield { path, says: `is ${schema}`, verdicts, patch: setTo(path, schema ? {} : { not: {} }) };
@@ -192,10 +202,12 @@ const UNTYPED = [
 ];
 const CODEX_EMPTIES = measured('codex', 'warning', 'changed', 'removes its description too.');
 
+const CODEX_GUESSES = measured('codex', 'info', 'changed', 'guesses a type from its other keywords.');
+
 const typeMissing: Rule = {
   id: 'type-missing',
   summary: 'A property has no type.',
-  verdicts: [CODEX_EMPTIES, ...UNTYPED],
+  verdicts: [CODEX_EMPTIES, CODEX_GUESSES, ...UNTYPED],
   fix: 'Add type. In Python, annotate the parameter with something other than Any.',
   sources: [],
   checked: '2026-12-25',
@@ -207,11 +219,11 @@ const typeMissing: Rule = {
       // Under allOf, if and the like, a property only adds to what is said of it elsewhere.
       if (keyword !== 'properties' || parent?.schema.type === undefined) continue;
       if (TYPING.some((name) => name in schema)) continue;
-      const isEmptied =
-        Boolean(schema.description) &&
-        !TYPE_HINTS.some((name) => name in schema) &&
-        isKeptByCodex(node, input);
-      yield { path, says: 'has no type', verdicts: isEmptied ? undefined : UNTYPED };
+      const isGuessed = TYPE_HINTS.some((name) => name in schema);
+      const verdicts = [...UNTYPED];
+      if ((isGuessed || schema.description) && isKeptByCodex(node, input))
+        verdicts.push(isGuessed ? CODEX_GUESSES : CODEX_EMPTIES);
+      yield { path, says: 'has no type', verdicts };
     }
   },
 };

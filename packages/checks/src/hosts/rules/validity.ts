@@ -42,6 +42,12 @@ const LOSE_ALL = [dropsAll('gemini-cli'), dropsAll('opencode')];
 const CLAUDE_DROPS = dropsTool('claude-code');
 const CODEX_DROPS = dropsTool('codex');
 const CODEX_UNTYPED = measured('codex', 'warning', 'changed', 'removes a type that it does not know.');
+const COPILOT_REMOVES = measured(
+  'copilot-cli',
+  'warning',
+  'changed',
+  'removes "required": true, so the parameter is optional.',
+);
 const VSCODE_OMITS = refuses('vscode', 'omits the tool, and shows a warning.');
 const PARSED_BY_CODEX = new Set(['required', 'properties', 'enum', 'description']);
 
@@ -58,6 +64,7 @@ function verdictsFor(tool: Tool, node: Node, keyword: string): Verdict[] {
       (isOutline ? !isNull : isCheckedByClaudeCode(tool.input)) && CLAUDE_DROPS,
       isInCodex && !isNull && PARSED_BY_CODEX.has(keyword) && CODEX_DROPS,
       isInCodex && keyword === 'type' && CODEX_UNTYPED,
+      !isOutline && keyword === 'required' && node.schema.required === true && COPILOT_REMOVES,
     ),
   ];
 }
@@ -66,7 +73,7 @@ const schemaInvalid: Rule = {
   id: 'schema-invalid',
   summary:
     '`inputSchema` is not a valid JSON Schema. Examples: `"required": null` from Go, `"properties": []` from PHP, or a type such as `"str"`. Only an error in `required` or `properties` at the top level costs a server all of its tools.',
-  verdicts: [...LOSE_ALL, CLAUDE_DROPS, CODEX_DROPS, CODEX_UNTYPED, VSCODE_OMITS],
+  verdicts: [...LOSE_ALL, CLAUDE_DROPS, CODEX_DROPS, CODEX_UNTYPED, COPILOT_REMOVES, VSCODE_OMITS],
   fix: 'Write an empty list as [] and an empty map as {}. Write required as a list of names next to properties, not inside each property.',
   sources: ['https://github.com/microsoft/vscode/pull/244908', issue('github/github-mcp-server', 404)],
   checked: '2026-12-30',
