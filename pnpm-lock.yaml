@@ -1212,6 +1212,9 @@ importers:
       '@inspector/api':
         specifier: workspace:*
         version: link:../packages/api
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../packages/checks
       '@inspector/client':
         specifier: workspace:*
         version: link:../packages/client
