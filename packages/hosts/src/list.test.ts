@@ -103,7 +103,7 @@ ${table(
 
 ## How a file is read
 
-"Both" is Streamable HTTP and then SSE, or only SSE for a URL that ends in \`/sse\`. "Folders" are \`\${workspaceFolder}\`, \`\${workspaceFolderBasename}\`, \`\${userHome}\` and \`\${pathSeparator}\`. The formats follow the hosts' documentation, and have not been tried against the hosts themselves.
+"Both" is Streamable HTTP and then SSE, or only SSE for a URL that ends in \`/sse\`. "Folders" are \`\${workspaceFolder}\`, \`\${workspaceFolderBasename}\`, \`\${userHome}\` and \`\${pathSeparator}\`. The formats follow the hosts' documentation. Of Cline, only the VS Code extension fills in variables.
 
 ${table(
   ['Host', 'Servers under', 'Variables', 'A `url` without `type`', 'Timeouts'],
@@ -122,7 +122,7 @@ ${table(
 
 ## What Copy as… writes
 
-A URL that the host's file cannot hold goes through the \`mcp-remote\` package.
+A URL that the host's file cannot hold goes through the \`mcp-remote\` package. For each host with a measured version, \`npm run test:hosts\` starts it with these configs and with the tap's, and checks the arguments, variables and headers that reach the server. OAuth settings, \`mcp-remote\` and the other hosts have not been tried.
 
 ${table(
   ['Host', 'A secret', 'Working directory', 'URLs', '[OAuth settings](settings.md#oauth)'],

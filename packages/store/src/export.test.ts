@@ -49,7 +49,7 @@ describe.each(CONFIG_HOSTS)('a config for %s', (host) => {
   });
 });
 
-test.each(CONFIG_HOSTS.filter((host) => host !== 'claude-desktop' && host !== 'zed'))(
+test.each(CONFIG_HOSTS.filter((host) => !['claude-desktop', 'cline', 'zed'].includes(host)))(
   '%s gets its secrets back from variables',
   async (host) => {
     const values = { API_KEY: SECRET, AUTHORIZATION: SECRET };

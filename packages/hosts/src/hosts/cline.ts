@@ -1,4 +1,4 @@
-import { envVariable, type Host, local, remote } from '../host.ts';
+import { type Host, local, remote } from '../host.ts';
 
 const FILE = 'cline_mcp_settings.json';
 
@@ -14,6 +14,7 @@ export const cline: Host = {
       [env.CLINE_MCP_SETTINGS_PATH || `${home}/.cline/data/settings/${FILE}`],
     ],
     key: 'mcpServers',
+    // Only the VS Code extension fills these in. The CLI passes them on as text, so none is written.
     variables: ['env'],
     bareUrl: 'sse',
     spellings: { type: 'transportType' },
@@ -22,6 +23,5 @@ export const cline: Host = {
     local,
     hasCwd: true,
     remote: (config) => ({ type: config.type === 'http' ? 'streamableHttp' : 'sse', ...remote(config) }),
-    variable: envVariable,
   },
 };
