@@ -28,7 +28,6 @@ export interface Start {
 
 export interface Runner {
   command: string;
-  npmPackage: string;
   api: ModelApi;
   /** With telemetry and updates off, and with permission to call the server's tools. */
   start(setting: Setting): Start;

@@ -2,6 +2,7 @@
 
 import type { RunnableHost } from '@inspector/api/host-runs';
 import type { HostId } from '@inspector/hosts/ids';
+import { HOSTS } from '@inspector/hosts/list';
 import which from 'which';
 import { claudeCode } from './hosts/claude-code.ts';
 import { cline } from './hosts/cline.ts';
@@ -27,7 +28,7 @@ export const isRunnable = (name: unknown): name is RunnableId =>
 
 export const RUNNABLE_HOSTS = Object.keys(RUNNERS).filter(isRunnable);
 
-export const installCommand = (host: RunnableId): string => `npm install -g ${RUNNERS[host].npmPackage}`;
+export const installCommand = (host: RunnableId): string => `npm install -g ${HOSTS[host]?.npmPackage}`;
 
 export const locate = (host: RunnableId): Promise<string | null> =>
   which(RUNNERS[host].command, { nothrow: true });

@@ -4,7 +4,6 @@ import { between, DUMMY_KEY, PROMPT, type Runner, serversOf } from '../runner.ts
 
 export const claudeCode: Runner = {
   command: 'claude',
-  npmPackage: '@anthropic-ai/claude-code',
   api: anthropicMessages,
   start(setting) {
     const { home, model, name, server, mode } = setting;

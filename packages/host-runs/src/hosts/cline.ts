@@ -6,7 +6,6 @@ const PROVIDER = 'openai-compatible';
 
 export const cline: Runner = {
   command: 'cline',
-  npmPackage: 'cline',
   api: openaiChat,
   start(setting) {
     const { server } = setting;

@@ -10,7 +10,6 @@ const prefix = (name: string): string => `mcp__${name.replaceAll('-', '_')}`;
 
 export const codex: Runner = {
   command: 'codex',
-  npmPackage: '@openai/codex',
   api: openaiResponses,
   start(setting) {
     const { home, model, mode } = setting;

@@ -5,7 +5,6 @@ import { oneTimeout, PROMPT, type Runner } from '../runner.ts';
 
 export const copilotCli: Runner = {
   command: 'copilot',
-  npmPackage: '@github/copilot',
   api: openaiChat,
   start({ home, model, name, server }) {
     const entry = server.type === 'stdio' ? { type: 'local', ...local(server) } : typedRemote(server);

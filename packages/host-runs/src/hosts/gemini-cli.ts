@@ -3,7 +3,6 @@ import { between, DUMMY_KEY, PROMPT, type Runner, serversOf } from '../runner.ts
 
 export const geminiCli: Runner = {
   command: 'gemini',
-  npmPackage: '@google/gemini-cli',
   api: geminiContent,
   start: (setting) => ({
     files: {

@@ -3,7 +3,6 @@ import { between, DUMMY_KEY, PROMPT, type Runner, serversOf } from '../runner.ts
 
 export const opencode: Runner = {
   command: 'opencode',
-  npmPackage: 'opencode-ai',
   api: openaiChat,
   start: (setting) => ({
     files: {

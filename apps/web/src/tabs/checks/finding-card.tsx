@@ -146,10 +146,11 @@ function FindingCard<Found extends CheckFinding>(props: CardProps<Found>): React
         )}
         <div>
           {verdicts.map(
-            ({ host, effect, unverified }, index) =>
+            ({ host, effect, basis, unverified }, index) =>
               effect && (
                 <p key={index} className="text-muted">
                   <span className="text-ink">{hostLabel(host)}</span> {effect}{' '}
+                  {basis && <span className="text-xs whitespace-nowrap">({basis})</span>}{' '}
                   {unverified && <Badge title="No source for this could be opened">unverified</Badge>}
                 </p>
               ),

@@ -16,7 +16,7 @@ import {
   unverified,
   VSCODE_SOURCE,
 } from '../rule.ts';
-import { rewritten, rootOf, setTo } from '../tool.ts';
+import { listOf, rewritten, rootOf, setTo } from '../tool.ts';
 
 const ANTHROPIC = answers400('anthropic-api');
 const OPENAI = answers400('openai-api');
@@ -142,7 +142,7 @@ const OPENCODE_CLOSES = measured('opencode', 'warning', 'changed', CLOSES, '"add
 const rootOpen: Rule = {
   id: 'root-open',
   summary:
-    '`inputSchema` takes parameters that it does not name: `additionalProperties` is a schema, or is `true` with no named parameter.',
+    '`inputSchema` takes parameters that it does not name: `additionalProperties` is a schema, or is `true` with no named parameter, or only a variant names them.',
   verdicts: [OPENCODE_CLOSES],
   fix: 'Put the free-form values in an object under one named parameter.',
   sources: [],
@@ -153,6 +153,16 @@ const rootOpen: Rule = {
     const { additionalProperties: others, properties } = rootOf(input);
     if (hasMembers(others) || (others === true && !hasMembers(properties)))
       yield { path: ['inputSchema', 'additionalProperties'], says: 'allows parameters of any name' };
+    const variants = ['anyOf', 'oneOf', 'allOf'].flatMap((keyword) => listOf(rootOf(input)[keyword]));
+    const isNamed = (name: string): boolean => isRecord(properties) && Object.hasOwn(properties, name);
+    const hasOwn = (variant: unknown): boolean =>
+      isRecord(variant) && isRecord(variant.properties) && !Object.keys(variant.properties).every(isNamed);
+    if (others === undefined && variants.some(hasOwn))
+      yield {
+        path: ['inputSchema', 'additionalProperties'],
+        says: 'is left open for the parameters of its variants',
+        fix: 'Name every parameter in the properties at the top level.',
+      };
   },
 };
 
