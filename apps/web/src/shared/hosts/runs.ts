@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { call } from '../api/client.ts';
 import { type Live, useCall } from '../api/query.ts';
 import { select } from '../navigation/selection.ts';
+import { showWhenKnown } from '../server/actions.ts';
 import { showError } from '../ui/toast.tsx';
 
 /** Looks again each time that it is shown, since the user may have installed one. */
@@ -26,8 +27,7 @@ export function useHostRuns(
 }
 
 export function showTraffic({ id }: ServerView, host: HostId, row?: number): void {
-  call('hostRuns.openTraffic', { server: id, host, row }).then(
-    (traffic) => select({ server: traffic.id, tab: 'tools', pane: 'protocol' }),
-    showError,
-  );
+  call('hostRuns.openTraffic', { server: id, host, row })
+    .then((traffic) => showWhenKnown((server) => server.id === traffic.id, 'tools'))
+    .then(() => select({ pane: 'protocol' }), showError);
 }
