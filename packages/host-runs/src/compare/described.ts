@@ -4,7 +4,7 @@ import type { Source } from '@inspector/schema/source';
 import { scalarsIn, wordAt } from './texts.ts';
 
 const LOWER =
-  /\bmin|least|between|from|start|more than|greater|>|≥|以上|最小|から|¤ ?(?:[-–~〜]|to|and|\.\.) ?\d/i;
+  /\bmin|least|between|from|start|more than|greater|>|≥|以上|最小|から|¤-(?:based|indexed)|¤ ?(?:[-–~〜]|to|and|\.\.) ?\d/i;
 const UPPER = /\bmax|most|up to|limit|less than|<|≤|以下|以内|最大|まで|\d ?(?:[-–~〜]|to|and|\.\.) ?¤/i;
 
 /** What must stand near the value, whose own place is `¤`. */
