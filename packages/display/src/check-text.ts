@@ -73,8 +73,8 @@ export function findingsText(findings: readonly CheckFinding[]): string[] {
     const [first] = group;
     const extent = groups.length > 1 ? plural(groups.length, 'finding') : extentText(group);
     const places = groups.flatMap((each) => placesOf(each));
-    // Each change and each failed call is news, unlike one more tool with the same flaw.
-    const shown = /^(snapshot|probe)-/.test(first.rule) ? places : places.slice(0, MOST_PLACES);
+    // Each change, failed call and measured loss is news, unlike one more tool with the same flaw.
+    const shown = /^(snapshot|probe|host)-/.test(first.rule) ? places : places.slice(0, MOST_PLACES);
     const rest = places.length - shown.length;
     return [
       `${SEVERITY_LABELS[first.severity]} ${first.rule}${extent && ` (${extent})`}`,
