@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
+import { expectAccessible } from '../support/accessible.ts';
 import { expect, openPage } from '../support/browser.ts';
 import { hostsEnvironment } from '../support/hosts.ts';
 import { launchInspector } from '../support/inspector.ts';
@@ -56,6 +57,7 @@ test('Real hosts shows what each host does with eight tools', async () => {
   await expect(
     host('Codex').locator('[data-change=removed]').filter({ hasText: '"maximum": 5' }),
   ).toBeVisible();
+  await expectAccessible(page);
   await button(host('Codex'), 'Ignore…').click();
   await page.getByRole('dialog').getByLabel('Reason').fill('The server checks n.');
   await button(page.getByRole('dialog'), 'Ignore').click();
@@ -92,6 +94,7 @@ test('a result is shown as a host sees it, and a call that hangs can be stopped'
   );
   await expect(dialog).toContainText('Oslo');
   expect(readFileSync(calls, 'utf8')).toBe('weather\nweather\n');
+  await expectAccessible(page);
   await button(dialog, 'Close').click();
 
   await run(page, 'hang');

@@ -66,7 +66,7 @@ describe.runIf(hasTmux)('in a terminal', () => {
     test('C shows what hosts would make of the tools', async () => {
       const { sees, press } = await session();
       press('C');
-      await sees(/warning description-missing[^]*"crash"/);
+      await sees(/warning description-missing[^]*Tools: greet, crash/);
       press('Escape');
       await sees(/Hello, 玉露🍵/);
     });

@@ -108,7 +108,7 @@ export function MissingHosts({ hosts }: { hosts: readonly RunnableHost[] }): Rea
   if (missing.length === 0) return null;
   return (
     <section aria-label="Not installed" className="px-3 py-2 text-left">
-      <h3 className="font-medium">Not installed</h3>
+      <h2 className="font-medium">Not installed</h2>
       <ul className="text-sm">
         {missing.map(({ host, install }) => (
           <li key={host} className="flex items-center gap-2">

@@ -34,7 +34,7 @@ function Section({
   return (
     <section aria-label={title} className="flex shrink-0 flex-col gap-1 border-b px-3 py-1.5">
       <div className="flex min-h-6 items-center gap-2">
-        <h3 className="shrink-0 font-medium">{title}</h3>
+        <h2 className="shrink-0 font-medium">{title}</h2>
         {heading}
       </div>
       {children}

@@ -82,7 +82,8 @@ const schemaInvalid: Rule = {
   fails: aParameter({ type: 'string' }, { required: null }),
   passes: aParameter({ type: 'string' }, { required: [] }),
   *tool(tool) {
-    const isDraft4 = /draft-04/.test(JSON.stringify(tool.input.nodes[0]?.schema.$schema ?? ''));
+    const dialect = tool.input.nodes[0]?.schema.$schema;
+    const isDraft4 = typeof dialect === 'string' && dialect.includes('draft-04');
     for (const node of tool.input.nodes) {
       const { schema, path: above, parent } = node;
       for (const [keyword, expected, fits, empty] of STRUCTURE) {
