@@ -656,12 +656,12 @@ importers:
       '@inspector/protocol':
         specifier: workspace:*
         version: link:../protocol
+      get-east-asian-width:
+        specifier: ^1.7.0
+        version: 1.7.0
       leven:
         specifier: ^4.1.0
         version: 4.1.0
-      string-width:
-        specifier: ^8.3.0
-        version: 8.3.0
     devDependencies:
       '@inspector/events':
         specifier: workspace:*

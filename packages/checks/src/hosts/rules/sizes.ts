@@ -5,6 +5,7 @@ import {
   aParameter,
   aTool,
   degrades,
+  dropsAll,
   type Example,
   issue,
   measured,
@@ -107,6 +108,7 @@ const TOOL_LIMITS: [most: number, Verdict][] = [
   [128, degrades('vscode', 'sends at most 128 tools with a request.')],
   [128, refusesAll('openai-api', 'answers 400 to more than 128 tools.')],
   [512, unverified(refusesAll('gemini-api', 'answers 400 to more than 512 tools.'))],
+  [2048, { ...dropsAll('codex'), effect: 'refuses a server with more than 2,048 tools.' }],
 ];
 
 const toolCount: Rule = {
