@@ -43,7 +43,7 @@ const MALFORMED = new Set(
 /** A run takes seconds. It can have any number of tools, but one call and one text of instructions. */
 function runsFor(host) {
   const [alone, malformed, shared] = [[], [], []];
-  for (const example of EXAMPLES) {
+  for (const example of EXAMPLES.filter(({ only = host }) => only === host)) {
     const hasRoom = (others) =>
       ['result', 'instructions'].every((key) => !example[key] || others.every((other) => !other[key]));
     if (losesAll(example, host)) alone.push([example]);

@@ -120,7 +120,8 @@ export const ODD_EXAMPLES = [
     `the output ${JSON.stringify(schema)}`,
     anOutput(schema),
   ]),
-  ['2,049 tools', named(...Array.from({ length: 2049 }, (_, index) => `many${index}`))],
+  // Other hosts would stop at the context of their model.
+  ['2,049 tools', { ...named(...Array.from({ length: 2049 }, (_, index) => `many${index}`)), only: 'codex' }],
   ['no inputSchema', aTool({ inputSchema: undefined })],
   ['long instructions', { ...aTool(), instructions: 'Search before you write a note. '.repeat(130) }],
   [
