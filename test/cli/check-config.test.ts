@@ -85,6 +85,18 @@ test('a server that does not answer keeps its exit code, whatever the others hav
   expect([code, stdout]).toEqual([4, expect.stringContaining('flawed: 1 tool; 1 error')]);
 });
 
+test('a variable reaches only the servers whose entries name it', async () => {
+  const telling = (env) =>
+    entry([NODE, '-e', 'console.error(process.env.SHOP ?? process.env.OWN ?? "nothing")'], { env });
+  const { run } = project({
+    sets: telling({ SHOP: 'old' }),
+    refers: telling({ OWN: '${SHOP}' }),
+    other: telling({}),
+  });
+  const { result } = await run('--format', 'json', '-e', 'SHOP=tea');
+  expect(result.servers.map(({ error }) => error.stderr)).toEqual([['tea'], ['tea'], ['nothing']]);
+});
+
 test('checking nothing is no pass', async () => {
   const { code, error } = await project({ off, alsoOff: off }).run();
   expect([code, error.message]).toEqual([1, expect.stringContaining('nothing was checked')]);

@@ -50,12 +50,22 @@ export async function resolveTargets(
   }
 
   checkFlags(flags, path);
+  // One server's token must not reach the others.
+  function withOwnVariables(base: ServerConfig): ServerConfig {
+    const own = Object.entries(values).filter(
+      ([name]) => base.type === 'stdio' && Object.hasOwn(base.env, name),
+    );
+    return applyOverrides(base, {
+      ...overrides,
+      command: { ...overrides.command, env: Object.fromEntries(own) },
+    });
+  }
   const servers = await Promise.all(
     saved.entries.map(async (entry): Promise<Listed> => {
       const { name, disabled } = entry;
       if (disabled) return { name, isDisabled: true };
       try {
-        return { name, target: await savedTarget(entry, flags, filling) };
+        return { name, target: await savedTarget(entry, flags, { values, configure: withOwnVariables }) };
       } catch (error) {
         if (error instanceof InspectorError) return { name, error };
         throw error;
