@@ -1,7 +1,7 @@
 // The backend starts processes, so reaching it means running code. One hook guards every route.
 
 import { HttpError } from './http-error.ts';
-import { createHash, timingSafeEqual } from 'node:crypto';
+import { isSameKey } from '@inspector/transport/same-key';
 import { tokenProtocol } from '@inspector/api/http';
 import { CALLBACK_PATH } from '@inspector/api/auth';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -41,14 +41,11 @@ const RESPONSE_HEADERS = {
 
 export const urlHost = (host: string): string => (host.includes(':') ? `[${host}]` : host);
 
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-const isSame = (given: string, wanted: string): boolean => timingSafeEqual(digest(given), digest(wanted));
-
 function hasToken({ headers, ws }: FastifyRequest, token: string): boolean {
   const bearer = /^bearer +(.+)$/i.exec(headers.authorization ?? '')?.[1];
-  if (bearer !== undefined) return isSame(bearer, token);
+  if (bearer !== undefined) return isSameKey(bearer, token);
   const offered = ws ? (headers['sec-websocket-protocol'] ?? '').split(',') : [];
-  return offered.some((protocol) => isSame(protocol.trim(), tokenProtocol(token)));
+  return offered.some((protocol) => isSameKey(protocol.trim(), tokenProtocol(token)));
 }
 
 function foreign(header: string, value: string, origin: string): HttpError {

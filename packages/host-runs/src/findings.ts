@@ -2,7 +2,7 @@
 
 import type { HostChange, HostRun, HostRunFinding } from '@inspector/api/host-runs';
 import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
-import { hostLabel } from '@inspector/hosts/ids';
+import { hostTitle } from '@inspector/display/host-run-text';
 
 /** The run lists all of them. */
 const MOST_LOSSES = 5;
@@ -15,8 +15,8 @@ function lossesIn(changes: HostChange[]): string | undefined {
 }
 
 export function findingsOfRun(run: HostRun): HostRunFinding[] {
-  const { host, version, state, message, hint, instructions, call } = run;
-  const label = [hostLabel(host), version].filter(Boolean).join(' ');
+  const { host, state, message, hint, instructions, call } = run;
+  const label = hostTitle(run);
   const findings: HostRunFinding[] = [];
   const add = (found: KnownFinding, tool?: string): void =>
     void findings.push({

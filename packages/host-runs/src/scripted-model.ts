@@ -6,8 +6,9 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
-import { hasKey, LOOPBACK, rejectionOf } from '@inspector/tap/guard';
+import { LOOPBACK, rejectionOf } from '@inspector/tap/guard';
 import { readUpTo } from '@inspector/transport/http/body';
+import { isSameKey } from '@inspector/transport/same-key';
 
 export interface Turn {
   path: string;
@@ -46,8 +47,8 @@ export async function openScriptedModel(
   const others = new Set<string>();
 
   async function handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [, given, path = ''] = /^\/([^/?]*)([^?]*)/.exec(request.url ?? '') ?? [];
-    if (rejectionOf(request) !== undefined || !hasKey(given, key))
+    const [, given = '', path = ''] = /^\/([^/?]*)([^?]*)/.exec(request.url ?? '') ?? [];
+    if (rejectionOf(request) !== undefined || !isSameKey(given, key))
       return reject(response, 403, 'Inspector runs this host offline.');
     if (request.method !== 'POST' || !turnPath.test(path)) {
       if (others.size < MOST_OTHERS) others.add(`${request.method} ${path || '/'}`);

@@ -1,4 +1,3 @@
-import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 
 export const LOOPBACK = '127.0.0.1';
@@ -15,10 +14,4 @@ export function rejectionOf({
   if (origin !== undefined && !ours.includes(origin))
     return `the Origin ${JSON.stringify(origin)} is not allowed.`;
   return url?.startsWith('/') ? undefined : 'it forwards to one server, and is not a general proxy.';
-}
-
-/** Whether a request is from the one program that was given this key. */
-export function hasKey(given: string | undefined, key: string): boolean {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(given ?? ''), digest(key));
 }

@@ -16,8 +16,9 @@ import type { Envelope } from '@inspector/protocol/envelope';
 import type { Trace } from '@inspector/trace/trace';
 import { Inbound } from '@inspector/transport/http/inbound';
 import { prepareRoutes } from '@inspector/transport/http/routes';
+import { isSameKey } from '@inspector/transport/same-key';
 import { type Passed, passiveListener, Sessions } from './conversation.ts';
-import { hasKey, LOOPBACK, rejectionOf } from './guard.ts';
+import { LOOPBACK, rejectionOf } from './guard.ts';
 import { type Proxy, refuse, relay } from './relay.ts';
 import { bridgeScript, serveSocket, type SocketServer } from './socket-tap.ts';
 
@@ -66,9 +67,11 @@ export async function openPrivateTap(
   const servers: SocketServer[] = [];
   const sockets: Duplex[] = [];
   let isClosed = false;
-  const refusalOf = (request: IncomingMessage): string | undefined =>
+  const whyRejected = (request: IncomingMessage): string | undefined =>
     rejectionOf(request) ??
-    (hasKey(request.headers.authorization, authorization) ? undefined : 'the request lacks its key.');
+    (isSameKey(request.headers.authorization ?? '', authorization)
+      ? undefined
+      : 'the request lacks its key.');
 
   async function bridge(socket: Duplex, config: StdioConfig): Promise<void> {
     // A host may try one process and then start another, and a server may hold a lock or a port.
@@ -83,15 +86,15 @@ export async function openPrivateTap(
   }
 
   const server = createServer({ requestTimeout: 0 }, (request, response) => {
-    const refusal = refusalOf(request);
-    if (refusal === undefined && proxy) relay(proxy, request, response);
-    else refuse(response, 403, refusal ?? 'its server is a command.');
+    const rejection = whyRejected(request);
+    if (rejection === undefined && proxy) relay(proxy, request, response);
+    else refuse(response, 403, rejection ?? 'its server is a command.');
   });
   server.keepAliveTimeout = 0;
   server.on('upgrade', (request, socket) => {
     socket.on('error', () => {});
     sockets.push(socket);
-    if (refusalOf(request) !== undefined || upstream.type !== 'stdio')
+    if (whyRejected(request) !== undefined || upstream.type !== 'stdio')
       socket.end('HTTP/1.1 403 Forbidden\r\nconnection: close\r\n\r\n');
     else bridge(socket, upstream).catch(trace.report);
   });

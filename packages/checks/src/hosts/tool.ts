@@ -1,6 +1,7 @@
 // A tool as the rules see it: its schemas walked once, for all of them.
 
 import { entriesOf, isRecord, type JsonPath, objectText, textAt } from '@inspector/json/text';
+import { percentDecoded, pointerKeys } from '@inspector/schema/reference';
 
 export type Schema = Record<string, unknown>;
 
@@ -103,21 +104,12 @@ export function follow(root: Schema, reference: string): { path: JsonPath; targe
   if (reference !== '#' && !reference.startsWith('#/')) return undefined;
   const path: (string | number)[] = [];
   let target: unknown = root;
-  for (const step of percentDecoded(reference).split('/').slice(1)) {
-    const key = step.replaceAll('~1', '/').replaceAll('~0', '~');
+  for (const key of pointerKeys(percentDecoded(reference))) {
     if (typeof target !== 'object' || target === null || !Object.hasOwn(target, key)) return undefined;
     path.push(Array.isArray(target) ? Number(key) : key);
     target = Reflect.get(target, key);
   }
   return { path, target };
-}
-
-function percentDecoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 export const exactAt = ({ text }: Tool, ...path: JsonPath): string => textAt(text, path) ?? 'null';

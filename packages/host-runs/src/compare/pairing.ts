@@ -1,6 +1,7 @@
 // Which of the server's tools each of a model's is. A host may replace characters of a name, cut it, or add a hash.
 
 import type { ToolText } from '@inspector/api/host-runs';
+import { sharedEnds } from '@inspector/display/shared-ends';
 import { Source } from '@inspector/schema/source';
 import { plain } from './texts.ts';
 
@@ -29,10 +30,7 @@ function resembles(listed: ToolText, sent: ToolText): boolean {
 
 /** How many characters two names share at their starts and ends. */
 function likeness(a: string, b: string): number {
-  const shorter = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && a[head] === b[head]) head++;
-  while (head + tail < shorter && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
+  const { head, tail } = sharedEnds(a, b);
   return head + tail;
 }
 

@@ -1,3 +1,4 @@
+import { sharedEnds } from '@inspector/display/shared-ends';
 import { parseJson, unquote, valueEnd } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
 import { diffArrays } from 'diff';
@@ -57,16 +58,6 @@ function linesOf(text: string): string[] {
   if (text === '') return [];
   if (parseJson(text) === undefined) return text.split('\n');
   return formatJson(text, { rewriteString: readableString }).split('\n').flatMap(withInnerJson);
-}
-
-/** How many items two sequences share at their start, and then at their end. */
-export function sharedEnds(a: ArrayLike<string>, b: ArrayLike<string>): { head: number; tail: number } {
-  const shorter = Math.min(a.length, b.length);
-  let head = 0;
-  while (head < shorter && a[head] === b[head]) head++;
-  let tail = 0;
-  while (head + tail < shorter && a[a.length - 1 - tail] === b[b.length - 1 - tail]) tail++;
-  return { head, tail };
 }
 
 function fold(hunk: Hunk, isFirst: boolean, isLast: boolean): Hunk[] {

@@ -1,8 +1,9 @@
 import { plural } from '@inspector/display/format';
+import { sharedEnds } from '@inspector/display/shared-ends';
 import type { Span } from '@inspector/json/text';
 import { Copy } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { compare, diffText, type Hunk, MAX_COMPARED_LENGTH, sharedEnds } from './diff-lines.ts';
+import { compare, diffText, type Hunk, MAX_COMPARED_LENGTH } from './diff-lines.ts';
 import { FRAME, Scroller } from './json-view.tsx';
 import { Marked } from './marked.tsx';
 import { SearchBox, useSearch } from './search-box.tsx';

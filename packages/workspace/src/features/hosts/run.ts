@@ -76,8 +76,9 @@ export function startHostJob(server: Server, host: RunnableId, options: Options)
   const observer = new HostObserver(traffic, trafficId !== undefined);
   if (options.recordTo !== undefined) traffic.recordTo(options.recordTo);
   const empty = { common: [], tools: [], tokens: 0, findings: [] };
-  const update = (news: Partial<HostRun>): void => {
-    job.run = { ...job.run, ...secrets.maskStrings(news) };
+  const update = (news: Partial<HostRun>, maskMore?: (text: string) => string): void => {
+    const masked = secrets.maskStrings(news);
+    job.run = { ...job.run, ...(maskMore ? mapStrings(masked, maskMore) : masked) };
     onChange();
   };
 
@@ -114,9 +115,9 @@ export function startHostJob(server: Server, host: RunnableId, options: Options)
         fix,
         verdicts: [],
       }));
-    const masked = secrets.maskStrings({ ...run, findings: [...findingsOfRun(run), ...problems] });
     // A host may cut a result or a description in the middle of a secret.
-    update(mapStrings(masked, secrets.partMasker([outcome.call?.answered, ...tools].join())));
+    const maskParts = secrets.partMasker([outcome.call?.answered, ...tools].join());
+    update({ ...run, findings: [...findingsOfRun(run), ...problems] }, maskParts);
   }
 
   const job: HostJob = {

@@ -2,8 +2,7 @@ import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@inspector/errors/error';
 import { givenNames } from './given-names.ts';
-import { hostOf } from './host.ts';
-import { ObservedLists } from './observed-lists.ts';
+import { ObservedTraffic } from './observed-traffic.ts';
 import { Playback } from '@inspector/trace/files/playback';
 import type { RecordingFile } from '@inspector/trace/files/recording-file';
 import type { Trace } from '@inspector/trace/trace';
@@ -15,7 +14,7 @@ import type { ServerView } from '@inspector/api/views';
 import { remoteConfigFor } from '@inspector/config/command-line';
 import type { TapTarget, TraceEvent } from '@inspector/events/events';
 import type { Entry } from '@inspector/events/ledger';
-import type { Host, Observation } from '@inspector/api/recordings';
+import type { Observation } from '@inspector/api/recordings';
 import type { ServerConfig } from '@inspector/config/server';
 import { isRunning } from '../../trace-files.ts';
 
@@ -59,9 +58,8 @@ export class Observer extends Subscribable {
   readonly #subject: Subject;
   readonly #server: Observed;
   readonly #playback: Playback;
-  readonly #lists: ObservedLists;
+  readonly #traffic: ObservedTraffic;
   #phase: 'loading' | 'live' | 'ended' = 'loading';
-  #host: Host | undefined;
   #givenNames: string[] | undefined;
   #failure: string | undefined;
 
@@ -69,7 +67,7 @@ export class Observer extends Subscribable {
     super();
     this.#subject = subject;
     this.#server = server;
-    this.#lists = new ObservedLists(server.lists);
+    this.#traffic = new ObservedTraffic(server.lists);
     this.#playback = new Playback(subject.file, server.trace);
     server.trace.subscribe((event, entries) => this.#take(event, entries));
     this.loaded = this.#load().finally(() => this.notify());
@@ -92,7 +90,7 @@ export class Observer extends Subscribable {
   }
 
   get usedLists(): ServerView['lists'] {
-    return this.#lists.used;
+    return this.#traffic.lists.used;
   }
 
   get observation(): Observation {
@@ -102,7 +100,7 @@ export class Observer extends Subscribable {
       isLive: tapPid !== undefined && !this.hasEnded,
       progress: this.#phase === 'loading' ? file.progress : undefined,
       started: this.#playback.started,
-      host: this.#host,
+      host: this.#traffic.host,
       givenNames: this.#givenNames,
     };
   }
@@ -119,7 +117,7 @@ export class Observer extends Subscribable {
         await sleep(FOLLOW_MS);
       }
       await this.#playback.finish();
-      this.#lists.end();
+      this.#traffic.lists.end();
     } catch (error) {
       this.#failure = `The rest of the file could not be read: ${messageOf(error)}`;
     }
@@ -129,10 +127,7 @@ export class Observer extends Subscribable {
   #take(event: TraceEvent, entries: Entry[]): void {
     if (this.#server.entry.config === UNKNOWN) this.#learnTarget(event);
     this.#givenNames ??= givenNames(event);
-    const [entry] = entries;
-    if (event.type !== 'message' || !entry || entries.length > 1) return;
-    if (event.dir === 'out') this.#host = hostOf(event.text, entry.envelope, this.#host) ?? this.#host;
-    this.#lists.take(event.text, entry, this.status);
+    this.#traffic.take(event, entries, this.status);
   }
 
   #learnTarget(event: TraceEvent): void {
