@@ -9,11 +9,11 @@ import { answer, inspector, scripted, withJson } from './harness.ts';
 
 const SECRET = 'sk-test-4f9a8b7c6d5e4f3a2b1c';
 
-async function check(args, behaviour?, target = sample()) {
+async function check(args, behaviour?, target = sample(), separator = ['--']) {
   const [PATH, TMPDIR] = [folder(), folder()];
   const script = `#!/bin/sh\nexec '${NODE}' '${fixture('mock-host.mjs')}' ${behaviour} "$@"\n`;
   if (behaviour) writeFileSync(join(PATH, 'claude'), script, { mode: 0o755 });
-  const done = await inspector(['--check', ...args, '--', ...target], {
+  const done = await inspector(['--check', ...args, ...separator, ...target], {
     env: { PATH, TMPDIR, OWN_TOKEN: SECRET },
   }).done;
   expect(readdirSync(TMPDIR)).toEqual([]);
@@ -89,6 +89,16 @@ describe.runIf(POSIX)('a host that', () => {
       expect(stdout).toMatch(/it is: \[masked:API_KEY\]\s*(\\n)?Here/);
       expect(stdout).not.toMatch(/4f9a8b7c|Zx8Qw7Er|Sup3rS3cret/);
     }
+  });
+
+  test("is run on each server of a file, under that server's name, and shows its progress", async () => {
+    const [command, ...args] = scripted();
+    const file = join(folder(), 'mcp.json');
+    writeFileSync(file, JSON.stringify({ mcpServers: { one: { command, args }, two: { command, args } } }));
+    const flags = ['--format', 'json', '--run-host', 'claude', '--config', file];
+    const { result, stderr } = await check(flags, 'aloof', [], []);
+    expect(result.servers.map(({ hostRuns }) => hostRuns[0].serverName)).toEqual(['one', 'two']);
+    expect(stderr).toContain('[progress] 0/1 Claude Code: Reading its version');
   });
 
   test('cannot be run is shown with its output', async () => {
