@@ -76,6 +76,9 @@ importers:
       '@inspector/json':
         specifier: workspace:*
         version: link:../../packages/json
+      '@inspector/mock':
+        specifier: workspace:*
+        version: link:../../packages/mock
       '@inspector/oauth':
         specifier: workspace:*
         version: link:../../packages/oauth
@@ -121,6 +124,9 @@ importers:
       open:
         specifier: ^11.0.4
         version: 11.0.4
+      tinyglobby:
+        specifier: ^0.2.17
+        version: 0.2.17
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -817,6 +823,46 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/mock:
+    dependencies:
+      '@inspector/display':
+        specifier: workspace:*
+        version: link:../display
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/schema':
+        specifier: workspace:*
+        version: link:../schema
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      '@inspector/tap':
+        specifier: workspace:*
+        version: link:../tap
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../transport
+      '@inspector/workers':
+        specifier: workspace:*
+        version: link:../workers
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+
   packages/oauth:
     dependencies:
       '@inspector/api':
@@ -1114,6 +1160,9 @@ importers:
       '@inspector/secrets':
         specifier: workspace:*
         version: link:../secrets
+      '@inspector/store':
+        specifier: workspace:*
+        version: link:../store
       '@inspector/trace':
         specifier: workspace:*
         version: link:../trace
@@ -1239,6 +1288,9 @@ importers:
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
+      ignore:
+        specifier: ^7.0.5
+        version: 7.0.5
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3

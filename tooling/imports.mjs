@@ -24,6 +24,7 @@ const PACKAGES = [
   'oauth',
   'client',
   'tap',
+  'mock',
   'host-runs',
   'collections',
   'chat',

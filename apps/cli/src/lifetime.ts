@@ -21,21 +21,27 @@ export async function whileStoppable<T>(work: (stopped: AbortSignal) => Promise<
   }
 }
 
+/** Calls `stop` at each signal that asks us to, until the function that it returns is called. */
+export function onInterruption(stop: (cause: Interruption) => void): () => void {
+  const removals = Object.entries(EXIT_STATUSES).map(([signal, exitStatus]) => {
+    const listener = (): void => {
+      if (signal === 'SIGINT' && stoppable) return stoppable.abort();
+      isInterrupted = true;
+      stop({ signal, exitStatus });
+    };
+    process.on(signal, listener);
+    return () => process.off(signal, listener);
+  });
+  return () => removals.forEach((remove) => remove());
+}
+
+let interrupted: Promise<Interruption> | undefined;
+
 /**
  * Resolves at the first signal that asks us to stop. The handlers stay, so that a second signal
  * cannot end this process while it is still ending its children.
  */
-export function interruption(): Promise<Interruption> {
-  return new Promise((resolve) => {
-    for (const [signal, exitStatus] of Object.entries(EXIT_STATUSES)) {
-      process.on(signal, () => {
-        if (signal === 'SIGINT' && stoppable) return stoppable.abort();
-        isInterrupted = true;
-        return resolve({ signal, exitStatus });
-      });
-    }
-  });
-}
+export const interruption = (): Promise<Interruption> => (interrupted ??= new Promise(onInterruption));
 
 /** How long a reader has to take our last lines once we have been told to stop. */
 const LAST_LINES_MS = 1000;

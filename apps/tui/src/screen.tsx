@@ -131,6 +131,7 @@ function serverLine({ view }: State): Line {
   const { status, name, observed, source, watch, auth, config } = view;
   const [mark, tone] = STATUS_MARKS[status.state];
   let summary = status.state === 'connected' ? status.greeting.protocolVersion : status.state;
+  if (view.isBuilding) summary = 'building';
   if (observed) summary = `${source} ${observed.host?.name ?? ''}`;
   const warning = auth?.need
     ? ' sign-in needed'
@@ -162,6 +163,7 @@ export function Screen({ ui, width, height }: Size & { ui: Ui }): ReactNode {
     [serverLine(state), tabsLine(state)],
     [footerLine(ui, width), isPlain ? [[' ?', 'accent'], ' keys  ', ['q', 'accent'], ' quit'] : []],
   ];
+  const notices = state.view?.notices ?? [];
   const [header, footer] = ends.map(([left, right], index) => (
     <Box key={index} height={1} justifyContent="space-between">
       <Row line={left} width={width} />
@@ -171,7 +173,10 @@ export function Screen({ ui, width, height }: Size & { ui: Ui }): ReactNode {
   return (
     <Box flexDirection="column" width={width} height={height}>
       {header}
-      <Body ui={ui} width={width} height={height - 2} />
+      {notices.map(({ severity, text }) => (
+        <Row key={text} line={[[text, severity === 'info' ? 'accent' : 'warn']]} width={width} />
+      ))}
+      <Body ui={ui} width={width} height={height - 2 - notices.length} />
       {footer}
     </Box>
   );

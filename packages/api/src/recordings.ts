@@ -13,6 +13,8 @@ export interface Host {
 
 /** Of a server that is only read from a file: a tap's, or an opened recording. Nothing can be sent to it. */
 export interface Observation {
+  /** Its file is in the state folder. */
+  isOwn?: boolean;
   /** Absent for a file that was dropped on the page. */
   path?: string;
   /** Its tap still runs. */

@@ -1,6 +1,8 @@
 // Saved calls, as the backend and the page speak of them.
 
+import type { Outcome } from '@inspector/events/row';
 import type { JsonPath } from '@inspector/json/text';
+import type { ListKind } from '@inspector/protocol/constants';
 import type { Finding } from '@inspector/protocol/finding';
 
 export const DEFAULT_TESTS_FILE = 'inspector.tests.yaml';
@@ -11,7 +13,12 @@ export interface LineError {
   message: string;
 }
 
+/** The lists of calls in a file, in the order in which they run. */
+export const SECTIONS = ['setup', 'calls', 'teardown'] as const;
+export type Section = (typeof SECTIONS)[number];
+
 export interface CallOutline {
+  section: Section;
   name: string;
   method: string;
   line: number;
@@ -67,6 +74,15 @@ export interface TestRun {
   isRunning: boolean;
 }
 
+/** Of one kind of list: how many it has, and those that no test calls. */
+export interface Coverage {
+  kind: ListKind;
+  total: number;
+  untested: string[];
+}
+
+export const MAX_SAVED_CALLS = 200;
+
 export const MATCHERS = ['equals', 'contains', 'matches'] as const;
 
 export interface NewExpectation {
@@ -80,25 +96,43 @@ export interface NewExpectation {
 
 export interface SaveInput {
   path: string;
-  /** The request's row, which tells how it ended and how the server's questions were answered. */
-  row: number;
-  method: string;
-  params?: string;
-  /** Unset: that of the same call in the file, or else a free one. */
+  /** The rows of the requests. The earlier calls that they need are saved with them. */
+  rows: number[];
+  /** For a single call, as are `expect` and `maxMs`. Unset: that of the same call in the file, or else a free one. */
   name?: string;
   expect: NewExpectation[];
   maxMs?: number;
   /** The `suspects` that are no secrets, by variable. */
   harmless: string[];
+  /** The `captures` to write as the values that they have now, by id. */
+  literal: string[];
+  /** Leave the `outdated` expectations in the file. */
+  keepsOutdated: boolean;
+}
+
+/** A call that could be saved. */
+export interface MadeCall {
+  row: number;
+  name: string;
+  /** The start of its arguments. */
+  request: string;
+  outcome: Outcome | undefined;
+  /** It was made since the start that the latest call followed. */
+  isRecent: boolean;
 }
 
 export interface SavedCall {
   path: string;
+  /** That of the last call. */
   name: string;
-  /** The file has this call already, and only gains expectations. */
+  /** The file has the last call already, which only gains expectations. */
   isKnown: boolean;
   /** The lines that are added. */
   yaml: string;
+  /** The values that came from earlier results. */
+  captures: { id: string; key: string; from: string }[];
+  /** The file's expectations of this call that its result now contradicts, as YAML. */
+  outdated: string[];
   /** The variables that stand in for secrets of the server's settings. */
   secrets: string[];
   /** Members that look like credentials by their names, each with the variable that stands in for it. */

@@ -29,6 +29,11 @@ export interface ListState {
   cacheScope?: string;
 }
 
+export interface ServerNotice {
+  severity: 'info' | 'warning';
+  text: string;
+}
+
 export interface ServerView {
   /** Stays the same when the server is renamed or saved. */
   id: string;
@@ -54,8 +59,12 @@ export interface ServerView {
   handshake?: Handshake;
   /** How many times it has connected. */
   generation: number;
-  /** The latest start was a check's, not the user's, so no tool is run again. */
-  isStartedByCheck: boolean;
+  /** The latest start was for a check or for tests, so no tool is run again. */
+  skipsReruns: boolean;
+  isBuilding: boolean;
+  /** A debugger may be holding it, so no timeout applies. */
+  isDebugged: boolean;
+  notices: ServerNotice[];
   /** The lists that the server offers, kept after the connection ends. */
   lists: Partial<Record<ListKind, ListState>>;
   /** What the server waits to hear from the user. */

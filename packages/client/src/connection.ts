@@ -1,39 +1,40 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { finding } from '@inspector/checks/findings/finding';
-import type { RemoteConfig, ServerConfig } from '@inspector/config/server';
-import { InspectorError, toInspectorError } from '@inspector/errors/error';
+import type { ServerConfig } from '@inspector/config/server';
+import { InspectorError } from '@inspector/errors/error';
 import { Subscribable } from '@inspector/events/subscribable';
 import { Auth } from '@inspector/oauth/auth';
 import type { Failure, Status } from '@inspector/protocol/status';
 import type { Excess } from '@inspector/trace/limit';
 import type { Trace } from '@inspector/trace/trace';
-import type { FailedReply } from '@inspector/transport/reply';
+import { type Reuse, ServerCommands } from '@inspector/transport/commands/server-commands';
+import { DebuggerWatch } from '@inspector/transport/debugger';
 import type { Launch } from '@inspector/transport/stdio/launch';
-import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
 import { connectTimeoutOf } from '@inspector/transport/timeouts';
 import type { Outgoing } from '@inspector/transport/transport';
 import type { Call, CallOptions } from './call.ts';
 import { performHandshake } from './handshake.ts';
 import { Inputs } from './input/inputs.ts';
-import { Link, type LinkOwner, type Tuning } from './link.ts';
+import type { Link, LinkOwner, Tuning } from './link.ts';
+import { open, type Opening } from './open.ts';
 
 export class NotConnectedError extends InspectorError {}
 
-type OpenResult = { status: Status; rejections?: FailedReply[] };
+export interface ConnectOptions {
+  /** A process that was started for this config already. */
+  launched?: Launch;
+  reuse?: Reuse;
+}
 
-const HANDSHAKE_BUG: Failure = {
-  kind: 'stopped',
-  message: 'Inspector had an internal error during the handshake.',
-  steps: [],
-};
 const RECONNECT_DELAYS_MS = [300, 1000, 3000];
-const SSE_FALLBACK_STATUSES = new Set([400, 404, 405]);
 
 /** Our side of one server. It outlives restarts, and so do its trace and its numbering of requests. */
 export class Connection {
   readonly trace: Trace;
   readonly inputs = new Inputs();
   readonly auth: Auth;
+  readonly debugger: DebuggerWatch;
+  readonly commands: ServerCommands;
   /** The method of each notification from the server that belongs to no request. */
   readonly notifications = new Subscribable<[method: string]>();
   /** The `seq` at which the latest `connect` began. */
@@ -51,7 +52,7 @@ export class Connection {
 
   readonly #owner: LinkOwner = {
     inputs: this.inputs,
-    awaitsToken: () => this.auth.hasPaused(),
+    isHeld: () => this.auth.hasPaused() || this.debugger.suspendsTimeouts,
     nextId: () => ++this.#lastId,
     notified: (method) => this.notifications.notify(method),
     sessionExpired: (link, refused) => void this.#renewSession(link, refused).catch(this.trace.report),
@@ -63,6 +64,12 @@ export class Connection {
     this.auth = new Auth(trace, {
       isConnected: () => this.canCall,
       resumed: () => this.#link?.requests.resumeTimers(undefined),
+    });
+    this.debugger = new DebuggerWatch(trace);
+    this.debugger.subscribe(() => this.#link?.requests.resumeTimers(undefined));
+    this.commands = new ServerCommands(trace, {
+      isHeld: () => this.debugger.suspendsTimeouts,
+      exited: (failure) => this.#end(failure),
     });
     this.inputs.subscribe((settled) => settled && this.#link?.requests.resumeTimers(settled.call));
     // Later, since the event that reached the limit may be an answer that is still being delivered.
@@ -76,7 +83,7 @@ export class Connection {
 
   /** That of the process that runs now. */
   get pid(): number | undefined {
-    return this.#link?.transport.pid;
+    return this.#link?.transport.pid ?? this.commands.pid;
   }
 
   /** A disconnect is under way, which the status does not show yet. */
@@ -89,19 +96,23 @@ export class Connection {
     return this.#status.state === 'connected' && this.#link !== undefined;
   }
 
-  /** Ends what runs, and then connects. `launched` is a process that was started for this config already. */
-  connect(config: ServerConfig, { launched }: { launched?: Launch } = {}): Promise<Status> {
+  /** Ends what runs, and then connects. */
+  connect(config: ServerConfig, { launched, reuse }: ConnectOptions = {}): Promise<Status> {
     this.trace.secrets.maskConfig(config);
-    return this.#takeOver({ state: 'connecting' }, 'The connection was restarted.', (signal) => {
+    if (reuse !== 'process') this.commands.dismiss();
+    return this.#takeOver({ state: 'connecting' }, 'The connection was restarted.', async (signal) => {
       this.trace.limit.renew();
       this.since = this.trace.length;
-      return this.#open(config, signal, launched);
+      this.debugger.expect(config);
+      const failure = await this.commands.start(config, signal, reuse);
+      return failure ? { state: 'failed', failure } : this.#open(config, signal, launched);
     });
   }
 
   async disconnect(): Promise<void> {
+    this.commands.dismiss();
     const closed = this.#takeOver(undefined, 'The connection was closed.', () =>
-      Promise.resolve({ state: 'disconnected' }),
+      this.commands.stop().then(() => ({ state: 'disconnected' })),
     );
     this.#closing = this.#attempt;
     await closed;
@@ -176,71 +187,27 @@ export class Connection {
     return turn;
   }
 
-  async #open(config: ServerConfig, signal: AbortSignal, launched?: Launch): Promise<Status> {
-    try {
-      const { status, rejections } = await this.#openLink(config, signal, launched);
-      const rejectedAsHttp = rejections?.every(({ http }) => SSE_FALLBACK_STATUSES.has(http?.status ?? 0));
-      if (config.type !== 'http' || !rejectedAsHttp || signal.aborted) return status;
-      return await this.#tryOtherTransport(config, status, signal);
-    } catch (error) {
-      // Usually a header or a URL that cannot be sent, or a CA file that cannot be read.
-      const { message, hint = "Correct the server's settings." } = toInspectorError(error);
-      return { state: 'failed', failure: { kind: 'not-started', message, hint, steps: [] } };
-    }
-  }
-
-  async #tryOtherTransport(config: RemoteConfig, refused: Status, signal: AbortSignal): Promise<Status> {
-    if (!config.sseFallback) return refused;
-    const { status } = await this.#openLink({ ...config, type: 'sse', protocolEra: 'legacy' }, signal);
-    if (status.state !== 'connected') return refused;
-    this.trace.addFinding(finding('sse-fallback', config.url));
-    return status;
-  }
-
-  async #createLink(config: ServerConfig, launched?: Launch): Promise<Link> {
-    const { trace } = this;
-    if (config.type === 'stdio') {
-      return new Link(
-        config,
-        trace,
-        this.#owner,
-        (listener) => new StdioTransport(config, trace, listener, launched),
-      );
-    }
-    const { prepareHttpTransport } = await import('./http-transport.ts');
-    return new Link(config, trace, this.#owner, await prepareHttpTransport(config, trace, this.auth));
-  }
-
-  async #openLink(config: ServerConfig, signal: AbortSignal, launched?: Launch): Promise<OpenResult> {
-    const link = await this.#createLink(config, launched);
-    const fail = async (failure: Failure, rejections?: FailedReply[]): Promise<OpenResult> => {
-      if (this.#link === link) this.#link = undefined;
-      await link.close(failure.message);
-      return { status: { state: 'failed', failure }, rejections };
+  #open(config: ServerConfig, signal: AbortSignal, launched?: Launch): Promise<Status> {
+    const { trace, auth } = this;
+    const replaceLink: Opening['replaceLink'] = (old, link) => {
+      if (this.#link === old) this.#link = link;
     };
-    if (!signal.aborted) this.#link = link;
-    const unstarted = await link.transport.start(signal);
-    if (signal.aborted)
-      return fail({ kind: 'not-started', message: 'The connection was closed.', steps: [] });
-    if (unstarted) return fail(unstarted);
-
-    const result = await performHandshake(link, connectTimeoutOf(config)).catch(this.trace.report);
-    if (!result) return fail(HANDSHAKE_BUG);
-    if (link.failure) return fail(link.failure);
-    if ('handshake' in result) return { status: { state: 'connected', greeting: result.handshake } };
-    const failure = await link.transport.explain(result.clearest);
-    return fail({ ...failure, hint: result.hint ?? failure.hint }, result.rejections);
+    return open(config, { trace, auth, owner: this.#owner, signal, launched, replaceLink });
   }
 
   #stopFor({ cause, hint }: Excess): void {
     // Between two links, the next one must not start with a trace that takes nothing.
-    if (!this.#link) return this.trace.limit.renew();
+    if (!this.#link && !this.commands.isRunning) return this.trace.limit.renew();
     const message = `Inspector stopped the server ${JSON.stringify(this.trace.server)}, because ${cause}. The trace so far is kept.`;
     this.#end({ kind: 'stopped', message, hint, steps: [] });
   }
 
   #end(failure: Failure): void {
-    void this.#takeOver({ state: 'failed', failure }, failure.message, () => Promise.resolve(undefined));
+    void this.#takeOver({ state: 'failed', failure }, failure.message, async () => {
+      // Otherwise a process that still runs is left for a sign-in, or to finish its log.
+      if (failure.kind === 'stopped' || failure.kind === 'exited') await this.commands.stop();
+      return undefined;
+    });
   }
 
   #onClosed(link: Link, failure: Failure, resumable: boolean): void {

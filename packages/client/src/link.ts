@@ -24,8 +24,8 @@ export type Tuning = Pick<
 
 export interface LinkOwner {
   inputs: Inputs;
-  /** Whether requests are held up by a sign-in, which is not the server's delay. */
-  awaitsToken(): boolean;
+  /** Whether requests are held up by a sign-in or a debugger, which is not the server's delay. */
+  isHeld(): boolean;
   nextId(): number;
   notified(method: string): void;
   sessionExpired(link: Link, refused?: Outgoing): void;
@@ -97,8 +97,7 @@ export class Link {
         if (!this.#closing) this.#serverRequests.receive(row, method, text).catch(trace.report);
       },
       withdrawn: (row) => this.#serverRequests.withdraw(row),
-      awaitsUser: (seq) =>
-        owner.awaitsToken() || this.inputs.pending().some(({ call = seq }) => call === seq),
+      awaitsUser: (seq) => owner.isHeld() || this.inputs.pending().some(({ call = seq }) => call === seq),
       notified: (method) => owner.notified(method),
       cancelsByHangingUp: () => this.transport.kind === 'http' && this.#handshake?.era === 'modern',
     });

@@ -1,8 +1,18 @@
 // The text of a file of tests, read into calls. Whatever can be refused before a server starts is refused here.
 
 import { brokenRule } from '@inspector/json/issues';
-import { entriesOf, isRecord, type JsonPath, parseJson, pathText, textAt } from '@inspector/json/text';
-import type { CallOutline, LineError } from '@inspector/api/tests';
+import {
+  entriesOf,
+  isRecord,
+  type JsonPath,
+  parseJson,
+  pathText,
+  textAt,
+  unquote,
+} from '@inspector/json/text';
+import { stringAt } from '@inspector/protocol/input';
+import type { ValueType } from '@inspector/api/results';
+import { type CallOutline, type LineError, type Section, SECTIONS } from '@inspector/api/tests';
 import type * as z from 'zod';
 import { type CallShape, fileShape, type FileShape, keysAt, NAME, VERSION } from './format.ts';
 import { type Locator, locatorError } from './locate.ts';
@@ -10,19 +20,23 @@ import { patternError, unknownKeywords } from './matchers.ts';
 import { referencesIn } from './template.ts';
 import { YamlSource } from './yaml-source.ts';
 
-export const VALUE_CHECKS = ['equals', 'contains', 'matches', 'schema'] as const;
+const VALUE_CHECKS = ['equals', 'contains', 'matches', 'schema', 'length', 'exists'] as const;
 const CALL_CHECKS = ['maxMs', 'toolError', 'errorCode'] as const;
 
 /** `value` is the exact text of JSON, as are the other values of a call. */
 export interface Expectation extends Locator {
   check: (typeof VALUE_CHECKS | typeof CALL_CHECKS)[number];
   value: string;
+  isNegated?: boolean;
+  /** Its place in `expect`, where one item may have several checks. */
+  item: number;
   line: number;
 }
 
 export interface Capture extends Locator {
   name: string;
   matches?: string;
+  type?: ValueType;
   line: number;
 }
 
@@ -32,6 +46,10 @@ export interface Answer {
 }
 
 export interface SavedCall extends CallOutline {
+  /** Its place in its section, and its text there. */
+  index: number;
+  json: string;
+  dependsOn: string[];
   params?: string;
   elicit: Answer[];
   sampling: Answer[];
@@ -44,6 +62,7 @@ export interface SavedCall extends CallOutline {
 export interface Collection {
   source: YamlSource;
   server?: { json: string; line: number };
+  /** Of all sections, in the order in which they run. */
   calls: SavedCall[];
   /** A collection with any is never run. */
   errors: LineError[];
@@ -85,8 +104,9 @@ function serverError(server: NonNullable<FileShape['server']>): string | undefin
   if (kinds.length !== 1)
     return 'server needs exactly one of these: a command, a url, or a saved server (name or config).';
   let idle = Object.keys(server).filter((key) => key !== 'name' && key !== 'config');
-  if (server.command) idle = server.type && server.type !== 'stdio' ? ['type'] : ['headers'];
-  if (server.url) idle = ['args', 'env', 'cwd', 'inheritEnv', ...(server.type === 'stdio' ? ['type'] : [])];
+  if (server.command) idle = server.type && server.type !== 'stdio' ? ['type'] : ['headers', 'startCommand'];
+  const ofCommands = (server.startCommand ?? server.buildCommand) ? [] : ['env', 'cwd'];
+  if (server.url) idle = ['args', ...ofCommands, 'inheritEnv', ...(server.type === 'stdio' ? ['type'] : [])];
   const unused = idle.find((key) => key in server);
   return (
     unused &&
@@ -108,20 +128,24 @@ class CallReader {
     if (message) this.errors.push({ line, message });
   }
 
-  read(shape: CallShape, json: string, index: number): SavedCall {
-    const { name, method } = shape;
-    const lineOf = (...path: JsonPath): number => this.#source.lineOf(['calls', index, ...path]);
+  read(shape: CallShape, json: string, section: Section, index: number): SavedCall {
+    const { name, method, dependsOn = [] } = shape;
+    const lineOf = (...path: JsonPath): number => this.#source.lineOf([section, index, ...path]);
     const members = new Map(entriesOf(json));
     const listed = (key: string): Answer[] =>
       entriesOf(members.get(key) ?? '[]').map(([at, value]) => ({ value, line: lineOf(key, at) }));
     const call: SavedCall = {
+      section,
+      index,
+      json,
       name,
       method,
+      dependsOn,
       line: lineOf(),
       params: members.get('params'),
       elicit: listed('elicit'),
       sampling: listed('sampling'),
-      expect: listed('expect').flatMap((entry) => this.#expectations(entry)),
+      expect: listed('expect').flatMap((entry, item) => this.#expectations(entry, item)),
       captures: Object.entries(shape.capture ?? {}).map(([key, given]) => ({
         ...(typeof given === 'string' ? { path: given } : given),
         name: key,
@@ -129,6 +153,11 @@ class CallReader {
       })),
       uses: { env: new Map(), capture: new Map() },
     };
+    for (const earlier of dependsOn)
+      this.#report(
+        lineOf('dependsOn'),
+        !this.#names.has(earlier) && `No earlier call is named "${earlier}".`,
+      );
     const other = this.#names.get(name);
     this.#report(call.line, other !== undefined && `The call on line ${other} has the same name.`);
     this.#names.set(name, call.line);
@@ -145,25 +174,35 @@ class CallReader {
     return call;
   }
 
-  #expectations({ value: json, line }: Answer): Expectation[] {
+  #expectations({ value: json, line }: Answer, item: number): Expectation[] {
     const members = new Map(entriesOf(json));
-    const [path, inner, pattern] = ['path', 'json', 'matches'].map((key) => {
-      const text = parseJson(members.get(key) ?? '');
-      return typeof text === 'string' ? text : undefined;
-    });
+    const [path, inner] = ['path', 'json'].map((key) => stringAt(json, key));
     const locator = { path: path ?? '$', json: inner };
+    const checksIn = (map: string, isNegated: boolean): Expectation[] =>
+      [...CALL_CHECKS, ...VALUE_CHECKS].flatMap((check) => {
+        const value = textAt(map, [check]);
+        return value === undefined ? [] : { ...locator, check, value, isNegated, item, line };
+      });
+    const checks = [...checksIn(json, false), ...checksIn(members.get('not') ?? '{}', true)];
+    const ofValue = checks.filter(({ check }) => VALUE_CHECKS.some((each) => each === check));
     const needsCheck = members.size === 0 || (path ?? inner) !== undefined;
-    if (needsCheck && !VALUE_CHECKS.some((check) => members.has(check)))
+    if ((needsCheck && ofValue.length === 0) || members.get('not') === '{}')
       this.#report(line, `This expectation has nothing to check. Add one of ${VALUE_CHECKS.join(', ')}.`);
-    const isVacuous = ['""', '{}'].includes(members.get('contains') ?? '') || pattern === '';
-    this.#report(line, isVacuous && 'An empty contains or matches always passes. Give it a value.');
-    this.#report(line, locatorError(locator) ?? (pattern && patternError(pattern)));
-    for (const keyword of unknownKeywords(parseJson(members.get('schema') ?? '')))
-      this.#report(line, `The schema has the unknown keyword "${keyword}".`);
-    return [...CALL_CHECKS, ...VALUE_CHECKS].flatMap((check) => {
-      const value = members.get(check);
-      return value === undefined ? [] : { ...locator, check, value, line };
-    });
+    this.#report(line, members.has('exists') && (path ?? inner) === undefined && 'exists needs a path.');
+    const isAbsent = members.get('exists') === 'false';
+    this.#report(
+      line,
+      isAbsent && ofValue.length > 1 && 'A value that must not exist cannot be checked further.',
+    );
+    this.#report(line, locatorError(locator));
+    for (const { check, value } of ofValue) {
+      const isVacuous = (check === 'contains' || check === 'matches') && ['""', '{}'].includes(value);
+      this.#report(line, isVacuous && 'An empty contains or matches always passes. Give it a value.');
+      this.#report(line, check === 'matches' && patternError(unquote(value)));
+      for (const keyword of check === 'schema' ? unknownKeywords(parseJson(value)) : [])
+        this.#report(line, `The schema has the unknown keyword "${keyword}".`);
+    }
+    return checks;
   }
 
   #noteReferences({ uses }: SavedCall, { value, line }: Answer): void {
@@ -207,8 +246,12 @@ export function readCollection(text: string): Collection {
   if (error) return refused(byLine(error.issues.flatMap((issue) => issueErrors(issue, source))));
 
   const reader = new CallReader(source);
-  const texts = entriesOf(textAt(json, ['calls']) ?? '[]');
-  const calls = data.calls.map((shape, index) => reader.read(shape, texts[index]?.[1] ?? '{}', index));
+  const calls = SECTIONS.flatMap((section) => {
+    const texts = entriesOf(textAt(json, [section]) ?? '[]');
+    return (data[section] ?? []).map((shape, index) =>
+      reader.read(shape, texts[index]?.[1] ?? '{}', section, index),
+    );
+  });
   const server = data.server && { json: textAt(json, ['server']) ?? '{}', line: source.lineOf(['server']) };
   const message = data.server && serverError(data.server);
   if (server && message) reader.errors.push({ line: server.line, message });

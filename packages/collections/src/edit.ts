@@ -1,5 +1,6 @@
-// Additions are spliced into the text, so that every other byte stays: comments, quotes, digits and layout.
+// Changes are spliced into the text, so that every other byte stays: comments, quotes, digits and layout.
 
+import type { Section } from '@inspector/api/tests';
 import { InspectorError } from '@inspector/errors/error';
 import { entriesOf, type JsonPath, objectText, textAt } from '@inspector/json/text';
 import { isCollection, isMap, isNode, isPair, isScalar, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
@@ -52,22 +53,29 @@ function spliceItems(text: string, map: unknown, key: string, items: string[], o
   return insertLines(bare, keyEnd, columnOf(text, keyStart) + 2, blockYaml(listOf(items), openLevels));
 }
 
-/** The edit is read back, and refused unless the list has gained exactly these items. */
+/** The edit is read back, and refused unless the list or map at `path` has changed exactly as meant. */
+function checked(
+  source: YamlSource,
+  edited: string,
+  path: JsonPath,
+  change: (values: string[]) => string[],
+): string {
+  const valuesIn = ({ json = 'null' }: YamlSource): string[] =>
+    entriesOf(textAt(json, path) ?? '[]').map(([, value]) => value);
+  const after = new YamlSource(edited);
+  if (after.json !== undefined && listOf(valuesIn(after)) === listOf(change(valuesIn(source)))) return edited;
+  const cause =
+    after.errors[0]?.message ?? 'It is written with an alias or in a form that Inspector cannot edit.';
+  throw new InspectorError(`"${path.at(-1)}" on line ${source.lineOf(path)} cannot be changed. ${cause}`);
+}
+
 function withItems(text: string, path: JsonPath, key: string, items: string[], openLevels: number): string {
   const source = new YamlSource(text);
   const edited = spliceItems(text, source.document.getIn(path), key, items, openLevels);
-  const itemsIn = ({ json = 'null' }: YamlSource): string[] =>
-    entriesOf(textAt(json, [...path, key]) ?? '[]').map(([, item]) => item);
-  const after = new YamlSource(edited);
-  if (listOf(itemsIn(after)) === listOf([...itemsIn(source), ...items])) return edited;
-  const cause =
-    after.errors[0]?.message ?? 'It is written with an alias or in a form that Inspector cannot edit.';
-  throw new InspectorError(
-    `Nothing can be added to "${key}" on line ${source.lineOf([...path, key])}. ${cause}`,
-  );
+  return checked(source, edited, [...path, key], (old) => [...old, ...items]);
 }
 
-export function newFile(server: string): string {
+export function newFile(server: string | undefined): string {
   const members = objectText([
     ['version', String(VERSION)],
     ['server', server],
@@ -75,11 +83,75 @@ export function newFile(server: string): string {
   return [HEADING, ...blockYaml(members, 2), 'calls:', ''].join('\n');
 }
 
-/** `call` is compact JSON whose strings are spelled as `JSON.stringify` spells them, as are the expectations below. */
-export function withCall(text: string, call: string): string {
-  return withItems(text, [], 'calls', [call], 2);
+/** A call's place in the file. */
+export type CallPlace = readonly [Section, number];
+
+/** Each is compact JSON whose strings are spelled as `JSON.stringify` spells them, as are the values below. */
+export function withCalls(text: string, section: Section, calls: string[]): string {
+  if (calls.length === 0) return text;
+  const { contents } = new YamlSource(text).document;
+  const keys = isMap(contents) && !contents.flow ? contents.items.map(({ key }) => key) : [];
+  const tests = keys.find((key) => keyText(key) === 'calls');
+  if (keys.some((key) => keyText(key) === section) || !isNode(tests))
+    return withItems(text, [], section, calls, 2);
+  // Above the calls, since it runs before them.
+  const [at = 0] = tests.range ?? [];
+  return withItems(
+    splice(text, at, at, `${section}:\n${' '.repeat(columnOf(text, at))}`),
+    [],
+    section,
+    calls,
+    2,
+  );
 }
 
-export function withExpectations(text: string, index: number, expectations: string[]): string {
-  return expectations.length === 0 ? text : withItems(text, ['calls', index], 'expect', expectations, 1);
+export function withExpectations(text: string, place: CallPlace, expectations: string[]): string {
+  return expectations.length === 0 ? text : withItems(text, place, 'expect', expectations, 1);
+}
+
+export function withCaptures(text: string, place: CallPlace, captures: [string, string][]): string {
+  if (captures.length === 0) return text;
+  const source = new YamlSource(text);
+  const [call, map] = [place, [...place, 'capture']].map((path) => source.document.getIn(path));
+  let edited = text;
+  if (isMap(map)) edited = extend(text, map, objectText(captures), 1);
+  else if (isMap(call) && map === undefined)
+    edited = extend(text, call, objectText([['capture', objectText(captures)]]), 1);
+  return checked(source, edited, [...place, 'capture'], (entries) => [
+    ...entries,
+    ...captures.map(([, value]) => value),
+  ]);
+}
+
+function withoutItem(text: string, list: unknown, position: number): string {
+  const item = isSeq(list) ? list.items[position] : undefined;
+  if (!isSeq(list) || !isNode(item)) return text;
+  const [start = 0] = item.range ?? [];
+  if (list.items.length === 1) {
+    const [from = 0] = list.range ?? [];
+    return splice(text, from, endOf(list), '[]');
+  }
+  if (list.flow) {
+    const next = list.items[position + 1];
+    if (isNode(next)) return splice(text, start, next.range?.[0] ?? start, '');
+    return splice(text, endOf(list.items[position - 1]), endOf(item), '');
+  }
+  const lineEnd = text.indexOf('\n', endOf(item) - 1);
+  return splice(
+    text,
+    text.lastIndexOf('\n', text.lastIndexOf('-', start - 1)),
+    lineEnd === -1 ? text.length : lineEnd,
+    '',
+  );
+}
+
+export function withoutExpectations(text: string, place: CallPlace, positions: number[]): string {
+  const path = [...place, 'expect'];
+  return positions
+    .toSorted((a, b) => b - a)
+    .reduce((before, position) => {
+      const source = new YamlSource(before);
+      const edited = withoutItem(before, source.document.getIn(path), position);
+      return checked(source, edited, path, (items) => items.toSpliced(position, 1));
+    }, text);
 }

@@ -40,12 +40,12 @@ let turn: Promise<unknown> = Promise.resolve();
 /** Reads the file anew, one change at a time, and keeps its line endings. */
 export function changeTests<Edit extends { text: string }>(
   path: string,
-  edit: (state: FileState) => Edit,
+  edit: (state: FileState) => Edit | Promise<Edit>,
 ): Promise<Edit> {
   const done = turn.then(async () => {
     const { writeFile } = await import('atomically');
     const state = await readTestsIfAny(path);
-    const edited = edit(state);
+    const edited = await edit(state);
     const text = state.hasCrlf ? edited.text.replaceAll(/\r?\n/g, '\r\n') : edited.text;
     checkSize(path, Buffer.byteLength(text));
     if (edited.text === state.text) return edited;

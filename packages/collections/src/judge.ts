@@ -4,15 +4,16 @@ import { messageOf } from '@inspector/errors/error';
 import { failureText, type Reply } from '@inspector/transport/reply';
 import { withDeadline } from '@inspector/workers/threads';
 import { type Check, checkFor } from '@inspector/schema/validate';
-import { kindAt, parseJson, textAt, unquote } from '@inspector/json/text';
-import { jsonPathOf, type TestFailure } from '@inspector/api/tests';
+import { parseJson, textAt, unquote } from '@inspector/json/text';
+import type { TestFailure } from '@inspector/api/tests';
 import type { Capture, Expectation, SavedCall } from './collection.ts';
-import { type Locator, type Match, MatchError, Subject } from './locate.ts';
-import { contains, equals, patternOf, quotePattern } from './matchers.ts';
+import { compare } from './compare.ts';
+import { type Locator, MatchError, Subject } from './locate.ts';
+import { patternOf, quotePattern } from './matchers.ts';
+import { asType } from './result-values.ts';
 import { expand, expandText, textOf, type Values } from './template.ts';
 
 const DEADLINE_MS = 5000;
-const MOST_VIOLATIONS = 5;
 
 /** `member` is the key that the values are under, which may say that they are credentials. */
 export type Failure = TestFailure & { member?: string };
@@ -45,21 +46,6 @@ function endingFailure(call: SavedCall, reply: Reply, body: string | undefined):
   return { line: wanted?.line ?? call.line, message: `${message}.`, expected, actual: body ?? reply.text };
 }
 
-function schemaMismatch({ place, text }: Match, schema: string, validate: Check): Mismatch | undefined {
-  const { violations: all, unchecked } = validate(parseJson(text));
-  const violations = all.filter(({ isWarning }) => !isWarning);
-  if (unchecked !== undefined) return { message: `${place} could not be checked. ${unchecked}` };
-  if (violations.length === 0) return undefined;
-  const lines = violations
-    .slice(0, MOST_VIOLATIONS)
-    .map(({ path, message }) => `${jsonPathOf(path).slice(1)} ${message}`.trim());
-  return {
-    message: `${place} does not match the schema: ${lines.join('; ')}`,
-    expected: schema,
-    actual: text,
-  };
-}
-
 class Judge {
   readonly #subject: Subject;
   readonly #values: Values;
@@ -69,9 +55,9 @@ class Judge {
     this.#values = values;
   }
 
-  #find({ path, json }: Locator): Match[] {
+  #filled({ path, json }: Locator): Locator {
     const filled = (text: string): string => expandText(text, this.#values);
-    return this.#subject.find({ path: filled(path), json: json && filled(json) });
+    return { path: filled(path), json: json && filled(json) };
   }
 
   #pattern(text: string): RegExp {
@@ -85,43 +71,47 @@ class Judge {
 
   /** Where a path matches several values, each must pass. */
   check(expectation: Expectation, validate: Check | undefined): Mismatch | undefined {
-    const { check, value } = expectation;
+    const { check, value, isNegated } = expectation;
+    const locator = this.#filled(expectation);
+    if (check === 'exists' && value === 'false') {
+      const [found] = this.#subject.findAny(locator);
+      return found && { message: `${found.place} exists.`, actual: found.text, member: found.member };
+    }
     const wanted = expand(value, this.#values);
     // Variables stay as they are written, since a short secret cannot be masked.
-    const expected = expand(value, { ...this.#values, env: () => undefined });
+    const written = expand(value, { ...this.#values, env: () => undefined });
     const pattern = check === 'matches' ? this.#pattern(unquote(value)) : undefined;
-    for (const match of this.#find(expectation)) {
+    const expected = check === 'length' ? `length ${value}` : pattern ? `/${textOf(written)}/` : written;
+    for (const match of this.#subject.find(locator)) {
       const { place, member, text: actual } = match;
-      const sides = { expected, actual, member };
-      if (check === 'equals' && !equals(actual, wanted))
-        return { message: `${place} is not the expected value.`, ...sides };
-      if (check === 'contains' && !contains(actual, wanted)) {
-        const isMisused = kindAt(actual) === 'object' && kindAt(wanted) !== 'object';
-        const hint = isMisused ? ' It is an object: give the path of a string or a list in it.' : '';
-        return { message: `${place} does not contain the expected value.${hint}`, ...sides };
-      }
-      if (pattern && !pattern.test(textOf(actual)))
-        return {
-          message: `${place} does not match the pattern.`,
-          ...sides,
-          expected: `/${textOf(expected)}/`,
-        };
-      const mismatch = validate && schemaMismatch(match, wanted, validate);
-      if (mismatch) return { ...mismatch, member };
+      const outcome = compare(check, actual, { wanted, pattern, validate });
+      // A check that cannot be made fails, with or without `not`.
+      if (!('misuse' in outcome) && outcome.holds !== Boolean(isNegated)) continue;
+      const says = 'misuse' in outcome ? outcome.misuse : outcome.says;
+      return {
+        message: `${place} ${says}`,
+        expected: isNegated ? `not ${expected}` : expected,
+        actual,
+        member,
+      };
     }
     return undefined;
   }
 
   capture(capture: Capture): string {
-    const [match, ...others] = this.#find(capture);
+    const [match, ...others] = this.#subject.find(this.#filled(capture));
     if (!match || others.length > 0)
       throw new MatchError(
         `${capture.path} matches ${others.length + 1} values, but a capture needs exactly one.`,
       );
-    if (capture.matches === undefined) return match.text;
-    const found = this.#pattern(capture.matches).exec(textOf(match.text));
-    if (!found) throw new MatchError(`${match.place} does not match /${capture.matches}/.`, match.text);
-    return JSON.stringify(found[1] ?? found[0]);
+    const found =
+      capture.matches === undefined ? undefined : this.#pattern(capture.matches).exec(textOf(match.text));
+    if (found === null)
+      throw new MatchError(`${match.place} does not match /${capture.matches}/.`, match.text);
+    const value = found ? JSON.stringify(found[1] ?? found[0]) : match.text;
+    const typed = asType(value, capture.type);
+    if (typed === undefined) throw new MatchError(`What ${match.place} gives is not a number.`, value);
+    return typed;
   }
 }
 

@@ -42,6 +42,9 @@ export function locatorError({ path, json }: Locator): string | undefined {
   return undefined;
 }
 
+/** The path matches nothing. */
+class NoMatchError extends MatchError {}
+
 /** A JSON text that can be asked many paths, and is scanned once. */
 export class Subject {
   readonly text: string;
@@ -61,6 +64,22 @@ export class Subject {
     return matches.flatMap(({ place, text }) => innerSubject(place, text).#query(json, ` in ${place}`));
   }
 
+  /** Perhaps none. With `json`, the string that is searched must exist all the same. */
+  findAny({ path, json }: Locator): Match[] {
+    const orNone = (subject: Subject, query: string, within: string): Match[] => {
+      try {
+        return subject.#query(query, within);
+      } catch (error) {
+        if (error instanceof NoMatchError) return [];
+        throw error;
+      }
+    };
+    if (json === undefined) return orNone(this, path, '');
+    return this.#query(path, '').flatMap(({ place, text }) =>
+      orNone(innerSubject(place, text), json, ` in ${place}`),
+    );
+  }
+
   #query(path: string, within: string): Match[] {
     const query = compile(path);
     const locations = query.query(this.#value).locations();
@@ -77,7 +96,7 @@ export class Subject {
       nearest = compile(prefix).match(this.#value)?.location ?? nearest;
     }
     const message = `${path}${within} matches nothing. The value shown is at ${jsonPathOf(nearest)}.`;
-    throw new MatchError(message, this.#textAt(nearest));
+    throw new NoMatchError(message, this.#textAt(nearest));
   }
 
   #textAt(path: JsonPath): string {

@@ -23,6 +23,8 @@ import { expand, type Values } from './template.ts';
 import { secretsOf } from './variables.ts';
 
 const STOPPED = 'The run was stopped.';
+/** How long a teardown may go on after a stop. */
+const WIND_UP_MS = 5000;
 
 /** Which findings fail a run. */
 export interface Gate {
@@ -38,25 +40,13 @@ const stoppedBy = (findings: readonly Finding[], { failOn, ignored }: Gate): Fin
 export interface RunOptions extends Gate {
   connection: Connection;
   env: Values['env'];
-  /** Cancels the call in flight and skips the rest. */
+  /** Cancels the call in flight and skips the rest, except for the teardown. */
   signal: AbortSignal;
   /** For results that go into a report. Without it only the known secrets are masked. */
   scrubber?: Scrubber;
   /** The connection has asked the server for changes to its lists already. */
   isListening?: boolean;
   via?: CallOptions['via'];
-}
-
-/** The named calls, with the earlier ones whose captures they need. */
-export function withPrerequisites(calls: SavedCall[], names: readonly string[]): SavedCall[] {
-  const needed = new Set<string>();
-  const chosen = calls.toReversed().filter((call) => {
-    const supplies = call.captures.filter(({ name }) => needed.delete(name));
-    if (supplies.length === 0 && !names.includes(call.name)) return false;
-    for (const name of call.uses.capture.keys()) needed.add(name);
-    return true;
-  });
-  return chosen.toReversed();
 }
 
 export function unsetVariables(calls: SavedCall[], env: Values['env']): LineError[] {
@@ -66,8 +56,8 @@ export function unsetVariables(calls: SavedCall[], env: Values['env']): LineErro
     .map(([name, line]) => ({ line, message: `The variable ${name} is not set.` }));
 }
 
-export function skipped({ name, method, line }: SavedCall, reason: string): CallResult {
-  return { name, method, line, status: 'skipped', failures: [], reason };
+export function skipped({ section, name, method, line }: SavedCall, reason: string): CallResult {
+  return { section, name, method, line, status: 'skipped', failures: [], reason };
 }
 
 /** A server takes `initialize` once, so its call is answered from the handshake, as in `--cli`. */
@@ -104,17 +94,32 @@ function scriptOf(call: SavedCall, values: Values): { responder: Responder; fail
   return { responder, failures };
 }
 
+/** A list that hangs must not hold up Stop. */
+function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result | undefined> {
+  const done = new AbortController();
+  const aborted = once(signal, 'abort', { signal: done.signal }).then(
+    () => undefined,
+    () => undefined,
+  );
+  return Promise.race([work, aborted]).finally(() => done.abort());
+}
+
 class Run {
   readonly tools: ToolWatch;
   readonly #options: RunOptions;
   readonly #captured = new Map<string, string>();
   readonly #values: Values;
-  /** A list that hangs must not hold up Stop. */
-  readonly #stopped: Promise<undefined>;
+  readonly #passed = new Set<string>();
+  readonly #windUp = new AbortController();
+  /** A restart ends the run, since the new process lacks what the calls so far have made. */
+  readonly #since: number;
+  #failedSetup: string | undefined;
 
   constructor(calls: SavedCall[], options: RunOptions) {
     this.#options = options;
-    this.#stopped = once(options.signal, 'abort').then(() => undefined);
+    this.#since = options.connection.since;
+    const windUp = (): void => void setTimeout(() => this.#windUp.abort(), WIND_UP_MS).unref();
+    options.signal.addEventListener('abort', windUp);
     this.tools = new ToolWatch(options.connection, options.isListening);
     this.#values = { env: options.env, capture: (name) => this.#captured.get(name) };
     const names = calls.flatMap(({ uses }) => [...uses.env.keys()]);
@@ -127,22 +132,35 @@ class Run {
     // What an earlier call captured under the same name must not pass for this call's.
     for (const { name } of call.captures) this.#captured.delete(name);
     for (const [name, value] of captured) this.#captured.set(name, value);
+    if (result.status === 'passed') this.#passed.add(call.name);
+    else if (call.section === 'setup') this.#failedSetup ??= call.name;
     return result;
   }
 
+  /** Why the calls so far rule this one out. */
+  #obstacleTo({ section, dependsOn, uses }: SavedCall): string | undefined {
+    if (this.#failedSetup !== undefined && section !== 'teardown')
+      return `The set-up call "${this.#failedSetup}" did not pass.`;
+    const failed = dependsOn.find((name) => !this.#passed.has(name));
+    if (failed !== undefined) return `It depends on "${failed}", which did not pass.`;
+    const lacking = [...uses.capture.keys()].find((each) => !this.#captured.has(each));
+    return lacking && `It needs "${lacking}", which an earlier call did not capture.`;
+  }
+
   async #attempt(call: SavedCall): Promise<CallResult & { captured?: Map<string, string> }> {
-    const { connection, signal, scrubber, via } = this.#options;
-    const { name, method, line } = call;
+    const { connection, scrubber, via } = this.#options;
+    const { section, name, method, line } = call;
+    const { signal } = section === 'teardown' ? this.#windUp : this.#options;
     const unlisted =
       method === 'tools/call' && !signal.aborted
-        ? await Promise.race([this.tools.refresh(), this.#stopped])
+        ? await unlessAborted(this.tools.refresh(), signal)
         : undefined;
     const [state, values] = [connection.status, this.#values];
     if (signal.aborted) return skipped(call, STOPPED);
-    if (state.state !== 'connected' || !connection.canCall)
+    if (state.state !== 'connected' || !connection.canCall || connection.since !== this.#since)
       return skipped(call, 'The server is no longer connected.');
-    const lacking = [...call.uses.capture.keys()].find((each) => !this.#captured.has(each));
-    if (lacking) return skipped(call, `It needs "${lacking}", which an earlier call did not capture.`);
+    const obstacle = this.#obstacleTo(call);
+    if (obstacle) return skipped(call, obstacle);
 
     const params = call.params && expand(call.params, values);
     const script = scriptOf(call, values);
@@ -174,7 +192,17 @@ class Run {
     const mask = (text: string): string => scrubber?.scrub(text) ?? connection.trace.secrets.mask(text);
     const failures = found.map((each) => shownFailure(each, mask));
     const status = failures.length === 0 ? 'passed' : 'failed';
-    return { name, method, line, status, milliseconds, row: sent?.seq, failures, captured: verdict.captured };
+    return {
+      section,
+      name,
+      method,
+      line,
+      status,
+      milliseconds,
+      row: sent?.seq,
+      failures,
+      captured: verdict.captured,
+    };
   }
 }
 

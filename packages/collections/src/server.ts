@@ -6,7 +6,13 @@ import { readConfig, readShape } from '@inspector/store/server-fields';
 import { checkConfig } from '@inspector/config/validate';
 import { parseJsonc } from '@inspector/store/syntax/jsonc';
 import { anyObject, read, word as anyWord } from '@inspector/store/syntax/values';
-import { type ServerConfig, filledMembers } from '@inspector/config/server';
+import {
+  filledMembers,
+  folderOf,
+  runsCommands,
+  type ServerConfig,
+  withFolder,
+} from '@inspector/config/server';
 import { SETTINGS, valueOf, withSettings } from '@inspector/config/settings';
 import { keysAt } from './format.ts';
 import { expand, type Values } from './template.ts';
@@ -23,8 +29,8 @@ export function serverOf(json: string, folder: string, env: Values['env']): Name
     const { name, config: file } = readShape({ name: anyWord, config: anyWord }, entry);
     return { name, file: file && resolve(folder, file) };
   }
-  const config = checkConfig(readConfig(entry));
-  return { config: config.type === 'stdio' ? { ...config, cwd: resolve(folder, config.cwd ?? '') } : config };
+  const config = checkConfig(readConfig({ ...entry, startEnv: entry.env, startCwd: entry.cwd }));
+  return { config: withFolder(config, (cwd) => resolve(folder, cwd)) };
 }
 
 const portable = (path: string): string => path.replaceAll(sep, '/');
@@ -34,17 +40,22 @@ export function serverJson(config: ServerConfig, folder: string, requiredVariabl
   const asVariable = (whole: string, name: string | undefined): string =>
     name !== undefined && requiredVariables.includes(name) ? `\${env:${variableFor(name)}}` : `$${whole}`;
   const written = mapTexts(config, (text) => text.replaceAll(/\$\{(?:([^{}]+)\})?/g, asVariable));
-  const settings = withSettings({}, SHARED, (setting) => valueOf(config, setting));
+  const settings = withSettings({}, SHARED, (setting) =>
+    valueOf(setting.isCommand ? written : config, setting),
+  );
+  const cwd = resolve(folderOf(written) ?? '');
+  const place = (runsCommands(written) && portable(relative(folder, cwd))) || undefined;
   if (written.type !== 'stdio') {
-    const { url, type, headers, sseFallback } = written;
-    return JSON.stringify(filledMembers({ url, type: sseFallback ? undefined : type, headers, ...settings }));
+    const { url, type, headers, sseFallback, startCommand, startEnv } = written;
+    const start = runsCommands(written) && { startCommand, env: startEnv, cwd: place };
+    return JSON.stringify(
+      filledMembers({ url, type: sseFallback ? undefined : type, headers, ...start, ...settings }),
+    );
   }
-  const cwd = resolve(written.cwd ?? '');
   const local = (word: string): string =>
     isAbsolute(word) && word.startsWith(cwd + sep) ? `./${portable(relative(cwd, word))}` : word;
   const command = written.command === process.execPath ? 'node' : local(written.command);
   const { env, inheritEnv } = written;
-  const place = portable(relative(folder, cwd)) || undefined;
   return JSON.stringify(
     filledMembers({ command, args: written.args.map(local), env, cwd: place, inheritEnv, ...settings }),
   );

@@ -26,7 +26,7 @@ export function variableFor(name: string): string {
 
 /** A server's own variables, and its credentials under the names that a saved call uses for them. */
 function variablesOf(config: ServerConfig): Map<string, string> {
-  const own = new Map(config.type === 'stdio' ? Object.entries(config.env) : []);
+  const own = new Map(Object.entries((config.type === 'stdio' ? config.env : config.startEnv) ?? {}));
   const secrets = new Secrets();
   hideSecrets(config, (label, value) => {
     own.set(variableFor(labelIn(secrets.add(label, value))), value);

@@ -40,8 +40,10 @@ export type Environment = Record<string, string | undefined>;
 const ENVIRONMENT = Symbol('environment');
 
 /** For a server that another process has asked us to start. */
-export const withEnvironment = (config: ServerConfig, environment: Environment | undefined): ServerConfig =>
-  environment ? Object.assign({}, config, { [ENVIRONMENT]: environment }) : config;
+export const withEnvironment = <Config extends ServerConfig>(
+  config: Config,
+  environment: Environment | undefined,
+): Config => (environment ? Object.assign({}, config, { [ENVIRONMENT]: environment }) : config);
 
 /** The environment to use for this server in place of our own, if there is one. */
 export const environmentOf = (config: object | undefined): Environment | undefined =>
@@ -50,6 +52,24 @@ export const environmentOf = (config: object | undefined): Environment | undefin
 /** A command's variables, or a URL's headers. */
 export function namedValues(config: ServerConfig): Record<string, string> {
   return config.type === 'stdio' ? config.env : config.headers;
+}
+
+/** Where its commands run. Unset: where Inspector was started. */
+export const folderOf = (config: ServerConfig): string | undefined =>
+  config.type === 'stdio' ? config.cwd : config.startCwd;
+
+/** Whether Inspector starts its process. */
+export const isStartedByUs = (config: ServerConfig): boolean =>
+  config.type === 'stdio' || Boolean(config.startCommand);
+
+export const runsCommands = (config: ServerConfig): boolean =>
+  isStartedByUs(config) || Boolean(config.buildCommand);
+
+/** For a config that is used from another folder than the one that it was given in. */
+export function withFolder(config: ServerConfig, place: (folder: string) => string): ServerConfig {
+  if (!runsCommands(config)) return config;
+  const folder = place(folderOf(config) ?? '');
+  return config.type === 'stdio' ? { ...config, cwd: folder } : { ...config, startCwd: folder };
 }
 
 /** A value that a config refers to and that only the user can give. */

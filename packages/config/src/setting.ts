@@ -28,6 +28,7 @@ export type Kind = keyof Kinds;
 
 export const GROUPS = {
   main: 'General',
+  commands: 'Build and start',
   oauth: 'OAuth',
   network: 'Certificates and proxy',
   client: 'Capabilities and _meta',
@@ -48,7 +49,7 @@ export interface Descriptor {
   flag?: `-${string}`;
   /** What `--help` calls the option's value, if its kind does not say. */
   operand?: string;
-  /** An option that has the same effect for one run, but is not saved. */
+  /** An option of another name that has the same effect. */
   runFlag?: `-${string}`;
   /** Of a switch or a duration. */
   default?: boolean | number;
@@ -62,6 +63,8 @@ export interface Descriptor {
   separator?: ': ';
   /** It is masked and goes to the secret store: always, or when it is a URL with a password. */
   secret?: 'always' | 'password';
+  /** Its text is a command line, which may hold credentials. */
+  isCommand?: true;
   /** The name in its mask. Default: its key. */
   maskName?: string;
   /** A change applies to a running server. Any other change restarts it. */

@@ -38,7 +38,11 @@ function rowOf(setting) {
   const offered = kind === 'text' || kind === 'choice' ? [] : Object.keys(choices);
   const cells = [
     code([pathOf(setting).join('.')]),
-    flag ? code([flag]) : runFlag ? `${code([runFlag])}, not saved` : '',
+    flag
+      ? code([flag])
+      : runFlag
+        ? `${code([runFlag])}${setting.group === 'oauth' ? ', not saved' : ''}`
+        : '',
     label,
     [KINDS[kind] ?? code(Object.keys(choices)), code(offered)].filter(Boolean).join(': '),
     whenUnset ?? (kind === 'switch' || usual ? code([usual ?? false]) : ''),

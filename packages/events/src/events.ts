@@ -35,6 +35,10 @@ const framing = z.enum(['multi-line', 'unterminated', 'shared-line']);
 /** How a message on stdout failed to be one whole line. */
 export type Framing = z.infer<typeof framing>;
 
+const role = z.enum(['build', 'start']);
+/** A process that carries no messages: the build command, or the start command of a URL. */
+export type Role = z.infer<typeof role>;
+
 const abandonment = z.enum(['cancelled', 'timed-out', 'lost']);
 /** Ways for a request to end without a response. */
 export type Abandonment = z.infer<typeof abandonment>;
@@ -62,7 +66,12 @@ const body = z.discriminatedUnion('type', [
   // Text on stdout that is not a message. `glued` if it shares a line with one, and `interrupted` if it is
   // the start of one that the server was writing when we stopped it.
   payload.extend({ type: z.literal('stdout'), glued: flag, interrupted: flag }),
-  payload.extend({ type: z.literal('stderr') }),
+  // A process with a role logs to its stdout too, and such a line has `stream`.
+  payload.extend({
+    type: z.literal('stderr'),
+    role: role.optional(),
+    stream: z.literal('stdout').optional(),
+  }),
   z.object({
     type: z.literal('http-request'),
     method: text,
@@ -91,8 +100,14 @@ const body = z.discriminatedUnion('type', [
     cwd: text,
     envNames: z.array(text),
     pid: z.int(),
+    role: role.optional(),
   }),
-  z.object({ type: z.literal('exit'), code: z.int().nullable(), signal: text.nullable() }),
+  z.object({
+    type: z.literal('exit'),
+    code: z.int().nullable(),
+    signal: text.nullable(),
+    role: role.optional(),
+  }),
   z.object({ type: z.literal('status'), status: statusSchema }),
   z.object({ type: z.literal('abandon'), request: seq, outcome: abandonment, reason: text }),
   // What only the live client can know, such as a limit that it applied or a reconnection.

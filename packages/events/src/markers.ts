@@ -19,7 +19,8 @@ function statusText(status: Status): string | undefined {
 
 /** `undefined` where the event needs no line. */
 export function markerText(event: MarkerEvent): string | undefined {
-  if (event.type === 'spawn') return `process ${event.pid} started`;
-  if (event.type === 'exit') return `process ${exitText(event)}`;
+  if (event.type === 'spawn')
+    return event.role === 'build' ? 'build started' : `process ${event.pid} started`;
+  if (event.type === 'exit') return `${event.role === 'build' ? 'build' : 'process'} ${exitText(event)}`;
   return event.type === 'notice' ? event.finding.message : statusText(event.status);
 }

@@ -151,6 +151,16 @@ export function objectText(members: Iterable<readonly [string | number, string |
   return `{${parts.join(',')}}`;
 }
 
+/** With the value at a path replaced, or added to its object. `undefined` if there is no place for it. */
+export function withValueAt(text: string, path: JsonPath, value: string): string | undefined {
+  const span = spanAt(text, path);
+  if (span) return text.slice(0, span.start) + value + text.slice(span.end);
+  const [above, key] = [path.slice(0, -1), path.at(-1)];
+  const parent = textAt(text, above) ?? '{}';
+  if (typeof key !== 'string' || kindAt(parent) !== 'object') return undefined;
+  return withValueAt(text, above, objectText([...entriesOf(parent), [key, value]]));
+}
+
 export function depthOf(text: string): number {
   let deepest = 0;
   for (let at = 0, depth = 0; at < text.length;) {

@@ -35,7 +35,9 @@ const failure = z.object({
   url: text.optional(),
   exitCode: z.int().optional(),
   signal: text.optional(),
-  /** The last lines of the server's stderr. */
+  /** The build or start command that failed. */
+  command: text.optional(),
+  /** The last lines of the server's stderr, or of all that `command` wrote. */
   stderr: z.array(text).optional(),
 });
 /** Why a connection could not be made, or ended by itself. */

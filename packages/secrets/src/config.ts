@@ -112,10 +112,12 @@ function hideInRemote(config: RemoteConfig, hide: Hide): RemoteConfig {
 
 const URL_PASSWORD = /^((?:\w+:\/\/)?[^:/@]*:)(?!\/\/)(.+)(?=@)/;
 
-function hideInSetting(value: unknown, { key, kind, secret, maskName = key }: Setting, hide: Hide): unknown {
-  if (kind === 'roots') return mapStrings(value, (text) => hideNamed(undefined, text, hide));
+function hideInSetting(value: unknown, setting: Setting, hide: Hide, marked?: string[]): unknown {
+  const { key, kind, secret, isCommand, maskName = key } = setting;
+  if (kind === 'roots' || isCommand)
+    return mapStrings(value, (text) => hideNamed(undefined, text, hide, marked));
   if (kind === 'pairs' || kind === 'json')
-    return mapStrings(value, (text, name) => hideNamed(name, text, hide));
+    return mapStrings(value, (text, name) => hideNamed(name, text, hide, marked));
   if (!secret || typeof value !== 'string' || value === '') return value;
   const always = (text: string): string => (isPlaceholder(text) ? text : hide(maskName, text));
   if (secret === 'always') return always(value);
@@ -126,6 +128,8 @@ function hideInSetting(value: unknown, { key, kind, secret, maskName = key }: Se
 export function hideSecrets(config: ServerConfig, hide: Hide): ServerConfig {
   const hidden = config.type === 'stdio' ? hideInCommand(config, hide) : hideInRemote(config, hide);
   return mapSettings(hidden, (value, setting) =>
-    setting.key === 'env' || setting.key === 'headers' ? value : hideInSetting(value, setting, hide),
+    setting.key === 'env' || setting.key === 'headers'
+      ? value
+      : hideInSetting(value, setting, hide, config.secretNames),
   );
 }

@@ -2,7 +2,7 @@
 
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve, win32 } from 'node:path';
-import type { ServerConfig, StdioConfig } from '@inspector/config/server';
+import { folderOf, type ServerConfig, type StdioConfig, withFolder } from '@inspector/config/server';
 import { mapSettings, valuesIn } from '@inspector/config/settings';
 
 /** Makes absolute each word that looks like a relative path and names something that exists. */
@@ -50,18 +50,22 @@ export function withFolderPinned(config: ServerConfig): ServerConfig {
   const pinned = mapSettings(config, (value, { kind }) =>
     kind === 'path' && typeof value === 'string' && !isPlaced(value) ? resolve(value) : value,
   );
-  const needsFolder = pinned.type === 'stdio' && pinned.cwd === undefined && dependsOnFolder(pinned);
-  return needsFolder ? { ...pinned, cwd: process.cwd() } : pinned;
+  const needsFolder = pinned.type !== 'stdio' || pinned.buildCommand !== undefined || dependsOnFolder(pinned);
+  return needsFolder && folderOf(pinned) === undefined ? withFolder(pinned, () => process.cwd()) : pinned;
 }
 
 const pathsOf = (config: ServerConfig): string =>
   JSON.stringify([
     config.type === 'stdio' && [config.command, config.args],
-    valuesIn(config).flatMap(({ setting, kind, value }) => (kind === 'path' ? [setting.key, value] : [])),
+    valuesIn(config).flatMap(({ setting, kind, value }) =>
+      kind === 'path' || setting.isCommand ? [setting.key, value] : [],
+    ),
   ]);
 
 /** For an edit. Paths that it leaves alone were not typed in this folder, and a folder that it clears stays so. */
 export function withNewPathsPinned(before: ServerConfig, after: ServerConfig): ServerConfig {
-  const isCleared = before.type === 'stdio' && pathsOf({ ...before, cwd: undefined }) === pathsOf(after);
+  const isCleared =
+    pathsOf(before.type === 'stdio' ? { ...before, cwd: undefined } : { ...before, startCwd: undefined }) ===
+    pathsOf(after);
   return isCleared || pathsOf(before) === pathsOf(after) ? after : withFolderPinned(after);
 }

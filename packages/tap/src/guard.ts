@@ -13,5 +13,5 @@ export function rejectionOf({
     return `the Host ${JSON.stringify(host)} is not ${ours[0]}.`;
   if (origin !== undefined && !ours.includes(origin))
     return `the Origin ${JSON.stringify(origin)} is not allowed.`;
-  return url?.startsWith('/') ? undefined : 'it forwards to one server, and is not a general proxy.';
+  return url?.startsWith('/') ? undefined : 'it stands for one server, and is not a general proxy.';
 }

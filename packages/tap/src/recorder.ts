@@ -43,9 +43,9 @@ export class Recorder extends Trace {
   override append(body: EventBody): Appended {
     const [first] = this.#writers;
     if (!first) return DROPPED;
-    const { seq } = this.record(body, (event) => this.#writers.forEach((writer) => writer.append(event)));
+    const recorded = this.record(body, (event) => this.#writers.forEach((writer) => writer.append(event)));
     this.limit.count({ size: first.size });
-    return { seq, entries: [] };
+    return this.announce(recorded, []);
   }
 
   override close(): void {

@@ -109,6 +109,10 @@ export class Trace {
   #take(event: TraceEvent, value: unknown, size: number, original?: Checked): Appended {
     const entries = this.contain(() => this.ledger.add(event, value, size)) ?? [];
     this.contain(() => this.#audit.enqueue({ event, value }, entries, original));
+    return this.announce(event, entries);
+  }
+
+  protected announce(event: TraceEvent, entries: Entry[]): Appended {
     for (const listener of this.#listeners) this.contain(() => listener(event, entries));
     return { seq: event.seq, entries };
   }

@@ -4,6 +4,7 @@ import { realpathSync } from 'node:fs';
 import { relative, resolve } from 'node:path';
 import { advertises } from '@inspector/config/capabilities';
 import { quoteCommand } from '@inspector/config/command-line';
+import { folderOf } from '@inspector/config/server';
 import { targetWords } from '@inspector/config/settings';
 import { APPS_EXTENSION } from '@inspector/protocol/apps';
 import { maskedConfig } from '@inspector/store/masked';
@@ -13,7 +14,7 @@ import type { Server } from './server.ts';
 
 /** A file that belongs to a server. A relative path starts from the server's folder. */
 export function pathFrom({ config }: Server, path: string): string {
-  return resolve((config.type === 'stdio' && config.cwd) || '', expandHome(path));
+  return resolve(folderOf(config) ?? '', expandHome(path));
 }
 
 /** From our own folder, if it is below that. */
@@ -29,6 +30,12 @@ export const ownScript = (): string => realpathSync(process.argv[1] ?? '');
  * takes a server's `--env-file` for its own.
  */
 export const ownCommand = (script = ownScript()): string[] => ['node', '--', script];
+
+/** For a config that names our script. */
+export const installNotes = (): string[] =>
+  /[\\/]_npx[\\/]/.test(ownScript())
+    ? ["This Inspector runs from npx's cache, which may be emptied. Install it to keep these paths valid."]
+    : [];
 
 export const commandText = (words: string[]): string => quoteCommand(words, PLATFORM);
 

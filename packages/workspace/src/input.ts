@@ -42,3 +42,5 @@ export function unmaskedConfig(config: ServerConfig, secrets: Secrets): ServerCo
   requireNoMask(JSON.stringify(unmasked));
   return unmasked;
 }
+
+export const jsonPath = z.array(z.union([z.string(), z.int()])).readonly();

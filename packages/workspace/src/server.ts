@@ -1,6 +1,6 @@
 import type { ServerView } from '@inspector/api/views';
 import type { Call, CallOptions } from '@inspector/client/call';
-import { Connection } from '@inspector/client/connection';
+import { Connection, type ConnectOptions } from '@inspector/client/connection';
 import { connectionError } from '@inspector/client/failures';
 import { fetchList } from '@inspector/client/listing';
 import { ServerLists } from '@inspector/client/server-lists';
@@ -18,10 +18,9 @@ import { feedSpans } from '@inspector/trace/spans/span-feed';
 import type { SpanSource } from '@inspector/trace/spans/spans';
 import { Trace } from '@inspector/trace/trace';
 import type { FailedReply } from '@inspector/transport/reply';
-import type { Launch } from '@inspector/transport/stdio/launch';
 import type { Observing } from './features/recordings/observer.ts';
 import { RowSearch } from './features/trace/row-search.ts';
-import { type Live, startLive, watchFiles } from './live.ts';
+import { checkSources, type Live, startLive, watchFiles } from './live.ts';
 import { type Overrides, startsTheSame, tuningOf } from './settings-change.ts';
 import { recordTrace, storeOwnTrace } from './trace-files.ts';
 
@@ -67,8 +66,8 @@ export class Server extends Subscribable {
   generation = 0;
   /** How many times we have started it. */
   starts = 0;
-  /** The latest start was a check's, after a crash or a hang. */
-  isStartedByCheck = false;
+  /** The latest start was for a check or for tests, so nothing is run again after it. */
+  skipsReruns = false;
   readonly revisions: ServerView['revisions'] = {};
   /** With `sendsSpans`: sends those that still wait. A failure becomes a finding. */
   readonly flushSpans: (() => Promise<void>) | undefined;
@@ -93,7 +92,7 @@ export class Server extends Subscribable {
       this.live = startLive(connection, this.lists, () => this.notify());
       connection.auth.subscribe((event) => {
         if (event === 'changed') this.notify();
-        else if (!this.isRunning && !this.lacksValues) this.restart();
+        else if (!this.isRunning && !this.lacksValues) this.restart({ reuse: 'process' });
       });
     }
     this.lists.subscribe(() => this.notify());
@@ -105,6 +104,7 @@ export class Server extends Subscribable {
       if (event.type === 'status' && event.status.state === 'connected') {
         this.handshake = event.status.greeting;
         this.generation++;
+        if (!this.skipsReruns) this.live?.preparation.run('tests', 'setup');
       }
       this.touch();
     });
@@ -203,8 +203,8 @@ export class Server extends Subscribable {
     return connection.auth.sessionFor(config);
   }
 
-  /** Ends what runs, and starts it without waiting. `launched` is a process that was started for it already. */
-  restart(launched?: Launch): void {
+  /** Ends what runs, and starts it without waiting. */
+  restart({ skipsReruns = false, ...options }: ConnectOptions & { skipsReruns?: boolean } = {}): void {
     const { connection, config, live } = this;
     const missing = this.supplied.requiredVariables.filter(({ optional }) => !optional);
     if (missing.length > 0)
@@ -212,17 +212,20 @@ export class Server extends Subscribable {
     this.prepareTrace();
     this.#startedWith = config;
     this.starts++;
-    this.isStartedByCheck = false;
-    void connection.connect(config, { launched });
+    this.skipsReruns = skipsReruns;
+    void connection.connect(config, options);
+    if (live) void checkSources(this);
     live?.listLoader.configure(config);
     live?.logLevel.configure(config);
   }
 
-  /** Waits for a connection that is under way, or about to be because files have changed. Throws if there is none. */
+  /** Waits for a start that is under way or due to changed files, and for its set-up calls. Throws if it fails. */
   async connected(): Promise<Connection> {
     const { connection } = this;
     await this.live?.watch?.caughtUp();
     const status = await connection.settled();
+    const pending = this.live?.preparation.pending;
+    if (pending) return pending.then(() => this.connected());
     if (status.state === 'connected') return connection;
     throw status.state === 'failed'
       ? connectionError(status.failure)
@@ -270,16 +273,8 @@ export class Server extends Subscribable {
     this.notify();
   }
 
-  async setWatching(enabled: boolean): Promise<void> {
-    const restart = (): boolean => {
-      const isWanted =
-        this.status.state !== 'disconnected' && !this.connection.isClosing && !this.lacksValues;
-      if (isWanted) this.restart();
-      return isWanted;
-    };
-    const watched = enabled ? (this.watchPath ?? this.config) : undefined;
-    await watchFiles(this.requireLive(), watched, this.trace, { restart, noted: () => this.notify() });
-    this.notify();
+  setWatching(enabled: boolean): Promise<void> {
+    return watchFiles(this, enabled);
   }
 
   /** Tells the front end what is worth fetching again: the trace, or the state of the feature with this name. */

@@ -9,6 +9,7 @@ import type { ServerView } from '@inspector/api/views';
 import { changesBetween } from '@inspector/config/changes';
 import { maskedConfig } from '@inspector/store/masked';
 import { countApps } from './features/apps/app-lists.ts';
+import { noticesOf } from './notices.ts';
 import type { Server } from './server.ts';
 
 const DISABLED_WARNING = 'It is disabled in its file, so its host does not start it.';
@@ -53,7 +54,10 @@ export function viewOf(server: Server): ServerView {
     auth: connection?.auth.summary(),
     handshake: server.handshake,
     generation: server.generation,
-    isStartedByCheck: server.isStartedByCheck,
+    skipsReruns: server.skipsReruns,
+    isBuilding: connection?.commands.isBuilding ?? false,
+    isDebugged: connection?.debugger.suspendsTimeouts ?? false,
+    notices: secrets.maskStrings(noticesOf(server)),
     lists: { ...observer?.usedLists, ...lists.states() },
     inputs: (connection?.inputs.pending() ?? []).map(({ id, kind, since, call, row }) => ({
       id,

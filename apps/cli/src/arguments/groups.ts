@@ -77,15 +77,15 @@ export const WATCH = {
     '--watch': {
       value: 'PATH',
       optional: true,
-      help: 'Restart the server when files change; default PATH is the folder of its script',
+      help: 'Restart the server when files change; default PATH is the folder of its script, or with --build the working directory',
     },
   },
 } as const satisfies OptionGroup;
 
-/** A path, or true for the default one. */
+/** A path, or true for the default one. A build is for an edit loop, so it implies watching. */
 export function watchedOf(flags: Flags): string | true | undefined {
   const path = flags.get('--watch');
-  return path ? resolve(path) : flags.has('--watch') || undefined;
+  return path ? resolve(path) : flags.has('--watch') || flags.has('--build') || undefined;
 }
 
 export const RECORDINGS = {

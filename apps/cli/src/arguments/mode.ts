@@ -24,7 +24,7 @@ export interface Mode {
   /** It runs once and reports by its exit code and a line of JSON. Its options may follow the server's command. */
   isOneShot?: true;
   /** The words that it takes besides options. Default: a target. */
-  operands?: 'none' | 'file-and-target' | 'words';
+  operands?: 'none' | 'files-and-target' | 'words';
   /** It validates on the main thread, which saves the start of a worker. */
   isSingleThreaded?: true;
   /** Imported only when the mode is chosen. `run` resolves with the exit code, or with none to keep running. */
@@ -38,8 +38,8 @@ export interface Invocation {
   name?: string;
   /** A command with its arguments, a URL, or nothing. For a mode that takes words, those. */
   target: string[];
-  /** The word before the target, where the mode takes a file. */
-  file?: string;
+  /** The words before the target, where the mode takes files. */
+  files?: string[];
 }
 
 export interface NamedOption extends Option {

@@ -36,7 +36,7 @@ class Splitter {
   readonly #words: readonly string[];
   readonly #values = new Map<string, string[]>();
   #target: string[] = [];
-  #file: string | undefined;
+  readonly #files: string[] = [];
   #at: number;
 
   constructor(argv: readonly string[]) {
@@ -52,14 +52,19 @@ class Splitter {
       if (word === '--') this.#readAfterSeparator();
       else if (isFlag(word)) this.#readOption(word);
       else if (this.#mode.operands === 'words') this.#target.push(word);
-      else if (this.#mode.operands === 'file-and-target' && this.#file === undefined) this.#file = word;
+      else if (this.#isFile(word)) this.#files.push(word);
       else this.#readTarget(word);
     }
     if (this.#mode.operands === 'none' && this.#target.length > 0) {
       throw new InspectorError(`${this.#mode.flag} takes no target, but got '${this.#target[0]}'.`);
     }
     const [flags, name] = [new Flags(this.#values), nameIn(this.#words[0])];
-    return { mode: this.#mode, flags, name, target: this.#target, file: this.#file };
+    return { mode: this.#mode, flags, name, target: this.#target, files: this.#files };
+  }
+
+  #isFile(word: string): boolean {
+    if (this.#mode.operands !== 'files-and-target' || this.#target.length > 0) return false;
+    return this.#files.length === 0 || (TESTS_FILE.test(word) && !isUrl(word));
   }
 
   #take(count: number): string[] {
@@ -75,11 +80,6 @@ class Splitter {
     if (this.#target.length > 0) {
       throw new InspectorError(`Unexpected argument '${first}' after the target and Inspector's options.`, {
         hint: SEPARATOR_HINT,
-      });
-    }
-    if (this.#file !== undefined && TESTS_FILE.test(first) && !isUrl(first)) {
-      throw new InspectorError(`${this.#mode.flag} takes one file, but got '${this.#file}' and '${first}'.`, {
-        hint: "Run it once for each file. If the second is the server's command, put -- before it.",
       });
     }
     // A URL has no arguments, so whatever follows it is ours in every mode.

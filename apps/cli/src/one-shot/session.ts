@@ -5,6 +5,7 @@ import type { Finding } from '@inspector/protocol/finding';
 import type { Handshake, Step } from '@inspector/protocol/status';
 import type { Launch } from '@inspector/transport/stdio/launch';
 import { Server } from '@inspector/workspace/server';
+import { outdatedNotice } from '@inspector/workspace/features/watch/outdated';
 import type { Flags } from '../arguments/flags.ts';
 import { exitCodeOf } from '../exit.ts';
 import { type Interruption, lastLines } from '../lifetime.ts';
@@ -28,8 +29,12 @@ export interface Job {
   /** For the line that says what we wait for. */
   label?: string;
   warnings?: string[];
+  /** Told of each server before it starts. */
+  follow?(server: Server): void;
   /** Resolves with the error that the command ends with, if any. */
   perform(session: Session): Promise<InspectorError | undefined>;
+  /** After an interruption: resolves when the job has cleaned up, for which it needs its server. */
+  windUp?(): Promise<unknown> | undefined;
   /** Whether its own report has this finding. */
   covers?(finding: Finding): boolean;
   /**
@@ -82,6 +87,9 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
     servers.push(added);
     reporter.follow(added.trace);
     for (const warning of entry.warnings) reporter.warn(warning);
+    const { debugger: watch } = added.connection;
+    watch.subscribe(() => watch.notice && reporter.note(watch.notice));
+    job.follow?.(added);
     // A job with more than one request in flight cancels its own.
     let latest: number | undefined;
     added.trace.subscribe((event, entries) => {
@@ -100,8 +108,9 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
     // Nothing would stop a server that started after an interruption.
     stopping.signal.throwIfAborted();
     reporter.waitFor('Connecting');
-    added.restart(child);
-    await added.connected();
+    added.restart({ launched: child });
+    const [outdated] = await Promise.all([outdatedNotice(added.config), added.connected()]);
+    if (outdated !== undefined) reporter.warn(outdated);
     reporter.stopWaiting();
     return added;
   }
@@ -128,6 +137,7 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
   });
   let error = await Promise.race([work().catch(toInspectorError), stopped]);
   reporter.stopWaiting();
+  if (interruption) await job.windUp?.();
   const steps = servers.flatMap(({ status }) => (status.state === 'failed' ? status.failure.steps : []));
   await Promise.all(servers.map(({ connection }) => connection.disconnect()));
   for (const each of servers) {

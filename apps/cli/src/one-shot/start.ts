@@ -5,17 +5,24 @@ import type { Flags } from '../arguments/flags.ts';
 import { interruption } from '../lifetime.ts';
 import type { Target } from '../target/resolve.ts';
 import { checkSignInFlags } from '../target/sign-in-flags.ts';
-import type { Job } from './session.ts';
+import type { Ending, Job } from './session.ts';
 
-/** Resolves with the exit status. The job is loaded while the server boots. */
-export async function runJob(
+/** The job is loaded while the server boots. */
+export async function startJob(
   flags: Flags,
   target: Target,
   loadJob: () => Job | Promise<Job>,
-): Promise<number> {
+): Promise<Ending> {
   checkSignInFlags(flags, target.config);
   const interrupted = interruption();
-  const launched = target.config.type === 'stdio' ? launch(target.config) : undefined;
-  const [{ exitWith, runSession }, job] = await Promise.all([import('./session.ts'), loadJob()]);
-  return exitWith(await runSession({ flags, target, launched, job, interrupted }));
+  const { config } = target;
+  const launched = config.type === 'stdio' && !config.buildCommand ? launch(config) : undefined;
+  const [{ runSession }, job] = await Promise.all([import('./session.ts'), loadJob()]);
+  return runSession({ flags, target, launched, job, interrupted });
+}
+
+/** Resolves with the exit status. */
+export async function runJob(...args: Parameters<typeof startJob>): Promise<number> {
+  const ending = await startJob(...args);
+  return (await import('./session.ts')).exitWith(ending);
 }

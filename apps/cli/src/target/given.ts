@@ -8,6 +8,7 @@ import { checkConfig } from '@inspector/config/validate';
 import {
   namedValues,
   type RemoteConfig,
+  runsCommands,
   type ServerConfig,
   type Settings,
   type StdioConfig,
@@ -121,7 +122,7 @@ export function applyOverrides(config: ServerConfig, overrides: Overrides): Serv
     throw new InspectorError('--transport stdio needs a command, but the target is a URL.');
   const replaced = new Set(Object.keys(remote.headers).map((name) => name.toLowerCase()));
   const kept = Object.entries(config.headers).filter(([name]) => !replaced.has(name.toLowerCase()));
-  return checkConfig(
+  const merged = checkConfig(
     withoutUnset({
       ...config,
       ...settings,
@@ -131,11 +132,17 @@ export function applyOverrides(config: ServerConfig, overrides: Overrides): Serv
       headers: { ...Object.fromEntries(kept), ...remote.headers },
     }),
   );
+  if (!runsCommands(merged)) return merged;
+  const env = { ...merged.startEnv, ...command.env };
+  const startEnv = Object.keys(env).length > 0 ? env : undefined;
+  return withoutUnset({ ...merged, startCwd: command.cwd || merged.startCwd, startEnv });
 }
 
 /** A typo in the name would leave the value unprotected. */
 export function checkMarks(flags: Flags, configs: ServerConfig[]): void {
-  const given = configs.flatMap((config) => Object.keys(namedValues(config)));
+  const given = configs.flatMap((config) =>
+    Object.keys({ ...namedValues(config), ...(config.type !== 'stdio' && config.startEnv) }),
+  );
   const names = new Set(given.map((name) => name.toLowerCase()));
   if (flags.all('--mark-secret').every((name) => names.has(name.toLowerCase()))) return;
   // The message leaves the word out, since it may be the secret itself.
@@ -150,7 +157,8 @@ export function unusedFlagWarnings(flags: Flags, config: ServerConfig): string[]
   const unused = SETTINGS.flatMap((setting) => (!used.includes(setting) && setting.flag) || []);
   const [others, kind] =
     config.type === 'stdio' ? [unused, 'a command'] : [[...unused, '--env-file'], 'a URL'];
+  const forCommands = config.type !== 'stdio' && runsCommands(config) ? ['-e', '--env-file', '--cwd'] : [];
   return others
-    .filter((flag) => flags.names.includes(flag))
+    .filter((flag) => flags.names.includes(flag) && !forCommands.includes(flag))
     .map((flag) => `${flag} has no effect on ${kind}.`);
 }

@@ -1,4 +1,5 @@
 import type { ServerView } from '@inspector/api/views';
+import { runsCommands } from '@inspector/config/server';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { PING } from '../shared/calls/outgoing.ts';
 import { sendMessage } from '../shared/calls/send.ts';
@@ -29,7 +30,7 @@ function serverActions(server: ServerView): Omit<Command, 'kind'>[] {
     isRunning(server)
       ? { name: 'Disconnect', perform: () => act(server, 'disconnect') }
       : { name: 'Connect', perform: () => act(server, 'connect') },
-    ...(config.type === 'stdio' || watch
+    ...(runsCommands(config) || watch
       ? [{ name: watch ? 'Stop watching files' : 'Watch files', perform: () => setWatching(server, !watch) }]
       : []),
     {

@@ -10,6 +10,7 @@ import { IconButton } from '../shared/ui/button.tsx';
 import { Notice } from '../shared/ui/finding-list.tsx';
 import { useShortcut } from '../shared/ui/shortcuts.ts';
 import { Split } from '../shared/ui/split.tsx';
+import { visible } from '../shared/ui/visible.ts';
 import { serversTab } from '../tabs/servers/tab.tsx';
 import { Monitor } from './monitor/monitor.tsx';
 
@@ -49,7 +50,11 @@ export function Panes({ server, tab }: { server: ServerView | undefined; tab: Ta
   return (
     <>
       {server && <SignInBanner server={server} isOnAuthTab={tab.id === 'auth'} />}
-      {server?.watch?.paused && <Notice severity="warning">{server.watch.paused}</Notice>}
+      {server?.notices.map(({ severity, text }) => (
+        <Notice key={text} severity={severity}>
+          {visible(text)}
+        </Notice>
+      ))}
       <Split
         key={side}
         id={`dock-${side}`}

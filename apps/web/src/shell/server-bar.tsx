@@ -1,4 +1,5 @@
 import type { ServerView } from '@inspector/api/views';
+import { runsCommands } from '@inspector/config/server';
 import { ChevronDown, Plug, RotateCw, Settings2, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useWorkspace } from '../shared/api/workspace.ts';
@@ -82,7 +83,7 @@ function OwnBar({ server }: { server: ServerView }): ReactNode {
             {status.greeting.transport} · {visibleLine(status.greeting.protocolVersion)}
           </>
         ) : (
-          status.state
+          stateText(server)
         )}
       </span>
       {server.config.type !== 'stdio' && server.config.insecure && (
@@ -98,7 +99,7 @@ function OwnBar({ server }: { server: ServerView }): ReactNode {
       >
         Restart
       </Button>
-      {(server.config.type === 'stdio' || watch) && (
+      {(runsCommands(server.config) || watch) && (
         <Switch
           checked={watch !== undefined}
           onChange={(isOn) => setWatching(server, isOn)}

@@ -99,7 +99,7 @@ function notStarted(evidence: Evidence, error: NodeJS.ErrnoException): Failure {
   };
 }
 
-function causeHint({ exit, stderr, stray, env }: Evidence): string | undefined {
+export function causeHint({ exit, stderr, stray, env }: Evidence): string | undefined {
   if (exit?.signal === 'SIGKILL')
     return 'Inspector did not kill it. One thing that does is the system, when memory runs out.';
   const { lastError } = stderr;

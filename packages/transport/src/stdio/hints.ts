@@ -72,11 +72,11 @@ export const framingHint = (output: string): string | undefined =>
 
 export function listensOnHttpHint(output: string): string | undefined {
   const line = /\b(?:listening|running|started|serving)\b.{0,40}?(?:\bport:? *|:)\d{2,5}\b[\w/-]*/i.exec(
-    output,
+    output.replaceAll(/^.*\b(?:debugger|debugpy|dt_socket)\b.*$/gim, ''),
   )?.[0];
   return (
     line &&
-    `Its output says "${line}". If that is the MCP server, it uses HTTP: start it yourself and connect to its URL, which often ends in /mcp, or start it in its stdio mode.`
+    `Its output says "${line}". If that is the MCP server, it uses HTTP: connect to its URL, which often ends in /mcp, and give this command with --start. Or start it in its stdio mode.`
   );
 }
 

@@ -85,11 +85,11 @@ export class ProcessTree {
   }
 
   /** Asks as the specification says: by closing stdin, then with SIGTERM, then with SIGKILL. */
-  end(): Promise<void> {
-    return (this.#ending ??= this.#end().finally(() => living.delete(this)));
+  end({ readsStdin = true } = {}): Promise<void> {
+    return (this.#ending ??= this.#end(readsStdin).finally(() => living.delete(this)));
   }
 
-  async #end(): Promise<void> {
+  async #end(readsStdin: boolean): Promise<void> {
     if (process.platform === 'win32') {
       this.kill();
       return this.#waitForExit(AFTER_SIGKILL_MS);
@@ -97,7 +97,7 @@ export class ProcessTree {
     // Once the server is gone, nothing shows whose its children were.
     if (!isKnownChildless(this.#pid)) this.#survey();
     this.#child.stdin?.end();
-    await this.#waitForExit(AFTER_STDIN_MS);
+    if (readsStdin) await this.#waitForExit(AFTER_STDIN_MS);
     if (!(await this.#signal('SIGTERM', AFTER_SIGTERM_MS))) await this.#signal('SIGKILL', AFTER_SIGKILL_MS);
   }
 

@@ -18,6 +18,7 @@ import { type ChildEvent, launch, type Launch } from './launch.ts';
 import { OutputTail } from './output-tail.ts';
 import { StderrReader } from './stderr-reader.ts';
 import { StdoutReader } from './stdout-reader.ts';
+import { traceSpawn } from './trace-spawn.ts';
 
 const HANDSHAKES = new Set<unknown>(['initialize', 'server/discover']);
 const IDLE_MS = 250;
@@ -81,14 +82,8 @@ export class StdioTransport implements Transport {
   }
 
   async start(): Promise<Failure | undefined> {
-    const { config, env, pid } = this.#evidence;
-    // With the whole environment, since an inherited variable can be a secret too.
-    const shown = this.#trace.secrets.maskConfig({ ...config, env });
-    if (pid !== undefined && shown.type === 'stdio') {
-      const { command, args, cwd = process.cwd() } = shown;
-      this.#trace.append({ type: 'spawn', command, args, cwd, envNames: Object.keys(env), pid });
-    }
-    const { running } = this.#launch;
+    traceSpawn(this.#trace, this.#evidence.config, this.#launch);
+    const { running, pid } = this.#launch;
     const take = (event: ChildEvent): void => this.#trace.contain(() => this.#onChildEvent(event));
     // A tap has one server, and must record both directions in the order in which they passed.
     this.#launch.listen(running ? paced(running.child, take) : take);

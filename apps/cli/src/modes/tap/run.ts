@@ -8,6 +8,7 @@ import type { Invocation } from '../../arguments/mode.ts';
 import { interruption, surviveBugs } from '../../lifetime.ts';
 import { resolveTarget } from '../../target/resolve.ts';
 import { printError, write } from '../../terminal.ts';
+import { withCommands } from './commands.ts';
 import { openTapFiles } from './files.ts';
 
 const SOURCES = ['--server', '--server-url', '--config'] as const;
@@ -36,9 +37,14 @@ async function runCommand(config: StdioConfig, recorder: Recorder): Promise<Exit
   return { status: SIGNALLED + number, signal: UNREPEATABLE_SIGNALS.has(signal) ? undefined : signal };
 }
 
-async function runProxy(config: RemoteConfig, port: number | undefined, recorder: Recorder): Promise<Exit> {
-  const { tapHttp } = await import('@inspector/tap/http-tap');
+async function runProxy(
+  config: RemoteConfig,
+  port: number | undefined,
+  recorder: Recorder,
+  ended: Promise<never>,
+): Promise<Exit> {
   const interrupted = interruption();
+  const { tapHttp } = await import('@inspector/tap/http-tap');
   const tap = await tapHttp(config, port, recorder);
   recorder.append({ type: 'status', status: { state: 'connecting' } });
   await write(process.stdout, `${tap.url}\n`);
@@ -46,8 +52,7 @@ async function runProxy(config: RemoteConfig, port: number | undefined, recorder
     printError('Set the address above as the server URL in the host. Ctrl-C stops the tap.');
   if (Object.keys(config.headers).length > 0 || config.certFile || new URL(config.url).password !== '')
     printError('A tap adds no headers or credentials. The host must send its own.');
-  await interrupted;
-  await tap.close();
+  await Promise.race([interrupted, ended]).finally(() => tap.close());
   recorder.append({ type: 'status', status: { state: 'disconnected' } });
   return { status: 0 };
 }
@@ -67,8 +72,10 @@ export async function run(invocation: Invocation): Promise<number> {
 
   const files = openTapFiles(flags, target);
   surviveBugs(files.recorder.report);
-  const running =
-    config.type === 'stdio' ? runCommand(config, files.recorder) : runProxy(config, port, files.recorder);
+  const { recorder } = files;
+  const running = withCommands(config, recorder, (ended) =>
+    config.type === 'stdio' ? runCommand(config, recorder) : runProxy(config, port, recorder, ended),
+  );
   const { status, signal } = await running.finally(() => files.close());
   if (signal !== undefined) process.kill(process.pid, signal);
   return status;

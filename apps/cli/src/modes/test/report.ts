@@ -1,18 +1,25 @@
 // The three forms of a report on a run of tests.
 
 import { maskedNames } from '@inspector/secrets/masks';
-import type { CallResult, TestFailure } from '@inspector/api/tests';
+import type { CallResult, Coverage, TestFailure } from '@inspector/api/tests';
+import { coverageText } from '@inspector/display/coverage-text';
 import { plural } from '@inspector/display/format';
 import type { Finding } from '@inspector/protocol/finding';
 import { type JunitCase, junitXml } from '../../one-shot/junit.ts';
 
-export interface Report {
+export interface FileReport {
   file: string;
   results: CallResult[];
   /** Those that fail the run, and that no call has. */
   findings: Finding[];
   /** Why no call could be made. */
   error?: string;
+}
+
+export interface Report {
+  files: FileReport[];
+  /** With `--coverage`: for each server. */
+  coverage?: { server: string; lists: Coverage[] }[];
 }
 
 const OUTSIDE = 'outside the calls';
@@ -33,13 +40,16 @@ const findingLines = ({ rule, message, fix }: Finding): string[] => [`${message}
 const indented = (lines: string[]): string => lines.join('\n').replaceAll('\n', '\n      ');
 
 export function resultText(file: string, result: CallResult): string {
-  const { status, name, milliseconds, failures, reason } = result;
+  const { section, status, name, milliseconds, failures, reason } = result;
   const time = milliseconds === undefined ? '' : ` (${Math.round(milliseconds)} ms)`;
   const details = [
     ...failures.flatMap((failure) => failureLines(file, failure)),
     ...(reason ? [reason] : []),
   ];
-  return indented([`${MARKS[status]}  ${name}${time}`, ...details]);
+  return indented([
+    `${MARKS[status]}  ${section === 'calls' ? '' : `${section}: `}${name}${time}`,
+    ...details,
+  ]);
 }
 
 export function countsOf(results: CallResult[]): Record<CallResult['status'], number> {
@@ -48,27 +58,44 @@ export function countsOf(results: CallResult[]): Record<CallResult['status'], nu
   return counts;
 }
 
-export function summaryText({ results, findings }: Report): string {
+const merged = ({ files }: Report): Pick<FileReport, 'results' | 'findings'> => ({
+  results: files.flatMap(({ results }) => results),
+  findings: files.flatMap(({ findings }) => findings),
+});
+
+export function summaryText(report: Report): string {
+  const { results, findings } = merged(report);
   const counts = Object.entries(countsOf(results)).filter(([, count]) => count > 0);
   const others = findings.length > 0 ? [`${plural(findings.length, 'finding')} ${OUTSIDE}`] : [];
   return [...counts.map(([status, count]) => `${count} ${status}`), ...others].join(', ');
 }
 
-const maskedIn = ({ results, findings }: Report): string[] =>
-  maskedNames(JSON.stringify([results, findings]));
+const maskedIn = (report: Report): string[] => maskedNames(JSON.stringify(merged(report)));
+
+/** Empty if the file has no findings outside its calls. */
+export const outsideText = ({ findings }: FileReport): string =>
+  findings.length > 0 ? indented([`${MARKS.failed}  ${OUTSIDE}`, ...findings.flatMap(findingLines)]) : '';
 
 /** What follows the results in a text. */
 export function endText(report: Report): string {
-  const [masked, details] = [maskedIn(report), report.findings.flatMap(findingLines)];
-  return [
-    ...(details.length > 0 ? [indented([`${MARKS.failed}  ${OUTSIDE}`, ...details])] : []),
+  const masked = maskedIn(report);
+  const coverage = (report.coverage ?? []).flatMap(({ server, lists }) => [
+    `Coverage of ${server}`,
+    ...lists.map((list) => {
+      const names = list.untested.length > 0 ? `. Not tested: ${list.untested.join(', ')}` : '';
+      return `  ${coverageText(list)}${names.replaceAll('\n', ' ')}`;
+    }),
     '',
+  ]);
+  return [
+    '',
+    ...coverage,
     ...(masked.length > 0 ? [`Masked: ${masked.join(', ')}`] : []),
     summaryText(report),
   ].join('\n');
 }
 
-function junitCase({ file, error }: Report, result: CallResult): JunitCase {
+function junitCase({ file, error }: FileReport, result: CallResult): JunitCase {
   const { name, line, milliseconds, failures, reason } = result;
   const detail = failures.flatMap((failure) => failureLines(file, failure)).join('\n');
   const failure = failures[0] && { message: failures[0].message, type: failures[0].rule, detail };
@@ -85,24 +112,33 @@ function findingCase(finding: Finding): JunitCase {
 }
 
 export function reportText(report: Report, format: string): string {
-  const { file, results, findings, error } = report;
-  if (format === 'junit')
-    return junitXml('inspector --test', [
-      {
-        name: file,
-        cases: [...results.map((each) => junitCase(report, each)), ...findings.map(findingCase)],
-      },
-    ]);
-  if (format === 'text')
-    return [...results.map((each) => resultText(file, each)), endText(report)].join('\n');
-  const calls = results.map((result) => ({ ...result, row: undefined }));
+  const { files, coverage } = report;
+  if (format === 'junit') {
+    const suites = files.map((each) => ({
+      name: each.file,
+      cases: [...each.results.map((result) => junitCase(each, result)), ...each.findings.map(findingCase)],
+    }));
+    return junitXml('inspector --test', suites);
+  }
+  if (format === 'text') {
+    const linesOf = (each: FileReport): string[] => [
+      ...(files.length > 1 ? [each.file] : []),
+      ...each.results.map((result) => resultText(each.file, result)),
+      outsideText(each),
+    ];
+    return [...files.flatMap(linesOf).filter(Boolean), endText(report)].join('\n');
+  }
   return JSON.stringify({
     version: 1,
-    file,
-    ...countsOf(results),
-    error,
+    file: files[0]?.file,
+    files: files.map(({ file }) => file),
+    ...countsOf(merged(report).results),
+    error: files.find(({ error }) => error !== undefined)?.error,
     masked: maskedIn(report),
-    calls,
-    findings,
+    calls: files.flatMap(({ file, results }) =>
+      results.map((result) => ({ file, ...result, row: undefined })),
+    ),
+    findings: files.flatMap(({ file, findings }) => findings.map((finding) => ({ file, ...finding }))),
+    coverage,
   });
 }

@@ -6,7 +6,14 @@ import { InspectorError } from '@inspector/errors/error';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import type { FailOn } from '@inspector/protocol/severity';
 import { jsonReport } from '../../modes/check/json-report.ts';
-import { countsOf, endText, reportText, resultText, summaryText } from '../../modes/test/report.ts';
+import {
+  countsOf,
+  endText,
+  outsideText,
+  reportText,
+  resultText,
+  summaryText,
+} from '../../modes/test/report.ts';
 import { gateError } from '../../one-shot/gate.ts';
 import type { Answer } from '../front.ts';
 import type { Remote } from '../project.ts';
@@ -31,13 +38,17 @@ export async function test(remote: Remote, file: string, only?: string[]): Promi
   await ready(remote, { kinds: ['tools'] });
   const input = { path: resolve(file), only, via: remote.front.via, environment: process.env };
   const { results, findings } = await remote.run('named.test', input);
-  const report = { file, results, findings };
+  const report = { files: [{ file, results, findings }] };
   const hasPassed = countsOf(results).passed === results.length && findings.length === 0;
   // Asking again for the rest would run the calls again, so no failure is cut.
   const isLong = !remote.front.isFull && results.length > MAX_PASSES_LISTED;
   const shown = isLong ? results.filter(({ status }) => status !== 'passed') : results;
   return {
-    text: () => [...shown.map((result) => resultText(file, result)), endText(report)].join('\n').trim(),
+    text: () =>
+      [...shown.map((result) => resultText(file, result)), ...report.files.map(outsideText), endText(report)]
+        .filter(Boolean)
+        .join('\n')
+        .trim(),
     json: () => reportText(report, 'json'),
     isWhole: true,
     error: hasPassed

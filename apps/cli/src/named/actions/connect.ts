@@ -2,6 +2,7 @@
 
 import { resolve } from 'node:path';
 import type { NamedServer } from '@inspector/api/named';
+import { withFolder } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
 import type { NamedInput, NamedOutput } from '@inspector/workspace/features/named/operations';
 import type { Flags } from '../../arguments/flags.ts';
@@ -45,10 +46,10 @@ export async function prepareTarget(
   target: Pick<Target, 'config' | 'secrets' | 'stored' | 'owner'>,
   flags: Flags,
 ): Promise<Exclude<Input['target'], string>> {
-  const { config, secrets, stored, owner } = target;
+  const { secrets, stored, owner } = target;
+  const config = withFolder(target.config, (folder) => resolve(folder));
   checkSignInFlags(flags, config);
-  if (config.type === 'stdio')
-    return { config: { ...config, cwd: resolve(config.cwd ?? '') }, secrets, stored };
+  if (config.type === 'stdio') return { config, secrets, stored };
   const [{ Server }, { prepareStoredSignIn }] = await Promise.all([
     import('@inspector/workspace/server'),
     import('../../one-shot/sign-in.ts'),

@@ -32,7 +32,8 @@ interface Entry {
 }
 
 function entryOf(remote: Remote, view: NamedStatus): Entry {
-  const { name, source, target, cwd, pid, status, silence, counts, problems, watch, questions } = view;
+  const { name, source, target, cwd, pid, status, silence, counts, problems, watch, notices, questions } =
+    view;
   const { record, idleSeconds } = remote.instance;
   const handshake = status.state === 'connected' ? status.greeting : undefined;
   const info = handshake?.serverInfoJson ?? '{}';
@@ -50,6 +51,7 @@ function entryOf(remote: Remote, view: NamedStatus): Entry {
     `${isObserved(view) ? `A ${source} of ` : ''}${target}${cwd === undefined ? '' : ` (in ${cwd})`}`,
     facts.filter(Boolean).join(', '),
     ...problems,
+    ...notices,
     watch !== undefined && `Restarts when files change in ${watch}`,
     `Held by ${placeOf(record)}${idle}`,
     ...questions
@@ -70,6 +72,7 @@ function entryOf(remote: Remote, view: NamedStatus): Entry {
     counts,
     problems,
     watch,
+    notices,
     questions: questions.map(({ id }) => id),
     inspector: { kind: record.kind, pid: record.pid, idleSeconds },
   };

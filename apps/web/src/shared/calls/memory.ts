@@ -18,7 +18,18 @@ import {
   writeStored,
 } from '../ui/stored.ts';
 
-const TYPED = ['draft', 'task', 'meta', 'composer', 'chat', 'tests-path', 'snapshot-path', 'filter'] as const;
+const TYPED = [
+  'draft',
+  'follows',
+  'task',
+  'meta',
+  'composer',
+  'chat',
+  'tests-path',
+  'tests-fresh',
+  'snapshot-path',
+  'filter',
+] as const;
 const PERMISSIONS = ['rerun', 'consent'] as const;
 type Topic = (typeof TYPED | typeof PERMISSIONS)[number];
 const ENDS_WITH_TAB = new Set<Topic>(['chat', 'filter', ...PERMISSIONS]);

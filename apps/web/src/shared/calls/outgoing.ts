@@ -3,8 +3,9 @@
 import { messageOf } from '@inspector/errors/error';
 import { compactJson, formatJson } from '@inspector/json/format';
 import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
-import { LISTS, META } from '@inspector/protocol/constants';
+import { LISTS } from '@inspector/protocol/constants';
 import { envelopeOf } from '@inspector/protocol/envelope';
+import { RENEWED, withoutRenewed } from '@inspector/protocol/renewed';
 
 export interface Outgoing {
   mode: 'message' | 'raw';
@@ -22,23 +23,6 @@ export function isOutgoing(value: unknown): value is Outgoing {
 }
 
 export const PING: Outgoing = { mode: 'message', method: 'ping', params: '', raw: '' };
-
-/** The connection writes these afresh for each request. */
-const RENEWED = new Set<unknown>([
-  'progressToken',
-  META.protocolVersion,
-  META.clientInfo,
-  META.clientCapabilities,
-]);
-
-function withoutRenewed(params: string): string {
-  const members = entriesOf(params).map(([key, value]): [string | number, string | undefined] => {
-    if (key !== '_meta' || kindAt(value) !== 'object') return [key, value];
-    const kept = entriesOf(value).filter(([name]) => !RENEWED.has(name));
-    return [key, kept.length === 0 ? undefined : objectText(kept)];
-  });
-  return objectText(members);
-}
 
 /** A request is sent again under a new id. Anything else is sent again as the same text. */
 export function outgoingFrom(text: string): Outgoing {

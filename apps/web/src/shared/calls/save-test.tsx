@@ -1,7 +1,7 @@
-// The ways into the dialog that saves a call. Each needs only the row of the call's request.
+// The ways into the dialogs that save calls as tests.
 
 import type { ServerView } from '@inspector/api/views';
-import { FlaskConical } from 'lucide-react';
+import { FlaskConical, ListChecks } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useShortcut } from '../ui/shortcuts.ts';
 import { IconButton } from '../ui/button.tsx';
@@ -9,6 +9,7 @@ import { onDemand } from '../ui/on-demand.tsx';
 import { type Picked, PickingContext } from '../viewers/picking.tsx';
 
 const SaveDialog = onDemand(async () => (await import('./save-dialog.tsx')).default);
+const SaveCallsDialog = onDemand(async () => (await import('./save-calls-dialog.tsx')).default);
 
 interface CallProps {
   server: ServerView;
@@ -30,6 +31,16 @@ export function SaveTestButton({ hasShortcut, ...call }: CallProps & { hasShortc
       {hasShortcut && <Shortcut action={open} />}
 
       {opened !== undefined && <SaveDialog {...call} seq={opened} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}
+
+export function SaveCallsButton({ server }: { server: ServerView }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton label="Save these calls as tests" icon={ListChecks} onClick={() => setOpen(true)} />
+      {isOpen && <SaveCallsDialog server={server} onClose={() => setOpen(false)} />}
     </>
   );
 }

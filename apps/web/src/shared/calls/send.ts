@@ -1,7 +1,7 @@
 import type { ServerView } from '@inspector/api/views';
 import type { Item } from '@inspector/display/items';
 import { KINDS, TAB_LISTS } from '@inspector/display/kinds';
-import { entriesOf, objectText, parseJson } from '@inspector/json/text';
+import { entriesOf, objectText, parseJson, pathText } from '@inspector/json/text';
 import { type Draft, draftText } from '@inspector/schema/draft';
 import type { InputOf } from '@inspector/workspace/operations';
 import { call } from '../api/client.ts';
@@ -12,6 +12,7 @@ import { createStore, useStore } from '../ui/store.ts';
 import { isText, readStored } from '../ui/stored.ts';
 import { errorText } from '../ui/toast.tsx';
 import { consentToTools } from './consent.tsx';
+import { readFollows, withFollowed } from './follows.ts';
 import { isBoolean, memoryKey, readDraft } from './memory.ts';
 import { type Outgoing, requestFor, toolsCalledBy } from './outgoing.ts';
 
@@ -82,17 +83,26 @@ export async function send(server: ServerView, item: Item, { isRerun = false } =
   const last = attempts.get().get(key);
   if (last?.isWaiting) return;
   showLatest(server, item);
-  const request = requestOf(
-    item,
-    readDraft(server, item),
-    readStored(memoryKey('meta', server, item), isText),
-  );
-  if ('error' in request) return record(key, request);
+  const [draft, follows] = [readDraft(server, item), readFollows(server, item)];
+  const meta = readStored(memoryKey('meta', server, item), isText);
+  const typed = requestOf(item, draft, meta);
+  if ('error' in typed) return record(key, typed);
   record(key, { ...last, error: undefined, isWaiting: true });
   try {
     await actionsTaken();
     const { state } = server.status;
     if (state === 'failed' || state === 'disconnected') await call('servers.connect', { server: server.id });
+    const sources = follows.map(({ source }) => source);
+    const values =
+      sources.length > 0 ? await call('calls.followed', { server: server.id, sources, waits: true }) : [];
+    const used = values.map((value, index) => {
+      const { field = [], source } = follows[index] ?? {};
+      if ('error' in value)
+        throw new Error(`${pathText(field)} follows a result that is not there. ${value.error}`);
+      return source ? [{ row: value.row, place: source.place }] : [];
+    });
+    const request = requestOf(item, withFollowed(draft, follows, values), meta);
+    if ('error' in request) return record(key, request);
     const asTask = readStored(memoryKey('task', server, item), isBoolean);
     // The backend makes one call of a Run and the re-runs that the same start causes, in this tab or another.
     const cause: InputOf<'calls.send'>['cause'] = isRerun
@@ -106,6 +116,7 @@ export async function send(server: ServerView, item: Item, { isRerun = false } =
       params: request.params,
       asTask,
       cause,
+      follows: used.flat(),
     };
     const { seq } = await call('calls.send', input);
     record(key, { seq, isRerun });

@@ -1,4 +1,5 @@
 import type { Draft } from '@inspector/schema/draft';
+import type { Slot } from '@inspector/schema/slot';
 import { createContext, useCallback, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 
@@ -14,6 +15,11 @@ export const EditContext = createContext<Edit>(() => {
 
 /** Present around a form whose texts have one line. Enter in one of them calls it. */
 export const SubmitContext = createContext<(() => void) | undefined>(undefined);
+
+/** Present around a form whose fields may follow earlier results. `fill` sets the field's value. */
+export const FollowContext = createContext<((slot: Slot, fill: (text: string) => void) => void) | undefined>(
+  undefined,
+);
 
 export function useEdit(draft: Draft, onChange: (draft: Draft) => void): { edit: Edit; undo?: () => void } {
   const [discarded, setDiscarded] = useState<{ before: Draft; after: string }>();

@@ -3,11 +3,11 @@ import { formatOf } from '@inspector/schema/describe';
 import { editAsJson } from '@inspector/schema/edit';
 import { noteOf, type Slot } from '@inspector/schema/slot';
 import { Ellipsis } from 'lucide-react';
-import { type ReactNode, useRef } from 'react';
+import { type ContextType, type ReactNode, use, useRef } from 'react';
 import { flushSync } from 'react-dom';
 import { ALT_KEY } from '../ui/keys.ts';
 import { Menu } from '../ui/menu.tsx';
-import type { Edit } from './editing.ts';
+import { type Edit, FollowContext } from './editing.ts';
 import { FormButton } from './form-parts.tsx';
 import { FRESH_VALUES } from './formats.ts';
 
@@ -29,7 +29,10 @@ export function removalWord({ role }: Slot): string {
 }
 
 /** Null and extra keys are offered whatever the schema says: sending them is how error handling is tested. */
-function fieldActions({ slot, control, edit, fill, add, remove }: Means): FieldAction[] {
+function fieldActions(
+  { slot, control, edit, fill, add, remove }: Means,
+  follow: ContextType<typeof FollowContext>,
+): FieldAction[] {
   const { shape } = control;
   const kind = shape?.kind ?? '';
   const note = noteOf(slot);
@@ -37,6 +40,11 @@ function fieldActions({ slot, control, edit, fill, add, remove }: Means): FieldA
   const fresh = shape && kind === 'string' ? FRESH_VALUES.get(formatOf(shape) ?? '') : undefined;
   const isJson = control.kind === 'json';
   const actions: (FieldAction | false | undefined)[] = [
+    follow &&
+      !['array', 'object', 'boolean'].includes(kind) && [
+        'Follow an earlier result…',
+        () => follow(slot, fill),
+      ],
     fresh && [fresh.label, () => fill(JSON.stringify(fresh.make()))],
     !isJson && kind === 'array' && ['Add item', add],
     !isJson && kind === 'object' && ['Add key', add],
@@ -62,6 +70,7 @@ export function openMenuIn(row: Element): void {
 
 /** Tab goes from field to field and skips this button; Alt+Enter opens it from the field. */
 export function FieldMenu({ onDone, ...means }: Props): ReactNode {
+  const follow = use(FollowContext);
   const chosen = useRef<() => void>(undefined);
 
   // A menu holds the focus until it has closed, and then gives it to its button. Only then can an action move it.
@@ -73,7 +82,10 @@ export function FieldMenu({ onDone, ...means }: Props): ReactNode {
 
   return (
     <Menu
-      items={fieldActions(means).map(([label, run]) => ({ label, onSelect: () => (chosen.current = run) }))}
+      items={fieldActions(means, follow).map(([label, run]) => ({
+        label,
+        onSelect: () => (chosen.current = run),
+      }))}
       trigger={
         <FormButton
           icon={Ellipsis}

@@ -31,6 +31,7 @@ function StepItem({ label, state, detail }: Step): ReactNode {
 
 function Facts({ failure }: { failure: Failure }): ReactNode {
   const facts = Object.entries({
+    Command: failure.command,
     'Exit code': failure.exitCode,
     Signal: failure.signal,
     'HTTP status': failure.status,
@@ -50,12 +51,12 @@ function Facts({ failure }: { failure: Failure }): ReactNode {
   );
 }
 
-function Stderr({ lines }: { lines: string[] }): ReactNode {
+function Output({ lines, name }: { lines: string[]; name: string }): ReactNode {
   return (
     <div>
       <div className="flex items-center justify-between text-sm text-muted">
-        From stderr
-        <CopyButton label="Copy stderr" text={lines.join('\n')} />
+        From {name}
+        <CopyButton label={`Copy ${name}`} text={lines.join('\n')} />
       </div>
       <pre className="mt-0.5 rounded-md border bg-panel px-3 py-2 text-sm whitespace-pre-wrap">
         {lines.map((line, index) => (
@@ -73,7 +74,9 @@ export function FailureView({ server }: { server: ServerView }): ReactNode {
   const { tab } = useSelection();
   if (server.status.state !== 'failed') return null;
   const { failure } = server.status;
-  const stderr = failure.stderr && failure.stderr.length > 0 && <Stderr lines={failure.stderr} />;
+  const stderr = failure.stderr && failure.stderr.length > 0 && (
+    <Output lines={failure.stderr} name={failure.command ? 'its output' : 'stderr'} />
+  );
   const needsSignIn = server.auth?.need !== undefined || server.auth?.failure !== undefined;
   // A process that exited has usually printed why, so that comes before the steps.
   const hasExited = failure.kind === 'exited';

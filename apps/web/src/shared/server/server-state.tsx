@@ -14,8 +14,8 @@ import { limitText } from './timeout-menu.tsx';
 const TAP_STATES = { connecting: 'waiting', connected: 'live', disconnected: 'ended', failed: 'failed' };
 
 /** A server's state, in a word or two. */
-export function stateText({ observed, source, status }: ServerView): string {
-  if (!observed) return status.state;
+export function stateText({ observed, source, status, isBuilding }: ServerView): string {
+  if (!observed) return isBuilding ? 'building' : status.state;
   if (observed.progress !== undefined) return `reading ${Math.floor(observed.progress * 100)}%`;
   return source === 'tap' ? TAP_STATES[status.state] : 'recorded';
 }
@@ -57,7 +57,8 @@ export function ServerState({ server }: { server: ServerView }): ReactNode {
     );
   }
   if (state === 'connecting') {
-    const limit = server.config.connectionTimeout ?? DEFAULT_CONNECT_TIMEOUT_MS;
+    if (server.isBuilding) return <Loading>Building {server.name}…</Loading>;
+    const limit = server.isDebugged ? 0 : (server.config.connectionTimeout ?? DEFAULT_CONNECT_TIMEOUT_MS);
     return (
       <Loading>
         Connecting to {server.name}

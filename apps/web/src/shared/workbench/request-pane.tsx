@@ -3,14 +3,13 @@ import type { Item } from '@inspector/display/items';
 import { KINDS } from '@inspector/display/kinds';
 import { parseJson } from '@inspector/json/text';
 import { offersTasks, taskSupportOf } from '@inspector/protocol/task';
-import type { Draft } from '@inspector/schema/draft';
 import { Braces, Gauge, Play } from 'lucide-react';
-import { memo, type ReactNode, useCallback, useMemo, useState } from 'react';
+import { memo, type ReactNode, useMemo, useState } from 'react';
 import { consentTo } from '../calls/consent.tsx';
-import { isBoolean, memoryKey, useDraft, useMemoryKey } from '../calls/memory.ts';
+import { isBoolean, memoryKey, useMemoryKey } from '../calls/memory.ts';
 import { requestOf, send } from '../calls/send.ts';
 import { ArgumentsEditor } from '../form/arguments-editor.tsx';
-import { SubmitContext } from '../form/editing.ts';
+import { FollowContext, SubmitContext } from '../form/editing.ts';
 import { secretFields } from '../form/secret-fields.ts';
 import { SuggestContext } from '../form/suggestions.tsx';
 import { FormServer } from '../form/use-validation.ts';
@@ -36,6 +35,7 @@ import {
 } from '../ui/stored.ts';
 import { ItemHeading } from './item-heading.tsx';
 import { SubscriptionBar, UriPreview } from './resource-bars.tsx';
+import { useFollowing } from './use-following.tsx';
 import { useSuggest } from './use-suggest.ts';
 
 /** It can be switched off for a tool that requires a task too, to see how the server refuses. */
@@ -82,9 +82,8 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
   const schema = useMemo(() => schemaOf?.(item), [schemaOf, item]);
   const view = useStored(VIEW_KEY, isView) ?? 'form';
   const [isDefinitionOpen, setDefinitionOpen] = useState(false);
-  const draft = useDraft(server, item);
+  const { draft, setDraft, ...following } = useFollowing(server, item);
   const draftKey = useMemoryKey('draft', server, item);
-  const setDraft = useCallback((next: Draft) => writeStored(draftKey, next), [draftKey]);
   useSecretFields(
     draftKey,
     useMemo(() => secretFields(schema), [schema]),
@@ -205,6 +204,7 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
       <OmittedNotice storedKey={draftKey} />
       <OmittedNotice storedKey={metaKey} />
       <FindingList findings={item.findings} shrinks />
+      {following.view}
       {schemaOf && uri && <div className="shrink-0 border-b bg-panel px-3 py-1">{uri}</div>}
       {tab === 'resources' && 'params' in request && (
         <SubscriptionBar server={server} params={request.params} />
@@ -219,13 +219,15 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
               <SuggestContext value={suggest}>
                 <FormServer value={server.id}>
                   <SubmitContext value={item.kind === 'resourceTemplates' ? run : undefined}>
-                    <Editor
-                      schema={schema}
-                      draft={draft}
-                      onChange={setDraft}
-                      mode={view}
-                      onUndo={undoRestore}
-                    />
+                    <FollowContext value={following.choose}>
+                      <Editor
+                        schema={schema}
+                        draft={draft}
+                        onChange={setDraft}
+                        mode={view}
+                        onUndo={undoRestore}
+                      />
+                    </FollowContext>
                   </SubmitContext>
                 </FormServer>
               </SuggestContext>

@@ -5,15 +5,19 @@ import { KINDS } from '@inspector/display/kinds';
 import { type Row, wholeCall } from '@inspector/events/row';
 import { textAt } from '@inspector/json/text';
 import { draftFrom } from '@inspector/schema/draft';
-import { ArrowLeftRight, X } from 'lucide-react';
+import { ArrowLeftRight, ListRestart, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
+import { perform } from '../api/client.ts';
 import { type Run, useBody, useRowDetail, useRuns } from '../api/rows.ts';
 import { WithApp } from '../apps/with-app.tsx';
-import { memoryKey, useDraft } from '../calls/memory.ts';
+import { stillFollowing } from '../calls/follows.ts';
+import { memoryKey } from '../calls/memory.ts';
 import { outgoingFrom } from '../calls/outgoing.ts';
 import { RunBody } from '../calls/run-body.tsx';
 import { SaveTestButton } from '../calls/save-test.tsx';
 import { dismissAttempt, requestOf, useAttempt } from '../calls/send.ts';
+import { addSetup, useSetup } from '../calls/setup.ts';
+import { useShownDraft } from '../calls/use-follows.ts';
 import { HostCallButton } from '../hosts/host-call-button.tsx';
 import { select, useSelection } from '../navigation/selection.ts';
 import { FailureView } from '../server/failure-view.tsx';
@@ -24,7 +28,7 @@ import { ErrorNotice, FindingList, Notice } from '../ui/finding-list.tsx';
 import { Badge, Elapsed, Kbd, OutcomeLabel, ViaBadge } from '../ui/labels.tsx';
 import { onDemand } from '../ui/on-demand.tsx';
 import { SHORTCUTS } from '../ui/shortcuts.ts';
-import { replaceStored } from '../ui/stored.ts';
+import { replaceStored, writeStored } from '../ui/stored.ts';
 import { visible, visibleLine } from '../ui/visible.ts';
 import { useSteadyRun } from './use-steady-run.ts';
 
@@ -38,7 +42,7 @@ interface SentArgumentsProps {
 
 /** Says what a result was asked with, where that is not what the form now holds. */
 function SentArguments({ server, item, params }: SentArgumentsProps): ReactNode {
-  const draft = useDraft(server, item);
+  const { draft, follows } = useShownDraft(server, item);
   const isTemplate = item.kind === 'resourceTemplates';
   const member = isTemplate ? 'uri' : 'arguments';
   const sent = useMemo(() => textAt(params, [member]), [params, member]);
@@ -56,7 +60,10 @@ function SentArguments({ server, item, params }: SentArgumentsProps): ReactNode 
           variant="ghost"
           size="sm"
           title="Put these arguments into the form"
-          onClick={() => replaceStored(memoryKey('draft', server, item), draftFrom(sent))}
+          onClick={() => {
+            writeStored(memoryKey('follows', server, item), stillFollowing(follows, draft, draftFrom(sent)));
+            replaceStored(memoryKey('draft', server, item), draftFrom(sent));
+          }}
         >
           Restore
         </Button>
@@ -87,6 +94,22 @@ function Measures({ row }: { row: Row }): ReactNode {
         </Badge>
       )}
     </>
+  );
+}
+
+function SetupButton({ server, row }: { server: ServerView; row: Row }): ReactNode {
+  const isSetup = useSetup(server).some(({ rows }) => rows.includes(row.seq));
+  return (
+    <IconButton
+      label="Set-up: make this call after each restart"
+      icon={ListRestart}
+      pressed={isSetup}
+      onClick={() =>
+        isSetup
+          ? perform('setup.remove', { server: server.id, row: row.seq })
+          : addSetup(server, row.seq, row)
+      }
+    />
   );
 }
 
@@ -173,7 +196,8 @@ export function ResultPane({ server, item }: { server: ServerView; item: Item })
             {params && item.kind === 'tools' && !server.observed && (
               <HostCallButton server={server} row={row.seq} params={params} />
             )}
-            {!server.observed && <SaveTestButton server={server} seq={row.seq} hasShortcut />}
+            {!server.observed && <SetupButton server={server} row={row} />}
+            <SaveTestButton server={server} seq={row.seq} hasShortcut />
             <IconButton
               label="Show the exchange"
               icon={ArrowLeftRight}

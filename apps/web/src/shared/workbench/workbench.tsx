@@ -25,6 +25,7 @@ import { SubscriptionList } from './resource-bars.tsx';
 import { ResultPane } from './result-pane.tsx';
 
 const CapturedRequest = onDemand(async () => (await import('./captured-request.tsx')).default);
+const SetupBar = onDemand(async () => (await import('./setup-bar.tsx')).default);
 
 interface WorkbenchProps {
   server: ServerView;
@@ -187,6 +188,7 @@ export function Workbench(props: WorkbenchProps): ReactNode {
   return (
     <>
       <ChangesNotice server={props.server} />
+      {props.server.revisions.setup !== undefined && <SetupBar server={props.server} />}
       <StaleNotice server={props.server} tab={props.tab} />
       <ListErrors server={props.server} tab={props.tab} />
       <ListAndItem {...props} />

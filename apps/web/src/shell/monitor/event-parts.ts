@@ -51,7 +51,7 @@ function shownOf(row: Row, event: DetailEvent): Shown {
     }
     case 'stdout':
     case 'stderr':
-      return { kind: 'text', label: event.type, text: event.text };
+      return { kind: 'text', label: 'stream' in event ? 'stdout' : event.type, text: event.text };
     case 'http-request':
       return {
         kind: 'text',

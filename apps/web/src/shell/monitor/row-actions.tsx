@@ -54,7 +54,7 @@ export function RowActions({ server, detail: { row, events }, sent }: RowActions
       {outgoing?.mode === 'message' && (
         <CopyCallMenu server={server} method={outgoing.method} params={outgoing.params || undefined} />
       )}
-      {isOurRequest && !row.app && !observed && <SaveTestButton server={server} seq={row.seq} />}
+      {isOurRequest && !row.app && <SaveTestButton server={server} seq={row.seq} />}
       {observed && outgoing && WORKBENCH_METHODS.has(row.method) && (
         <RunAgain
           server={server}

@@ -18,6 +18,7 @@ import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useList } from '../../shared/api/lists.ts';
 import { CLIENT_METHODS } from '../../shared/calls/outgoing.ts';
 import { useFilter } from '../../shared/calls/filters.ts';
+import { SaveCallsButton } from '../../shared/calls/save-test.tsx';
 import { useSelection } from '../../shared/navigation/selection.ts';
 import { Boundary } from '../../shared/ui/boundary.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
@@ -53,7 +54,7 @@ const WORDS: Record<View, { example: string; icon: LucideIcon; empty: string; ne
     example: 'text, -text, is:stdout',
     icon: Terminal,
     empty: 'No output',
-    next: 'The stderr of a stdio server appears here, and so does any text on stdout that is not a message.',
+    next: 'What the server and its build print appears here, apart from messages.',
   },
   logs: {
     example: 'text, level:warning, logger:db',
@@ -161,6 +162,7 @@ export function TrafficPane({ server, view }: TrafficPaneProps): ReactNode {
             onClick={() => (isComposing ? closeComposer() : compose(server))}
           />
         )}
+        {view === 'protocol' && <SaveCallsButton server={server} />}
         <IconButton label="Export" icon={Download} onClick={() => setExporting(true)} />
       </Toolbar>
       {isExporting && (

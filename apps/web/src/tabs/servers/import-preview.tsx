@@ -1,5 +1,6 @@
 import { targetText, TRANSPORT_LABELS } from '@inspector/display/target-text';
 import type { Preview, PreviewEntry } from '@inspector/api/import';
+import { valuesIn } from '@inspector/config/settings';
 import type { ReactNode } from 'react';
 import { useWorkspace } from '../../shared/api/workspace.ts';
 import { Badge } from '../../shared/ui/labels.tsx';
@@ -36,6 +37,8 @@ function Entry({ entry, choice, onChange }: EntryProps): ReactNode {
           ...Object.entries(config.env).map((pair) => pair.join('=')),
         ]
       : Object.entries(config.headers).map((pair) => pair.join(': '));
+  for (const { setting, value } of valuesIn(config))
+    if (setting.isCommand && typeof value === 'string') details.push(`${setting.label}: ${value}`);
   return (
     <li className="flex items-start gap-2.5 border-b px-4 py-2.5">
       <input

@@ -12,6 +12,7 @@ import { Notice } from '../../shared/ui/finding-list.tsx';
 import { StatusDot } from '../../shared/ui/labels.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
 import { HandshakeView, membersOf } from './handshake-view.tsx';
+import { MockSection } from './mock-section.tsx';
 import { ProcessView } from './settings-view.tsx';
 
 function HostView({ server: { observed } }: { server: ServerView }): ReactNode {
@@ -86,6 +87,7 @@ export function ObservedDetails({ server }: { server: ServerView }): ReactNode {
           />
         </Section>
         <ProcessView server={server} />
+        <MockSection server={server} />
       </div>
     </section>
   );

@@ -18,6 +18,7 @@ import { visible, visibleLine } from '../../shared/ui/visible.ts';
 import { ExportDialog } from './export-dialog.tsx';
 import { HandshakeView } from './handshake-view.tsx';
 import { ProcessView, SettingsView } from './settings-view.tsx';
+import { MockSection } from './mock-section.tsx';
 import { TapSection } from './tap-section.tsx';
 import { VariablesForm } from './variables-form.tsx';
 
@@ -136,6 +137,7 @@ export function ServerDetails({ server }: { server: ServerView }): ReactNode {
         <SettingsView config={config} />
         <ProcessView server={server} />
         <TapSection server={server} />
+        <MockSection server={server} />
       </div>
       {(dialog === 'edit' || dialog === 'save') && (
         <ServerDialog server={server} save={dialog === 'save'} onClose={close} />

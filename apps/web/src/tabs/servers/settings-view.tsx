@@ -1,5 +1,5 @@
 import type { ServerView } from '@inspector/api/views';
-import type { ServerConfig } from '@inspector/config/server';
+import { isStartedByUs, type ServerConfig } from '@inspector/config/server';
 import { settingsFor, valueOf, valuesIn, withSettings, wordsOf } from '@inspector/config/settings';
 import { targetText, TRANSPORT_LABELS } from '@inspector/display/target-text';
 import type { TraceEvent } from '@inspector/events/events';
@@ -61,12 +61,12 @@ export function ProcessView({ server }: { server: ServerView }): ReactNode {
   const { data: spawn } = useQuery({
     queryKey: ['spawn', id, generation, status],
     queryFn: () => lastSpawn(id),
-    enabled: config.type === 'stdio',
+    enabled: isStartedByUs(config),
     // Two failed starts in a row look alike, so no answer is kept for later.
     gcTime: 0,
     placeholderData: (previous) => previous,
   });
-  if (!spawn || config.type !== 'stdio') return null;
+  if (!spawn || !isStartedByUs(config)) return null;
   return (
     <Section title="Process">
       <Facts

@@ -1,41 +1,17 @@
 import type { ServerView } from '@inspector/api/views';
-import { CONFIG_HOSTS, hostLabel, hostsNamed } from '@inspector/hosts/ids';
 import { useQuery } from '@tanstack/react-query';
 import { Ear } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { call } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
-import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { Remark, Section } from '../../shared/ui/fields.tsx';
-import { Select } from '../../shared/ui/inputs.tsx';
-import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { errorText } from '../../shared/ui/toast.tsx';
-import { visible, visibleLine } from '../../shared/ui/visible.ts';
-
-const HOST_KEY = 'tap-host';
-
-function Step({ label, text, children }: { label: string; text: string; children: ReactNode }): ReactNode {
-  return (
-    <li>
-      <div className="flex items-center justify-between gap-2">
-        <p>{children}</p>
-        <CopyButton label={`Copy the ${label.toLowerCase()}`} text={text} />
-      </div>
-      <pre
-        role="group"
-        aria-label={label}
-        tabIndex={0}
-        className="mt-1 max-h-72 overflow-y-auto rounded-md border bg-panel px-3 py-2 text-sm whitespace-pre-wrap wrap-anywhere"
-      >
-        {visible(text)}
-      </pre>
-    </li>
-  );
-}
+import { visibleLine } from '../../shared/ui/visible.ts';
+import { HostSelect, Step, useChosenHost } from './host-steps.tsx';
 
 function TapDialog({ server, onClose }: { server: ServerView; onClose: () => void }): ReactNode {
-  const [host = 'claude-desktop'] = hostsNamed(useStored(HOST_KEY, isText) ?? '', CONFIG_HOSTS);
+  const host = useChosenHost();
   const { data, error } = useQuery({
     queryKey: ['tap', server.id, host, server.name, server.config],
     queryFn: () => call('export.tapConfig', { server: server.id, host }),
@@ -49,18 +25,7 @@ function TapDialog({ server, onClose }: { server: ServerView; onClose: () => voi
       onClose={onClose}
     >
       <div className="flex flex-col gap-2.5">
-        <Select
-          aria-label="Host"
-          value={host}
-          onChange={(event) => writeStored(HOST_KEY, event.target.value)}
-          className="w-52"
-        >
-          {CONFIG_HOSTS.map((each) => (
-            <option key={each} value={each}>
-              {hostLabel(each)}
-            </option>
-          ))}
-        </Select>
+        <HostSelect />
         {error && <Remark severity="error">{errorText(error)}</Remark>}
         {data && (
           <ol className="flex flex-col gap-2.5">

@@ -62,7 +62,7 @@ export function CallList({ calls, run, onReveal, onRun }: CallListProps): ReactN
   const current = run?.isRunning ? run.planned[run.results.length] : undefined;
   return (
     <ul aria-label="Calls">
-      {calls.map(({ name, method, line }, index) => {
+      {calls.map(({ section, name, method, line }, index) => {
         const result = results.get(name);
         const status = result?.status ?? 'not run';
         const { Icon, colour } = LOOKS[status];
@@ -81,6 +81,7 @@ export function CallList({ calls, run, onReveal, onRun }: CallListProps): ReactN
                 className="mr-1 h-full min-w-0 flex-1 cursor-pointer truncate pl-2 text-left"
                 onClick={() => onReveal(line)}
               >
+                {section !== 'calls' && <span className="text-muted">{section}: </span>}
                 {shown}
               </button>
               {result?.milliseconds !== undefined && (

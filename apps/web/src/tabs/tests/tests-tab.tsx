@@ -15,7 +15,9 @@ import { Split } from '../../shared/ui/split.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { visible } from '../../shared/ui/visible.ts';
 import { CallList, LineLink } from './call-list.tsx';
+import { Coverage } from './coverage.tsx';
 import { ConflictNotice, VariablesDialog } from './notices.tsx';
+import { RunOptions } from './run-options.tsx';
 import { useTestRun } from './use-test-run.ts';
 import { type TestsFileModel, useOutline, useTestsFile } from './use-tests-file.ts';
 import { YamlEditor } from './yaml-editor.tsx';
@@ -84,7 +86,8 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
     setActionError(undefined);
     work.catch((error: unknown) => setActionError(errorText(error)));
   };
-  const canRun = isRunning(server) && !runs.run?.isRunning;
+  const canConnect = isRunning(server) || (runs.isFresh && !server.observed);
+  const canRun = canConnect && !runs.run?.isRunning;
   const start = (only?: string[]): void => act(model.save().then((saved) => runs.start(path, saved, only)));
   useShortcut('run', () => canRun && start());
   useShortcut('cancel', () => act(runs.stop()));
@@ -94,9 +97,7 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
     <>
       {model.conflict && <ConflictNotice model={model} conflict={model.conflict} />}
       <OmittedNotice storedKey={model.key} />
-      {!isRunning(server) && (
-        <Notice severity="info">The server is not connected, so the tests cannot run.</Notice>
-      )}
+      {!canConnect && <Notice severity="info">The server is not connected, so the tests cannot run.</Notice>}
       {unset.length > 0 && (
         <Notice
           severity="warning"
@@ -146,6 +147,16 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
               </Button>
             )}
           </div>
+          {!server.observed && (
+            <RunOptions
+              server={server}
+              path={model.file?.path}
+              runs={runs}
+              onRerun={(isOn) =>
+                act(isOn ? model.save().then((saved) => runs.startRerun(path, saved)) : runs.stopRerun())
+              }
+            />
+          )}
           <div className="min-h-0 flex-1 overflow-y-auto">
             {errors.slice(0, MAX_ERRORS).map(({ line, message }, index) => (
               <Notice key={index} severity="error">
@@ -160,6 +171,9 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
               onRun={canRun ? (name) => start([name]) : undefined}
             />
           </div>
+          {errors.length === 0 && (
+            <Coverage server={server} text={model.file?.text ?? ''} isRunning={run?.isRunning ?? false} />
+          )}
         </section>
         <>
           <div className="flex h-9 shrink-0 items-center gap-1 border-b pr-1.5 pl-3">

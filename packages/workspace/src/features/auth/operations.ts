@@ -6,7 +6,7 @@ import { beginOnLoopback } from './loopback.ts';
 
 /** Streams that were opened with the token would go on without it. */
 function reconnect(server: Server): void {
-  if (server.status.state !== 'disconnected') server.restart();
+  if (server.status.state !== 'disconnected') server.restart({ reuse: 'process' });
 }
 
 export const authOperations = {

@@ -1,12 +1,24 @@
+import { VALUE_TYPES } from '@inspector/api/results';
 import { complete } from '@inspector/client/completion';
+import { noteHints } from '@inspector/collections/origins';
 import { parseJson } from '@inspector/json/text';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { Secrets } from '@inspector/secrets/secrets';
 import { validate } from '@inspector/workers/validate';
-import { jsonText, unmaskedString, unmaskedText } from '../../input.ts';
+import { jsonPath, jsonText, unmaskedString, unmaskedText } from '../../input.ts';
 import { serverOperation, workspaceOperation } from '../../operation.ts';
+import { earlierResults, followed, sourcesSettled } from './earlier-results.ts';
 import { callToolOnce, CAUSES } from './reruns.ts';
+import { setupOf } from './setup.ts';
 import * as z from 'zod';
+
+const place = z.object({ path: jsonPath, inner: jsonPath.optional(), after: z.string().max(100).optional() });
+const source = z.object({
+  method: z.string(),
+  name: z.string(),
+  place,
+  type: z.enum(VALUE_TYPES).optional(),
+});
 
 export const callOperations = {
   /** Waits for a connection that is under way, and answers with the request's row before its response comes. */
@@ -17,13 +29,39 @@ export const callOperations = {
       /** Asks for a task, as protocol 2025-11-25 does. Unset: only if the tool requires one. */
       asTask: z.boolean().optional(),
       cause: z.enum(CAUSES).optional(),
+      /** The earlier results that its fields follow. */
+      follows: z.array(z.object({ row: z.int(), place })).default([]),
     }),
-    async run(server, { method, params, asTask, cause }) {
+    async run(server, { method, params, asTask, cause, follows }) {
       const exact = params === undefined ? undefined : unmaskedText(params, server.trace.secrets);
       const { status } = await server.connected();
       const call = (): number => server.call(method, exact, { asTask }).seq;
-      return { seq: method === 'tools/call' && exact ? callToolOnce(status, exact, cause, call) : call() };
+      const seq = method === 'tools/call' && exact ? callToolOnce(status, exact, cause, call) : call();
+      if (follows.length > 0) noteHints(server.rowAt(seq), follows);
+      return { seq };
     },
+  }),
+
+  'calls.earlierResults': serverOperation({ run: earlierResults }),
+
+  /** `waits`: for the call that is about to use them. */
+  'calls.followed': serverOperation({
+    input: z.object({ sources: z.array(source), waits: z.boolean() }),
+    async run(server, { sources, waits }, { signal }) {
+      if (waits) await sourcesSettled(server, sources, signal);
+      return sources.map((each) => followed(server, each));
+    },
+  }),
+
+  /** The server's `setup` revision says when to ask again. */
+  'setup.list': serverOperation({ run: (server) => setupOf(server).list() }),
+  'setup.add': serverOperation({
+    input: z.object({ row: z.int() }),
+    run: (server, { row }) => setupOf(server).add(row),
+  }),
+  'setup.remove': serverOperation({
+    input: z.object({ row: z.int() }),
+    run: (server, { row }) => setupOf(server).remove(row),
   }),
 
   /** Sends any text as it is. */

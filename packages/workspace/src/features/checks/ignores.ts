@@ -11,6 +11,7 @@ import {
   type Report,
 } from '@inspector/api/checks';
 import type { ServerConfig } from '@inspector/config/server';
+import { folderOf } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
 import { readIgnoreFile } from '@inspector/store/ignore-file';
 import { followFile } from '../../file-watch.ts';
@@ -20,7 +21,7 @@ import { namedIgnoreFiles } from './named-ignore-file.ts';
 /** The server's folder comes first. Ours serves the servers of a config that each have their own. */
 function placesFor(config: ServerConfig, named: string | undefined): [string, ...string[]] {
   if (named !== undefined) return [resolve(named)];
-  return [resolve((config.type === 'stdio' && config.cwd) || '', IGNORE_FILE), resolve(IGNORE_FILE)];
+  return [resolve(folderOf(config) ?? '', IGNORE_FILE), resolve(IGNORE_FILE)];
 }
 
 /** Where the file is, or else where it would be written. */

@@ -185,8 +185,7 @@ class Prober {
 
   /** After a hang too, since the server may be stuck. */
   async #restart(name: string): Promise<void> {
-    this.#server.restart();
-    this.#server.isStartedByCheck = true;
+    this.#server.restart({ skipsReruns: true, reuse: 'build' });
     this.#start = this.#server.starts;
     const status = await this.#server.connection.settled();
     if (status.state === 'failed') this.#stop(name, status.failure.message);

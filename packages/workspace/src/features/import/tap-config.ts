@@ -8,10 +8,7 @@ import { withAbsolutePaths, withFolderPinned } from '@inspector/store/relative-p
 import type { HostId } from '@inspector/hosts/ids';
 import { DEFAULT_TAP_PORT, type TapConfig } from '@inspector/api/recordings';
 import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
-import { commandText, ownCommand, ownScript } from '../../commands.ts';
-
-const TEMPORARY_INSTALL =
-  "This Inspector runs from npx's cache, which may be emptied. Install it to keep these paths valid.";
+import { commandText, installNotes, ownCommand, ownScript } from '../../commands.ts';
 
 const option = (flag: string, value: string | undefined): string[] => (value ? [flag, value] : []);
 
@@ -73,7 +70,7 @@ export function tapConfig(server: Exportable, host: HostId): TapConfig {
   const { config, words } =
     own.type === 'stdio' ? { config: tapped(name, own, executable), words: undefined } : proxied(name, own);
   const exported = exportServer({ ...server, config }, host);
-  if (/[\\/]_npx[\\/]/.test(executable)) exported.notes.push(TEMPORARY_INSTALL);
+  exported.notes.push(...installNotes());
   return {
     ...exported,
     command: words && commandText(words),

@@ -133,8 +133,8 @@ export const NAMED_OPERATIONS = {
   'named.test': serverOperation({
     input: z.object({ path: z.string(), only: z.array(z.string()).optional(), via, environment }),
     async run(server, { path, only, ...caller }, { signal }) {
-      const tests = (await import('../tests/server-tests.ts')).testsOf(server);
-      const run = await tests.start(path, only, caller);
+      const tests = (await import('../tests/test-runs.ts')).runsOf(server);
+      const run = await tests.start(path, { only, caller, isFresh: false });
       await until(server, () => !run.isRunning, signal).finally(() => run.isRunning && tests.stop());
       return run;
     },

@@ -5,6 +5,7 @@ import type { News, Readiness } from '@inspector/api/named';
 import type { ListBody, ListChange } from '@inspector/api/views';
 import { itemsOf } from '@inspector/display/items';
 import { LIST_KINDS, type ListKind } from '@inspector/protocol/constants';
+import { checkSources } from '../../live.ts';
 import type { Server } from '../../server.ts';
 import { stateOf } from '../../state.ts';
 import { currentProblem, listFailure } from '../checks/list-failure.ts';
@@ -16,6 +17,7 @@ const OTHER_LISTS_MS = 500;
 
 interface Told {
   generation?: number;
+  outdated?: string;
   lists: Partial<Record<ListKind, ListBody>>;
   /** The files that the server writes while it works. */
   ownFiles: Set<string>;
@@ -44,6 +46,7 @@ function takeNews(server: Server): News {
     if (wasAtWork) told.ownFiles.add(file);
   }
   if (status.state !== 'connected' || !live) return news;
+  if (live.outdated !== told.outdated) news.outdated = told.outdated = live.outdated;
   news.isRestarted = told.generation !== undefined && told.generation !== generation;
   told.generation = generation;
   for (const kind of LIST_KINDS) {
@@ -81,7 +84,7 @@ export async function ready(server: Server, wanted: Wanted, left?: AbortSignal):
     // Its session has gone anyway, and its author may have started it again.
     const mayBeBack = before.state === 'failed' && before.failure.kind === 'unreachable';
     if (mayBeBack && server.generation > 0 && server.config.type !== 'stdio' && starts === server.starts)
-      server.restart();
+      server.restart({ reuse: 'process' });
     const isConnected = (await connection.settled()).state === 'connected';
     const isNew = toldOf(server).generation !== server.generation;
     if (wanted.reloads && !isNew) for (const kind of wanted.kinds) live.listLoader.reload(kind);
@@ -91,6 +94,7 @@ export async function ready(server: Server, wanted: Wanted, left?: AbortSignal):
     if (isConnected && isNew)
       await Promise.race([current(LIST_KINDS), sleep(OTHER_LISTS_MS, undefined, { ref: false })]);
     await connection.settled();
+    await checkSources(server);
   } else await observed(server, left);
 
   const { status } = server;

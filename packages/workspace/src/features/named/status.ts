@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { NamedStatus } from '@inspector/api/named';
+import { folderOf } from '@inspector/config/server';
 import { targetText } from '@inspector/display/target-text';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { maskedConfig } from '@inspector/store/masked';
 import { PLATFORM } from '@inspector/store/platform';
+import { noticesOf } from '../../notices.ts';
 import type { Server } from '../../server.ts';
 import { currentProblem } from '../checks/list-failure.ts';
 import { openQuestions } from './questions.ts';
@@ -25,7 +27,7 @@ async function silenceOf(server: Server): Promise<string | undefined> {
 export function targetOf({ settings, trace }: Server): Pick<NamedStatus, 'target' | 'cwd'> {
   const config = maskedConfig(settings, trace.secrets);
   const target = targetText(config, PLATFORM);
-  return { target: trace.secrets.mask(target), cwd: config.type === 'stdio' ? config.cwd : undefined };
+  return { target: trace.secrets.mask(target), cwd: folderOf(config) };
 }
 
 export async function statusOf(server: Server, pings: boolean): Promise<NamedStatus> {
@@ -43,6 +45,7 @@ export async function statusOf(server: Server, pings: boolean): Promise<NamedSta
     problems:
       status.state === 'connected' ? LIST_KINDS.flatMap((kind) => currentProblem(server, kind) ?? []) : [],
     watch: live?.watch?.path,
+    notices: noticesOf(server).map(({ text }) => text),
     questions: live ? openQuestions(server) : [],
   };
 }

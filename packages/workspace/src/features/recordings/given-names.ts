@@ -10,7 +10,7 @@ const USUAL_HEADER =
 export function givenNames(event: TraceEvent): string[] | undefined {
   if (event.type === 'http-request')
     return event.headers.map(([name]) => name).filter((name) => !USUAL_HEADER.test(name));
-  if (event.type !== 'spawn') return undefined;
+  if (event.type !== 'spawn' || event.role) return undefined;
   const usual = childEnvironment({ env: {} }, Object.fromEntries(event.envNames.map((name) => [name, ''])));
   const names = event.envNames.filter((name) => !Object.hasOwn(usual, name));
   // A host may pass on a whole shell's variables. Those that we have too say the least.

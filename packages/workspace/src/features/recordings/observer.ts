@@ -1,4 +1,4 @@
-import { basename } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '@inspector/errors/error';
 import { givenNames } from './given-names.ts';
@@ -10,6 +10,7 @@ import type { ServerLists } from '@inspector/client/server-lists';
 import { Subscribable } from '@inspector/events/subscribable';
 import type { Status } from '@inspector/protocol/status';
 import type { ServerEntry } from '@inspector/store/entry';
+import { stateDirectory } from '@inspector/store/paths';
 import type { ServerView } from '@inspector/api/views';
 import { remoteConfigFor } from '@inspector/config/command-line';
 import type { TapTarget, TraceEvent } from '@inspector/events/events';
@@ -97,6 +98,7 @@ export class Observer extends Subscribable {
     const { file, copyOf, tapPid } = this.#subject;
     return {
       path: copyOf === undefined ? file.path : undefined,
+      isOwn: dirname(file.path).startsWith(stateDirectory()),
       isLive: tapPid !== undefined && !this.hasEnded,
       progress: this.#phase === 'loading' ? file.progress : undefined,
       started: this.#playback.started,
@@ -133,7 +135,7 @@ export class Observer extends Subscribable {
   #learnTarget(event: TraceEvent): void {
     const { entry } = this.#server;
     if (event.type === 'http-request') entry.config = remoteConfigFor(event.url);
-    if (event.type !== 'spawn') return;
+    if (event.type !== 'spawn' || event.role) return;
     const { command, args, cwd } = event;
     entry.config = configOf({ type: 'stdio', command, args, cwd });
   }

@@ -1,30 +1,32 @@
 // A relative path starts from the server's folder. The server's `tests` revision follows the file and the run.
 
-import { MATCHERS } from '@inspector/api/tests';
-import { jsonText } from '../../input.ts';
+import { MATCHERS, MAX_SAVED_CALLS } from '@inspector/api/tests';
+import { jsonPath, jsonText } from '../../input.ts';
 import { serverOperation } from '../../operation.ts';
 import type { Server } from '../../server.ts';
 import type { ServerTests } from './server-tests.ts';
+import type { TestRuns } from './test-runs.ts';
 import * as z from 'zod';
 
 /** Loaded on first use, so that the backend starts without the YAML parser. */
 const testsOf = async (server: Server): Promise<ServerTests> =>
   (await import('./server-tests.ts')).testsOf(server);
 
+const runsOf = async (server: Server): Promise<TestRuns> => (await import('./test-runs.ts')).runsOf(server);
+
 const path = z.string().trim().min(1, 'Name a file');
 const only = z.array(z.string()).optional();
-const jsonPath = z.array(z.union([z.string(), z.int()])).readonly();
 const saveInput = z.object({
   path,
-  row: z.int(),
-  method: z.string().min(1),
-  params: jsonText.optional(),
+  rows: z.array(z.int()).min(1).max(MAX_SAVED_CALLS),
   name: z.string().optional(),
   expect: z.array(
     z.object({ path: jsonPath, inner: jsonPath.optional(), matcher: z.enum(MATCHERS), value: jsonText }),
   ),
   maxMs: z.number().positive().optional(),
   harmless: z.array(z.string()).default([]),
+  literal: z.array(z.string()).default([]),
+  keepsOutdated: z.boolean().default(false),
 });
 
 export const testOperations = {
@@ -50,6 +52,9 @@ export const testOperations = {
     run: async (server, { values }) => (await testsOf(server)).supply(values),
   }),
 
+  /** The latest calls that could be saved. */
+  'tests.madeCalls': serverOperation({ run: async (server) => (await testsOf(server)).madeCalls() }),
+
   /** Says what `tests.save` would write. */
   'tests.preview': serverOperation({
     input: saveInput,
@@ -67,12 +72,26 @@ export const testOperations = {
     run: async (server, input) => (await testsOf(server)).toolsOf(input.text, input.only),
   }),
 
-  /** Does not wait for the calls. */
+  /** Does not wait for the calls. `isFresh` restarts the server first. */
   'tests.start': serverOperation({
-    input: z.object({ path, only }),
-    run: async (server, input) => (await testsOf(server)).start(input.path, input.only),
+    input: z.object({ path, only, isFresh: z.boolean().default(true) }),
+    run: async (server, { path: file, ...options }) => (await runsOf(server)).start(file, options),
   }),
 
-  'tests.latestRun': serverOperation({ run: async (server) => (await testsOf(server)).run ?? null }),
-  'tests.stop': serverOperation({ run: async (server) => (await testsOf(server)).stop() }),
+  /** Runs this file after each start. Without one, no longer. */
+  'tests.rerun': serverOperation({
+    input: z.object({ path: path.optional() }),
+    run: async (server, input) => (await runsOf(server)).setRerun(input.path),
+  }),
+
+  /** `error` says why the latest start ran no tests. */
+  'tests.rerunState': serverOperation({ run: async (server) => (await runsOf(server)).rerunState }),
+
+  'tests.coverage': serverOperation({
+    input: z.object({ text: z.string() }),
+    run: async (server, { text }) => (await runsOf(server)).coverage(text),
+  }),
+
+  'tests.latestRun': serverOperation({ run: async (server) => (await runsOf(server)).run ?? null }),
+  'tests.stop': serverOperation({ run: async (server) => (await runsOf(server)).stop() }),
 };

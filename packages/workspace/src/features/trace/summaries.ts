@@ -22,7 +22,7 @@ function textOf(trace: Trace, seq: number | undefined): string {
 /** Of a long message there is only the start, which is not JSON. Its id is left out, since that always differs. */
 const from = (member: RegExp, text: string): string => text.slice(Math.max(0, text.search(member)));
 
-function requestOf(trace: Trace, row: Row): string {
+export function requestOf(trace: Trace, row: Row): string {
   if (row.method === 'resources/read') return row.name ?? '';
   const text = textOf(trace, row.seq);
   return parseJson(text) === undefined ? from(/"arguments"/, text) : (gistOf(row, text) ?? '');

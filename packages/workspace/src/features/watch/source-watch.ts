@@ -1,21 +1,15 @@
-import { existsSync, type Stats } from 'node:fs';
-import { homedir, tmpdir } from 'node:os';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, type Stats } from 'node:fs';
+import { basename, dirname, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LISTEN_METHOD } from '@inspector/protocol/constants';
-import { InspectorError } from '@inspector/errors/error';
-import type { Row } from '@inspector/events/row';
 import type { ServerConfig } from '@inspector/config/server';
-import { type FSWatcher, watch } from 'chokidar';
-import { entryScript } from '@inspector/transport/stdio/hints';
+import type { Row } from '@inspector/events/row';
+import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import type { Trace } from '@inspector/trace/trace';
-import { IGNORE_FILE } from '@inspector/api/checks';
+import { type FSWatcher, watch } from 'chokidar';
+import { ignoredWithin } from './ignored.ts';
 import { OwnWrites } from './own-writes.ts';
-
-const IGNORED_FOLDER = /^(?:node_modules|__pycache__|site-packages|venv|coverage|\..+|.+\.egg-info)$/;
-/** Editors' leftovers, build by-products, and what running programs write. */
-const IGNORED_FILE =
-  /^(?:\.#.*|\.DS_Store|4913|.*~|.*\.(?:sw[a-p]|tmp|bak|map|tsbuildinfo|pyc|log(?:\.\d+)?|pid|lock|(?:db|sqlite3?)(?:-\w+)?))$/i;
+import { isBuildOutput, isWithin, programOf, unbuiltSources } from './project.ts';
 
 /** A build writes many files, one after another. */
 const QUIET_MS = 150;
@@ -27,36 +21,7 @@ const AFTERMATH_MS = 200;
 const REPORTED_WITHIN_MS = 120;
 const MAX_CAUSES = 100;
 
-/** Too large to watch with all that lies below. */
-const isVast = (folder: string): boolean => [homedir(), tmpdir(), dirname(folder)].includes(folder);
-
-export function usualWatchPath(config: ServerConfig): string {
-  const path = sourceFolder(config);
-  if (path !== undefined) return path;
-  throw new InspectorError('Inspector cannot tell where the files of this server are.', {
-    hint: 'Set its working directory, or start Inspector with --watch=PATH.',
-  });
-}
-
-/** The entry script's folder, or else the working directory. */
-function sourceFolder(config: ServerConfig): string | undefined {
-  if (config.type !== 'stdio') return undefined;
-  const script = entryScript(config);
-  const folder = script === undefined ? resolve(config.cwd ?? '.') : dirname(script);
-  return isVast(folder) ? script : folder;
-}
-
-function isIgnored(root: string, path: string, stats: Stats | undefined): boolean {
-  const below = relative(root, path);
-  if (below === '' || /^\.\.(?:[\\/]\.\.)*$/.test(below)) return false;
-  const names = below.split(sep);
-  if (isAbsolute(below) || names[0] === '..') return true;
-  const isFolder = stats?.isDirectory() ?? false;
-  if (names.slice(0, isFolder ? undefined : -1).some((name) => IGNORED_FOLDER.test(name))) return true;
-  // The page writes it, by way of a lock and a temporary file, and no server reads it.
-  if (names.at(-1)?.startsWith(IGNORE_FILE)) return true;
-  return isFolder ? existsSync(join(path, 'pyvenv.cfg')) : IGNORED_FILE.test(names.at(-1) ?? '');
-}
+const MAX_COMPARED_BYTES = 2 ** 20;
 
 /** Builds often remove their output folder and make it again, which only a folder above it can see. */
 function existingFolderAbove(path: string): string {
@@ -64,21 +29,44 @@ function existingFolderAbove(path: string): string {
   return parent === path || existsSync(parent) ? parent : existingFolderAbove(parent);
 }
 
+function digestOf(file: string): string | undefined {
+  try {
+    return createHash('sha256').update(readFileSync(file)).digest('base64');
+  } catch {
+    return undefined;
+  }
+}
+
 export interface WatchOwner {
   /** Returns false if the server is not to run. */
   restart(): boolean;
   noted(): void;
+  /** A source has changed that only a build can bring into the server. */
+  outdated?(): void;
+  /** Whether the server is at work, for more than its requests show. */
+  isBusy?(): boolean;
+  /** Whether a file is none of the server's. */
+  skips?(file: string): boolean;
 }
+
+/** What decides which files are watched. */
+export const watchKey = (path: string, config: ServerConfig): string =>
+  JSON.stringify([path, programOf(config), config.buildCommand]);
 
 /** Restarts a server when its files change. */
 export class SourceWatch {
   readonly path: string;
+  readonly key: string;
   readonly ready: Promise<void>;
   /** Why the latest change caused no restart. */
   note: string | undefined;
   readonly #owner: WatchOwner;
   readonly #watcher: FSWatcher;
-  readonly #unsubscribe: () => void;
+  readonly #config: ServerConfig;
+  /** Of the files that have changed during a build. */
+  readonly #digests = new Map<string, string | undefined>();
+  #trace: Trace | undefined;
+  #unsubscribe: (() => void) | undefined;
   readonly #ownWrites = new OwnWrites();
   readonly #pending = new Set<Row>();
   readonly #causes = new Set<string>();
@@ -91,16 +79,58 @@ export class SourceWatch {
   /** `undefined` while the server starts. */
   #startedAt: number | undefined = -Infinity;
   #answeredAt = -Infinity;
+  /** Infinite while a build runs. */
+  #builtAt = -Infinity;
   #waiting: { timer: NodeJS.Timeout; since: number } | undefined;
 
-  constructor(path: string, trace: Trace, owner: WatchOwner) {
-    this.path = path;
-    this.#owner = owner;
+  constructor(path: string, config: ServerConfig, owner: WatchOwner) {
+    [this.path, this.key, this.#config, this.#owner] = [path, watchKey(path, config), config, owner];
+    // What a build writes needs no watching, since the server starts after it.
+    const isIgnored = ignoredWithin(path, config.buildCommand ? undefined : programOf(config)?.whole);
+    const sources = owner.outdated && unbuiltSources(config);
+    const isIgnoredSource = sources && ignoredWithin(sources.folder);
+    const ignored = (file: string, stats?: Stats): boolean => {
+      const isFolder = stats?.isDirectory() ?? false;
+      if (file === this.#trace?.file?.path || owner.skips?.(file)) return true;
+      if (isWithin(path, file)) return stats !== undefined && isIgnored(file, isFolder);
+      if (isWithin(file, path) || file === sources?.folder) return false;
+      if (!sources || !isWithin(sources.folder, file)) return true;
+      return (
+        stats !== undefined &&
+        (isIgnoredSource?.(file, isFolder) || !(isFolder ? sources.isDeep : sources.includes(file)))
+      );
+    };
+    const roots = [
+      existingFolderAbove(path),
+      ...(sources && !isWithin(path, sources.folder) ? [sources.folder] : []),
+    ];
+    this.#watcher = watch([...new Set(roots)], { ignored, ignoreInitial: true, ignorePermissionErrors: true })
+      .on('all', (event, file, stats) => {
+        if (event.endsWith('Dir')) return;
+        if (isWithin(path, file)) this.#onChange(file, stats);
+        else owner.outdated?.();
+      })
+      .on('raw', (_event, name, details) => {
+        const { watchedPath = '' } = details as { watchedPath?: string };
+        const file = basename(watchedPath) === name ? watchedPath : resolve(watchedPath, name ?? '');
+        if (isWithin(path, file) && file !== this.#trace?.file?.path && !isIgnored(file, false))
+          this.#stirredAt = performance.now();
+      })
+      .on('error', (error) => this.#setNote(`Some files cannot be watched: ${String(error)}`));
+    this.ready = new Promise((done) => this.#watcher.once('ready', done));
+  }
+
+  /** The trace tells when the server and its build are at work. */
+  follow(trace: Trace): void {
+    this.#unsubscribe?.();
+    this.#trace = trace;
     this.#unsubscribe = trace.subscribe((event, entries) => {
       if (event.type === 'status') {
         this.#startedAt = event.status.state === 'connecting' ? undefined : performance.now();
         this.#isCommanded = false;
       }
+      if ((event.type === 'spawn' || event.type === 'exit') && event.role === 'build')
+        this.#builtAt = event.type === 'spawn' ? Infinity : Date.now();
       if (event.type === 'message' && event.via !== undefined) this.#isCommanded = true;
       for (const { row } of entries) {
         if (row.kind !== 'request' || row.method === LISTEN_METHOD) continue;
@@ -108,23 +138,21 @@ export class SourceWatch {
         else if (this.#pending.delete(row)) this.#answeredAt = performance.now();
       }
     });
-    const ignored = (file: string, stats?: Stats): boolean =>
-      file === trace.file?.path || isIgnored(path, file, stats);
-    this.#watcher = watch(existingFolderAbove(path), {
-      ignored,
-      ignoreInitial: true,
-      ignorePermissionErrors: true,
-    })
-      .on('all', (event, file, stats) => {
-        if (!event.endsWith('Dir')) this.#onChange(file, stats);
-      })
-      .on('raw', (_event, name, details) => {
-        const { watchedPath = '' } = details as { watchedPath?: string };
-        const file = basename(watchedPath) === name ? watchedPath : resolve(watchedPath, name ?? '');
-        if (!ignored(file)) this.#stirredAt = performance.now();
-      })
-      .on('error', (error) => this.#setNote(`Some files cannot be watched: ${String(error)}`));
-    this.ready = new Promise((done) => this.#watcher.once('ready', done));
+  }
+
+  /** An edit during a build must cause another, and what the build itself writes must not. */
+  #isOfBuild(file: string, stats: Stats | undefined): boolean {
+    const isRecent = Date.now() < this.#builtAt + AFTERMATH_MS;
+    if (!isRecent && (stats?.ctimeMs ?? Infinity) > this.#builtAt) {
+      this.#digests.delete(file);
+      return false;
+    }
+    if (isBuildOutput(this.#config, file)) return true;
+    if (!stats || stats.size > MAX_COMPARED_BYTES) return false;
+    // A generated source is written again by each build, and soon stays the same.
+    const [before, now] = [this.#digests.get(file), digestOf(file)];
+    this.#digests.set(file, now);
+    return before === now;
   }
 
   #setNote(note: string | undefined): void {
@@ -136,8 +164,12 @@ export class SourceWatch {
   #onChange(file: string, stats: Stats | undefined): void {
     const now = performance.now();
     this.#stirredAt = -Infinity;
+    if (this.#isOfBuild(file, stats)) return;
     const busy =
-      this.#startedAt === undefined || this.#pending.size > 0 || now - this.#answeredAt < AFTERMATH_MS;
+      this.#owner.isBusy?.() ||
+      this.#startedAt === undefined ||
+      this.#pending.size > 0 ||
+      now - this.#answeredAt < AFTERMATH_MS;
     const name = relative(dirname(this.path), file);
     const moment = { sinceStart: now - (this.#startedAt ?? now), busy, isCommanded: this.#isCommanded };
     if (this.#ownWrites.isOwn(name, moment)) {
@@ -184,7 +216,7 @@ export class SourceWatch {
 
   close(): Promise<void> {
     clearTimeout(this.#waiting?.timer);
-    this.#unsubscribe();
+    this.#unsubscribe?.();
     return this.#watcher.close();
   }
 }

@@ -1,0 +1,165 @@
+// Runs each file on a server of its own, one after another. However the calls end, the report is written.
+
+import { coverageOf, type Touch } from '@inspector/collections/coverage';
+import { otherFindings, runCalls, skipped } from '@inspector/collections/run';
+import { folderOf } from '@inspector/config/server';
+import { InspectorError } from '@inspector/errors/error';
+import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
+import { Scrubber } from '@inspector/secrets/scrubber';
+import type { Server } from '@inspector/workspace/server';
+import type { Flags } from '../../arguments/flags.ts';
+import { outputFile, writeOutput } from '../../one-shot/destination.ts';
+import type { Ending, Job, Session } from '../../one-shot/session.ts';
+import { startJob } from '../../one-shot/start.ts';
+import { printLine, visible } from '../../terminal.ts';
+import type { Suite } from './files.ts';
+import {
+  countsOf,
+  endText,
+  type FileReport,
+  outsideText,
+  type Report,
+  reportText,
+  resultText,
+  summaryText,
+} from './report.ts';
+
+/** What one server lists, and what the tests of all its files call. */
+interface Reach {
+  name: string;
+  items: Partial<Record<ListKind, string[]>>;
+  touches: Touch[];
+}
+
+class Runner {
+  readonly report: Report = { files: [] };
+  readonly #flags: Flags;
+  readonly #printsText: boolean;
+  readonly #reaches = new Map<string, Reach>();
+  /** Files that share a build command are built once. */
+  readonly #built = new Set<string>();
+
+  constructor(flags: Flags) {
+    this.#flags = flags;
+    this.#printsText = outputFile(flags) !== undefined || (flags.get('--format') ?? 'text') === 'text';
+  }
+
+  async #noteReach(server: Server, { results }: FileReport): Promise<InspectorError | undefined> {
+    const { config, entry, lists, trace } = server;
+    for (const kind of LIST_KINDS)
+      if (await server.loadList(kind))
+        return new InspectorError(`${LISTS[kind].method} failed, so the coverage is not known.`);
+    const key = JSON.stringify(
+      config.type === 'stdio' ? [config.command, config.args, config.cwd] : config.url,
+    );
+    const reach = this.#reaches.get(key) ?? { name: entry.name, items: {}, touches: [] };
+    this.#reaches.set(key, reach);
+    for (const kind of LIST_KINDS)
+      reach.items[kind] = [...(reach.items[kind] ?? []), ...lists.body(kind).items];
+    for (const { section, row = -1 } of results) {
+      const { method, name } = trace.ledger.rowOf(row) ?? {};
+      if (section === 'calls') reach.touches.push({ method, name });
+    }
+    return undefined;
+  }
+
+  #jobOf({ calls, env }: Suite, report: FileReport): Job {
+    const flags = this.#flags;
+    const gate = {
+      failOn: flags.get('--fail-on'),
+      ignored: new Set(flags.all('--ignore').flatMap((value) => value.split(','))),
+    };
+    let running: Promise<{ server: Server; scrubber: Scrubber }> | undefined;
+
+    const makeCalls = async ({ server, signal }: Session): NonNullable<typeof running> => {
+      const scrubber = new Scrubber(server.trace.secrets);
+      for await (const result of runCalls(calls, {
+        connection: server.connection,
+        env,
+        signal,
+        scrubber,
+        ...gate,
+      })) {
+        report.results.push(result);
+        if (this.#printsText) await printLine(resultText(report.file, result));
+      }
+      return { server, scrubber };
+    };
+
+    return {
+      perform: async (session) => {
+        const { server } = await (running = makeCalls(session));
+        const isCounted = flags.has('--coverage') && server.connection.canCall && !session.signal.aborted;
+        return isCounted ? this.#noteReach(server, report) : undefined;
+      },
+      windUp: () => (calls.some(({ section }) => section === 'teardown') ? running : undefined),
+      conclude: async (error) => {
+        const ran = await running;
+        if (ran) {
+          // Only now, since a server may keep what it has printed in a buffer until it exits.
+          const findings = await otherFindings(ran.server.trace, report.results, gate);
+          report.findings = findings.map((each) => ({ ...each, message: ran.scrubber.scrub(each.message) }));
+          if (this.#printsText && findings.length > 0) await printLine(outsideText(report));
+        } else {
+          report.error = error?.message;
+          report.results = calls.map((call) => skipped(call, 'Could not connect to the server.'));
+        }
+        return undefined;
+      },
+    };
+  }
+
+  async run(suite: Suite, isOneOfMany: boolean, follow: Job['follow']): Promise<Ending> {
+    const report: FileReport = { file: suite.file, results: [], findings: [] };
+    if (isOneOfMany && this.#printsText)
+      await printLine(`${this.report.files.length > 0 ? '\n' : ''}${suite.file}`);
+    this.report.files.push(report);
+    const { config } = suite.target;
+    const build = JSON.stringify([config.buildCommand, folderOf(config)]);
+    const target = {
+      ...suite.target,
+      config: this.#built.has(build) ? { ...config, buildCommand: undefined } : config,
+    };
+    const ending = await startJob(this.#flags, target, () => ({ ...this.#jobOf(suite, report), follow }));
+    if (report.error === undefined) this.#built.add(build);
+    return ending;
+  }
+
+  /** Resolves with the verdict. */
+  async finish(): Promise<InspectorError | undefined> {
+    const [{ report }, output] = [this, outputFile(this.#flags)];
+    if (this.#flags.has('--coverage'))
+      report.coverage = Array.from(this.#reaches.values(), ({ name, items, touches }) => ({
+        server: name,
+        lists: coverageOf((kind) => items[kind] ?? [], touches),
+      }));
+    const text = reportText(report, this.#flags.get('--format') ?? 'text');
+    if (!this.#printsText) await printLine(text);
+    else if (report.files.some(({ error }) => error === undefined)) await printLine(endText(report));
+    if (output !== undefined) await writeOutput(output, `${visible(text)}\n`);
+    const failed = report.files.filter(
+      ({ results, findings }) => countsOf(results).passed < results.length || findings.length > 0,
+    );
+    const names = failed.map(({ file }) => file).join(', ');
+    return failed.length > 0
+      ? new InspectorError(`${names}: ${summaryText({ files: failed })}.`, { code: 'check_failed' })
+      : undefined;
+  }
+}
+
+/** Resolves with the exit status. */
+export async function runSuites(flags: Flags, suites: Suite[], follow?: Job['follow']): Promise<number> {
+  const runner = new Runner(flags);
+  const endings: Ending[] = [];
+  for (const suite of suites) {
+    const ending = await runner.run(suite, suites.length > 1, follow);
+    endings.push(ending);
+    if (ending.interruption) break;
+    if (ending.error && suites.length > 1) ending.reporter.say(`${suite.file}: ${ending.error.message}`);
+  }
+  const verdict = await runner.finish();
+  const ending =
+    endings.find(({ interruption }) => interruption) ?? endings.find(({ error }) => error) ?? endings[0];
+  const { exitWith } = await import('../../one-shot/session.ts');
+  return ending ? exitWith({ ...ending, error: ending.error ?? verdict }) : 0;
+}

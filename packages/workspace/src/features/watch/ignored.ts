@@ -1,0 +1,83 @@
+// The files that are not watched. On macOS each watched file takes a descriptor, so large trees must stay out.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, dirname, join, relative, sep } from 'node:path';
+import { IGNORE_FILE } from '@inspector/api/checks';
+import ignore, { type Ignore } from 'ignore';
+import { isWithin } from './project.ts';
+
+const TOOL_FOLDER = /^(?:node_modules|__pycache__|site-packages|venv|coverage|\..+|.+\.egg-info)$/;
+const BULKY_FOLDER = /^(?:target|vendor)$/;
+/** Editors' leftovers, build by-products, and what running programs write. */
+const BY_PRODUCT =
+  /^(?:\.#.*|\.DS_Store|4913|.*~|.*\.(?:sw[a-p]|tmp|bak|map|tsbuildinfo|pyc|log(?:\.\d+)?|pid|lock|(?:db|sqlite3?)(?:-\w+)?))$/i;
+/** Git ignores them, and servers read them. */
+const ENV_FILE = /^\.env(?:\.|$)/;
+
+function readRules(...files: string[]): Ignore {
+  const rules = ignore({ allowRelativePaths: true });
+  for (const file of files) {
+    try {
+      rules.add(readFileSync(file, 'utf8'));
+    } catch {
+      // Most folders have none, and git also passes over one that it cannot read.
+    }
+  }
+  return rules;
+}
+
+/** The rules of `.gitignore` files and of `.git/info/exclude`, as they were when first needed. */
+class GitRules {
+  readonly #top: string;
+  readonly #rules = new Map<string, Ignore>();
+
+  constructor(root: string) {
+    let top = root;
+    while (top !== dirname(top) && !existsSync(join(top, '.git'))) top = dirname(top);
+    this.#top = top === dirname(top) ? root : top;
+  }
+
+  /** The nearest file that has a rule for it decides. */
+  ignores(path: string, isFolder: boolean): boolean {
+    for (
+      let folder = dirname(path);
+      folder !== path && isWithin(this.#top, folder);
+      folder = dirname(folder)
+    ) {
+      const rules =
+        this.#rules.get(folder) ??
+        readRules(join(folder, '.git', 'info', 'exclude'), join(folder, '.gitignore'));
+      this.#rules.set(folder, rules);
+      const { ignored, unignored } = rules.test(
+        relative(folder, path).replaceAll(sep, '/') + (isFolder ? '/' : ''),
+      );
+      if (ignored || unignored || folder === this.#top) return ignored;
+    }
+    return false;
+  }
+}
+
+const foldersOf = (root: string, path: string, isFolder: boolean): string[] =>
+  relative(root, isFolder ? path : dirname(path)).split(sep);
+
+export type IsIgnored = (path: string, isFolder: boolean) => boolean;
+
+/** For paths within `root`. `kept` is the program, which is watched even if git ignores it. */
+export function ignoredWithin(root: string, kept?: string): IsIgnored {
+  // A root that git ignores, such as `build`, was asked for with all that it holds.
+  const git = [new GitRules(root)].find((rules) => !rules.ignores(root, true));
+  const isBulky = (path: string, isFolder: boolean): boolean =>
+    foldersOf(root, path, isFolder).some((name) => BULKY_FOLDER.test(name)) ||
+    (git?.ignores(path, isFolder) ?? false);
+  const rescued = kept !== undefined && isWithin(root, kept) && isBulky(kept, true) ? kept : undefined;
+  return (path, isFolder) => {
+    if (path === root) return false;
+    const name = basename(path);
+    if (foldersOf(root, path, isFolder).some((each) => TOOL_FOLDER.test(each))) return true;
+    if (isFolder ? existsSync(join(path, 'pyvenv.cfg')) : BY_PRODUCT.test(name)) return true;
+    // The page writes it, by way of a lock and a temporary file, and no server reads it.
+    if (name.startsWith(IGNORE_FILE)) return true;
+    if (rescued !== undefined && (isWithin(path, rescued) || isWithin(rescued, path))) return false;
+    return (isFolder || !ENV_FILE.test(name)) && isBulky(path, isFolder);
+  };
+}
