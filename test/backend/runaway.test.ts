@@ -61,7 +61,7 @@ test('and for a pattern in a file of tests', async () => {
     expect: [check],
   };
   writeFileSync(join(web.home, 'a.yaml'), JSON.stringify({ version: 1, calls: [call] }));
-  await web.at('tests.start', { path: 'a.yaml' });
+  await web.at('tests.start', { path: 'a.yaml', isFresh: false });
   await expect.poll(() => web.rows({ filter: 'tool:echo' })).toMatchObject([{ outcome: 'ok' }]);
   await web.ended(await web.send('ping'));
   expect((await web.at('tests.latestRun')).isRunning).toBe(true);

@@ -32,7 +32,7 @@ test('a call is saved with its answers and without its secrets, and then runs', 
   await expect.poll(async () => (await at('trace.row', { seq: row })).row.followUp.outcome).toBe('ok');
 
   const expectation = { path: ['content', 0, 'text'], matcher: 'contains', value: '"[masked:API_KEY]"' };
-  await at('tests.save', { path, row, method: 'tools/call', params, expect: [expectation] });
+  await at('tests.save', { path, rows: [row], expect: [expectation] });
   const written = readFileSync(file, 'utf8');
   expect(written).toContain('content: { guest: "${env:API_KEY}" }');
   expect(written).not.toContain('sk-0');

@@ -1,8 +1,11 @@
 // Interoperability with a server on Python's official SDK.
 
 import { spawnSync } from 'node:child_process';
-import { describe, expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createConnection } from 'node:net';
+import { describe, expect, test, vi } from 'vitest';
 import { launchInspector } from '../support/inspector.ts';
+import { freePort } from '../support/network.ts';
 import { INSPECTOR, POSIX, start } from '../support/process.ts';
 import { fixture } from '../support/servers.ts';
 
@@ -105,3 +108,43 @@ describe.skipIf(!python)('a Python server (needs the mcp package, 1.x)', () => {
     });
   });
 });
+
+const hasDebugpy = () => process.env.TEST_PYTHON || spawnSync(python, ['-c', 'import debugpy']).status === 0;
+
+test.skipIf(!python || !hasDebugpy())(
+  'a server that waits for debugpy is not timed out, and answers once it is attached to',
+  async () => {
+    const port = await freePort();
+    const command = [python, '-m', 'debugpy', '--listen', String(port), '--wait-for-client', SHOP];
+    const run = start([
+      ...INSPECTOR,
+      '--cli',
+      '--method',
+      'tools/list',
+      '--connect-timeout',
+      '1',
+      '--',
+      ...command,
+    ]);
+    await run.waitFor('stderr', new RegExp(`runs under debugpy at 127.0.0.1:${port}`));
+
+    const socket = await vi.waitFor(async () => {
+      const attempt = createConnection(port, '127.0.0.1');
+      await once(attempt, 'connect');
+      return attempt;
+    }, 20_000);
+    let [seq, heard] = [0, ''];
+    socket.on('data', (chunk) => (heard += chunk)).on('error', () => {});
+    // The Debug Adapter Protocol, as an editor speaks it.
+    const send = (name, given) => {
+      const text = JSON.stringify({ seq: ++seq, type: 'request', command: name, arguments: given });
+      socket.write(`Content-Length: ${text.length}\r\n\r\n${text}`);
+    };
+    send('initialize', { adapterID: 'debugpy' });
+    send('attach', { justMyCode: true });
+    await expect.poll(() => heard).toContain('"initialized"');
+    send('configurationDone', {});
+    expect(await run.done).toMatchObject({ code: 0, stdout: expect.stringContaining('"tools"') });
+    socket.destroy();
+  },
+);

@@ -74,3 +74,11 @@ export async function proxyTo(
   });
   return { address: await listen(server), seen };
 }
+
+/** For a command that must be told its port before it starts. */
+export async function freePort(): Promise<number> {
+  const server = createServer();
+  const address = await listen(server);
+  await new Promise((resolve) => server.close(resolve));
+  return Number(address.split(':')[1]);
+}

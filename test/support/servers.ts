@@ -17,6 +17,7 @@ export const asking = (...args: string[]): string[] => [NODE, fixture('asking-se
 export const obedient = (...args: string[]): string[] => [NODE, fixture('obedient-server.mjs'), ...args];
 export const live = (...args: string[]): string[] => [NODE, fixture('live-server.mjs'), ...args];
 export const notes = (...args: string[]): string[] => [NODE, fixture('notes-server.mjs'), ...args];
+export const tracker = (...args: string[]): string[] => [NODE, fixture('tracker-server.mjs'), ...args];
 export const everything = (): string[] => [NODE, referenceServer('everything'), 'stdio'];
 export const basicReact = (): string[] => [NODE, referenceServer('basic-react'), '--stdio'];
 export const apps = (): string[] => [NODE, fixture('apps-server.mjs')];

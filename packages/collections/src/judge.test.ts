@@ -98,3 +98,38 @@ test('long values are shown at their difference', () => {
   const shown = shownFailure({ line: 1, message: '', expected, actual }, (text) => text);
   expect([shown.expected, shown.actual]).toEqual([`…${'x'.repeat(200)}A"`, `…${'x'.repeat(200)}B"`]);
 });
+
+test.each([
+  ['path: $.tags, length: 2', 'path: $.tags, length: 3', '$.tags has length 2.'],
+  ['path: $.text, length: 6', 'path: $.id, length: 16', '$.id has no length.'],
+  ['path: $.id, exists: true', 'path: $.no, exists: true', '$.no matches nothing.'],
+  [
+    'path: "$.items[?@.n==3]", exists: false',
+    'path: "$.items[?@.n==2]", exists: false',
+    '$.items[1] exists.',
+  ],
+  [
+    'path: $.inner, json: $.no, exists: false',
+    'path: $.no, json: $.id, exists: false',
+    '$.no matches nothing.',
+  ],
+  ['path: $.tags, not: { contains: c }', 'path: $.tags, not: { contains: a }', '$.tags contains the value.'],
+  ['path: $.tags, not: { length: 0 }', 'path: $.no, not: { equals: 1 }', '$.no matches nothing.'],
+  ['path: $.text, not: { matches: ^Tea }', 'path: "$.items[0]", not: { contains: x }', 'It is an object'],
+  [
+    'path: $.id, not: { schema: { type: string } }',
+    'path: "$.items[*].n", not: { equals: 2 }',
+    '$.items[1].n is that value.',
+  ],
+])('%s passes, and %s fails', async (passing, failing, message) => {
+  expect(await failures(`{ ${passing} }`)).toEqual([]);
+  expect(await failures(`{ ${failing} }`)).toMatchObject([{ message: expect.stringContaining(message) }]);
+});
+
+test('a capture can change its type', async () => {
+  const { captured, failures: failed } = await verdict(
+    `capture: { a: { path: $.inner, matches: '\\d+', type: number }, b: { path: $.id, type: string }, c: { path: $.text, type: number } }`,
+  );
+  expect([...captured.values()]).toEqual(['12345678901234567890', '"9007199254740993"']);
+  expect(failed).toMatchObject([{ message: 'What $.text gives is not a number.' }]);
+});

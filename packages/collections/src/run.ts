@@ -108,6 +108,7 @@ class Run {
   readonly tools: ToolWatch;
   readonly #options: RunOptions;
   readonly #captured = new Map<string, string>();
+  readonly #lastCaptured = new Map<string, string>();
   readonly #values: Values;
   readonly #passed = new Set<string>();
   readonly #windUp = new AbortController();
@@ -128,10 +129,14 @@ class Run {
   }
 
   async make(call: SavedCall): Promise<CallResult> {
+    // The teardown cleans up whatever was last made.
+    if (call.section === 'teardown')
+      for (const [name, value] of this.#lastCaptured) this.#captured.set(name, value);
     const { captured = [], ...result } = await this.#attempt(call);
     // What an earlier call captured under the same name must not pass for this call's.
     for (const { name } of call.captures) this.#captured.delete(name);
-    for (const [name, value] of captured) this.#captured.set(name, value);
+    for (const [name, value] of captured)
+      for (const map of [this.#captured, this.#lastCaptured]) map.set(name, value);
     if (result.status === 'passed') this.#passed.add(call.name);
     else if (call.section === 'setup') this.#failedSetup ??= call.name;
     return result;

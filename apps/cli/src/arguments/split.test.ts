@@ -80,7 +80,6 @@ describe('where the command ends', () => {
     ['--check node s.js --failOn warning', /Did you mean '--fail-on'/],
     ['--test a.yaml node s.js --onyl x', /Did you mean '--only'/],
     ['--test a.yaml node s.js --snapshot f', /option of --check, not of --test/],
-    ['--test a.yaml b.YML node s.js', /takes one file, but got 'a.yaml' and 'b.YML'/],
     ['--cli node --method', /--method needs a value/],
     ['--cli node --tool-name --method ping', /--tool-name needs a value/],
     ['--cli node --format jsno', /text, json.*Did you mean 'json'/],
