@@ -149,6 +149,26 @@ test('set-up calls run once after each restart, with the new ids, before any oth
   expect(await rows({ filter: 'tool:create_issue' })).toHaveLength(3);
 });
 
+test('a value that a restart has outdated is never sent', async () => {
+  const { at, create, rows } = await tracked();
+  const issue = await create('A');
+  await at('setup.add', { row: issue.row.seq });
+  const source = { method: 'tools/call', name: 'create_issue', place: { path: ['structuredContent', 'id'] } };
+  const params = JSON.stringify({ name: 'add_comment', arguments: { issue_id: issue.id } });
+  await at('servers.restart');
+  expect(
+    await at('calls.sendFollowing', {
+      method: 'tools/call',
+      params,
+      follows: [{ ...source, row: issue.row.seq }],
+    }),
+  ).toEqual({});
+  expect(await rows({ filter: 'tool:add_comment' })).toEqual([]);
+  expect(await at('calls.followed', { sources: [source] })).toMatchObject([
+    { isOld: false, value: expect.not.stringContaining(issue.id) },
+  ]);
+});
+
 test('tests meet a fresh server, before its set-up calls, also when they are re-run', async () => {
   const { at, call, create, runTests, path } = await tracked();
   const empty = {

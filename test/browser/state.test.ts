@@ -65,9 +65,12 @@ test('an edit of a TypeScript server rebuilds it, a dependent call succeeds by i
   const ci = await start([...INSPECTOR, '--test', join(cwd, 'inspector.tests.yaml')]).done;
   expect(ci).toMatchObject({ code: 0, stdout: expect.stringContaining('2 passed') });
 
+  await expect(page.getByText('tool error')).toBeHidden();
+  await expect(page.getByText('build started')).toHaveCount(3);
+
   await tab(page, 'Tests').click();
   const results = region(page, 'Test results');
-  await expect(results).toContainText('Coverage: 1 of 6 tools');
+  await expect(results).toContainText('Coverage: 2 of 6 tools');
   await results.getByRole('switch', { name: 'Re-run on restart' }).click();
   await button(results, 'Run all').click();
   await expect(results).toContainText('2 passed');

@@ -95,7 +95,7 @@ test('each file gets a fresh server, one build serves them all, and the coverage
   const read = { name: 'read', method: 'resources/read', params: { uri: 'issue://issues/${capture:id}' } };
   const made = project({
     't/a.yaml': { calls: [create('a'), count('one', 1), read] },
-    't/b.yaml': { setup: [create('b'), update('not a test')], calls: [count('one', 1)] },
+    't/b.yaml': { setup: [create('b'), update('prepare')], calls: [count('one', 1)] },
   });
   const { code, stdout } = await made.begin(
     't/*.yaml',
@@ -107,7 +107,7 @@ test('each file gets a fresh server, one build serves them all, and the coverage
   ).done;
   expect([code, made.read('builds.log')]).toEqual([0, '.']);
   expect(stdout).toContain(`
-  2 of 6 tools. Not tested: update_issue, add_comment, delete_comment, pause
+  3 of 6 tools. Not tested: add_comment, delete_comment, pause
   1 of 1 template
   0 of 1 prompt. Not tested: triage
 

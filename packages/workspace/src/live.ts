@@ -4,6 +4,7 @@ import { LogLevelControl } from '@inspector/client/log-level';
 import type { ServerLists } from '@inspector/client/server-lists';
 import { ResourceSubscriptions } from '@inspector/client/subscriptions/resource-subscriptions';
 import type { ServerConfig } from '@inspector/config/server';
+import { isFollowed, type Owner } from './file-watch.ts';
 import { Preparation } from './features/calls/preparation.ts';
 import { outdatedNotice } from './features/watch/outdated.ts';
 import { usualWatchPath } from './features/watch/project.ts';
@@ -35,7 +36,7 @@ export function startLive(connection: Connection, lists: ServerLists, changed: (
 }
 
 /** What watching needs of a `Server`. */
-interface Watched {
+interface Watched extends Owner {
   config: ServerConfig;
   connection: Connection;
   watchPath: string | undefined;
@@ -70,6 +71,7 @@ export async function watchFiles(server: Watched, enabled: boolean): Promise<voi
       return isWanted;
     },
     noted: () => server.notify(),
+    skips: (file: string) => isFollowed(server, file),
     outdated: () => void checkSources(server),
   };
   live.watch = path === undefined ? undefined : new SourceWatch(path, config, owner);

@@ -56,9 +56,9 @@ class Runner {
     this.#reaches.set(key, reach);
     for (const kind of LIST_KINDS)
       reach.items[kind] = [...(reach.items[kind] ?? []), ...lists.body(kind).items];
-    for (const { section, row = -1 } of results) {
+    for (const { row = -1 } of results) {
       const { method, name } = trace.ledger.rowOf(row) ?? {};
-      if (section === 'calls') reach.touches.push({ method, name });
+      reach.touches.push({ method, name });
     }
     return undefined;
   }

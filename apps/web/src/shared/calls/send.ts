@@ -1,7 +1,8 @@
+import type { Followed } from '@inspector/api/results';
 import type { ServerView } from '@inspector/api/views';
 import type { Item } from '@inspector/display/items';
 import { KINDS, TAB_LISTS } from '@inspector/display/kinds';
-import { entriesOf, objectText, parseJson, pathText } from '@inspector/json/text';
+import { entriesOf, objectText, parseJson } from '@inspector/json/text';
 import { type Draft, draftText } from '@inspector/schema/draft';
 import type { InputOf } from '@inspector/workspace/operations';
 import { call } from '../api/client.ts';
@@ -12,7 +13,7 @@ import { createStore, useStore } from '../ui/store.ts';
 import { isText, readStored } from '../ui/stored.ts';
 import { errorText } from '../ui/toast.tsx';
 import { consentToTools } from './consent.tsx';
-import { readFollows, withFollowed } from './follows.ts';
+import { type Follow, readFollows, withFollowed } from './follows.ts';
 import { isBoolean, memoryKey, readDraft } from './memory.ts';
 import { type Outgoing, requestFor, toolsCalledBy } from './outgoing.ts';
 
@@ -77,6 +78,22 @@ function showLatest(server: ServerView, { kind, id }: Item): void {
   if (isListed && shown.server === server.id && shown.item === id) select({ run: undefined });
 }
 
+/** The backend sends nothing with values that a restart has outdated, and they are then fetched again. */
+async function sendFollowing(
+  input: InputOf<'calls.send'>,
+  follows: Follow[],
+  requestWith: (values: Followed[]) => ReturnType<typeof requestOf>,
+): Promise<number> {
+  const sources = follows.map(({ source }) => source);
+  const values = await call('calls.followed', { server: input.server, sources });
+  const request = requestWith(values);
+  if ('error' in request) throw new Error(request.error);
+  const rows = values.map((value) => ('row' in value ? value.row : -1));
+  const used = sources.map((source, index) => ({ ...source, row: rows[index] ?? -1 }));
+  const { seq } = await call('calls.sendFollowing', { ...input, ...request, follows: used });
+  return seq ?? sendFollowing(input, follows, requestWith);
+}
+
 /** Sends the item's draft. A server that is not running is started first, and one that is starting is waited for. */
 export async function send(server: ServerView, item: Item, { isRerun = false } = {}): Promise<void> {
   const key = keyOf(server, item);
@@ -92,17 +109,6 @@ export async function send(server: ServerView, item: Item, { isRerun = false } =
     await actionsTaken();
     const { state } = server.status;
     if (state === 'failed' || state === 'disconnected') await call('servers.connect', { server: server.id });
-    const sources = follows.map(({ source }) => source);
-    const values =
-      sources.length > 0 ? await call('calls.followed', { server: server.id, sources, waits: true }) : [];
-    const used = values.map((value, index) => {
-      const { field = [], source } = follows[index] ?? {};
-      if ('error' in value)
-        throw new Error(`${pathText(field)} follows a result that is not there. ${value.error}`);
-      return source ? [{ row: value.row, place: source.place }] : [];
-    });
-    const request = requestOf(item, withFollowed(draft, follows, values), meta);
-    if ('error' in request) return record(key, request);
     const asTask = readStored(memoryKey('task', server, item), isBoolean);
     // The backend makes one call of a Run and the re-runs that the same start causes, in this tab or another.
     const cause: InputOf<'calls.send'>['cause'] = isRerun
@@ -110,15 +116,13 @@ export async function send(server: ServerView, item: Item, { isRerun = false } =
       : isReady(server)
         ? undefined
         : 'waiting';
-    const input = {
-      server: server.id,
-      method: KINDS[item.kind].method,
-      params: request.params,
-      asTask,
-      cause,
-      follows: used.flat(),
-    };
-    const { seq } = await call('calls.send', input);
+    const input = { server: server.id, method: KINDS[item.kind].method, asTask, cause };
+    const seq =
+      follows.length === 0
+        ? (await call('calls.send', { ...input, ...typed })).seq
+        : await sendFollowing(input, follows, (values) =>
+            requestOf(item, withFollowed(draft, follows, values), meta),
+          );
     record(key, { seq, isRerun });
   } catch (error) {
     record(key, { error: errorText(error) });

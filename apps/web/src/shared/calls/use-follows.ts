@@ -18,9 +18,7 @@ export function useShownDraft(
   const typed = useDraft(server, item);
   const follows = useStored(memoryKey('follows', server, item), areFollows) ?? NO_FOLLOWS;
   const input =
-    follows.length > 0
-      ? { server: server.id, sources: follows.map(({ source }) => source), waits: false }
-      : null;
+    follows.length > 0 ? { server: server.id, sources: follows.map(({ source }) => source) } : null;
   const values = useCall('calls.followed', input, server.trace.revision).data ?? NO_VALUES;
   const draft = useMemo(() => withFollowed(typed, follows, values), [typed, follows, values]);
   return { draft, follows, values };

@@ -62,13 +62,10 @@ export default function FollowDialog({ server, own, slot, onPick, onClose }: Fol
     .toSorted((a, b) => b.rank - a.rank);
 
   const pick = (follow: Follow): void =>
-    void call('calls.followed', { server: server.id, sources: [follow.source], waits: false }).then(
-      ([followed]) => {
-        if (followed && 'value' in followed) onPick(follow, followed.value);
-        else showError(followed?.error);
-      },
-      showError,
-    );
+    void call('calls.followed', { server: server.id, sources: [follow.source] }).then(([followed]) => {
+      if (followed && 'value' in followed) onPick(follow, followed.value);
+      else showError(followed?.error);
+    }, showError);
 
   return (
     <Dialog

@@ -41,6 +41,9 @@ export function Coverage({
         {isPartial && ', of those listed so far'}
       </summary>
       <ul aria-label="Not tested" className="flex flex-wrap gap-1 not-empty:mt-1">
+        {data.some(({ untested }) => untested.length > 0) && (
+          <li className="self-center text-muted">Not tested:</li>
+        )}
         {data.flatMap(({ kind, untested }) => [
           ...untested.slice(0, MAX_NAMES).map((name) => (
             <li key={`${kind} ${name}`} className="min-w-0">

@@ -49,5 +49,7 @@ export async function sourcesSettled(
   const rows = sources.flatMap(
     (source) => server.trace.ledger.views.protocol.findLast((row) => isOf(row, source)) ?? [],
   );
-  await until(server, () => rows.every((row) => wholeCall(row).outcome !== 'pending'), left);
+  const hasEnded = (): boolean => rows.every((row) => wholeCall(row).outcome !== 'pending');
+  // A restart may be what ends them.
+  if (!hasEnded()) await until(server, hasEnded, left).then(() => server.connected());
 }

@@ -1,12 +1,14 @@
 import { VALUE_TYPES } from '@inspector/api/results';
 import { complete } from '@inspector/client/completion';
 import { noteHints } from '@inspector/collections/origins';
+import { InspectorError } from '@inspector/errors/error';
 import { parseJson } from '@inspector/json/text';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
 import { Secrets } from '@inspector/secrets/secrets';
 import { validate } from '@inspector/workers/validate';
 import { jsonPath, jsonText, unmaskedString, unmaskedText } from '../../input.ts';
 import { serverOperation, workspaceOperation } from '../../operation.ts';
+import type { Server } from '../../server.ts';
 import { earlierResults, followed, sourcesSettled } from './earlier-results.ts';
 import { callToolOnce, CAUSES } from './reruns.ts';
 import { setupOf } from './setup.ts';
@@ -20,37 +22,56 @@ const source = z.object({
   type: z.enum(VALUE_TYPES).optional(),
 });
 
+const request = z.object({
+  method: z.string().min(1, 'A request needs a method'),
+  params: jsonText.optional(),
+  /** Asks for a task, as protocol 2025-11-25 does. Unset: only if the tool requires one. */
+  asTask: z.boolean().optional(),
+  cause: z.enum(CAUSES).optional(),
+});
+
+/** The server must be connected. */
+function send(server: Server, { method, params, asTask, cause }: z.output<typeof request>): number {
+  const exact = params === undefined ? undefined : unmaskedText(params, server.trace.secrets);
+  const call = (): number => server.call(method, exact, { asTask }).seq;
+  return method === 'tools/call' && exact ? callToolOnce(server.status, exact, cause, call) : call();
+}
+
 export const callOperations = {
   /** Waits for a connection that is under way, and answers with the request's row before its response comes. */
   'calls.send': serverOperation({
-    input: z.object({
-      method: z.string().min(1, 'A request needs a method'),
-      params: jsonText.optional(),
-      /** Asks for a task, as protocol 2025-11-25 does. Unset: only if the tool requires one. */
-      asTask: z.boolean().optional(),
-      cause: z.enum(CAUSES).optional(),
-      /** The earlier results that its fields follow. */
-      follows: z.array(z.object({ row: z.int(), place })).default([]),
-    }),
-    async run(server, { method, params, asTask, cause, follows }) {
-      const exact = params === undefined ? undefined : unmaskedText(params, server.trace.secrets);
-      const { status } = await server.connected();
-      const call = (): number => server.call(method, exact, { asTask }).seq;
-      const seq = method === 'tools/call' && exact ? callToolOnce(status, exact, cause, call) : call();
-      if (follows.length > 0) noteHints(server.rowAt(seq), follows);
+    input: request,
+    async run(server, input) {
+      await server.connected();
+      return { seq: send(server, input) };
+    },
+  }),
+
+  /**
+   * The same for a form whose fields follow the results in these rows. Nothing is sent, and there is no `seq`,
+   * if there are newer results once the set-up calls and any call of a source have ended.
+   */
+  'calls.sendFollowing': serverOperation({
+    input: request.extend({ follows: z.array(source.extend({ row: z.int() })) }),
+    async run(server, { follows, ...input }, { signal }): Promise<{ seq?: number }> {
+      await sourcesSettled(server, follows, signal);
+      for (const each of follows) {
+        const latest = followed(server, each);
+        if ('error' in latest)
+          throw new InspectorError(`A field follows a result that is not there. ${latest.error}`);
+        if (latest.row !== each.row) return {};
+      }
+      const seq = send(server, input);
+      noteHints(server.rowAt(seq), follows);
       return { seq };
     },
   }),
 
   'calls.earlierResults': serverOperation({ run: earlierResults }),
 
-  /** `waits`: for the call that is about to use them. */
   'calls.followed': serverOperation({
-    input: z.object({ sources: z.array(source), waits: z.boolean() }),
-    async run(server, { sources, waits }, { signal }) {
-      if (waits) await sourcesSettled(server, sources, signal);
-      return sources.map((each) => followed(server, each));
-    },
+    input: z.object({ sources: z.array(source) }),
+    run: (server, { sources }) => sources.map((each) => followed(server, each)),
   }),
 
   /** The server's `setup` revision says when to ask again. */

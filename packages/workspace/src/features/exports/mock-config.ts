@@ -9,6 +9,7 @@ import type { HostId } from '@inspector/hosts/ids';
 import { exportServer } from '@inspector/store/export';
 import { fileError } from '@inspector/store/text-file';
 import { inspectorCommand, installNotes, ownScript, pathFrom, shortPath } from '../../commands.ts';
+import { followFile } from '../../file-watch.ts';
 import type { Server } from '../../server.ts';
 import { exportTrace } from './export-text.ts';
 
@@ -26,6 +27,7 @@ export function freeMockPath(server: Server): string {
 export async function saveMock(server: Server, given: string): Promise<{ path: string; masked: string[] }> {
   const path = server.isObserved ? resolve(given) : pathFrom(server, given);
   if (existsSync(path)) throw new InspectorError(`${path} exists already. Choose another name.`);
+  followFile(server, 'mock', path);
   const { masked, pieces } = await exportTrace('recording', server.trace, server.entry.name);
   await pipeline(pieces, createWriteStream(path, { flags: 'wx' })).catch((error: unknown) => {
     throw fileError('write', path, error);

@@ -143,6 +143,7 @@ export class ServerTests {
   }
 
   async save(input: SaveInput): Promise<SavedCall> {
+    followFile(this.#server, 'tests', this.resolve(input.path));
     const { saved, placeholders } = await changeTests(this.resolve(input.path), ({ text }) =>
       this.#add(text, input),
     );

@@ -185,7 +185,7 @@ export class TestRuns {
   /** Only a run tells what a captured URI was. */
   coverage(text: string): Coverage[] {
     const { lists, trace } = this.#server;
-    const tests = readCollection(text).calls.filter(({ section }) => section === 'calls');
+    const tests = readCollection(text).calls;
     const made = (this.run?.results ?? []).flatMap(({ name, row = -1 }) => {
       const isFilledIn = tests.some((call) => call.name === name && call.params?.includes('${'));
       return (isFilledIn && trace.ledger.rowOf(row)) || [];

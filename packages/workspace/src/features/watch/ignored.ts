@@ -13,6 +13,8 @@ const BY_PRODUCT =
   /^(?:\.#.*|\.DS_Store|4913|.*~|.*\.(?:sw[a-p]|tmp|bak|map|tsbuildinfo|pyc|log(?:\.\d+)?|pid|lock|(?:db|sqlite3?)(?:-\w+)?))$/i;
 /** Git ignores them, and servers read them. */
 const ENV_FILE = /^\.env(?:\.|$)/;
+/** Inspector's own, which no server reads. They are written by way of a temporary file. */
+const OUR_FILE = /\.(?:tests\.ya?ml|mock\.jsonl|snapshot\.json)(?:\.|$)/i;
 
 function readRules(...files: string[]): Ignore {
   const rules = ignore({ allowRelativePaths: true });
@@ -75,8 +77,7 @@ export function ignoredWithin(root: string, kept?: string): IsIgnored {
     const name = basename(path);
     if (foldersOf(root, path, isFolder).some((each) => TOOL_FOLDER.test(each))) return true;
     if (isFolder ? existsSync(join(path, 'pyvenv.cfg')) : BY_PRODUCT.test(name)) return true;
-    // The page writes it, by way of a lock and a temporary file, and no server reads it.
-    if (name.startsWith(IGNORE_FILE)) return true;
+    if (OUR_FILE.test(name) || name.startsWith(IGNORE_FILE)) return true;
     if (rescued !== undefined && (isWithin(path, rescued) || isWithin(rescued, path))) return false;
     return (isFolder || !ENV_FILE.test(name)) && isBulky(path, isFolder);
   };

@@ -106,7 +106,7 @@ export class SourceWatch {
     ];
     this.#watcher = watch([...new Set(roots)], { ignored, ignoreInitial: true, ignorePermissionErrors: true })
       .on('all', (event, file, stats) => {
-        if (event.endsWith('Dir')) return;
+        if (event.endsWith('Dir') || owner.skips?.(file)) return;
         if (isWithin(path, file)) this.#onChange(file, stats);
         else owner.outdated?.();
       })
