@@ -43,14 +43,14 @@ export async function connect(
   };
 }
 
-/** Runs `use` on the real server, through a tap. */
-export async function record(server, era, use) {
+/** Runs `work` on the real server, through a tap. */
+export async function record(server, era, work) {
   const file = join(folder(), 'session.jsonl');
   const connected = await connect(
     [...INSPECTOR, '--tap', '--no-record', '--record', file, '--', ...server],
     era,
   );
-  const real = await use(connected);
+  const real = await work(connected);
   await connected.client.close();
   return { file, real };
 }
