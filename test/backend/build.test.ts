@@ -59,6 +59,41 @@ test('an edit during a build causes another, and a source that the build writes 
   expect(read('builds.log').length).toBeLessThanOrEqual(4);
 });
 
+test("a bundler's temporary file causes no build, and a file that is new each time causes no loop", async () => {
+  const { cwd, write, read } = trackerProject();
+  const plain = read('build.js');
+  const temporary = "const name = `config.${Math.random()}.mjs`; writeFileSync(name, '');";
+  write(
+    'build.js',
+    `${plain}${temporary} setTimeout(() => import('node:fs').then((fs) => fs.rmSync(name)), 300);`,
+  );
+  const { call, view } = await backendFor([...BUILD, ...SERVER], { cwd });
+  await call('list_issues');
+  expect(read('builds.log')).toBe('.');
+  write('build.js', `${plain}${temporary} setTimeout(() => {}, 100);`);
+  await expect
+    .poll(async () => (await view()).notices[0]?.text)
+    .toContain('The build seems to write config.');
+  expect((await call('list_issues')).row.outcome).toBe('ok');
+});
+
+test('tests that are run just after an edit meet the new build', async () => {
+  const { cwd, write, edit } = trackerProject();
+  const expectation = { path: '$.content[0].text', equals: 'edited' };
+  write(
+    'a.tests.yaml',
+    JSON.stringify({
+      version: 1,
+      calls: [{ name: 'a', method: 'tools/call', params: { name: 'list_issues' }, expect: [expectation] }],
+    }),
+  );
+  const { at } = await backendFor([...BUILD, ...SERVER], { cwd });
+  await at('tests.read', { path: 'a.tests.yaml' });
+  edit('${issues.size} issues', 'edited');
+  await at('tests.start', { path: 'a.tests.yaml' });
+  await expect.poll(async () => (await at('tests.latestRun')).results).toMatchObject([{ status: 'passed' }]);
+});
+
 test('without --build, sources that are newer than the entry script are reported', async () => {
   const { cwd, edit } = trackerProject();
   const build = () => start([NODE, 'build.js'], { cwd }).done;
@@ -154,9 +189,9 @@ test('a start command that exits, or listens elsewhere, is explained with its ou
 
 test('a credential in a command line is masked', async () => {
   const { cwd, url, write } = await httpProject();
-  write('leak.js', 'console.log(process.argv[3], process.env.API_KEY); process.exit(1);');
-  const command = 'node leak.js --token k3Y9fQ2xLw81zRtA';
+  write('leak.js', 'console.log(process.argv, process.env.API_KEY); process.exit(1);');
+  const command = 'node leak.js --token k3Y9fQ2xLw81zRtA --headers X-API-Key "Zx81kQp02LmNb7Tt4"';
   const { stderr } = await cli(['--start', command, '-e', 'API_KEY=z8Rt2Lw9xQ4fYk31', url, ...LIST], { cwd });
   expect(stderr).toContain('[masked:API_KEY]');
-  expect(stderr).not.toMatch(/k3Y9fQ|z8Rt2L/);
+  expect(stderr).not.toMatch(/k3Y9fQ|z8Rt2L|Zx81kQ/);
 });

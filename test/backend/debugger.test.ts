@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { callTool, inspector } from '../cli/harness.ts';
+import { project } from '../named/support.ts';
 import { NODE, start } from '../support/process.ts';
 import { everything, fixture, tracker } from '../support/servers.ts';
 import { serverFor } from './client.ts';
@@ -76,4 +77,10 @@ test("a debugger's port is not taken for the server's", async () => {
   ]).done;
   expect(stderr).toContain('No answer to initialize');
   expect(stderr).not.toContain('it uses HTTP');
+});
+
+test('a named connection says that its server waits for a debugger', async () => {
+  const { run } = project();
+  const { stderr } = await run(['@d', 'connect', '--', NODE, '--inspect-brk=127.0.0.1:0', SCRIPT]);
+  expect(stderr).toContain('The server waits for a debugger at 127.0.0.1:');
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { answer, inspector, scripted } from '../cli/harness.ts';
 import { launchInspector } from '../support/inspector.ts';
-import { folder } from '../support/process.ts';
+import { freePort } from '../support/network.ts';
+import { folder, start } from '../support/process.ts';
 import { sample, tracker } from '../support/servers.ts';
 import { serverFor } from './client.ts';
 
@@ -96,6 +97,69 @@ test.each([
   await call('create_issue', { slug: 'my-own-id-1' });
   await save([await call('other', given)]);
   expect(file().includes('${capture:')).toBe(isCaptured);
+});
+
+test('an id in a text is found although an argument has the same number', async () => {
+  const content = [{ type: 'text', text: 'Created issue #1: Bug (priority 1)' }];
+  const { call, save, file } = await tracked(scripted({ 'tools/call': answer({ content }) }));
+  await call('create_issue', { title: 'Bug', priority: 1 });
+  await save([await call('update_issue', { id: 1 })]);
+  expect(file()).toContain('matches: "issue #([');
+});
+
+test('calls that are saved one by one on one process stay separate steps', async () => {
+  const { at, call, create, save, ci, file } = await tracked();
+  const saveText = (made, more) =>
+    save([made], {
+      expect: [
+        {
+          path: ['content', 0, 'text'],
+          matcher: 'equals',
+          value: JSON.stringify(resultOf(made).content[0].text),
+        },
+      ],
+      ...more,
+    });
+  await saveText(await call('list_issues'));
+  const issue = await create('A');
+  await save([issue]);
+  await saveText(await call('list_issues'));
+  const number = wordIn(await call('add_comment', { issue_id: issue.id }));
+  for (const _ of [1, 2]) await saveText(await call('delete_comment', { comment_id: number }));
+  expect(await ci()).toContain('6 passed');
+  expect(file().match(/capture:comment_id\w*/g)).toEqual(
+    Array.from({ length: 4 }, () => 'capture:comment_id'),
+  );
+
+  // Nothing is replaced that the preview has not shown.
+  await at('servers.restart');
+  for (const title of ['A', 'B']) await create(title);
+  await expect(saveText(await call('list_issues'))).rejects.toThrow('expects something else');
+});
+
+test('a set-up call takes neither the id of another call nor the place of a re-run', async () => {
+  const { at, call, create, ended } = await tracked();
+  const [kept, other] = [await create('A'), await create('B')];
+  for (const { row } of [kept, await call('update_issue', { id: other.id, title: 'C' })])
+    await at('setup.add', { row: row.seq });
+  await at('servers.restart');
+  const params = JSON.stringify({ name: 'create_issue', arguments: { title: 'Form' } });
+  await ended((await at('calls.send', { method: 'tools/call', params, cause: 'restart' })).seq);
+  expect(resultOf(await call('list_issues')).structuredContent.issues.map(({ title }) => title)).toEqual([
+    'A',
+    'Form',
+  ]);
+});
+
+test('a server that is not restarted gets no second set-up', async () => {
+  const port = await freePort();
+  await start(tracker(String(port))).waitFor('stdout', /Ready/);
+  const { at, call, create, path, runTests } = await tracked(`http://127.0.0.1:${port}/mcp`);
+  await at('setup.add', { row: (await create('A')).row.seq });
+  writeFileSync(path, 'version: 1\ncalls: [{ name: a, method: tools/list }]');
+  await runTests();
+  await at('auth.signOut');
+  expect(wordIn(await call('list_issues'))).toBe(1);
 });
 
 test('the calls of a recording are saved as tests', async () => {

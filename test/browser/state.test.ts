@@ -75,7 +75,10 @@ test('an edit of a TypeScript server rebuilds it, a dependent call succeeds by i
   await button(results, 'Run all').click();
   await expect(results).toContainText('2 passed');
   await expectAccessible(page);
-  edit("'Changed'", "'Renamed'");
+  edit("'Changed'", "'Changed' +");
+  await expect(region(page, 'Failure')).toContainText('error TS');
+  await expect(results).toContainText('2 passed on an earlier start');
+  edit("'Changed' +", "'Renamed'");
   await expect(results).toContainText('1 failed');
 
   await tab(page, 'Tools').click();

@@ -2,8 +2,10 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { backendFor } from '../backend/client.ts';
 import { callTool, cli, inspector, scripted } from '../cli/harness.ts';
 import { folder, start } from '../support/process.ts';
+import { trackerProject } from '../support/project.ts';
 import { asking, everything, fixture } from '../support/servers.ts';
 import { connect, mock, served } from './support.ts';
 
@@ -128,4 +130,21 @@ test('a file that cannot be served is refused with the cause', async () => {
   expect(await errorOf('none.jsonl')).toContain('none.jsonl');
   expect(await errorOf(STDIO, '--error-rate', '10')).toContain('from 0 to 1');
   expect(await errorOf(STDIO, '--port', '1')).toContain('--port needs --transport http');
+});
+
+test('a recording of an edit loop serves the latest code', async () => {
+  const { cwd, edit } = trackerProject();
+  const file = join(folder(), 'r.jsonl');
+  const { call, stop } = await backendFor(
+    ['--record', file, '--build', 'node build.js', 'node', 'build/index.js'],
+    { cwd },
+  );
+  await call('list_issues');
+  await call('create_issue', { title: 'A\u2028B' });
+  edit('${issues.size} issues', 'edited');
+  await call('list_issues');
+  await stop();
+  const mocked = await connect(mock(file));
+  expect((await mocked.call('list_issues', {})).content[0].text).toBe('edited');
+  expect((await mocked.call('create_issue', { title: 'A\u2028B' })).structuredContent.title).toBe('A\u2028B');
 });

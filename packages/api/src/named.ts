@@ -51,8 +51,8 @@ export interface News {
   changes: ListChange[];
   /** The watched files that have changed and caused none, because they seem to be the server's own. */
   ignored: string[];
-  /** Says that the sources have become newer than the program. */
-  outdated?: string;
+  /** About a debugger, or sources that have not been built. */
+  notices: string[];
   /** The lists that could not be compared, and why. */
   problems: string[];
 }

@@ -72,6 +72,8 @@ export interface TestRun {
   /** The errors that none of its calls caused, such as one in the handshake. They fail the run. */
   findings: Finding[];
   isRunning: boolean;
+  /** That of the server when the calls began. */
+  generation?: number;
 }
 
 /** Of one kind of list: how many it has, and those that no test calls. */
@@ -106,8 +108,8 @@ export interface SaveInput {
   harmless: string[];
   /** The `captures` to write as the values that they have now, by id. */
   literal: string[];
-  /** Leave the `outdated` expectations in the file. */
-  keepsOutdated: boolean;
+  /** For a single call that the file has already: whether it is added again. Unset: as is most likely meant. */
+  isNew?: boolean;
 }
 
 /** A call that could be saved. */
@@ -127,10 +129,12 @@ export interface SavedCall {
   name: string;
   /** The file has the last call already, which only gains expectations. */
   isKnown: boolean;
+  /** The name of the file's call that has the same request, if it is a single call. */
+  sameAs?: string;
   /** The lines that are added. */
   yaml: string;
   /** The values that came from earlier results. */
-  captures: { id: string; key: string; from: string }[];
+  captures: { id: string; key: string; from: string; value: string }[];
   /** The file's expectations of this call that its result now contradicts, as YAML. */
   outdated: string[];
   /** The variables that stand in for secrets of the server's settings. */

@@ -100,6 +100,8 @@ export class Connection {
   connect(config: ServerConfig, { launched, reuse }: ConnectOptions = {}): Promise<Status> {
     this.trace.secrets.maskConfig(config);
     if (reuse !== 'process') this.commands.dismiss();
+    // At once, since a start that would reuse it may overtake this one.
+    if (!reuse) this.commands.forgetBuild();
     return this.#takeOver({ state: 'connecting' }, 'The connection was restarted.', async (signal) => {
       this.trace.limit.renew();
       this.since = this.trace.length;

@@ -127,22 +127,22 @@ function withoutItem(text: string, list: unknown, position: number): string {
   const item = isSeq(list) ? list.items[position] : undefined;
   if (!isSeq(list) || !isNode(item)) return text;
   const [start = 0] = item.range ?? [];
-  if (list.items.length === 1) {
-    const [from = 0] = list.range ?? [];
-    return splice(text, from, endOf(list), '[]');
-  }
   if (list.flow) {
-    const next = list.items[position + 1];
-    if (isNode(next)) return splice(text, start, next.range?.[0] ?? start, '');
-    return splice(text, endOf(list.items[position - 1]), endOf(item), '');
+    const comma = /^\s*,(?! *#) *|^\s*,/.exec(text.slice(endOf(item)))?.[0];
+    const isLast = comma === undefined && position > 0;
+    return splice(
+      text,
+      isLast ? text.lastIndexOf(',', start) : start,
+      endOf(item) + (comma?.length ?? 0),
+      '',
+    );
   }
   const lineEnd = text.indexOf('\n', endOf(item) - 1);
-  return splice(
-    text,
-    text.lastIndexOf('\n', text.lastIndexOf('-', start - 1)),
-    lineEnd === -1 ? text.length : lineEnd,
-    '',
-  );
+  const lineStart = text.lastIndexOf('\n', text.lastIndexOf('-', start - 1));
+  const edited = splice(text, lineStart, lineEnd === -1 ? text.length : lineEnd, '');
+  if (list.items.length > 1) return edited;
+  const afterKey = edited.lastIndexOf('expect:', lineStart) + 'expect:'.length;
+  return splice(edited, afterKey, afterKey, ' []');
 }
 
 export function withoutExpectations(text: string, place: CallPlace, positions: number[]): string {

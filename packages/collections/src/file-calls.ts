@@ -2,7 +2,7 @@
 
 import type { ValueType } from '@inspector/api/results';
 import { jsonPathOf, type Section, SECTIONS } from '@inspector/api/tests';
-import { entriesOf, objectText, parseJson, textAt } from '@inspector/json/text';
+import { entriesOf, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
 import type { Collection, SavedCall } from './collection.ts';
 import { withCalls, withCaptures, withExpectations, withoutExpectations } from './edit.ts';
 import { equals } from './matchers.ts';
@@ -26,7 +26,7 @@ export interface FileCall {
   removed: number[];
 }
 
-export const listOf = (items: string[]): string | undefined =>
+export const listIfAny = (items: string[]): string | undefined =>
   items.length > 0 ? `[${items.join(',')}]` : undefined;
 
 export const isSameRequest = (a: Request, b: Request): boolean =>
@@ -44,6 +44,11 @@ export function captureJson({ place: { path, inner, after } }: Origin, type: Val
   return JSON.stringify((inner ?? after ?? type) === undefined ? capture.path : capture);
 }
 
+const placeOf = (capture: string): string =>
+  kindAt(capture) === 'string'
+    ? objectText([['path', capture]])
+    : objectText(entriesOf(capture).filter(([key]) => key !== 'type'));
+
 function freeName(wanted: string, separator: string, taken: string[]): string {
   const names = new Set(taken);
   let free = wanted;
@@ -60,7 +65,7 @@ const capturesOf = ({ known, captures }: FileCall): [name: string, json: string]
 ];
 
 const gainsOf = ({ expect, captures }: FileCall): [string, string | undefined][] => [
-  ['expect', listOf(expect)],
+  ['expect', listIfAny(expect)],
   ['capture', captures.length > 0 ? objectText(captures) : undefined],
 ];
 
@@ -106,12 +111,14 @@ export class FileCalls {
     return call;
   }
 
-  /** The name under which a call captures a value. It is added unless the call has it already. */
-  capture(call: FileCall, json: string, key: string): string {
+  /** The name under which a call captures a value. It is added unless the call has it already. Inside a text, its type does not matter. */
+  capture(call: FileCall, json: string, key: string, isInText: boolean): string {
     const taken = this.all.flatMap((each) => capturesOf(each).map(([name]) => name));
     // Another call may capture something else under the same name.
     const same = capturesOf(call).find(
-      ([name, other]) => equals(other, json) && taken.indexOf(name) === taken.lastIndexOf(name),
+      ([name, other]) =>
+        (isInText ? equals(placeOf(other), placeOf(json)) : equals(other, json)) &&
+        taken.indexOf(name) === taken.lastIndexOf(name),
     );
     if (same) return same[0];
     const name = freeName(key.replaceAll(/[^\p{L}\p{N}_]|^(?=\p{N}|$)/gu, '_'), '_', taken);
@@ -141,10 +148,10 @@ export class FileCalls {
   addedYaml(chosen: FileCall | undefined): string {
     const gains = this.all.flatMap((call) => {
       if (!call.known || call.expect.length + call.captures.length === 0) return [];
-      if (call === chosen && call.captures.length === 0) return blockYaml(listOf(call.expect) ?? '[]');
+      if (call === chosen && call.captures.length === 0) return blockYaml(listIfAny(call.expect) ?? '[]');
       return [`# in ${JSON.stringify(call.name)}`, ...blockYaml(objectText(gainsOf(call)))];
     });
-    const [setup, calls] = [listOf(this.#added('setup')), listOf(this.#added('calls'))];
+    const [setup, calls] = [listIfAny(this.#added('setup')), listIfAny(this.#added('calls'))];
     const added = setup
       ? blockYaml(objectText(Object.entries({ setup, calls })), 3)
       : blockYaml(calls ?? '[]', 2);

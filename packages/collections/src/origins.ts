@@ -12,6 +12,7 @@ const SEARCHED_CALLS = 200;
 const MAX_RESULT_BYTES = 2 ** 20;
 const MAX_WORDS = 100;
 const MAX_LEAVES = 1000;
+const MAX_PLACES = 10;
 
 const ID_WORD = /^(?:id|uuid|guid|key|token|cursor|handle|number|num|no|ref|slug|sha|uri|url|.*番号)$/;
 /** They say nothing about which kind of thing an id is of. */
@@ -20,6 +21,8 @@ const GENERAL_WORD =
 
 export interface Origin extends PlacedValue {
   row: number;
+  /** A field of the form followed it. */
+  isFollowed?: boolean;
 }
 
 export interface Use {
@@ -54,8 +57,24 @@ const isDistinctive = (text: string): boolean =>
 interface Earlier {
   row: Row;
   result: string;
-  sent: Leaf[];
+  /** By its text, each argument. */
+  sent: Map<string, Leaf[]>;
+  /** The same for the result. It is read when it is first searched. */
+  values?: Map<string, PlacedValue[]>;
 }
+
+function byText<Item extends { key: string; value: string }>(items: Iterable<Item>): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(textOf(item.value));
+    if (!group) groups.set(textOf(item.value), [item]);
+    else if (group.length < MAX_PLACES && !group.some((other) => other.key === item.key)) group.push(item);
+  }
+  return groups;
+}
+
+/** The earlier calls of a row never change, and a preview asks at each keystroke. */
+const searches = new WeakMap<Row, Map<string, Use[]>>();
 
 export class OriginFinder {
   readonly #trace: Trace;
@@ -70,7 +89,7 @@ export class OriginFinder {
     const followed = (hints.get(row) ?? []).flatMap(({ row: seq, place }): Origin[] => {
       const source = this.#trace.ledger.rowOf(seq);
       const value = source && valueAt(resultOf(this.#trace, source) ?? '{}', place);
-      return value === undefined ? [] : [{ row: seq, place, key: '', value }];
+      return value === undefined ? [] : [{ row: seq, place, key: '', value, isFollowed: true }];
     });
     const leaves = [...leavesOf(paramsOf(this.#trace, row) ?? '{}')];
     return this.#uses(
@@ -87,13 +106,22 @@ export class OriginFinder {
   }
 
   #uses(row: Row, leaves: Leaf[], known: Origin[], isExpected: boolean): Use[] {
+    const done = searches.get(row) ?? new Map<string, Use[]>();
+    const key = JSON.stringify([leaves, known, isExpected]);
+    const uses = done.get(key) ?? this.#search(row, leaves, known, isExpected);
+    searches.set(row, done.set(key, uses));
+    return uses;
+  }
+
+  #search(row: Row, leaves: Leaf[], known: Origin[], isExpected: boolean): Use[] {
     const earlier = this.#earlier(row);
     return leaves.slice(0, MAX_LEAVES).flatMap(({ path, key, value }): Use[] => {
       const text = textOf(value);
       const knownFor = (wanted: string): Origin | undefined =>
         known.find((each) => textOf(each.value) === wanted);
       // A count may equal an id by chance, unless it is all that the field followed.
-      const isOnly = leaves.filter((other) => other.value === value).length === 1 && !isExpected;
+      const isOnly =
+        !isExpected && knownFor(text) && leaves.filter((other) => other.value === value).length === 1;
       const isId = namesId(key) || isDistinctive(text);
       const whole = ((isId || isOnly) && knownFor(text)) || (isId && this.#find(text, key, row, earlier));
       if (whole) {
@@ -125,10 +153,10 @@ export class OriginFinder {
     const usable = calls.flatMap((call) => {
       const { outcome, responseSize = 0 } = wholeCall(call);
       if ((outcome !== 'ok' && outcome !== 'failed-check') || responseSize > MAX_RESULT_BYTES) return [];
-      const read = this.#calls.get(call) ?? {
+      const read: Earlier = this.#calls.get(call) ?? {
         row: call,
         result: resultOf(this.#trace, call) ?? '{}',
-        sent: [...leavesOf(paramsOf(this.#trace, call) ?? '{}')],
+        sent: byText(leavesOf(paramsOf(this.#trace, call) ?? '{}')),
       };
       this.#calls.set(call, read);
       return read;
@@ -145,15 +173,18 @@ export class OriginFinder {
     const plain = /\w+/.exec(text)?.[0] ?? '';
     for (const calls of groups) {
       let best: { origin: Origin; score: number } | undefined;
-      for (const { row, result, sent } of calls) {
-        const keys = sent.flatMap((leaf) => (textOf(leaf.value) === text ? leaf.key : []));
+      for (const call of calls) {
+        const { row, result, sent } = call;
+        const keys = (sent.get(text) ?? []).map((leaf) => leaf.key);
         // The user made it up, or it has come from further back.
         if (keys.length > 0 && !isNumber) break;
         if (!result.includes(plain)) continue;
-        for (const found of valuesIn(result, (each) => each === text)) {
+        call.values ??= byText(valuesIn(result));
+        for (const found of call.values.get(text) ?? []) {
           const { path, inner = [], after } = found.place;
           const isId =
-            isSure || (after === undefined ? namesId(found.key) || found.key === 'text' : keys.length === 0);
+            isSure ||
+            (after === undefined ? namesId(found.key) || found.key === 'text' : !keys.some(namesId));
           if (!isId || keys.includes(found.key)) continue;
           const nouns = nounsOf([row.name, ...path, ...inner, after].join(' '));
           const shared = (words: string[]): number => words.filter((word) => nouns.includes(word)).length;

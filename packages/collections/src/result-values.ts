@@ -6,6 +6,8 @@ import { textOf } from './template.ts';
 
 const MAX_DEPTH = 20;
 const MAX_VALUE_LENGTH = 2000;
+/** Each costs a search of the text before it. */
+const MAX_WORDS = 200;
 const MAX_CONTEXT_LENGTH = 40;
 /** They say how a result is carried, not what it is. */
 const FRAMING =
@@ -46,11 +48,13 @@ function contextOf(text: string, index: number): string | undefined {
     );
 }
 
-function* wordsIn({ path, value }: Leaf, isWanted: (text: string) => boolean): Generator<PlacedValue> {
+function* wordsIn({ path, value }: Leaf): Generator<PlacedValue> {
   const text = unquote(value);
+  let count = 0;
   for (const { 0: word, index } of text.matchAll(WORD)) {
     // A number or an id has a digit, or capitals inside it.
-    if (word === text || !/\d|[a-z][A-Z]/.test(word) || !isWanted(word)) continue;
+    if (word === text || !/\d|[a-z][A-Z]/.test(word)) continue;
+    if (++count > MAX_WORDS) return;
     const after = contextOf(text, index);
     const key = /\p{L}+(?=\P{L}*$)/u.exec(after ?? '')?.[0] ?? 'text';
     if (after !== undefined) yield { place: { path, after }, key, value: JSON.stringify(word) };
@@ -60,8 +64,8 @@ function* wordsIn({ path, value }: Leaf, isWanted: (text: string) => boolean): G
 const holdsJson = (text: string): boolean => /^\s*[[{]/.test(text) && parseJson(text) !== undefined;
 
 /** Structured content comes first, since it changes least when a server is edited. */
-export function* valuesIn(result: string, isWanted: (text: string) => boolean): Generator<PlacedValue> {
-  const fits = ({ value }: Leaf): boolean => value.length <= MAX_VALUE_LENGTH && isWanted(textOf(value));
+export function* valuesIn(result: string): Generator<PlacedValue> {
+  const fits = ({ value }: Leaf): boolean => value.length <= MAX_VALUE_LENGTH && value !== '""';
   const members = entriesOf(result).toSorted(
     ([a], [b]) => Number(b === 'structuredContent') - Number(a === 'structuredContent'),
   );
@@ -77,7 +81,7 @@ export function* valuesIn(result: string, isWanted: (text: string) => boolean): 
         continue;
       }
       const isProse = key === 'text' || (isData && /\s/.test(text));
-      if (isProse && text !== '') yield* wordsIn(leaf, isWanted);
+      if (isProse && text !== '') yield* wordsIn(leaf);
       if (fits(leaf)) yield { place: { path }, key, value };
     }
   }

@@ -94,8 +94,11 @@ function scriptOf(call: SavedCall, values: Values): { responder: Responder; fail
   return { responder, failures };
 }
 
-/** A list that hangs must not hold up Stop. */
-function unlessAborted<Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result | undefined> {
+/** Work that hangs must not hold up Stop. */
+export function unlessAborted<Result>(
+  work: Promise<Result>,
+  signal: AbortSignal,
+): Promise<Result | undefined> {
   const done = new AbortController();
   const aborted = once(signal, 'abort', { signal: done.signal }).then(
     () => undefined,

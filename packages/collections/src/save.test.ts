@@ -21,6 +21,8 @@ function save(text, { method = 'ping', params, ...input } = {}, { env = {}, obse
       steps: [{ ...step, elicit: [], sampling: [], ...observed }],
       placeholders: new Placeholders(secrets, input.harmless ?? [], () => undefined),
       server: { config, requiredVariables: [] },
+      env: (name) => ({ WHO: 'Ada' })[name],
+      isOfOtherRow: () => false,
     },
   );
 }
@@ -143,6 +145,15 @@ test.each([
   [`\n      - path: $.content[0].text\n        equals: Grace`, `\n      - ${LINE}`],
   [` [${OLD}, { maxMs: 5 }]`, ` [{ maxMs: 5 }, ${LINE}]`],
   [' [{ toolError: true }]', ` [${LINE}]`],
+  [
+    '\n      - { path: "$.content[0].text", equals: Grace, not: { contains: x }, maxMs: 5 }',
+    `\n      - { path: "$.content[0].text", not: { contains: x }, maxMs: 5 }\n      - ${LINE}`,
+  ],
+  [
+    ' [{ path: "$.content[0].text", contains: "${env:WHO}" }]',
+    ` [{ path: "$.content[0].text", contains: "\${env:WHO}" }, ${LINE}]`,
+  ],
+  [` [${OLD}, # mine\n      { maxMs: 5 }]`, ` [ # mine\n      { maxMs: 5 }, ${LINE}]`],
   // One still holds, and the other is about a value that was not chosen.
   [
     ' [{ path: "$.content[0].text", contains: Grace }, { path: $.n, equals: 1 }]',
@@ -154,12 +165,15 @@ test.each([
   expect(await textOf(file(before), { expect: [TEXT] }, GRACE)).toBe(file(after));
 });
 
-test('the old expectation can be kept, and can go without a new one', async () => {
-  const text = `version: 1\ncalls:\n  - name: a\n    method: ping\n    expect:\n      - { toolError: true }\n`;
-  const kept = await save(text, { keepsOutdated: true }, GRACE);
-  expect([kept.text, kept.saved.outdated]).toEqual([text, ['{ toolError: true }']]);
+test.each([
+  '      - { toolError: true }',
+  '    - { toolError: true }',
+  '      - toolError: true\n        path: $.n\n        contains: |\n          x',
+])('a call that now succeeds loses its only expectation, or is saved beside it: %j', async (item) => {
+  const text = `version: 1\ncalls:\n  - name: a\n    expect: # why\n${item}\n    method: ping\n`;
   expect(readCollection(await textOf(text, {}, GRACE))).toMatchObject({
     errors: [],
     calls: [{ expect: [] }],
   });
+  expect(await textOf(text, { isNew: true }, GRACE)).toBe(`${text}  - name: ping\n    method: ping\n`);
 });

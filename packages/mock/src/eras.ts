@@ -20,6 +20,8 @@ const CACHEABLE = new Set([
   ...LIST_KINDS.map((kind) => LISTS[kind].method),
 ]);
 
+const LISTED = ['tools', 'resources', 'prompts'];
+
 /** With these members of an object inside it changed, or without those that are `undefined`. */
 export function withInner(
   json: string | undefined,
@@ -38,16 +40,13 @@ const serverInfoOf = ({ name, handshake }: Script): string =>
 
 /** Tasks are replayed only in the era that they were recorded in. */
 function capabilitiesOf({ handshake, exchanges }: Script, era: Era): string {
-  const recorded = handshake?.capabilitiesJson;
-  if (recorded === undefined) {
-    const used = ['tools', 'resources', 'prompts'].filter((name) =>
-      exchanges.some(({ method }) => method.startsWith(`${name}/`)),
-    );
-    return objectText(used.map((name) => [name, '{}']));
-  }
+  const isRecorded = (name: string): boolean => exchanges.some(({ method }) => method.startsWith(`${name}/`));
+  const declared = handshake?.capabilitiesJson ?? objectText(LISTED.map((name) => [name, '{}']));
+  // A client would ask for a list that the mock does not have.
+  const served = without(declared, ...LISTED.filter((name) => !isRecorded(name)));
   return handshake?.era === era
-    ? recorded
-    : withInner(without(recorded, 'tasks'), 'extensions', { [TASKS_EXTENSION]: undefined });
+    ? served
+    : withInner(without(served, 'tasks'), 'extensions', { [TASKS_EXTENSION]: undefined });
 }
 
 /** The result of `initialize` or of `server/discover`. */

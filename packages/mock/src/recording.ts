@@ -39,6 +39,8 @@ interface Open {
   exchange: Exchange;
   /** When the client last sent something for it. */
   spokeAt: number;
+  /** Which of the server's processes got it. */
+  process: number;
 }
 
 class Reader {
@@ -48,6 +50,7 @@ class Reader {
   readonly #requests = new Map<Row, Open>();
   /** By the row of the server's request. */
   readonly #questions = new Map<Row, Question>();
+  #processes = 0;
   #answered: { open: Open; time: number } | undefined;
 
   constructor(file: RecordingFile) {
@@ -58,6 +61,7 @@ class Reader {
   readonly take = (event: TraceEvent): void => {
     if (event.type === 'status' && event.status.state === 'connected')
       this.script.handshake = event.status.greeting;
+    if (event.type === 'spawn' && event.role !== 'build') this.#processes++;
     const text = jsonOf(event);
     const value = parseJson(text);
     const [entry] = this.#ledger.add(event, value, 0);
@@ -91,6 +95,7 @@ class Reader {
     this.#requests.set(row, {
       exchange: { method, params, era, steps, after: 0, answer, masks: new Set() },
       spokeAt: time,
+      process: this.#processes,
     });
   }
 
@@ -154,18 +159,26 @@ class Reader {
     }
   }
 
-  /** A request without an answer counts only where no repeat of it has one. */
+  /**
+   * Of the repeats of a request, only those that were answered count, and only those of the latest process that had
+   * any: an earlier one may have run other code.
+   */
   finish(): Script {
-    const keyOf = ({ method, params }: Exchange): string => requestKey(method, meaningOf(params));
-    const all = Array.from(this.#requests, ([row, { exchange }]) => ({
+    const all = Array.from(this.#requests, ([row, { exchange, process }]) => ({
       exchange,
-      isAnswered: wholeCall(row).response !== undefined,
+      key: requestKey(exchange.method, meaningOf(exchange.params)),
+      rank: wholeCall(row).response === undefined ? -1 : process,
     }));
-    const answered = new Set(all.flatMap(({ exchange, isAnswered }) => (isAnswered ? keyOf(exchange) : [])));
-    const exchanges = all.flatMap(({ exchange, isAnswered }) =>
-      isAnswered || !answered.has(keyOf(exchange)) ? exchange : [],
-    );
-    return { ...this.script, exchanges, warnings: this.#file.warnings };
+    const best = new Map<string, number>();
+    for (const { key, rank } of all) best.set(key, Math.max(rank, best.get(key) ?? rank));
+    const exchanges = all.flatMap(({ exchange, key, rank }) => (rank === best.get(key) ? exchange : []));
+    const restarts =
+      this.#processes > 1
+        ? [
+            `The server was started ${this.#processes} times. Each request gets the answers of the latest start that had it.`,
+          ]
+        : [];
+    return { ...this.script, exchanges, warnings: [...this.#file.warnings, ...restarts] };
   }
 }
 

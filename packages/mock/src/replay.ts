@@ -20,6 +20,8 @@ import {
 import type { Subscriptions } from './subscriptions.ts';
 
 const MISSING_CAPABILITY = -32_021;
+/** The TypeScript SDK drops progress that it reads together with the result. */
+const AFTER_PROGRESS_MS = 50;
 
 export interface Stage {
   script: Script;
@@ -35,7 +37,7 @@ const roundsOf = ({ steps }: Exchange): Question[][] =>
   steps.flatMap((step) => ('questions' in step ? [step.questions] : []));
 
 /** A model's words and a client's roots differ each time, so of those only a refusal counts. */
-function meaningOf(method: string, answer: string | undefined): string {
+function gistOf(method: string, answer: string | undefined): string {
   if (answer === undefined) return '"refused"';
   return method === 'elicitation/create' ? without(answer, '_meta') : '"answered"';
 }
@@ -45,7 +47,7 @@ const answerDifferences = (
   given: (string | undefined)[],
 ): ReturnType<typeof differences> =>
   recorded.flatMap(({ method, answer }, index) =>
-    differences(meaningOf(method, answer), meaningOf(method, given[index])),
+    differences(gistOf(method, answer), gistOf(method, given[index])),
   );
 
 function wantsTask({ era, params, capabilities }: Request): boolean {
@@ -183,6 +185,11 @@ export class Replay {
       subscriptions.notify(request, step.method, step.params);
     }
     await reach(exchange.after);
+    const lastProgress = exchange.steps.findLast(
+      (step) => 'method' in step && step.method === 'notifications/progress',
+    );
+    if (lastProgress && !keepsTiming)
+      await sleep(Math.min(AFTER_PROGRESS_MS, exchange.after - lastProgress.after));
     const answer = exchange.answer();
     const direct =
       exchange.task && 'result' in answer

@@ -75,6 +75,8 @@ export function formDefaults(params: string): string {
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
+export const isLoopback = ({ hostname }: URL): boolean => LOOPBACK.test(hostname);
+
 /** The page of a URL mode elicitation. `undefined` for anything but a web page, since another scheme could run a script or a program. */
 export function pageAt(address: string): URL | undefined {
   const url = URL.canParse(address) ? new URL(address) : undefined;
@@ -86,7 +88,7 @@ export function addressWarnings(address: string): string[] {
   if (!page) return ['This is not an http or https address, so Inspector does not open it.'];
   const { protocol, hostname, username, password } = page;
   return [
-    protocol === 'http:' && !LOOPBACK.test(hostname) && 'The page is not encrypted.',
+    protocol === 'http:' && !isLoopback(page) && 'The page is not encrypted.',
     /(?:^|\.)xn--/.test(hostname) && 'The host name has non-ASCII letters, which can imitate another name.',
     username + password !== '' && 'The part before the @ is a user name, not the host.',
   ].filter((warning) => warning !== false);

@@ -110,12 +110,23 @@ function hideInRemote(config: RemoteConfig, hide: Hide): RemoteConfig {
   };
 }
 
+/** Each word is treated as an argument, and its quotes stay where they are. */
+function hideInLine(line: string, hide: Hide, marked?: string[]): string {
+  let previous = '';
+  return line.replaceAll(/(?:"[^"]*"|'[^']*'|\S)+/g, (written) => {
+    const [, quote = '', word = written] = /^(["'])(.*)\1$/s.exec(written) ?? [];
+    const hidden = hideArgument(word, previous, hide, marked);
+    previous = word;
+    return quote + hidden + quote;
+  });
+}
+
 const URL_PASSWORD = /^((?:\w+:\/\/)?[^:/@]*:)(?!\/\/)(.+)(?=@)/;
 
 function hideInSetting(value: unknown, setting: Setting, hide: Hide, marked?: string[]): unknown {
   const { key, kind, secret, isCommand, maskName = key } = setting;
-  if (kind === 'roots' || isCommand)
-    return mapStrings(value, (text) => hideNamed(undefined, text, hide, marked));
+  if (isCommand) return mapStrings(value, (line) => hideInLine(line, hide, marked));
+  if (kind === 'roots') return mapStrings(value, (text) => hideNamed(undefined, text, hide));
   if (kind === 'pairs' || kind === 'json')
     return mapStrings(value, (text, name) => hideNamed(name, text, hide, marked));
   if (!secret || typeof value !== 'string' || value === '') return value;

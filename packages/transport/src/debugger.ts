@@ -6,8 +6,8 @@ import { Subscribable } from '@inspector/events/subscribable';
 import type { Trace } from '@inspector/trace/trace';
 import { processOf } from './commands/command.ts';
 
-/** `finished`: Node does not exit while one is attached. `debugpy` never tells whether one is. */
-type State = 'waiting' | 'listening' | 'attached' | 'finished' | 'debugpy';
+/** `unsure`: a script hides whether Node was told to wait. `finished`: Node does not exit while one is attached. `debugpy` never tells whether one is. */
+type State = 'waiting' | 'unsure' | 'listening' | 'attached' | 'finished' | 'debugpy';
 
 const NODE_LISTENS = /^Debugger listening on ws:\/\/([\w.:[\]-]{1,100})\//;
 /** debugpy says this at its start, also when the server's own code imports it. */
@@ -18,6 +18,7 @@ function noticeOf(state: State, address: string | undefined): string {
   const node = `To attach, use "Attach to Node Process" in VS Code, chrome://inspect in Chrome, or: node inspect ${address}`;
   const notices: Record<State, string> = {
     waiting: `The server waits for a debugger${at}, so timeouts are off. ${node}`,
+    unsure: `The server may be waiting for a debugger${at}. ${node}`,
     listening: `A debugger can attach${at}, and timeouts are off while one is attached. ${node}`,
     attached: 'A debugger is attached, so timeouts are off.',
     finished: 'The server has finished, and exits when its debugger disconnects.',
@@ -34,8 +35,10 @@ export class DebuggerWatch extends Subscribable {
   #words: string[] = [];
   /** How many are attached to it and to its children. */
   #attached = 0;
-  /** Its code runs, so it does not wait for a debugger. */
-  #isRunning = false;
+  /** What it means that Node listens, with no debugger attached. */
+  #unattached: State = 'unsure';
+  /** A guess does not overrule a connection timeout that the user has set. */
+  #hasOwnTimeout = false;
 
   constructor(trace: Trace) {
     super();
@@ -43,7 +46,9 @@ export class DebuggerWatch extends Subscribable {
   }
 
   get suspendsTimeouts(): boolean {
-    return this.#state !== undefined && this.#state !== 'listening';
+    return this.#state === 'unsure'
+      ? !this.#hasOwnTimeout
+      : this.#state !== undefined && this.#state !== 'listening';
   }
 
   /** What the debugger's state means, and how to attach. */
@@ -54,6 +59,7 @@ export class DebuggerWatch extends Subscribable {
   /** To be called before the server is started. */
   expect(config: ServerConfig): void {
     const own = processOf(config);
+    this.#hasOwnTimeout = config.connectionTimeout !== undefined;
     this.#words = own ? [own.command, ...own.args, ...(own.env.NODE_OPTIONS ?? '').split(' ')] : [];
   }
 
@@ -69,16 +75,19 @@ export class DebuggerWatch extends Subscribable {
     else if (event.type === 'exit') this.#set(undefined);
     else if (event.type === 'stderr') this.#read(event.text.slice(0, 200).trim());
     else if (event.type === 'http-response' || (event.type === 'message' && event.dir === 'in')) {
-      this.#isRunning = true;
-      if (this.#state === 'waiting') this.#set('listening');
+      this.#unattached = 'listening';
+      if (this.#state === 'waiting' || this.#state === 'unsure') this.#set('listening');
     }
   }
 
   #begin(): void {
     const words = this.#words;
-    // A script may hide the flag. Then it is taken to wait until it answers.
     const has = (flag: RegExp): boolean => words.some((word) => flag.test(word));
-    this.#isRunning = has(/^--inspect(?:=|$)/) && !has(/^--inspect-(?:brk|wait)/);
+    this.#unattached = has(/^--inspect-(?:brk|wait)/)
+      ? 'waiting'
+      : has(/^--inspect(?:=|$)/)
+        ? 'listening'
+        : 'unsure';
     [this.#attached, this.#address] = [0, undefined];
     const option = words.findIndex((word) => word === '--listen' || word === '--connect');
     if (option === -1 || !has(/(?:^|[\\/])debugpy(?:\.exe)?$/)) return;
@@ -90,7 +99,7 @@ export class DebuggerWatch extends Subscribable {
     const address = NODE_LISTENS.exec(line)?.[1];
     if (line === 'Debugger attached.') {
       this.#attached++;
-      this.#isRunning = true;
+      this.#unattached = 'listening';
       this.#set('attached');
     } else if (line.startsWith('Debugger ending on ')) {
       // Node says this only when its last debugger has left.
@@ -99,7 +108,6 @@ export class DebuggerWatch extends Subscribable {
     } else if (line.startsWith('Waiting for the debugger to disconnect')) {
       // It may have been a launcher's child that has finished.
       if (--this.#attached <= 0) this.#set('finished');
-    } else if (address !== undefined && this.#attached <= 0)
-      this.#set(this.#isRunning ? 'listening' : 'waiting', address);
+    } else if (address !== undefined && this.#attached <= 0) this.#set(this.#unattached, address);
   }
 }

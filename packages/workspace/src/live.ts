@@ -65,6 +65,7 @@ export async function watchFiles(server: Watched, enabled: boolean): Promise<voi
   if ((path && watchKey(path, config)) === old?.key) return;
   const owner = {
     restart(): boolean {
+      connection.commands.forgetBuild();
       const isWanted =
         connection.status.state !== 'disconnected' && !connection.isClosing && !server.lacksValues;
       if (isWanted) server.restart();
@@ -74,6 +75,7 @@ export async function watchFiles(server: Watched, enabled: boolean): Promise<voi
     skips: (file: string) => isFollowed(server, file),
     outdated: () => void checkSources(server),
   };
+  connection.commands.forgetBuild();
   live.watch = path === undefined ? undefined : new SourceWatch(path, config, owner);
   live.watch?.follow(connection.trace);
   await Promise.all([old?.close(), live.watch?.ready]);

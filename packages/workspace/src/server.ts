@@ -18,6 +18,7 @@ import { feedSpans } from '@inspector/trace/spans/span-feed';
 import type { SpanSource } from '@inspector/trace/spans/spans';
 import { Trace } from '@inspector/trace/trace';
 import type { FailedReply } from '@inspector/transport/reply';
+import { ALL_STEPS, type StepName } from './features/calls/preparation.ts';
 import type { Observing } from './features/recordings/observer.ts';
 import { RowSearch } from './features/trace/row-search.ts';
 import { checkSources, type Live, startLive, watchFiles } from './live.ts';
@@ -104,7 +105,7 @@ export class Server extends Subscribable {
       if (event.type === 'status' && event.status.state === 'connected') {
         this.handshake = event.status.greeting;
         this.generation++;
-        if (!this.skipsReruns) this.live?.preparation.run('tests', 'setup');
+        if (!this.live?.preparation.connected(this.config)) this.skipsReruns = false;
       }
       this.touch();
     });
@@ -203,8 +204,8 @@ export class Server extends Subscribable {
     return connection.auth.sessionFor(config);
   }
 
-  /** Ends what runs, and starts it without waiting. */
-  restart({ skipsReruns = false, ...options }: ConnectOptions & { skipsReruns?: boolean } = {}): void {
+  /** Ends what runs, and starts it without waiting. With `only`, nothing but those steps is run again after it. */
+  restart({ only, ...options }: ConnectOptions & { only?: StepName[] } = {}): void {
     const { connection, config, live } = this;
     const missing = this.supplied.requiredVariables.filter(({ optional }) => !optional);
     if (missing.length > 0)
@@ -212,7 +213,8 @@ export class Server extends Subscribable {
     this.prepareTrace();
     this.#startedWith = config;
     this.starts++;
-    this.skipsReruns = skipsReruns;
+    this.skipsReruns = only !== undefined;
+    live?.preparation.expect(options.reuse === 'process' ? undefined : (only ?? ALL_STEPS));
     void connection.connect(config, options);
     if (live) void checkSources(this);
     live?.listLoader.configure(config);

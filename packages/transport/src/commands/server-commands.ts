@@ -69,6 +69,11 @@ export class ServerCommands {
     return this.#isUp ? this.#server?.evidence.pid : undefined;
   }
 
+  /** The sources may have changed, so the next start builds whatever it is told. */
+  forgetBuild(): void {
+    this.#isBuilt = false;
+  }
+
   /** The process is about to be stopped, so its end is no failure any more. */
   dismiss(): void {
     this.#isUp = false;

@@ -5,6 +5,7 @@ import { otherFindings, runCalls, skipped } from '@inspector/collections/run';
 import { folderOf } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
+import { stringAt } from '@inspector/protocol/input';
 import { Scrubber } from '@inspector/secrets/scrubber';
 import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
@@ -24,6 +25,8 @@ import {
   summaryText,
 } from './report.ts';
 
+const METHOD_NOT_FOUND = -32_601;
+
 /** What one server lists, and what the tests of all its files call. */
 interface Reach {
   name: string;
@@ -36,8 +39,8 @@ class Runner {
   readonly #flags: Flags;
   readonly #printsText: boolean;
   readonly #reaches = new Map<string, Reach>();
-  /** Files that share a build command are built once. */
-  readonly #built = new Set<string>();
+  /** The latest build, which the next file may share. */
+  #built: string | undefined;
 
   constructor(flags: Flags) {
     this.#flags = flags;
@@ -45,14 +48,16 @@ class Runner {
   }
 
   async #noteReach(server: Server, { results }: FileReport): Promise<InspectorError | undefined> {
-    const { config, entry, lists, trace } = server;
-    for (const kind of LIST_KINDS)
-      if (await server.loadList(kind))
+    const { entry, handshake, lists, trace } = server;
+    for (const kind of LIST_KINDS) {
+      const failed = await server.loadList(kind);
+      // Many servers have no method for templates.
+      if (failed && !('error' in failed && failed.error.code === METHOD_NOT_FOUND))
         return new InspectorError(`${LISTS[kind].method} failed, so the coverage is not known.`);
-    const key = JSON.stringify(
-      config.type === 'stdio' ? [config.command, config.args, config.cwd] : config.url,
-    );
-    const reach = this.#reaches.get(key) ?? { name: entry.name, items: {}, touches: [] };
+    }
+    // One server may be tested over several transports.
+    const key = stringAt(handshake?.serverInfoJson ?? '{}', 'name') ?? entry.name;
+    const reach = this.#reaches.get(key) ?? { name: key, items: {}, touches: [] };
     this.#reaches.set(key, reach);
     for (const kind of LIST_KINDS)
       reach.items[kind] = [...(reach.items[kind] ?? []), ...lists.body(kind).items];
@@ -115,13 +120,17 @@ class Runner {
       await printLine(`${this.report.files.length > 0 ? '\n' : ''}${suite.file}`);
     this.report.files.push(report);
     const { config } = suite.target;
-    const build = JSON.stringify([config.buildCommand, folderOf(config)]);
+    const build = JSON.stringify([
+      config.buildCommand,
+      folderOf(config),
+      config.type !== 'stdio' && config.startEnv,
+    ]);
     const target = {
       ...suite.target,
-      config: this.#built.has(build) ? { ...config, buildCommand: undefined } : config,
+      config: this.#built === build ? { ...config, buildCommand: undefined } : config,
     };
     const ending = await startJob(this.#flags, target, () => ({ ...this.#jobOf(suite, report), follow }));
-    if (report.error === undefined) this.#built.add(build);
+    if (config.buildCommand) this.#built = report.error === undefined ? build : undefined;
     return ending;
   }
 

@@ -11,7 +11,7 @@ import type { Status } from '@inspector/protocol/status';
 import { isObserved, type Remote } from '../project.ts';
 
 async function tell({ label, front, hints }: Remote, news: News, isStarting: boolean): Promise<void> {
-  const { isRestarted, files, changes, ignored, problems, outdated } = news;
+  const { isRestarted, files, changes, ignored, problems, notices } = news;
   const named = (paths: string[]): string => listNames(paths.map((path) => relative('', path)));
   const lines = changes.length > 0 ? (await import('./changes.ts')).changeLines(changes) : [];
   if (files.length > 0) front.note(`${label} was restarted, because ${named(files)} changed.`);
@@ -19,8 +19,7 @@ async function tell({ label, front, hints }: Remote, news: News, isStarting: boo
   if (lines.length > 0) front.note(lines.join('\n'));
   else if (isRestarted && problems.length === 0) front.note('Its definitions are the same.');
   // A start prints them with the server's state.
-  if (!isStarting)
-    for (const problem of [...problems, ...(outdated ? [outdated] : [])]) front.note(`warning: ${problem}`);
+  if (!isStarting) for (const problem of [...problems, ...notices]) front.note(`warning: ${problem}`);
   if (ignored.length > 0 && !isStarting)
     front.note(
       `${named(ignored)} changed, but caused no restart, since the server may have written that itself. If you did: ${hints.restart}`,

@@ -60,7 +60,7 @@ function Pending({ server, row }: { server: ServerView; row: Row }): ReactNode {
       <p hidden={server.observed !== undefined} className="text-sm text-muted">
         {task
           ? `It runs as a task, whose status is ${visible(task.status)}.`
-          : timeout === 0
+          : timeout === 0 || server.isDebugged
             ? 'The request timeout is off.'
             : `Times out after ${limitText(timeout)} without a response or progress.`}
       </p>

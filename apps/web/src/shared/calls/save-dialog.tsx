@@ -63,7 +63,7 @@ export default function SaveDialog({ server, seq, first, onClose }: SaveDialogPr
     { onClose, revision: row?.outcome },
   );
   const { shown } = saving;
-  const isReplacing = shown !== undefined && shown.outdated.length > 0 && !saving.choices.keepsOutdated;
+  const isReplacing = shown !== undefined && shown.outdated.length > 0;
 
   return (
     <SaveFrame

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Checkbox } from '../ui/fields.tsx';
+import { Checkbox, Remark } from '../ui/fields.tsx';
 import { TextInput } from '../ui/inputs.tsx';
 import { isEnter, isModEnter } from '../ui/keys.ts';
 import { errorText } from '../ui/toast.tsx';
@@ -11,6 +11,7 @@ import { visible, visibleLine } from '../ui/visible.ts';
 import type { Saving } from './use-saving.ts';
 
 const MAX_PREVIEW_LENGTH = 20_000;
+const GENERATED = /\b(?:equals|contains): .*(?:[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-|\d{4}-\d\d-\d\dT\d\d:)/i;
 const HEADING = 'text-sm font-medium text-muted';
 const YAML = 'mt-1 rounded-md px-2.5 py-2 font-mono text-sm wrap-anywhere whitespace-pre-wrap';
 
@@ -32,30 +33,40 @@ function Group({ title, children }: { title: string; children: ReactNode }): Rea
 }
 
 function Choices({ saving: { shown, choices, choose } }: { saving: Saving }): ReactNode {
-  const { captures = [], secrets = [], suspects = [], outdated = [] } = shown ?? {};
-  const { literal, harmless, keepsOutdated } = choices;
+  const { captures = [], secrets = [], suspects = [], outdated = [], sameAs } = shown ?? {};
+  const { literal, harmless } = choices;
   return (
     <>
+      {sameAs !== undefined && (
+        <Checkbox checked={choices.isNew ?? !shown?.isKnown} onChange={(isNew) => choose({ isNew })}>
+          <span className="wrap-anywhere">Save as a new call, not in “{visibleLine(sameAs)}”</span>
+        </Checkbox>
+      )}
       {outdated.length > 0 && (
-        <Group title="The saved call expects something else">
-          <Checkbox checked={!keepsOutdated} onChange={(isOn) => choose({ keepsOutdated: !isOn })}>
-            Replace the old {outdated.length > 1 ? 'expectations' : 'expectation'}
-          </Checkbox>
-          <pre className={`${YAML} bg-bad/5 ${keepsOutdated ? '' : 'line-through'}`}>
+        <Group title="Replaces what the saved call expects">
+          <pre className={`${YAML} bg-bad/5 line-through`}>
             {visible(outdated.join('\n').slice(0, MAX_PREVIEW_LENGTH))}
           </pre>
         </Group>
       )}
+      {GENERATED.test(shown?.yaml ?? '') && (
+        <Remark severity="warning">
+          An expected value has a UUID or a time in it, which may be another on a fresh server.
+        </Remark>
+      )}
       {captures.length > 0 && (
         <Group title="Captured from earlier results">
-          {captures.map(({ id, key, from }) => (
+          {captures.map(({ id, key, from, value }) => (
             <Checkbox
               key={id}
               checked={!literal.includes(id)}
               onChange={(isOn) => choose({ literal: toggled(literal, id, isOn) })}
             >
               <span>
-                <Code>{key}</Code>, from <Code>{from}</Code>
+                <Code>{key}</Code>, from <Code>{from}</Code>{' '}
+                <span className="text-muted">
+                  (here <Code>{value}</Code>)
+                </span>
               </span>
             </Checkbox>
           ))}

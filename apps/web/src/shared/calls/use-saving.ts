@@ -9,7 +9,7 @@ import { showSuccess } from '../ui/toast.tsx';
 import { visible } from '../ui/visible.ts';
 import { useTestsPath } from './memory.ts';
 
-type Choices = Pick<SaveInput, 'path' | 'harmless' | 'literal' | 'keepsOutdated'>;
+type Choices = Pick<SaveInput, 'path' | 'harmless' | 'literal' | 'isNew'>;
 
 export interface Saving {
   choices: Choices;
@@ -32,7 +32,6 @@ export function useSaving(
     path: usualPath,
     harmless: [],
     literal: [],
-    keepsOutdated: false,
   });
   const input = calls && { ...calls, ...choices, server: server.id };
   const preview = useQuery({
@@ -52,12 +51,12 @@ export function useSaving(
     },
   });
   // Nothing is removed from the file that the preview has not shown.
-  const keepsOutdated = choices.keepsOutdated || !preview.data?.outdated.length;
+  const replaces = preview.data?.outdated;
   return {
     choices,
     choose: (change) => setChoices((old) => ({ ...old, ...change })),
     shown: input && preview.data,
     error: preview.error ?? saving.error,
-    save: input && !saving.isPending ? () => saving.mutate({ ...input, keepsOutdated }) : undefined,
+    save: input && !saving.isPending ? () => saving.mutate({ ...input, replaces }) : undefined,
   };
 }

@@ -71,6 +71,7 @@ export default function FollowDialog({ server, own, slot, onPick, onClose }: Fol
     <Dialog
       title={`Follow a result with ${visibleLine(slot.name)}`}
       description="The field takes this value from the latest successful result, each time it is sent."
+      size="lg"
       flush
       onClose={onClose}
     >
@@ -95,7 +96,7 @@ export default function FollowDialog({ server, own, slot, onPick, onClose }: Fol
           <li key={index}>
             <button
               type="button"
-              className="grid h-8 w-full cursor-pointer grid-cols-[1fr_1fr_1.3fr] items-center gap-3 px-4 text-left font-mono text-sm hover:bg-hover"
+              className="grid h-8 w-full cursor-pointer grid-cols-[1fr_1.6fr_1.6fr] items-center gap-3 px-4 text-left font-mono text-sm hover:bg-hover"
               onClick={() => pick(follow)}
             >
               <span className="truncate">{visibleLine(follow.source.name)}</span>{' '}

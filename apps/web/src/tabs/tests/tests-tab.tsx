@@ -5,6 +5,7 @@ import { FlaskConical, Play, Square, Undo2, Variable, X } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTestsPath } from '../../shared/calls/memory.ts';
 import { isRunning } from '../../shared/server/actions.ts';
+import { FailureView } from '../../shared/server/failure-view.tsx';
 import { FileBar } from '../../shared/ui/bars.tsx';
 import { Button, IconButton } from '../../shared/ui/button.tsx';
 import { EmptyState, Loading } from '../../shared/ui/empty-state.tsx';
@@ -72,6 +73,8 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
 
   const run = runs.run?.path === model.file?.path ? runs.run : undefined;
   const isStale = run !== undefined && (model.isEdited || run.revision !== model.file?.revision);
+  const hasRun = run?.results.some(({ status }) => status !== 'skipped');
+  const isOld = hasRun && (run?.generation !== server.generation || server.status.state !== 'connected');
   const { calls = [], errors = [], variables = [] } = outline ?? {};
   const unset = variables.filter(({ isSet }) => !isSet).map(({ name }) => name);
   const marks = useMemo(
@@ -97,7 +100,12 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
     <>
       {model.conflict && <ConflictNotice model={model} conflict={model.conflict} />}
       <OmittedNotice storedKey={model.key} />
-      {!canConnect && <Notice severity="info">The server is not connected, so the tests cannot run.</Notice>}
+      <div className="max-h-1/2 shrink-0 overflow-y-auto border-b empty:hidden">
+        <FailureView server={server} />
+      </div>
+      {!canConnect && server.status.state !== 'failed' && (
+        <Notice severity="info">The server is not connected, so the tests cannot run.</Notice>
+      )}
       {unset.length > 0 && (
         <Notice
           severity="warning"
@@ -128,7 +136,7 @@ function TestsPanes({ server, path, text, model }: TestsPanesProps): ReactNode {
           <div className="flex h-9 shrink-0 items-center gap-1 border-b pr-1.5 pl-3">
             <p aria-live="polite" className="mr-auto truncate text-sm text-muted tabular-nums">
               {outline && <Summary run={run} count={calls.length} />}
-              {isStale && !run.isRunning && 'before the last edit'}
+              {run && !run.isRunning && (isStale ? 'before the last edit' : isOld && 'on an earlier start')}
             </p>
             {runs.run?.isRunning ? (
               <Button size="sm" icon={Square} onClick={() => act(runs.stop())}>

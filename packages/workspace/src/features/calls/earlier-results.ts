@@ -25,8 +25,7 @@ export function earlierResults({ trace }: Server): EarlierResult[] {
   return latest.slice(0, MAX_RESULTS).map((row) => {
     const result = (wholeCall(row).responseSize ?? 0) > MAX_RESULT_BYTES ? undefined : resultOf(trace, row);
     const values: PlacedValue[] = [];
-    for (const value of valuesIn(result ?? '{}', (text) => text !== ''))
-      if (values.push(value) === MAX_VALUES) break;
+    for (const value of valuesIn(result ?? '{}')) if (values.push(value) === MAX_VALUES) break;
     return { method: row.method ?? '', name: row.name ?? '', values };
   });
 }

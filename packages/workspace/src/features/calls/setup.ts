@@ -11,7 +11,7 @@ import { unmaskedText } from '../../input.ts';
 import type { Server } from '../../server.ts';
 import { stateOf } from '../../state.ts';
 import { destructiveAmong, refusalOf } from './consent.ts';
-import { callToolOnce } from './reruns.ts';
+import { noteSetupCall } from './reruns.ts';
 
 interface Marked {
   first: Row;
@@ -78,9 +78,12 @@ class Setup {
   #renewed({ origin, type, isPart }: Use, earlier: Marked[]): string | undefined {
     const { trace } = this.#server;
     const made = trace.ledger.rowOf(origin.row);
+    // A field follows the latest result of a tool, whichever call gave that. A typed id means its own call.
     const source =
       earlier.find(({ rows }) => rows.has(origin.row)) ??
-      earlier.findLast(({ first }) => first.method === made?.method && first.name === made?.name);
+      earlier.findLast(
+        ({ first }) => origin.isFollowed && first.method === made?.method && first.name === made?.name,
+      );
     if (!source) return undefined;
     const value = valueAt(resultOf(trace, source.latest) ?? '{}', origin.place);
     if (value === undefined)
@@ -99,8 +102,7 @@ class Setup {
     const params = call.params && withUses(call.params, call.uses, (use) => this.#renewed(use, earlier));
     const exact = params && unmaskedText(params, trace.secrets);
     const { seq, reply } = server.call(call.first.method ?? '', exact);
-    // A tool that is also re-run on restart is called once.
-    if (exact && call.first.method === 'tools/call') callToolOnce(status, exact, undefined, () => seq);
+    if (exact) noteSetupCall(status, exact, seq);
     call.latest = server.rowAt(seq);
     call.rows.add(seq);
     server.touch('setup');

@@ -185,7 +185,7 @@ class Prober {
 
   /** After a hang too, since the server may be stuck. */
   async #restart(name: string): Promise<void> {
-    this.#server.restart({ skipsReruns: true, reuse: 'build' });
+    this.#server.restart({ only: [], reuse: 'build' });
     this.#start = this.#server.starts;
     const status = await this.#server.connection.settled();
     if (status.state === 'failed') this.#stop(name, status.failure.message);

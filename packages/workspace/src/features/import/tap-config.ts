@@ -8,6 +8,7 @@ import { withAbsolutePaths, withFolderPinned } from '@inspector/store/relative-p
 import type { HostId } from '@inspector/hosts/ids';
 import { DEFAULT_TAP_PORT, type TapConfig } from '@inspector/api/recordings';
 import type { RemoteConfig, ServerConfig, StdioConfig } from '@inspector/config/server';
+import { optionWords } from '@inspector/config/settings';
 import { commandText, installNotes, ownCommand, ownScript } from '../../commands.ts';
 
 const option = (flag: string, value: string | undefined): string[] => (value ? [flag, value] : []);
@@ -45,7 +46,16 @@ function proxied(name: string, config: RemoteConfig): { config: RemoteConfig; wo
     /^(https?:\/\/)(?:[^/?#]*@)?([^/?#]+)([^?#]*)(.*)$/is.exec(config.url) ?? [];
   if (address === undefined || address.includes('${'))
     throw new InspectorError("The server's address is a variable, and a tap needs the address itself.");
-  const { caFile, insecure, ...rest } = config;
+  const { caFile, insecure, buildCommand, startCommand, startCwd, startEnv, ...rest } = config;
+  const commands = {
+    type: config.type,
+    url: '',
+    headers: {},
+    buildCommand,
+    startCommand,
+    startCwd,
+    startEnv,
+  };
   return {
     config: { ...rest, url: `http://127.0.0.1:${DEFAULT_TAP_PORT}${path}${query}` },
     words: [
@@ -56,6 +66,7 @@ function proxied(name: string, config: RemoteConfig): { config: RemoteConfig; wo
       '--port',
       String(DEFAULT_TAP_PORT),
       ...marks(config),
+      ...optionWords(withFolderPinned(commands)),
       ...option('--ca-file', caFile),
       ...(insecure ? ['--insecure'] : []),
       '--server-url',

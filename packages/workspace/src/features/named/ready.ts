@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { News, Readiness } from '@inspector/api/named';
 import type { ListBody, ListChange } from '@inspector/api/views';
 import { itemsOf } from '@inspector/display/items';
+import { InspectorError } from '@inspector/errors/error';
 import { LIST_KINDS, type ListKind } from '@inspector/protocol/constants';
 import { checkSources } from '../../live.ts';
 import type { Server } from '../../server.ts';
@@ -14,17 +15,18 @@ import { namedOf, until } from './state.ts';
 
 /** A list that a command does not need holds it up no longer than this. */
 const OTHER_LISTS_MS = 500;
+const DEBUGGED_START_MS = 3000;
 
 interface Told {
   generation?: number;
-  outdated?: string;
+  notices: string[];
   lists: Partial<Record<ListKind, ListBody>>;
   /** The files that the server writes while it works. */
   ownFiles: Set<string>;
 }
 
 /** What the last command knew. The page's own notice of changes begins anew with each restart. */
-const toldOf = stateOf((_server: Server): Told => ({ lists: {}, ownFiles: new Set() }));
+const toldOf = stateOf((_server: Server): Told => ({ notices: [], lists: {}, ownFiles: new Set() }));
 
 function changesOf(kind: ListKind, old: ListBody, current: ListBody): ListChange[] {
   const textsOf = (body: ListBody): Map<string, string | undefined> =>
@@ -39,14 +41,23 @@ function takeNews(server: Server): News {
   const { lists, generation, status, live } = server;
   const told = toldOf(server);
   const { causes = [], ignored = [] } = live?.watch?.takeChanges() ?? {};
-  const news: News = { isRestarted: false, files: causes, changes: [], ignored: [], problems: [] };
+  const news: News = {
+    isRestarted: false,
+    files: causes,
+    changes: [],
+    ignored: [],
+    problems: [],
+    notices: [],
+  };
   for (const [file, wasAtWork] of ignored) {
     // A server that saves its data with each call is worth one note. Anything else may be an edit.
     if (!wasAtWork || !told.ownFiles.has(file)) news.ignored.push(file);
     if (wasAtWork) told.ownFiles.add(file);
   }
   if (status.state !== 'connected' || !live) return news;
-  if (live.outdated !== told.outdated) news.outdated = told.outdated = live.outdated;
+  const notices = [server.connection.debugger.notice, live.outdated].filter((each) => each !== undefined);
+  news.notices = notices.filter((each) => !told.notices.includes(each));
+  told.notices = notices;
   news.isRestarted = told.generation !== undefined && told.generation !== generation;
   told.generation = generation;
   for (const kind of LIST_KINDS) {
@@ -65,6 +76,20 @@ function takeNews(server: Server): News {
 /** A tap's file is read every 50 ms, so this waits only for what it held when it was opened. */
 export const observed = (server: Server, left: AbortSignal | undefined): Promise<void> =>
   until(server, () => server.observer?.observation.progress === undefined, left);
+
+/** Timeouts are off under a debugger, so a command would wait in silence for a start that nobody attaches to. */
+async function unlessDebugged({ connection, entry }: Server): Promise<void> {
+  const settled = connection.settled();
+  while (!(await Promise.race([settled, sleep(DEBUGGED_START_MS, undefined, { ref: false })]))) {
+    const { suspendsTimeouts, notice } = connection.debugger;
+    const hint = 'It goes on starting. Ask the user to attach, and then repeat the command.';
+    if (suspendsTimeouts)
+      throw new InspectorError(`${entry.name} has not answered yet. ${notice}`, {
+        code: 'input_required',
+        hint,
+      });
+  }
+}
 
 export interface Wanted {
   /** The lists to wait for. */
@@ -85,6 +110,7 @@ export async function ready(server: Server, wanted: Wanted, left?: AbortSignal):
     const mayBeBack = before.state === 'failed' && before.failure.kind === 'unreachable';
     if (mayBeBack && server.generation > 0 && server.config.type !== 'stdio' && starts === server.starts)
       server.restart({ reuse: 'process' });
+    await unlessDebugged(server);
     const isConnected = (await connection.settled()).state === 'connected';
     const isNew = toldOf(server).generation !== server.generation;
     if (wanted.reloads && !isNew) for (const kind of wanted.kinds) live.listLoader.reload(kind);

@@ -26,7 +26,7 @@ const saveInput = z.object({
   maxMs: z.number().positive().optional(),
   harmless: z.array(z.string()).default([]),
   literal: z.array(z.string()).default([]),
-  keepsOutdated: z.boolean().default(false),
+  isNew: z.boolean().optional(),
 });
 
 export const testOperations = {
@@ -61,9 +61,10 @@ export const testOperations = {
     run: async (server, input) => (await testsOf(server)).preview(input),
   }),
 
+  /** It fails if it would remove an expectation that is not among `replaces`. */
   'tests.save': serverOperation({
-    input: saveInput,
-    run: async (server, input) => (await testsOf(server)).save(input),
+    input: saveInput.extend({ replaces: z.array(z.string()).default([]) }),
+    run: async (server, { replaces, ...input }) => (await testsOf(server)).save(input, replaces),
   }),
 
   /** The tools that a run would call, so that the user can be asked first about destructive ones. */

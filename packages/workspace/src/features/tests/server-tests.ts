@@ -29,6 +29,7 @@ import type { Server } from '../../server.ts';
 import { stateOf } from '../../state.ts';
 import { viewOf } from '../../view.ts';
 import { setupOf } from '../calls/setup.ts';
+import { recordedCommands } from '../recordings/recorded-commands.ts';
 import { requestOf } from '../trace/summaries.ts';
 
 const MAX_REQUEST_LENGTH = 200;
@@ -41,6 +42,11 @@ export class ServerTests {
   readonly #server: Server;
   /** Kept in memory only. */
   readonly values = new Map<string, string>();
+
+  /** The calls that runs have made, which are in the file already. */
+  readonly rowsOfRuns = new Set<number | undefined>();
+  /** By its file and name, the row that a call was last saved from. */
+  readonly #savedRows = new Map<string, number>();
 
   constructor(server: Server) {
     this.#server = server;
@@ -112,13 +118,15 @@ export class ServerTests {
     const { trace } = this.#server;
     const { calls, startAt } = callsBefore(trace, Infinity, MAX_SAVED_CALLS);
     const start = startAt(calls.at(-1)?.seq ?? 0);
-    return calls.map((row) => ({
-      row: row.seq,
-      name: row.name ?? '',
-      request: row.method === 'resources/read' ? '' : requestOf(trace, row).slice(0, MAX_REQUEST_LENGTH),
-      outcome: wholeCall(row).outcome,
-      isRecent: row.seq > start,
-    }));
+    return calls
+      .filter(({ seq }) => !this.rowsOfRuns.has(seq))
+      .map((row) => ({
+        row: row.seq,
+        name: row.name ?? '',
+        request: row.method === 'resources/read' ? '' : requestOf(trace, row).slice(0, MAX_REQUEST_LENGTH),
+        outcome: wholeCall(row).outcome,
+        isRecent: row.seq > start,
+      }));
   }
 
   async #add(
@@ -128,27 +136,45 @@ export class ServerTests {
     const { trace, entry } = this.#server;
     const input = { ...given, path: this.resolve(given.path) };
     const placeholders = new Placeholders(trace.secrets, input.harmless, this.env);
-    const { config } = viewOf(this.#server);
+    const config = {
+      ...viewOf(this.#server).config,
+      ...(this.#server.isObserved && recordedCommands(trace)),
+    };
     // A recording may not say what its server was.
     const isKnown = config.type !== 'stdio' || config.command !== '';
     const server = isKnown
       ? { config, requiredVariables: entry.requiredVariables.map(({ name }) => name) }
       : undefined;
     const steps = stepsFor(trace, input, setupOf(this.#server).rowsBefore(Math.min(...input.rows)));
-    return { ...(await withSavedCalls(text, input, { steps, placeholders, server })), placeholders };
+    const isOfOtherRow = (name: string, row: number): boolean => {
+      const other = this.#savedRows.get(`${input.path} ${name}`) ?? row;
+      const { startAt } = callsBefore(trace, Math.max(row, other), MAX_SAVED_CALLS);
+      return other !== row && startAt(other) === startAt(row);
+    };
+    const context = { steps, placeholders, server, env: this.env, isOfOtherRow };
+    return { ...(await withSavedCalls(text, input, context)), placeholders };
   }
 
   async preview(input: SaveInput): Promise<SavedCall> {
     return (await this.#add((await readTestsIfAny(this.resolve(input.path))).text, input)).saved;
   }
 
-  async save(input: SaveInput): Promise<SavedCall> {
-    followFile(this.#server, 'tests', this.resolve(input.path));
-    const { saved, placeholders } = await changeTests(this.resolve(input.path), ({ text }) =>
-      this.#add(text, input),
-    );
+  async save(input: SaveInput, replaces: string[]): Promise<SavedCall> {
+    const path = this.resolve(input.path);
+    followFile(this.#server, 'tests', path);
+    const { saved, placeholders } = await changeTests(path, async ({ text }) => {
+      const added = await this.#add(text, input);
+      if (
+        this.#server.trace.secrets.maskStrings(added.saved.outdated).every((each) => replaces.includes(each))
+      )
+        return added;
+      throw new InspectorError(
+        'The saved call expects something else. Check what would be replaced, and save again.',
+      );
+    });
     // So that the call can be run at once.
     for (const [name, value] of placeholders.values) if (value !== undefined) this.values.set(name, value);
+    this.#savedRows.set(`${path} ${saved.name}`, Math.max(...input.rows));
     return saved;
   }
 }

@@ -10,10 +10,11 @@ import {
   runCalls,
   type RunOptions,
   skipped,
+  unlessAborted,
   unsetVariables,
 } from '@inspector/collections/run';
 import { variableLookup } from '@inspector/collections/variables';
-import { type Environment, withEnvironment } from '@inspector/config/server';
+import { type Environment, isStartedByUs, withEnvironment } from '@inspector/config/server';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { Via } from '@inspector/events/events';
 import type { Status } from '@inspector/protocol/status';
@@ -104,10 +105,8 @@ export class TestRuns {
     let reason = 'The run was stopped.';
     try {
       // A build or a debugger may hold up the start for long, and Stop must not wait for it.
-      const stopped = new Promise<undefined>((resolve) =>
-        signal.addEventListener('abort', () => resolve(undefined)),
-      );
-      const status = signal.aborted ? undefined : await Promise.race([connection.settled(), stopped]);
+      const status = signal.aborted ? undefined : await unlessAborted(connection.settled(), signal);
+      run.generation = this.#server.generation;
       this.#ranOn = status;
       if (status?.state === 'failed') reason = status.failure.message;
       if (status?.state !== 'connected') return;
@@ -120,6 +119,7 @@ export class TestRuns {
         via,
       })) {
         run.results.push(result);
+        testsOf(this.#server).rowsOfRuns.add(result.row);
         this.#server.touch('tests');
       }
       const findings = await otherFindings(trace, run.results, { since: connection.since });
@@ -149,13 +149,10 @@ export class TestRuns {
       return run;
     }
     this.#checkIdle();
-    // While the sources are watched, the last build is current.
-    server.restart({ skipsReruns: true, reuse: watch && 'build' });
-    const [run, { starts }] = [this.#begin(plan), server];
-    preparation.add(async () => {
-      await this.#make(run, plan);
-      if (server.starts === starts && server.connection.canCall) await preparation.steps.setup?.();
-    });
+    // A server that Inspector does not start keeps what its set-up has made.
+    server.restart({ only: isStartedByUs(server.config) ? ['setup'] : [], reuse: watch && 'build' });
+    const run = this.#begin(plan);
+    preparation.add(() => this.#make(run, plan));
     return run;
   }
 

@@ -7,7 +7,8 @@ import ignore, { type Ignore } from 'ignore';
 import { isWithin } from './project.ts';
 
 const TOOL_FOLDER = /^(?:node_modules|__pycache__|site-packages|venv|coverage|\..+|.+\.egg-info)$/;
-const BULKY_FOLDER = /^(?:target|vendor)$/;
+/** Within `src`, these are names of modules. */
+const BULKY_FOLDER = /^(?:(?!src\/)[^/]*\/)*?(?:target|vendor)\//;
 /** Editors' leftovers, build by-products, and what running programs write. */
 const BY_PRODUCT =
   /^(?:\.#.*|\.DS_Store|4913|.*~|.*\.(?:sw[a-p]|tmp|bak|map|tsbuildinfo|pyc|log(?:\.\d+)?|pid|lock|(?:db|sqlite3?)(?:-\w+)?))$/i;
@@ -69,7 +70,7 @@ export function ignoredWithin(root: string, kept?: string): IsIgnored {
   // A root that git ignores, such as `build`, was asked for with all that it holds.
   const git = [new GitRules(root)].find((rules) => !rules.ignores(root, true));
   const isBulky = (path: string, isFolder: boolean): boolean =>
-    foldersOf(root, path, isFolder).some((name) => BULKY_FOLDER.test(name)) ||
+    (basename(root) !== 'src' && BULKY_FOLDER.test(`${foldersOf(root, path, isFolder).join('/')}/`)) ||
     (git?.ignores(path, isFolder) ?? false);
   const rescued = kept !== undefined && isWithin(root, kept) && isBulky(kept, true) ? kept : undefined;
   return (path, isFolder) => {

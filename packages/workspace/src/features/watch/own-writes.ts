@@ -1,6 +1,6 @@
 // No system tells who changed a file, so a server's own writes are told from its author's by their timing.
 
-const CODE = /\.(?:[cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|swift|jar|dll|exe)$/i;
+export const CODE = /\.(?:[cm]?[jt]sx?|py|rb|php|go|rs|java|kt|cs|swift|jar|dll|exe)$/i;
 
 /** A change this soon after a start, or as long after it as the last one, looks like the server's doing. */
 const SOON_MS = { code: 1000, data: 3000 };

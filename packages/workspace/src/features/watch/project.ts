@@ -99,6 +99,8 @@ export function unbuiltSources(config: ServerConfig): Sources | undefined {
 
 /** Whether a file that changed during a build is taken to be what that wrote. */
 export function isBuildOutput(config: ServerConfig, file: string): boolean {
+  // As in `bin/cli.ts`.
+  if (SOURCES.some(([, sources]) => sources.test(file)) && !COMPILED.test(file)) return false;
   const [top = ''] = relative(workingFolder(config), file).split(sep);
   const program = programOf(config)?.path;
   const output = program && outputFolderOf(program);

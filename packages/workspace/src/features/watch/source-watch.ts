@@ -1,5 +1,4 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, type Stats } from 'node:fs';
+import { existsSync, type Stats } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerConfig } from '@inspector/config/server';
@@ -7,9 +6,10 @@ import type { Row } from '@inspector/events/row';
 import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import type { Trace } from '@inspector/trace/trace';
 import { type FSWatcher, watch } from 'chokidar';
+import { BuildWrites } from './build-writes.ts';
 import { ignoredWithin } from './ignored.ts';
 import { OwnWrites } from './own-writes.ts';
-import { isBuildOutput, isWithin, programOf, unbuiltSources } from './project.ts';
+import { isWithin, programOf, unbuiltSources } from './project.ts';
 
 /** A build writes many files, one after another. */
 const QUIET_MS = 150;
@@ -21,20 +21,10 @@ const AFTERMATH_MS = 200;
 const REPORTED_WITHIN_MS = 120;
 const MAX_CAUSES = 100;
 
-const MAX_COMPARED_BYTES = 2 ** 20;
-
 /** Builds often remove their output folder and make it again, which only a folder above it can see. */
 function existingFolderAbove(path: string): string {
   const parent = dirname(path);
   return parent === path || existsSync(parent) ? parent : existingFolderAbove(parent);
-}
-
-function digestOf(file: string): string | undefined {
-  try {
-    return createHash('sha256').update(readFileSync(file)).digest('base64');
-  } catch {
-    return undefined;
-  }
 }
 
 export interface WatchOwner {
@@ -62,9 +52,7 @@ export class SourceWatch {
   note: string | undefined;
   readonly #owner: WatchOwner;
   readonly #watcher: FSWatcher;
-  readonly #config: ServerConfig;
-  /** Of the files that have changed during a build. */
-  readonly #digests = new Map<string, string | undefined>();
+  readonly #buildWrites: BuildWrites;
   #trace: Trace | undefined;
   #unsubscribe: (() => void) | undefined;
   readonly #ownWrites = new OwnWrites();
@@ -79,12 +67,17 @@ export class SourceWatch {
   /** `undefined` while the server starts. */
   #startedAt: number | undefined = -Infinity;
   #answeredAt = -Infinity;
-  /** Infinite while a build runs. */
-  #builtAt = -Infinity;
   #waiting: { timer: NodeJS.Timeout; since: number } | undefined;
 
   constructor(path: string, config: ServerConfig, owner: WatchOwner) {
-    [this.path, this.key, this.#config, this.#owner] = [path, watchKey(path, config), config, owner];
+    [this.path, this.key, this.#owner] = [path, watchKey(path, config), owner];
+    this.#buildWrites = new BuildWrites(config, {
+      edited: (file) => this.#schedule(file),
+      looped: (file) =>
+        this.#setNote(
+          `The build seems to write ${relative(path, file)} itself, so that change caused no restart. If it does, add it to .gitignore.`,
+        ),
+    });
     // What a build writes needs no watching, since the server starts after it.
     const isIgnored = ignoredWithin(path, config.buildCommand ? undefined : programOf(config)?.whole);
     const sources = owner.outdated && unbuiltSources(config);
@@ -107,8 +100,9 @@ export class SourceWatch {
     this.#watcher = watch([...new Set(roots)], { ignored, ignoreInitial: true, ignorePermissionErrors: true })
       .on('all', (event, file, stats) => {
         if (event.endsWith('Dir') || owner.skips?.(file)) return;
-        if (isWithin(path, file)) this.#onChange(file, stats);
-        else owner.outdated?.();
+        if (!isWithin(path, file)) return owner.outdated?.();
+        this.#stirredAt = -Infinity;
+        if (!this.#buildWrites.takes(event, file, stats)) this.#onChange(file, stats);
       })
       .on('raw', (_event, name, details) => {
         const { watchedPath = '' } = details as { watchedPath?: string };
@@ -130,7 +124,7 @@ export class SourceWatch {
         this.#isCommanded = false;
       }
       if ((event.type === 'spawn' || event.type === 'exit') && event.role === 'build')
-        this.#builtAt = event.type === 'spawn' ? Infinity : Date.now();
+        this.#buildWrites[event.type === 'spawn' ? 'began' : 'ended']();
       if (event.type === 'message' && event.via !== undefined) this.#isCommanded = true;
       for (const { row } of entries) {
         if (row.kind !== 'request' || row.method === LISTEN_METHOD) continue;
@@ -138,21 +132,6 @@ export class SourceWatch {
         else if (this.#pending.delete(row)) this.#answeredAt = performance.now();
       }
     });
-  }
-
-  /** An edit during a build must cause another, and what the build itself writes must not. */
-  #isOfBuild(file: string, stats: Stats | undefined): boolean {
-    const isRecent = Date.now() < this.#builtAt + AFTERMATH_MS;
-    if (!isRecent && (stats?.ctimeMs ?? Infinity) > this.#builtAt) {
-      this.#digests.delete(file);
-      return false;
-    }
-    if (isBuildOutput(this.#config, file)) return true;
-    if (!stats || stats.size > MAX_COMPARED_BYTES) return false;
-    // A generated source is written again by each build, and soon stays the same.
-    const [before, now] = [this.#digests.get(file), digestOf(file)];
-    this.#digests.set(file, now);
-    return before === now;
   }
 
   #setNote(note: string | undefined): void {
@@ -163,8 +142,6 @@ export class SourceWatch {
 
   #onChange(file: string, stats: Stats | undefined): void {
     const now = performance.now();
-    this.#stirredAt = -Infinity;
-    if (this.#isOfBuild(file, stats)) return;
     const busy =
       this.#owner.isBusy?.() ||
       this.#startedAt === undefined ||
@@ -182,6 +159,11 @@ export class SourceWatch {
         this.#ignored.set(file, wasAtWork && this.#ignored.get(file) !== false);
       return this.#setNote(`The server seems to write ${name} itself, so that change caused no restart.`);
     }
+    this.#schedule(file);
+  }
+
+  #schedule(file: string): void {
+    const now = performance.now();
     if (this.#causes.size < MAX_CAUSES) this.#causes.add(file);
     const since = this.#waiting?.since ?? now;
     if (now - since > LONGEST_WAIT_MS) return;
@@ -216,6 +198,7 @@ export class SourceWatch {
 
   close(): Promise<void> {
     clearTimeout(this.#waiting?.timer);
+    this.#buildWrites.close();
     this.#unsubscribe?.();
     return this.#watcher.close();
   }
