@@ -34,8 +34,9 @@ async function formatOf(path: string): Promise<string | undefined> {
 async function readScript(path: string): Promise<{ script: Script; isSnapshot: boolean }> {
   const format = await formatOf(path);
   if (format === TRACE_FORMAT) return { script: await readRecording(path), isSnapshot: false };
-  const lists =
-    format && (await (await import('@inspector/workspace/features/checks/snapshot')).readSnapshot(path));
+  const reading = (await import('@inspector/workspace/features/checks/snapshot')).readSnapshot(path);
+  // A snapshot may name its format last.
+  const lists = await (format ? reading : reading.catch(() => undefined));
   if (lists) return { script: scriptOfLists(parse(path).name, lists), isSnapshot: true };
   throw new InspectorError(`${path} is neither a recording nor a snapshot.`, {
     hint: 'Write a recording with --record FILE, or a snapshot with --check --snapshot FILE --update. If it is compressed, unpack it.',
