@@ -1,5 +1,6 @@
 // The values of earlier results, for the fields of a form that follow them.
 
+import { isDeepStrictEqual } from 'node:util';
 import type { Callee, EarlierResult, Followed, PlacedValue, Source } from '@inspector/api/results';
 import { callsBefore, isCall, resultOf } from '@inspector/collections/observed';
 import { asType, valueAt, valuesIn } from '@inspector/collections/result-values';
@@ -25,7 +26,15 @@ export function earlierResults({ trace }: Server): EarlierResult[] {
   return latest.slice(0, MAX_RESULTS).map((row) => {
     const result = (wholeCall(row).responseSize ?? 0) > MAX_RESULT_BYTES ? undefined : resultOf(trace, row);
     const values: PlacedValue[] = [];
-    for (const value of valuesIn(result ?? '{}')) if (values.push(value) === MAX_VALUES) break;
+    for (const value of valuesIn(result ?? '{}')) {
+      // A text often repeats the structured content.
+      const { inner } = value.place;
+      const repeats = (other: PlacedValue): boolean =>
+        other.value === value.value &&
+        isDeepStrictEqual(other.place.path, ['structuredContent', ...(inner ?? [])]);
+      if (inner && values.some(repeats)) continue;
+      if (values.push(value) === MAX_VALUES) break;
+    }
     return { method: row.method ?? '', name: row.name ?? '', values };
   });
 }

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, type Stats } from 'node:fs';
 import type { ServerConfig } from '@inspector/config/server';
 import { CODE } from './own-writes.ts';
-import { isBuildOutput } from './project.ts';
+import { isAlwaysBuilt, isBuildOutput } from './project.ts';
 
 /** The news of a write can trail the build's end. */
 const AFTERMATH_MS = 200;
@@ -60,7 +60,7 @@ export class BuildWrites {
     }, AFTERMATH_MS);
   }
 
-  /** Whether the change came during a build, and so is dealt with here. */
+  /** Whether the change came from a build or during one, and so is dealt with here. */
   takes(event: string, file: string, stats: Stats | undefined): boolean {
     const { from, to } = this.#build;
     const isRecent = Date.now() < to + AFTERMATH_MS;
@@ -68,7 +68,7 @@ export class BuildWrites {
       ? stats.ctimeMs >= from && stats.ctimeMs <= to - (CODE.test(file) ? -1 : CLOCK_MS)
       : isRecent;
     if ((isDuring || isRecent) && isBuildOutput(this.#config, file)) return true;
-    if (this.#created.has(file)) return true;
+    if (this.#created.has(file) || isAlwaysBuilt(this.#config, file)) return true;
     if (!isDuring) {
       this.#digests.delete(file);
       this.#sources.add(file);

@@ -97,6 +97,14 @@ export function unbuiltSources(config: ServerConfig): Sources | undefined {
     : { folder: project, isDeep: !isScript, output, includes };
 }
 
+/** Whether only a build writes this file, as when somebody also runs it in a terminal. `lib` and `bin` may hold sources. */
+export function isAlwaysBuilt(config: ServerConfig, file: string): boolean {
+  const program = config.buildCommand ? programOf(config)?.path : undefined;
+  const output = program && outputFolderOf(program);
+  if (!output || /^(?:lib|bin)$/.test(basename(output))) return false;
+  return isWithin(output, file) && !isWithin(output, workingFolder(config));
+}
+
 /** Whether a file that changed during a build is taken to be what that wrote. */
 export function isBuildOutput(config: ServerConfig, file: string): boolean {
   // As in `bin/cli.ts`.
