@@ -45,19 +45,21 @@ export class BuildWrites {
     this.#listener = listener;
   }
 
-  began(): void {
+  /** `after` is the time of what came before. The build may have written a file by the time that its start is told. */
+  began(after: number): void {
     this.close();
     this.#streak = this.#build.hasCausedAnother ? this.#streak + 1 : 0;
-    this.#build = { from: Date.now() - CLOCK_MS, to: Infinity, hasCausedAnother: false };
-    this.#created.clear();
+    this.#build = { from: after, to: Infinity, hasCausedAnother: false };
   }
 
   ended(): void {
     this.#build.to = Date.now();
-    this.#timer = setTimeout(() => {
-      for (const file of this.#created) if (existsSync(file)) this.#judge(file);
-      this.#created.clear();
-    }, AFTERMATH_MS);
+    this.#timer = setTimeout(() => this.#judgeCreated(), AFTERMATH_MS);
+  }
+
+  /** One that is gone stays known until its removal is reported, however late. */
+  #judgeCreated(): void {
+    for (const file of this.#created) if (existsSync(file) && this.#created.delete(file)) this.#judge(file);
   }
 
   /** Whether the change came from a build or during one, and so is dealt with here. */
@@ -67,13 +69,16 @@ export class BuildWrites {
     const isDuring = stats
       ? stats.ctimeMs >= from && stats.ctimeMs <= to - (CODE.test(file) ? -1 : CLOCK_MS)
       : isRecent;
+    if (event === 'unlink' && this.#created.delete(file)) return true;
     if ((isDuring || isRecent) && isBuildOutput(this.#config, file)) return true;
-    if (this.#created.has(file) || isAlwaysBuilt(this.#config, file)) return true;
+    if ((isRecent && this.#created.has(file)) || isAlwaysBuilt(this.#config, file)) return true;
     if (!isDuring) {
       this.#digests.delete(file);
       this.#sources.add(file);
-    } else if (event === 'add' && isRecent && !this.#sources.has(file)) this.#created.add(file);
-    else this.#judge(file, stats);
+    } else if (event === 'add' && !this.#sources.has(file)) {
+      this.#created.add(file);
+      if (!isRecent) this.#judgeCreated();
+    } else this.#judge(file, stats);
     return isDuring;
   }
 

@@ -97,7 +97,12 @@ export class SourceWatch {
       existingFolderAbove(path),
       ...(sources && !isWithin(path, sources.folder) ? [sources.folder] : []),
     ];
-    this.#watcher = watch([...new Set(roots)], { ignored, ignoreInitial: true, ignorePermissionErrors: true })
+    this.#watcher = watch([...new Set(roots)], {
+      ignored,
+      ignoreInitial: true,
+      alwaysStat: true,
+      ignorePermissionErrors: true,
+    })
       .on('all', (event, file, stats) => {
         if (event.endsWith('Dir') || owner.skips?.(file)) return;
         if (!isWithin(path, file)) return owner.outdated?.();
@@ -118,13 +123,15 @@ export class SourceWatch {
   follow(trace: Trace): void {
     this.#unsubscribe?.();
     this.#trace = trace;
+    let previous = Date.now();
     this.#unsubscribe = trace.subscribe((event, entries) => {
       if (event.type === 'status') {
         this.#startedAt = event.status.state === 'connecting' ? undefined : performance.now();
         this.#isCommanded = false;
       }
-      if ((event.type === 'spawn' || event.type === 'exit') && event.role === 'build')
-        this.#buildWrites[event.type === 'spawn' ? 'began' : 'ended']();
+      if (event.type === 'spawn' && event.role === 'build') this.#buildWrites.began(previous);
+      if (event.type === 'exit' && event.role === 'build') this.#buildWrites.ended();
+      previous = Date.now();
       if (event.type === 'message' && event.via !== undefined) this.#isCommanded = true;
       for (const { row } of entries) {
         if (row.kind !== 'request' || row.method === LISTEN_METHOD) continue;
