@@ -576,6 +576,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/display':
+        specifier: workspace:*
+        version: link:../display
       '@inspector/errors':
         specifier: workspace:*
         version: link:../errors

@@ -7,6 +7,12 @@ import { eraOf, LATEST_LEGACY_VERSION, MODERN_VERSION } from '@inspector/protoco
 import { handshakeOf } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
 import type { FailedReply, Reply } from '@inspector/transport/reply';
+import {
+  METHOD_NOT_FOUND,
+  INTERNAL_ERROR,
+  MISSING_CAPABILITY,
+  UNSUPPORTED_VERSION,
+} from '@inspector/protocol/json-rpc';
 import type { Link } from './link.ts';
 
 export type HandshakeResult =
@@ -16,9 +22,7 @@ export type HandshakeResult =
 
 type Attempt = { handshake: Handshake } | FailedReply;
 
-const INTERNAL_ERROR = -32_603;
-const UNSUPPORTED_VERSION = -32_022;
-const MODERN_ERRORS = new Set([-32_020, -32_021, UNSUPPORTED_VERSION]);
+const MODERN_ERRORS = new Set([-32_020, MISSING_CAPABILITY, UNSUPPORTED_VERSION]);
 /** How long `auto` waits for its probe when there is no connection timeout to halve. */
 const PROBE_MS = 7500;
 
@@ -103,7 +107,7 @@ function eraHint(era: ServerConfig['protocolEra'], reply: FailedReply): string |
     return undefined;
   if (
     era === 'legacy' &&
-    (isModernError(reply) || (reply.outcome === 'protocol-error' && reply.error.code === -32_601))
+    (isModernError(reply) || (reply.outcome === 'protocol-error' && reply.error.code === METHOD_NOT_FOUND))
   ) {
     return `${speaks}If it uses protocol ${MODERN_VERSION} or later, which has no initialize, choose that in the server's menu or with --protocol-era modern, or let Inspector detect it.`;
   }

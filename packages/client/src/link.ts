@@ -9,12 +9,13 @@ import type { Trace } from '@inspector/trace/trace';
 import type { Reply } from '@inspector/transport/reply';
 import { connectTimeoutText, durationText } from '@inspector/transport/timeouts';
 import type { Outgoing, Transport, TransportListener } from '@inspector/transport/transport';
+import { messageText } from '@inspector/protocol/json-rpc';
 import type { Call, CallOptions } from './call.ts';
 import { Calls } from './input/calls.ts';
 import type { Inputs } from './input/inputs.ts';
 import { ServerRequests } from './input/server-requests.ts';
 import { Liveness } from './liveness.ts';
-import { commonMeta, messageText, Requests, type SendOptions, withMeta } from './requests.ts';
+import { commonMeta, Requests, type SendOptions, withMeta } from './requests.ts';
 
 /** The settings that apply without a restart. */
 export type Tuning = Pick<

@@ -12,6 +12,7 @@ import type { Trace } from '@inspector/trace/trace';
 import type { HttpError, Reply, RpcError, TransportError } from '@inspector/transport/reply';
 import { startTimeout } from '@inspector/transport/timeouts';
 import type { Incoming, Outgoing, Transport } from '@inspector/transport/transport';
+import { messageText } from '@inspector/protocol/json-rpc';
 import type { Call, CallOptions } from './call.ts';
 
 /** What goes into `_meta` of every request. `version` is absent before the handshake has chosen one. */
@@ -69,10 +70,6 @@ export interface RequestsHost {
 }
 
 const HANDSHAKES = new Set(['initialize', 'server/discover']);
-
-export function messageText(members: Record<string, string | undefined>): string {
-  return objectText([['jsonrpc', '"2.0"'], ...Object.entries(members)]);
-}
 
 function errorOf({ error }: ResponseEnvelope, isJson: boolean): RpcError {
   if (typeof error === 'string') return { message: error };

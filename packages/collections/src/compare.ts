@@ -1,11 +1,10 @@
 // One check of one value, with the words for either outcome, since `not` may turn it round.
 
 import { jsonPathOf } from '@inspector/api/tests';
-import { entriesOf, kindAt, parseJson, unquote } from '@inspector/json/text';
+import { entriesOf, kindAt, parseJson, unquote, textOf } from '@inspector/json/text';
 import type { Check } from '@inspector/schema/validate';
 import type { Expectation } from './collection.ts';
 import { contains, equals } from './matchers.ts';
-import { textOf } from './template.ts';
 
 const MOST_VIOLATIONS = 5;
 

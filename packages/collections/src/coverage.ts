@@ -3,14 +3,8 @@ import { templateTest } from '@inspector/events/filter/template';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import { stringAt } from '@inspector/protocol/input';
 import { kindAt } from '@inspector/json/text';
+import { KINDS } from '@inspector/display/kinds';
 import type { SavedCall } from './collection.ts';
-
-const METHODS: Record<ListKind, string> = {
-  tools: 'tools/call',
-  resources: 'resources/read',
-  resourceTemplates: 'resources/read',
-  prompts: 'prompts/get',
-};
 
 export interface Touch {
   method?: string;
@@ -32,7 +26,9 @@ export function coverageOf(itemsOf: (kind: ListKind) => string[], touches: Touch
     const keys = new Set(
       itemsOf(kind).flatMap((item) => (kindAt(item) === 'object' && stringAt(item, LISTS[kind].key)) || []),
     );
-    const names = new Set(touches.flatMap(({ method, name }) => (method === METHODS[kind] && name) || []));
+    const names = new Set(
+      touches.flatMap(({ method, name }) => (method === KINDS[kind].method && name) || []),
+    );
     const isTested = (key: string): boolean =>
       kind === 'resourceTemplates' ? [...names].some(templateTest(key)) : names.has(key);
     return keys.size > 0

@@ -3,6 +3,7 @@
 import type { ValueType } from '@inspector/api/results';
 import { jsonPathOf, type Section, SECTIONS } from '@inspector/api/tests';
 import { entriesOf, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
+import { freeName } from '@inspector/config/command-line';
 import type { Collection, SavedCall } from './collection.ts';
 import { withCalls, withCaptures, withExpectations, withoutExpectations } from './edit.ts';
 import { equals } from './matchers.ts';
@@ -48,13 +49,6 @@ const placeOf = (capture: string): string =>
   kindAt(capture) === 'string'
     ? objectText([['path', capture]])
     : objectText(entriesOf(capture).filter(([key]) => key !== 'type'));
-
-function freeName(wanted: string, separator: string, taken: string[]): string {
-  const names = new Set(taken);
-  let free = wanted;
-  for (let count = 2; names.has(free); count++) free = `${wanted}${separator}${count}`;
-  return free;
-}
 
 const capturesOf = ({ known, captures }: FileCall): [name: string, json: string][] => [
   ...entriesOf(textAt(known?.json ?? '{}', ['capture']) ?? '{}').map(([name, json]): [string, string] => [
@@ -103,8 +97,8 @@ export class FileCalls {
       name ??
       freeName(
         wanted.replaceAll(/\$\{capture:(.*?)\}/g, '{$1}'),
+        new Set(this.all.map((call) => call.name)),
         ' ',
-        this.all.map((call) => call.name),
       );
     const call = { section, name: free, request, expect: [], captures: [], removed: [] };
     this.all.push(call);
@@ -121,7 +115,7 @@ export class FileCalls {
         taken.indexOf(name) === taken.lastIndexOf(name),
     );
     if (same) return same[0];
-    const name = freeName(key.replaceAll(/[^\p{L}\p{N}_]|^(?=\p{N}|$)/gu, '_'), '_', taken);
+    const name = freeName(key.replaceAll(/[^\p{L}\p{N}_]|^(?=\p{N}|$)/gu, '_'), new Set(taken), '_');
     call.captures.push([name, json]);
     return name;
   }

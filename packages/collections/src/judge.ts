@@ -4,14 +4,14 @@ import { messageOf } from '@inspector/errors/error';
 import { failureText, type Reply } from '@inspector/transport/reply';
 import { withDeadline } from '@inspector/workers/threads';
 import { type Check, checkFor } from '@inspector/schema/validate';
-import { parseJson, textAt, unquote } from '@inspector/json/text';
+import { parseJson, textAt, unquote, textOf } from '@inspector/json/text';
 import type { TestFailure } from '@inspector/api/tests';
 import type { Capture, Expectation, SavedCall } from './collection.ts';
 import { compare } from './compare.ts';
 import { type Locator, MatchError, Subject } from './locate.ts';
 import { patternOf, quotePattern } from './matchers.ts';
 import { asType } from './result-values.ts';
-import { expand, expandText, textOf, type Values } from './template.ts';
+import { expand, expandText, type Values } from './template.ts';
 
 const DEADLINE_MS = 5000;
 

@@ -1,9 +1,8 @@
 // Comparisons of exact JSON. Each recurses only as deep as the expected value, which the file limits.
 
 import { messageOf } from '@inspector/errors/error';
-import { entriesOf, kindAt, unquote, isRecord } from '@inspector/json/text';
+import { entriesOf, kindAt, unquote, isRecord, textOf } from '@inspector/json/text';
 import { canonicalNumber } from '@inspector/json/equality';
-import { textOf } from './template.ts';
 
 /** With `isPartial`, an object at any depth may have more members than expected. */
 function fits(actual: string, expected: string, isPartial: boolean): boolean {

@@ -1,12 +1,11 @@
 // Finds the earlier result that an argument was taken from. On a fresh server, an id will be another.
 
 import type { PlacedValue, ValuePlace, ValueType } from '@inspector/api/results';
-import { type Row, wholeCall } from '@inspector/events/row';
-import { type JsonPath, kindAt, withValueAt } from '@inspector/json/text';
+import { type Row, wholeCall, hasResult } from '@inspector/events/row';
+import { type JsonPath, kindAt, withValueAt, textOf } from '@inspector/json/text';
 import type { Trace } from '@inspector/trace/trace';
 import { callsBefore, paramsOf, resultOf } from './observed.ts';
 import { asType, type Leaf, leavesOf, valueAt, valuesIn, WORD } from './result-values.ts';
-import { textOf } from './template.ts';
 
 const SEARCHED_CALLS = 200;
 const MAX_RESULT_BYTES = 2 ** 20;
@@ -152,7 +151,7 @@ export class OriginFinder {
     const { calls, startAt } = callsBefore(this.#trace, row.seq, SEARCHED_CALLS);
     const usable = calls.flatMap((call) => {
       const { outcome, responseSize = 0 } = wholeCall(call);
-      if ((outcome !== 'ok' && outcome !== 'failed-check') || responseSize > MAX_RESULT_BYTES) return [];
+      if (!hasResult(outcome) || responseSize > MAX_RESULT_BYTES) return [];
       const read: Earlier = this.#calls.get(call) ?? {
         row: call,
         result: resultOf(this.#trace, call) ?? '{}',

@@ -1,8 +1,17 @@
 // The values in a result that a later call could use, and how to find each again in another result.
 
 import type { PlacedValue, ValuePlace, ValueType } from '@inspector/api/results';
-import { entriesOf, type JsonPath, kindAt, parseJson, textAt, unquote } from '@inspector/json/text';
-import { textOf } from './template.ts';
+import {
+  entriesOf,
+  type JsonPath,
+  kindAt,
+  parseJson,
+  textAt,
+  unquote,
+  textOf,
+  JSON_NUMBER,
+} from '@inspector/json/text';
+import { quotePattern } from './matchers.ts';
 
 const MAX_DEPTH = 20;
 const MAX_VALUE_LENGTH = 2000;
@@ -12,7 +21,6 @@ const MAX_CONTEXT_LENGTH = 40;
 /** They say how a result is carried, not what it is. */
 const FRAMING =
   /^(?:_meta|resultType|ttlMs|cacheScope)$|^\w+\.\d+\.(?:content\.)?(?:type|role|mimeType|data|blob|annotations)$/;
-const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 
 export const WORD = /[\w-]+/g;
 
@@ -33,8 +41,7 @@ export function* leavesOf(json: string, key = '', path: JsonPath = []): Generato
 }
 
 /** As a regular expression, with the word in its first group. */
-export const wordPattern = (after: string): string =>
-  `${after === '' ? '^' : after.replaceAll(/[\\^$.*+?()[\]{}|]/g, '\\$&')}([\\w-]+)`;
+export const wordPattern = (after: string): string => `${after === '' ? '^' : quotePattern(after)}([\\w-]+)`;
 
 /** The shortest text before a word that tells it from all earlier ones, and has no other id in it. */
 function contextOf(text: string, index: number): string | undefined {

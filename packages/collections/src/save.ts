@@ -4,12 +4,12 @@ import { dirname } from 'node:path';
 import type { SavedCall, SaveInput } from '@inspector/api/tests';
 import type { ServerConfig } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
+import { textOf } from '@inspector/json/text';
 import { type Collection, NO_CALLS, readCollection } from './collection.ts';
 import { newFile } from './edit.ts';
 import { type Placed, Saver, type SaverContext } from './saver.ts';
 import { serverJson } from './server.ts';
 import { captureId, type Step } from './steps.ts';
-import { textOf } from './template.ts';
 
 export interface SaveContext extends SaverContext {
   /** In the order in which they were made. */

@@ -1,6 +1,6 @@
 // `${env:NAME}` and `${capture:NAME}` in the strings of exact JSON. `$${` is a literal `${`.
 
-import { entriesOf, kindAt, objectText, unquote } from '@inspector/json/text';
+import { entriesOf, kindAt, objectText, unquote, textOf } from '@inspector/json/text';
 import { formatJson } from '@inspector/json/format';
 
 const REFERENCE = /\$\$\{|\$\{(?:(env|capture):)?([^{}"\\]*)\}/g;
@@ -27,9 +27,6 @@ export function referencesIn(json: string): Reference[] {
 export function namesIn(json: string, source: keyof Values): string[] {
   return [...new Set(referencesIn(json).flatMap((found) => (found.source === source ? found.name : [])))];
 }
-
-/** A string's content, and the JSON of anything else. */
-export const textOf = (json: string): string => (kindAt(json) === 'string' ? unquote(json) : json);
 
 export function rewriteStrings(json: string, rewrite: (text: string) => string): string {
   return formatJson(json, {

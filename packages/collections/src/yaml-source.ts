@@ -1,6 +1,6 @@
 // YAML as the exact text of JSON, with the line of every place in it.
 
-import { type JsonPath, objectText } from '@inspector/json/text';
+import { type JsonPath, objectText, JSON_NUMBER } from '@inspector/json/text';
 import type { LineError } from '@inspector/api/tests';
 import {
   type Document,
@@ -19,7 +19,6 @@ export const MAX_FILE_BYTES = 4 * 2 ** 20;
 export const MAX_DEPTH = 100;
 /** Aliases of aliases multiply, so a few lines could fill the memory. */
 const MAX_EXPANDED_LENGTH = 8 * MAX_FILE_BYTES;
-const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
 
 const FIXES: Record<string, string> = {
   BAD_DQ_ESCAPE: "Put text with backslashes in 'single quotes'.",

@@ -63,9 +63,9 @@ export function suggestName(config: ServerConfig): string {
 }
 
 /** `name`, or else `name-2`, `name-3` and so on. */
-export function freeName(name: string, taken: ReadonlySet<string>): string {
+export function freeName(name: string, taken: ReadonlySet<string>, separator = '-'): string {
   let free = name;
-  for (let count = 2; taken.has(free); count++) free = `${name}-${count}`;
+  for (let count = 2; taken.has(free); count++) free = `${name}${separator}${count}`;
   return free;
 }
 

@@ -26,6 +26,10 @@ const FAILURES = new Set<Outcome | undefined>([
 
 export const isFailure = (outcome: Outcome | undefined): boolean => FAILURES.has(outcome);
 
+/** It was answered with a result that is no error, whatever the checks found in it. */
+export const hasResult = (outcome: Outcome | undefined): boolean =>
+  outcome === 'ok' || outcome === 'failed-check';
+
 export interface Progress {
   progress: number;
   total?: number;

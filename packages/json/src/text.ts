@@ -5,6 +5,8 @@
 /** JSON nested deeper than this is shown as text. */
 export const MAX_JSON_DEPTH = 1000;
 
+export const JSON_NUMBER = /^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:e[+-]?\d+)?$/i;
+
 export type JsonPath = readonly (string | number)[];
 export type JsonKind = 'object' | 'array' | 'string' | 'number' | 'boolean' | 'null';
 
@@ -99,6 +101,9 @@ export function kindAt(text: string, start: number = skipSpace(text, 0)): JsonKi
 export function unquote(literal: string): string {
   return literal.includes('\\') ? String(JSON.parse(literal)) : literal.slice(1, -1);
 }
+
+/** A string's content, and the JSON of anything else. */
+export const textOf = (json: string): string => (kindAt(json) === 'string' ? unquote(json) : json);
 
 /** The children of the value at `start`, in written order, repeated keys included. None for a scalar. */
 export function childrenOf(text: string, start: number = skipSpace(text, 0)): Child[] {

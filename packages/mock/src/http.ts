@@ -8,7 +8,14 @@ import { META } from '@inspector/protocol/constants';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { LOOPBACK, rejectionOf } from '@inspector/tap/guard';
 import { bindPort } from '@inspector/transport/bind-port';
-import { messageText } from './request.ts';
+import {
+  PARSE_ERROR,
+  INVALID_REQUEST,
+  METHOD_NOT_FOUND,
+  MISSING_CAPABILITY,
+  UNSUPPORTED_VERSION,
+} from '@inspector/protocol/json-rpc';
+import { messageLine } from './request.ts';
 import { errorOf } from './script.ts';
 import { type Mock, Session } from './session.ts';
 
@@ -18,15 +25,19 @@ const SESSION_HEADER = 'mcp-session-id';
 /** A client need not end its session, so the oldest makes room for a new one. */
 const MAX_SESSIONS = 1000;
 /** By error code. The second kind is only of protocol 2026-07-28. */
-const STATUSES: Record<string, number> = { '-32700': 400, '-32600': 400 };
-const MODERN_STATUSES: Record<string, number> = { '-32021': 400, '-32022': 400, '-32601': 404 };
+const STATUSES: Record<string, number> = { [PARSE_ERROR]: 400, [INVALID_REQUEST]: 400 };
+const MODERN_STATUSES: Record<string, number> = {
+  [MISSING_CAPABILITY]: 400,
+  [UNSUPPORTED_VERSION]: 400,
+  [METHOD_NOT_FOUND]: 404,
+};
 
 function reply(response: ServerResponse, status: number, message: string): void {
   response.writeHead(status, { 'content-type': 'application/json' }).end(message);
 }
 
 const refuse = (response: ServerResponse, status: number, message: string): void =>
-  reply(response, status, messageText({ id: 'null', ...errorOf(-32_000, message) }));
+  reply(response, status, messageLine({ id: 'null', ...errorOf(-32_000, message) }));
 
 async function answer(
   session: Session,

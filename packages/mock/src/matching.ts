@@ -11,20 +11,12 @@ import {
   textAt,
   unquote,
   withValueAt,
+  textOf,
 } from '@inspector/json/text';
 import { stringAt } from '@inspector/protocol/input';
 import { firstMask, MASK } from '@inspector/secrets/masks';
-import {
-  type Answer,
-  errorOf,
-  type Exchange,
-  INVALID_PARAMS,
-  itemsIn,
-  membersOf,
-  METHOD_NOT_FOUND,
-  type Script,
-  without,
-} from './script.ts';
+import { METHOD_NOT_FOUND, INVALID_PARAMS } from '@inspector/protocol/json-rpc';
+import { type Answer, errorOf, type Exchange, itemsIn, membersOf, type Script, without } from './script.ts';
 
 const MAX_DEPTH = 50;
 const MAX_SHOWN = 5;
@@ -57,7 +49,7 @@ export const subjectOf = (params: string): string | undefined =>
 /** A mask stands for any text, since the secret that it hid is not known. */
 function fitsMasks(recorded: string, given: string): boolean {
   if (kindAt(recorded) !== 'string' || !firstMask(recorded)) return false;
-  const text = kindAt(given) === 'string' ? unquote(given) : given;
+  const text = textOf(given);
   const [first = '', ...rest] = unquote(recorded)
     .split(MASK)
     .filter((_, index) => index % 2 === 0);

@@ -10,16 +10,9 @@ import { stringAt } from '@inspector/protocol/input';
 import { unwrapTask } from '@inspector/protocol/task';
 import { maskedNames } from '@inspector/secrets/masks';
 import { RecordingFile } from '@inspector/trace/files/recording-file';
+import { INTERNAL_ERROR } from '@inspector/protocol/json-rpc';
 import { meaningOf, requestKey } from './matching.ts';
-import {
-  type Answer,
-  errorOf,
-  type Exchange,
-  INTERNAL_ERROR,
-  membersOf,
-  type Question,
-  type Script,
-} from './script.ts';
+import { type Answer, errorOf, type Exchange, membersOf, type Question, type Script } from './script.ts';
 import { isChange } from './subscriptions.ts';
 
 /** The mock answers these itself. */

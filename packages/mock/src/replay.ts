@@ -5,21 +5,13 @@ import { isSameJson } from '@inspector/json/equality';
 import { objectText, textAt, withValueAt } from '@inspector/json/text';
 import { stringAt } from '@inspector/protocol/input';
 import { RELATED_TASK, TASKS_EXTENSION } from '@inspector/protocol/task';
+import { INVALID_PARAMS, MISSING_CAPABILITY } from '@inspector/protocol/json-rpc';
 import { inEra, withInner } from './eras.ts';
 import { differences, differencesText } from './matching.ts';
 import type { Request } from './request.ts';
-import {
-  type Answer,
-  errorOf,
-  type Exchange,
-  INVALID_PARAMS,
-  type Question,
-  type Script,
-  without,
-} from './script.ts';
+import { type Answer, errorOf, type Exchange, type Question, type Script, without } from './script.ts';
 import type { Subscriptions } from './subscriptions.ts';
 
-const MISSING_CAPABILITY = -32_021;
 /** The TypeScript SDK drops progress that it reads together with the result. */
 const AFTER_PROGRESS_MS = 50;
 
@@ -36,7 +28,7 @@ export interface Stage {
 const roundsOf = ({ steps }: Exchange): Question[][] =>
   steps.flatMap((step) => ('questions' in step ? [step.questions] : []));
 
-/** A model's words and a client's roots differ each time, so of those only a refusal counts. */
+/** A model's words and a client's roots differ each time, so it counts only whether the client answered. */
 function gistOf(method: string, answer: string | undefined): string {
   if (answer === undefined) return '"refused"';
   return method === 'elicitation/create' ? without(answer, '_meta') : '"answered"';

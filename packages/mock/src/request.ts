@@ -1,6 +1,6 @@
 import { compactJson } from '@inspector/json/format';
-import { objectText } from '@inspector/json/text';
 import type { Era } from '@inspector/protocol/constants';
+import { messageText } from '@inspector/protocol/json-rpc';
 
 /** A client's request while it is being answered. Texts are exact JSON. */
 export interface Request {
@@ -17,7 +17,7 @@ export interface Request {
 }
 
 /** On one line, which a recorded message may not have been. */
-export function messageText(members: Record<string, string | undefined>): string {
-  const text = objectText([['jsonrpc', '"2.0"'], ...Object.entries(members)]);
+export function messageLine(members: Record<string, string | undefined>): string {
+  const text = messageText(members);
   return /[\r\n]/.test(text) ? compactJson(text) : text;
 }

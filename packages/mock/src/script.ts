@@ -12,9 +12,6 @@ export type Answer = { result: string } | { error: string };
 export const errorOf = (code: number, message: string, data?: string): Answer => ({
   error: objectText(Object.entries({ code: String(code), message: JSON.stringify(message), data })),
 });
-export const INVALID_PARAMS = -32_602;
-export const METHOD_NOT_FOUND = -32_601;
-export const INTERNAL_ERROR = -32_603;
 
 export interface Question {
   key: string;

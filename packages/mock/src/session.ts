@@ -7,14 +7,18 @@ import { isRecord, kindAt, parseJson, textAt } from '@inspector/json/text';
 import { LISTEN_METHOD, META, MODERN_VERSION, WORKING_METHODS } from '@inspector/protocol/constants';
 import { envelopeOf } from '@inspector/protocol/envelope';
 import { stringAt } from '@inspector/protocol/input';
+import {
+  PARSE_ERROR,
+  INVALID_REQUEST,
+  INTERNAL_ERROR,
+  UNSUPPORTED_VERSION,
+} from '@inspector/protocol/json-rpc';
 import { handshakeResult, inEra } from './eras.ts';
 import { Matcher } from './matching.ts';
 import { Replay, type Stage } from './replay.ts';
-import { messageText, type Request } from './request.ts';
-import { type Answer, errorOf, INTERNAL_ERROR, type Script } from './script.ts';
+import { messageLine, type Request } from './request.ts';
+import { type Answer, errorOf, type Script } from './script.ts';
 import { Subscriptions } from './subscriptions.ts';
-
-const [PARSE_ERROR, INVALID_REQUEST, UNSUPPORTED_VERSION] = [-32_700, -32_600, -32_022];
 
 export interface MockOptions {
   /** Make up an answer where none was recorded. */
@@ -69,7 +73,7 @@ export class Session {
         value === undefined
           ? errorOf(PARSE_ERROR, 'The message is not JSON.')
           : errorOf(INVALID_REQUEST, 'The mock takes one JSON-RPC message at a time.');
-      return messageText({ id: (isRecord(value) && textAt(text, ['id'])) || 'null', ...error });
+      return messageLine({ id: (isRecord(value) && textAt(text, ['id'])) || 'null', ...error });
     }
     if (envelope.kind === 'response') {
       this.#asked.get(envelope.id)?.(textAt(text, ['result']));
@@ -100,13 +104,13 @@ export class Session {
     );
     left?.removeEventListener('abort', cancel);
     this.#running.delete(equalityKey(id));
-    return answer && !signal.aborted ? messageText({ id, ...answer }) : undefined;
+    return answer && !signal.aborted ? messageLine({ id, ...answer }) : undefined;
   }
 
   #ask(request: Request, method: string, params: string | undefined): Promise<string | undefined> {
     if (this.#hasEnded) return Promise.resolve(undefined);
     const id = `mock-${++this.#lastAsked}`;
-    request.send(messageText({ id: JSON.stringify(id), method: JSON.stringify(method), params }));
+    request.send(messageLine({ id: JSON.stringify(id), method: JSON.stringify(method), params }));
     return new Promise<string | undefined>((resolve, reject) => {
       this.#asked.set(id, resolve);
       request.signal.addEventListener('abort', () => reject(new Error('The call was cancelled.')));

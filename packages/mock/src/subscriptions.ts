@@ -4,7 +4,7 @@ import { objectText, parseJson, isRecord, textAt, withValueAt } from '@inspector
 import { LOG_LEVELS, META } from '@inspector/protocol/constants';
 import { stringAt } from '@inspector/protocol/input';
 import { withInner } from './eras.ts';
-import { messageText, type Request } from './request.ts';
+import { messageLine, type Request } from './request.ts';
 
 const UPDATED = 'notifications/resources/updated';
 const LIST_CHANGED = /^notifications\/(tools|resources|prompts)\/list_changed$/;
@@ -40,7 +40,7 @@ export class Subscriptions {
 
   #tell(listener: Request, method: string, params: string | undefined): void {
     listener.send(
-      messageText({
+      messageLine({
         method: JSON.stringify(method),
         params: withInner(params, '_meta', { [META.subscriptionId]: listener.id }),
       }),
@@ -50,7 +50,7 @@ export class Subscriptions {
   notify(request: Request, method: string, recorded: string | undefined): void {
     const params = recorded && withInner(recorded, '_meta', { [META.subscriptionId]: undefined });
     const send = (text = params): void =>
-      request.send(messageText({ method: JSON.stringify(method), params: text }));
+      request.send(messageLine({ method: JSON.stringify(method), params: text }));
     const meta = textAt(request.params, ['_meta']) ?? '{}';
     const uri = stringAt(params ?? '{}', 'uri');
     if (method === 'notifications/progress') {

@@ -7,6 +7,7 @@ import { compactJson } from '@inspector/json/format';
 import { entriesOf, kindAt, parseJson, textAt } from '@inspector/json/text';
 import { type InputAnswer, type InputKind, type PendingInput, stringAt } from '@inspector/protocol/input';
 import type { Trace } from '@inspector/trace/trace';
+import { METHOD_NOT_FOUND, INVALID_PARAMS } from '@inspector/protocol/json-rpc';
 import type { Inputs } from './inputs.ts';
 
 export interface Question extends Pick<PendingInput, 'call' | 'row' | 'key' | 'params'> {
@@ -21,9 +22,6 @@ export interface Answerer {
   /** The version for which capabilities were declared. */
   readonly declaredVersion: string;
 }
-
-export const METHOD_NOT_FOUND = -32_601;
-export const INVALID_PARAMS = -32_602;
 
 export const errorAnswer = (code: number, message: string): InputAnswer => ({ error: { code, message } });
 

@@ -3,8 +3,9 @@
 import { parseJson, textAt } from '@inspector/json/text';
 import type { InputAnswer } from '@inspector/protocol/input';
 import { hasEnded, RELATED_TASK, type TaskState } from '@inspector/protocol/task';
+import { METHOD_NOT_FOUND, INVALID_PARAMS } from '@inspector/protocol/json-rpc';
 import { withMeta } from '../requests.ts';
-import { INVALID_PARAMS, METHOD_NOT_FOUND, errorAnswer } from './answering.ts';
+import { errorAnswer } from './answering.ts';
 
 interface ClientTask {
   /** It is kept for as long as the connection, which a `ttl` of `null` says. */

@@ -2,6 +2,7 @@ import { messageOf } from '@inspector/errors/error';
 import { Subscribable } from '@inspector/events/subscribable';
 import { declined, type InputAnswer, type PendingInput } from '@inspector/protocol/input';
 import { MAX_WAITING_INPUTS } from '@inspector/protocol/limits';
+import { INTERNAL_ERROR } from '@inspector/protocol/json-rpc';
 
 /**
  * Answers for a front end, or returns `undefined` to leave the input waiting for `Inputs.answer`.
@@ -17,7 +18,6 @@ interface Waiting {
   settle: (answer: InputAnswer | undefined) => void;
 }
 
-export const INTERNAL_ERROR = -32_603;
 const TOO_MANY: InputAnswer = {
   error: {
     code: INTERNAL_ERROR,

@@ -4,10 +4,9 @@ import { declares } from '@inspector/config/capabilities';
 import type { Row } from '@inspector/events/row';
 import { textAt } from '@inspector/json/text';
 import type { InputAnswer } from '@inspector/protocol/input';
-import { messageText } from '../requests.ts';
+import { INTERNAL_ERROR, messageText } from '@inspector/protocol/json-rpc';
 import { type Answerer, answerOf, paramsOf, type Question, errorAnswer } from './answering.ts';
 import { ClientTasks } from './client-tasks.ts';
-import { INTERNAL_ERROR } from './inputs.ts';
 
 const TASK_CAPABLE = new Set(['sampling/createMessage', 'elicitation/create']);
 

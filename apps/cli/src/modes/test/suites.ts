@@ -8,6 +8,7 @@ import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants'
 import { stringAt } from '@inspector/protocol/input';
 import { Scrubber } from '@inspector/secrets/scrubber';
 import type { Server } from '@inspector/workspace/server';
+import { METHOD_NOT_FOUND } from '@inspector/protocol/json-rpc';
 import type { Flags } from '../../arguments/flags.ts';
 import { outputFile, writeOutput } from '../../one-shot/destination.ts';
 import type { Ending, Job, Session } from '../../one-shot/session.ts';
@@ -24,8 +25,6 @@ import {
   resultText,
   summaryText,
 } from './report.ts';
-
-const METHOD_NOT_FOUND = -32_601;
 
 /** What one server lists, and what the tests of all its files call. */
 interface Reach {

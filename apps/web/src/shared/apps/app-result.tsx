@@ -1,6 +1,6 @@
 import type { OpenedApp } from '@inspector/api/apps';
 import type { ServerView } from '@inspector/api/views';
-import { type Row, wholeCall } from '@inspector/events/row';
+import { type Row, wholeCall, hasResult } from '@inspector/events/row';
 import { parseJson } from '@inspector/json/text';
 import { useQuery } from '@tanstack/react-query';
 import { AppWindow, RotateCw } from 'lucide-react';
@@ -112,8 +112,7 @@ export default function AppResult({ server, uri, tool, row: first, children }: A
   }
 
   // Progress, a question from the server or a failure must not be hidden behind the app.
-  const hasData =
-    view === 'data' || (view === 'app' && row.outcome !== 'ok' && row.outcome !== 'failed-check');
+  const hasData = view === 'data' || (view === 'app' && !hasResult(row.outcome));
   return (
     <>
       <div className="flex shrink-0 flex-wrap items-center gap-1.5 border-b py-1 pr-1.5 pl-3">

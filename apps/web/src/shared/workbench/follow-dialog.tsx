@@ -1,6 +1,6 @@
 import type { Source } from '@inspector/api/results';
 import type { ServerView } from '@inspector/api/views';
-import { kindAt, pathText, unquote } from '@inspector/json/text';
+import { pathText, textOf } from '@inspector/json/text';
 import type { Slot } from '@inspector/schema/slot';
 import { type ReactNode, useState } from 'react';
 import { call } from '../api/client.ts';
@@ -25,7 +25,6 @@ interface FollowDialogProps {
 }
 
 const plain = (name: string): string => name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, '');
-const textOf = (json: string): string => (kindAt(json) === 'string' ? unquote(json) : json);
 
 function typeOf({ field }: Slot): Source['type'] {
   const kinds = new Set(field.variants.map(({ kind }) => (kind === 'integer' ? 'number' : kind)));

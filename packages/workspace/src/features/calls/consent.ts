@@ -12,7 +12,7 @@ export async function destructiveAmong(server: Server, tools: readonly string[])
 }
 
 /** Why these tools may not be called, if one has become destructive. */
-export async function refusalOf(
+export async function consentError(
   server: Server,
   tools: readonly string[],
   allowed: readonly string[],

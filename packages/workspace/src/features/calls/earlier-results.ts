@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Callee, EarlierResult, Followed, PlacedValue, Source } from '@inspector/api/results';
 import { callsBefore, isCall, resultOf } from '@inspector/collections/observed';
 import { asType, valueAt, valuesIn } from '@inspector/collections/result-values';
-import { type Row, wholeCall } from '@inspector/events/row';
+import { type Row, wholeCall, hasResult } from '@inspector/events/row';
 import type { Server } from '../../server.ts';
 import { until } from '../named/state.ts';
 
@@ -13,13 +13,13 @@ const MAX_RESULTS = 20;
 const MAX_VALUES = 200;
 const MAX_RESULT_BYTES = 2 ** 20;
 
-const hasResult = (row: Row): boolean => ['ok', 'failed-check'].includes(wholeCall(row).outcome ?? '');
+const succeeded = (row: Row): boolean => hasResult(wholeCall(row).outcome);
 const isOf = (row: Row, { method, name }: Callee): boolean =>
   row.name === name && row.method === method && isCall(row);
 
 /** The newest first. */
 export function earlierResults({ trace }: Server): EarlierResult[] {
-  const calls = callsBefore(trace, Infinity, SEARCHED_CALLS).calls.filter(hasResult).toReversed();
+  const calls = callsBefore(trace, Infinity, SEARCHED_CALLS).calls.filter(succeeded).toReversed();
   const latest = calls.filter(
     (row) => calls.find(({ method, name }) => method === row.method && name === row.name) === row,
   );
@@ -40,7 +40,7 @@ export function earlierResults({ trace }: Server): EarlierResult[] {
 }
 
 export function followed({ trace, connection }: Server, source: Source): Followed {
-  const row = trace.ledger.views.protocol.findLast((each) => isOf(each, source) && hasResult(each));
+  const row = trace.ledger.views.protocol.findLast((each) => isOf(each, source) && succeeded(each));
   if (!row) return { error: `${source.name} has no successful result yet.` };
   const found = valueAt(resultOf(trace, row) ?? '{}', source.place);
   if (found === undefined) return { error: `The latest result of ${source.name} does not have this value.` };

@@ -6,11 +6,11 @@ import { OriginFinder, type Use, withUses } from '@inspector/collections/origins
 import { asType, valueAt } from '@inspector/collections/result-values';
 import { kindAt } from '@inspector/json/text';
 import { InspectorError } from '@inspector/errors/error';
-import { type Row, wholeCall } from '@inspector/events/row';
+import { type Row, wholeCall, hasResult } from '@inspector/events/row';
 import { unmaskedText } from '../../input.ts';
 import type { Server } from '../../server.ts';
 import { stateOf } from '../../state.ts';
-import { destructiveAmong, refusalOf } from './consent.ts';
+import { destructiveAmong, consentError } from './consent.ts';
 import { noteSetupCall } from './reruns.ts';
 
 interface Marked {
@@ -96,8 +96,8 @@ class Setup {
   async #make(call: Marked, earlier: Marked[]): Promise<void> {
     const server = this.#server;
     const { status, trace } = server;
-    const refusal = await refusalOf(server, toolsOf(call.first), call.allowed);
-    if (refusal) throw new InspectorError(refusal);
+    const error = await consentError(server, toolsOf(call.first), call.allowed);
+    if (error) throw new InspectorError(error);
     if (server.status !== status) return;
     const params = call.params && withUses(call.params, call.uses, (use) => this.#renewed(use, earlier));
     const exact = params && unmaskedText(params, trace.secrets);
@@ -123,7 +123,7 @@ class Setup {
         call.error = error.message;
       });
       const { outcome } = wholeCall(call.latest);
-      const isFine = outcome === 'ok' || outcome === 'failed-check' || outcome === before;
+      const isFine = hasResult(outcome) || outcome === before;
       if ((call.error !== undefined || !isFine) && this.#calls.includes(call)) failed = call.first.name;
     }
     this.#server.touch('setup');

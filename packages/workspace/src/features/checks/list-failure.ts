@@ -1,8 +1,7 @@
 import { type ListKind, LISTS } from '@inspector/protocol/constants';
 import { failureText } from '@inspector/transport/reply';
+import { METHOD_NOT_FOUND } from '@inspector/protocol/json-rpc';
 import type { Server } from '../../server.ts';
-
-const METHOD_NOT_FOUND = -32_601;
 
 /** Why the server did not give a list. Many servers with resources have no templates, and no handler to say so. */
 export function listFailure({ lists }: Server, kind: ListKind): string | undefined {

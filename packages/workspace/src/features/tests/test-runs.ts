@@ -21,7 +21,7 @@ import type { Status } from '@inspector/protocol/status';
 import { Scrubber } from '@inspector/secrets/scrubber';
 import type { Server } from '../../server.ts';
 import { stateOf } from '../../state.ts';
-import { destructiveAmong, refusalOf } from '../calls/consent.ts';
+import { destructiveAmong, consentError } from '../calls/consent.ts';
 import { refuse, testsOf } from './server-tests.ts';
 
 interface StartOptions {
@@ -171,7 +171,7 @@ export class TestRuns {
     if (!rerun || this.#ranOn === status) return;
     try {
       const plan = await this.#plan(rerun.path);
-      rerun.error = await refusalOf(server, testsOf(server).toolsOf(plan.text, undefined), rerun.allowed);
+      rerun.error = await consentError(server, testsOf(server).toolsOf(plan.text, undefined), rerun.allowed);
       if (rerun.error === undefined && server.status === status) await this.#make(this.#begin(plan), plan);
     } catch (error) {
       rerun.error = messageOf(error);

@@ -97,12 +97,17 @@ export function unbuiltSources(config: ServerConfig): Sources | undefined {
     : { folder: project, isDeep: !isScript, output, includes };
 }
 
+/** The output folder of the program, if the file is in it. One that holds the whole project does not count. */
+function outputHolding(config: ServerConfig, file: string): string | undefined {
+  const program = programOf(config)?.path;
+  const output = program && outputFolderOf(program);
+  return output && isWithin(output, file) && !isWithin(output, workingFolder(config)) ? output : undefined;
+}
+
 /** Whether only a build writes this file, as when somebody also runs it in a terminal. `lib` and `bin` may hold sources. */
 export function isAlwaysBuilt(config: ServerConfig, file: string): boolean {
-  const program = config.buildCommand ? programOf(config)?.path : undefined;
-  const output = program && outputFolderOf(program);
-  if (!output || /^(?:lib|bin)$/.test(basename(output))) return false;
-  return isWithin(output, file) && !isWithin(output, workingFolder(config));
+  const output = config.buildCommand && outputHolding(config, file);
+  return output ? !/^(?:lib|bin)$/.test(basename(output)) : false;
 }
 
 /** Whether a file that changed during a build is taken to be what that wrote. */
@@ -110,10 +115,8 @@ export function isBuildOutput(config: ServerConfig, file: string): boolean {
   // As in `bin/cli.ts`.
   if (SOURCES.some(([, sources]) => sources.test(file)) && !COMPILED.test(file)) return false;
   const [top = ''] = relative(workingFolder(config), file).split(sep);
-  const program = programOf(config)?.path;
-  const output = program && outputFolderOf(program);
-  if (output && isWithin(output, file) && !isWithin(output, workingFolder(config))) return true;
-  return file === program || (top !== 'lib' && OUTPUT_FOLDER.test(top)) || hasSourceBeside(file);
+  if (outputHolding(config, file) || file === programOf(config)?.path) return true;
+  return (top !== 'lib' && OUTPUT_FOLDER.test(top)) || hasSourceBeside(file);
 }
 
 /** With a build, the working directory. Otherwise the entry script's folder, if there is a script. */
