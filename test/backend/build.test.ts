@@ -1,9 +1,9 @@
-import { utimesSync } from 'node:fs';
+import { mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { callTool, cli, inspector } from '../cli/harness.ts';
 import { freePort } from '../support/network.ts';
-import { NODE, start } from '../support/process.ts';
+import { folder, NODE, start } from '../support/process.ts';
 import { trackerProject } from '../support/project.ts';
 import { backendFor } from './client.ts';
 
@@ -42,6 +42,33 @@ test('--build watches the sources, shows a failed build, and leaves alone what i
   await expect.poll(async () => (await view()).generation).toBe(2);
   await call('list_issues');
   expect(read('builds.log')).toBe('...');
+});
+
+test("the user's own excludes count, and so does a line that is added to .gitignore", async () => {
+  const { cwd, write, read } = trackerProject();
+  const home = folder();
+  mkdirSync(join(home, '.config/git'), { recursive: true });
+  writeFileSync(join(home, '.config/git/ignore'), 'mine.ts');
+  for (const name of ['.git/HEAD', '.gitignore', 'src/mine.ts', 'src/later.ts']) write(name, '');
+  const { call, view } = await backendFor([...BUILD, ...SERVER], { cwd, home });
+  write('src/mine.ts', 'changed');
+  await call('list_issues');
+  expect(read('builds.log')).toBe('.');
+  await expect
+    .poll(
+      async () => {
+        // Just after a call, it may be taken for the server's own data.
+        write('.gitignore', 'later.ts');
+        return (await view()).generation;
+      },
+      { interval: 500 },
+    )
+    .toBeGreaterThan(1);
+  await call('list_issues');
+  const builds = read('builds.log');
+  write('src/later.ts', 'changed');
+  await call('list_issues');
+  expect(read('builds.log')).toBe(builds);
 });
 
 test('an edit during a build causes another, and a source that the build writes does not loop', async () => {

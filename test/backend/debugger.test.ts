@@ -1,7 +1,10 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { callTool, inspector } from '../cli/harness.ts';
+import { callTool, inspector, withJson } from '../cli/harness.ts';
 import { project } from '../named/support.ts';
-import { NODE, start } from '../support/process.ts';
+import { freePort } from '../support/network.ts';
+import { folder, NODE, start } from '../support/process.ts';
 import { everything, fixture, tracker } from '../support/servers.ts';
 import { serverFor } from './client.ts';
 
@@ -83,4 +86,25 @@ test('a named connection says that its server waits for a debugger', async () =>
   const { run } = project();
   const { stderr } = await run(['@d', 'connect', '--', NODE, '--inspect-brk=127.0.0.1:0', SCRIPT]);
   expect(stderr).toContain('The server waits for a debugger at 127.0.0.1:');
+});
+
+test('a breakpoint in the GET of an SSE server times nothing out', async () => {
+  const [port, cwd] = [await freePort(), folder()];
+  const script = `require('http').createServer((_, response) => { debugger; response.writeHead(418).end(); }).listen(${port}, '127.0.0.1');`;
+  writeFileSync(join(cwd, 's.cjs'), script);
+  const args = [
+    '--start',
+    'node --inspect-brk=127.0.0.1:0 s.cjs',
+    '--connect-timeout',
+    '3000',
+    `http://127.0.0.1:${port}/sse`,
+  ];
+  const run = inspector(['--cli', ...args, '--method', 'ping'], { cwd });
+  const client = await attach((await run.waitFor('stderr', /The server waits for a debugger.*\n/))[0]);
+  await client.waitFor('stdout', /Break on start/);
+  client.child.stdin.write('cont\n');
+  await client.waitFor('stdout', /break in/);
+  await outlast(3000);
+  client.child.stdin.write('cont\n');
+  expect(withJson(await run.done).error.status).toBe(418);
 });

@@ -136,3 +136,14 @@ test('"Serve as a mock" gives a config that answers as the server did', async ()
   await tab(page, 'Tools').click();
   await expect(region(page, 'Result')).toContainText(JSON.parse(stdout).structuredContent.id);
 });
+
+test('a dialog keeps what was typed when the window becomes narrow', async () => {
+  const page = await openPage(await launchInspector({ args: tracker() }));
+  await button(await run(page, 'list_issues'), 'Save as a test').click();
+  await field(page, 'Name').fill('typed');
+  await page.setViewportSize({ width: 1024, height: 800 });
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await expect(field(page, 'Name')).toHaveValue('typed');
+  await button(page.getByRole('dialog'), 'Cancel').click();
+  await expect(button(page, 'Dock right')).toBeVisible();
+});

@@ -148,3 +148,13 @@ test('a recording of an edit loop serves the latest code', async () => {
   expect((await mocked.call('list_issues', {})).content[0].text).toBe('edited');
   expect((await mocked.call('create_issue', { title: 'A\u2028B' })).structuredContent.title).toBe('A\u2028B');
 });
+
+test('an answer that took ten minutes comes at once, and with --recorded-timing it does not', async () => {
+  const lines = readFileSync(STDIO, 'utf8').trim().split('\n').map(JSON.parse);
+  lines.findLast(({ type, dir }) => type === 'message' && dir === 'in').time += 600_000;
+  const file = join(folder(), 'slow.jsonl');
+  writeFileSync(file, lines.map((line) => JSON.stringify(line)).join('\n'));
+  expect((await (await connect(mock(file))).call('whoami', {})).content).not.toEqual([]);
+  const { call } = await connect(mock(file, '--recorded-timing'));
+  await expect(call('whoami', {}, { timeout: 200 })).rejects.toThrow('timed out');
+});

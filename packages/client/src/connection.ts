@@ -52,7 +52,7 @@ export class Connection {
 
   readonly #owner: LinkOwner = {
     inputs: this.inputs,
-    isHeld: () => this.auth.hasPaused() || this.debugger.suspendsTimeouts,
+    isHeld: (withinMs) => this.auth.hasPaused(withinMs) || this.debugger.suspendsTimeouts,
     nextId: () => ++this.#lastId,
     notified: (method) => this.notifications.notify(method),
     sessionExpired: (link, refused) => void this.#renewSession(link, refused).catch(this.trace.report),

@@ -46,6 +46,7 @@ export async function prepareHttpTransport(
   config: RemoteConfig,
   trace: Trace,
   auth: Auth,
+  isHeld: (withinMs: number) => boolean,
 ): Promise<(listener: TransportListener) => Transport> {
   const { url, headers } = addressOf(config, trace);
   if (!headers.has('user-agent')) headers.set('user-agent', `${CLIENT_INFO.name}/${CLIENT_INFO.version}`);
@@ -56,7 +57,7 @@ export async function prepareHttpTransport(
   return (listener) => {
     const inbound = new Inbound(trace, listener);
     const network = new SignedNetwork({ auth, session, inbound }, trace, routes, { takesTurns: true });
-    const context = { url: url.href, trace, listener, network, inbound, auth };
+    const context = { url: url.href, trace, listener, network, inbound, isHeld };
     return new (config.type === 'sse' ? SseTransport : StreamableTransport)(config, context, headers);
   };
 }

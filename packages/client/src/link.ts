@@ -26,7 +26,7 @@ export type Tuning = Pick<
 export interface LinkOwner {
   inputs: Inputs;
   /** Whether requests are held up by a sign-in or a debugger, which is not the server's delay. */
-  isHeld(): boolean;
+  isHeld(this: void, withinMs?: number): boolean;
   nextId(): number;
   notified(method: string): void;
   sessionExpired(link: Link, refused?: Outgoing): void;

@@ -41,7 +41,7 @@ async function createLink(config: ServerConfig, { trace, auth, owner, launched }
       (listener) => new StdioTransport(config, trace, listener, launched),
     );
   const { prepareHttpTransport } = await import('./http-transport.ts');
-  return new Link(config, trace, owner, await prepareHttpTransport(config, trace, auth));
+  return new Link(config, trace, owner, await prepareHttpTransport(config, trace, auth, owner.isHeld));
 }
 
 async function openLink(config: ServerConfig, opening: Opening): Promise<OpenResult> {

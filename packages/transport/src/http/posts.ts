@@ -36,8 +36,8 @@ export interface HttpContext {
   listener: TransportListener;
   network: Network;
   inbound: Inbound;
-  /** Whether a sign-in has held up requests during the last `ms`. */
-  auth: { hasPaused(ms: number): boolean };
+  /** Whether a debugger holds requests up, or a sign-in has within this time. */
+  isHeld(withinMs: number): boolean;
 }
 
 /** The specification says 404; servers written after the SDK's example say 400. */

@@ -50,10 +50,10 @@ export class SseTransport implements Transport {
     return undefined;
   }
 
-  /** Time that a sign-in takes is not the server's. */
+  /** Time that a sign-in or a debugger takes is not the server's. */
   async #wait(ms: number, signal: AbortSignal): Promise<void> {
     do await sleep(ms, undefined, { signal });
-    while (this.#context.auth.hasPaused(ms));
+    while (this.#context.isHeld(ms));
   }
 
   setProtocolVersion(version: string): void {

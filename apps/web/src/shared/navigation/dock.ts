@@ -1,4 +1,4 @@
-import { useSyncExternalStore } from 'react';
+import { createStore, useStore } from '../ui/store.ts';
 import { isTrue, oneOf, readStored, THIS_TAB, useStored, writeStored } from '../ui/stored.ts';
 
 type Side = 'right' | 'below';
@@ -8,17 +8,22 @@ const FILL_KEY = `${THIS_TAB}monitor-fills`;
 /** In a narrower window the list, the form and the monitor are cramped side by side. */
 const wide = matchMedia('(min-width: 1180px)');
 
-function onWidthChange(listener: () => void): () => void {
-  wide.addEventListener('change', listener);
-  return () => wide.removeEventListener('change', listener);
+const isWide = createStore(wide.matches);
+
+/** A new layout draws the panes anew, which would close a dialog of theirs and lose what was typed in it. */
+function followWidth(): void {
+  const dialog = document.querySelector('dialog[open]');
+  if (dialog) dialog.addEventListener('close', followWidth, { once: true });
+  else isWide.set(wide.matches);
 }
+wide.addEventListener('change', followWidth);
 
 /** A wide window and a narrow one each remember their own choice. */
-const sideKey = (): string => `dock:${wide.matches ? 'roomy' : 'narrow'}`;
+const sideKey = (): string => `dock:${isWide.get() ? 'roomy' : 'narrow'}`;
 
 export function useDock(): { side: Side; fills: boolean } {
-  const key = useSyncExternalStore(onWidthChange, sideKey);
-  const side = useStored(key, isSide) ?? (wide.matches ? 'right' : 'below');
+  const usual = useStore(isWide) ? 'right' : 'below';
+  const side = useStored(sideKey(), isSide) ?? usual;
   return { side, fills: useStored(FILL_KEY, isTrue) ?? false };
 }
 

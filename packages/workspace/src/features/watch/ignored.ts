@@ -1,7 +1,9 @@
 // The files that are not watched. On macOS each watched file takes a descriptor, so large trees must stay out.
 
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { homedir } from 'node:os';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { IGNORE_FILE } from '@inspector/api/checks';
 import ignore, { type Ignore } from 'ignore';
 import { isWithin } from './project.ts';
@@ -29,15 +31,26 @@ function readRules(...files: string[]): Ignore {
   return rules;
 }
 
-/** The rules of `.gitignore` files and of `.git/info/exclude`, as they were when first needed. */
+/** Only git can read its own settings. Without it, the usual place counts. */
+function excludeFiles(repository: string): string[] {
+  const options = { cwd: repository, encoding: 'utf8', timeout: 2000, windowsHide: true } as const;
+  const set = spawnSync('git', ['config', '--path', 'core.excludesFile'], options).stdout?.trim();
+  const usual = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git', 'ignore');
+  return [set ? resolve(repository, set) : usual, join(repository, '.git', 'info', 'exclude')];
+}
+
+/** Git's rules, as they were when first needed. */
 class GitRules {
   readonly #top: string;
+  readonly #excludes: string[];
   readonly #rules = new Map<string, Ignore>();
 
   constructor(root: string) {
     let top = root;
     while (top !== dirname(top) && !existsSync(join(top, '.git'))) top = dirname(top);
-    this.#top = top === dirname(top) ? root : top;
+    const isRepository = top !== dirname(top);
+    this.#top = isRepository ? top : root;
+    this.#excludes = isRepository ? excludeFiles(top) : [];
   }
 
   /** The nearest file that has a rule for it decides. */
@@ -49,7 +62,7 @@ class GitRules {
     ) {
       const rules =
         this.#rules.get(folder) ??
-        readRules(join(folder, '.git', 'info', 'exclude'), join(folder, '.gitignore'));
+        readRules(...(folder === this.#top ? this.#excludes : []), join(folder, '.gitignore'));
       this.#rules.set(folder, rules);
       const { ignored, unignored } = rules.test(
         relative(folder, path).replaceAll(sep, '/') + (isFolder ? '/' : ''),

@@ -79,7 +79,8 @@ export class SourceWatch {
         ),
     });
     // What a build writes needs no watching, since the server starts after it.
-    const isIgnored = ignoredWithin(path, config.buildCommand ? undefined : programOf(config)?.whole);
+    const kept = config.buildCommand ? undefined : programOf(config)?.whole;
+    let isIgnored = ignoredWithin(path, kept);
     const sources = owner.outdated && unbuiltSources(config);
     const isIgnoredSource = sources && ignoredWithin(sources.folder);
     const ignored = (file: string, stats?: Stats): boolean => {
@@ -107,6 +108,9 @@ export class SourceWatch {
         if (event.endsWith('Dir') || owner.skips?.(file)) return;
         if (!isWithin(path, file)) return owner.outdated?.();
         this.#stirredAt = -Infinity;
+        if (basename(file) === '.gitignore') isIgnored = ignoredWithin(path, kept);
+        // The watcher keeps what it has, whatever the rules have become.
+        if (isIgnored(file, false)) return;
         if (!this.#buildWrites.takes(event, file, stats)) this.#onChange(file, stats);
       })
       .on('raw', (_event, name, details) => {
