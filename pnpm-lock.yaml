@@ -61,6 +61,9 @@ importers:
       '@inspector/errors':
         specifier: workspace:*
         version: link:../../packages/errors
+      '@inspector/evals':
+        specifier: workspace:*
+        version: link:../../packages/evals
       '@inspector/events':
         specifier: workspace:*
         version: link:../../packages/events
@@ -468,6 +471,9 @@ importers:
       '@inspector/protocol':
         specifier: workspace:*
         version: link:../protocol
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
       '@inspector/store':
         specifier: workspace:*
         version: link:../store
@@ -701,6 +707,52 @@ importers:
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/errors: {}
+
+  packages/evals:
+    dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
+      '@inspector/chat':
+        specifier: workspace:*
+        version: link:../chat
+      '@inspector/client':
+        specifier: workspace:*
+        version: link:../client
+      '@inspector/collections':
+        specifier: workspace:*
+        version: link:../collections
+      '@inspector/display':
+        specifier: workspace:*
+        version: link:../display
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      '@inspector/store':
+        specifier: workspace:*
+        version: link:../store
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../trace
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/events:
     dependencies:
@@ -1243,6 +1295,9 @@ importers:
       '@inspector/errors':
         specifier: workspace:*
         version: link:../errors
+      '@inspector/evals':
+        specifier: workspace:*
+        version: link:../evals
       '@inspector/events':
         specifier: workspace:*
         version: link:../events

@@ -28,6 +28,7 @@ const PACKAGES = [
   'host-runs',
   'collections',
   'chat',
+  'evals',
   'workspace',
 ];
 

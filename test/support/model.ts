@@ -63,12 +63,43 @@ export const refuses =
       .writeHead(status, { 'content-type': 'application/json', ...headers })
       .end(JSON.stringify({ error: { message } }));
 
-export async function scriptedModel(...replies: Reply[]): Promise<ScriptedModel> {
+export const scriptedModel = (...replies: Reply[]): Promise<ScriptedModel> =>
+  ruledModel(() => replies.shift());
+
+interface Body {
+  model: string;
+  messages: { role: string; content: string }[];
+  tools?: { function: { name: string; description?: string } }[];
+}
+
+export interface Asked extends Body {
+  /** The user's last message. */
+  prompt: string;
+  /** How many replies have followed it. */
+  step: number;
+  /** How often this model has had that message, at this step, before. */
+  run: number;
+}
+
+/** Its replies depend on what is asked, and so not on the order in which concurrent requests arrive. */
+export async function ruledModel(
+  rule: (asked: Asked) => Reply | undefined | Promise<Reply>,
+): Promise<ScriptedModel> {
+  const counts = new Map<string, number>();
+  const askedBy = (body: Body): Asked => {
+    const at = body.messages.findLastIndex(({ role }) => role === 'user');
+    const prompt = body.messages[at]?.content ?? '';
+    const step = body.messages.slice(at).filter(({ role }) => role === 'assistant').length;
+    const key = JSON.stringify([body.model, prompt, step]);
+    const run = counts.get(key) ?? 0;
+    counts.set(key, run + 1);
+    return { ...body, prompt, step, run };
+  };
   const requests: ScriptedModel['requests'] = [];
   const server = createServer((request, response) => {
-    void json(request).then((body) => {
+    void json(request).then(async (body) => {
       requests.push({ headers: request.headers, body });
-      const reply = request.url === '/v1/chat/completions' ? replies.shift() : undefined;
+      const reply = request.url === '/v1/chat/completions' ? await rule(askedBy(body as Body)) : undefined;
       return (reply ?? refuses(404, 'The script has no such reply.'))(response);
     });
   });

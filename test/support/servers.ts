@@ -18,6 +18,7 @@ export const obedient = (...args: string[]): string[] => [NODE, fixture('obedien
 export const live = (...args: string[]): string[] => [NODE, fixture('live-server.mjs'), ...args];
 export const notes = (...args: string[]): string[] => [NODE, fixture('notes-server.mjs'), ...args];
 export const tracker = (...args: string[]): string[] => [NODE, fixture('tracker-server.mjs'), ...args];
+export const issues = (...args: string[]): string[] => [NODE, fixture('issues-server.mjs'), ...args];
 export const everything = (): string[] => [NODE, referenceServer('everything'), 'stdio'];
 export const basicReact = (): string[] => [NODE, referenceServer('basic-react'), '--stdio'];
 export const apps = (): string[] => [NODE, fixture('apps-server.mjs')];

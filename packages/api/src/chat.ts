@@ -83,6 +83,16 @@ export interface Suspect extends Pick<OfferedTool, 'server' | 'tool'> {
   findings: { rule: string; message: string }[];
 }
 
+export interface ModelFailure {
+  message: string;
+  hint?: string;
+  /** That of HTTP, if the endpoint refused the request. */
+  status?: number;
+  /** How long the endpoint asks us to wait. */
+  retryAfterMs?: number;
+  suspects?: Suspect[];
+}
+
 export interface ModelTurn {
   kind: 'model';
   state: 'streaming' | 'ended' | 'stopped' | 'failed';
@@ -96,7 +106,9 @@ export interface ModelTurn {
   tokens?: { input: number; output: number };
   /** Where it is not the usual one. */
   finishReason?: string;
-  failure?: { message: string; hint?: string; status?: number; suspects?: Suspect[] };
+  /** Says that the model may never have seen its tools. */
+  warning?: string;
+  failure?: ModelFailure;
 }
 
 export type Turn = { kind: 'user' | 'note'; text: string } | ModelTurn;

@@ -24,6 +24,16 @@ export interface CallOutline {
   line: number;
 }
 
+export interface PromptOutline {
+  name: string;
+  line: number;
+  /** Changes with what the prompt asks and expects. */
+  digest: string;
+  passRate: number;
+  /** The model that drafted it. */
+  writtenBy?: string;
+}
+
 export interface TestFailure {
   line: number;
   message: string;
@@ -57,6 +67,8 @@ export interface TestsFile {
 
 export interface TestsOutline {
   calls: CallOutline[];
+  /** `tools` are those that each expects to be called. */
+  prompts: (PromptOutline & { runs: number; tools: string[] })[];
   errors: LineError[];
   /** The names in `${env:NAME}` that the calls use. */
   variables: { name: string; isSet: boolean }[];
@@ -69,6 +81,8 @@ export interface TestRun {
   /** The names of the calls that it makes, in order. */
   planned: string[];
   results: CallResult[];
+  /** How many prompts the file has too. They need a model, so this run leaves them out. */
+  prompts: number;
   /** The errors that none of its calls caused, such as one in the handshake. They fail the run. */
   findings: Finding[];
   isRunning: boolean;

@@ -8,6 +8,7 @@ import {
   type ModelTurn,
   type Turn,
 } from '@inspector/api/chat';
+import type { Responder } from '@inspector/client/input/inputs';
 import { toInspectorError } from '@inspector/errors/error';
 import { Subscribable } from '@inspector/events/subscribable';
 import type { Trace } from '@inspector/trace/trace';
@@ -20,11 +21,23 @@ export interface ChatHost {
   /** Takes the model's HTTP exchanges. */
   trace: Trace;
   toolbox: Toolbox;
-  /** Must resolve once `signal` is aborted. */
-  approve(call: ChatCall, signal: AbortSignal): Promise<Decision>;
+  /** Must resolve once `signal` is aborted. After `end`, no call is made or answered, so it cannot go on. */
+  approve(call: ChatCall, signal: AbortSignal): Promise<Decision | 'end'>;
+  /** Answers what the server asks during a call, in place of the front end. */
+  responder?: Responder;
 }
 
 const USUAL_ENDINGS = new Set(['stop', 'tool_calls']);
+
+/** Tool definitions take a token for about four characters, and far more only if the model did not get them. */
+const MAX_CHARACTERS_PER_TOKEN = 20;
+
+/** llama.cpp leaves out the tools without a word if the model's template has no place for them. */
+function droppedToolsWarning({ tokens, calls }: ModelTurn, tools: object[] | undefined): string | undefined {
+  if (!tokens?.input || !tools || calls.length > 0) return undefined;
+  if (JSON.stringify(tools).length <= tokens.input * MAX_CHARACTERS_PER_TOKEN) return undefined;
+  return `The endpoint counted ${tokens.input} input tokens, too few for the tools, so the model may not have seen them. Check that its chat template supports tools, and that its context is large enough.`;
+}
 
 const callOf = ({ function: { name, arguments: written } }: ToolCall, id: string): ChatCall => ({
   id,
@@ -64,14 +77,17 @@ export class Conversation extends Subscribable {
     this.turns.length = this.#messages.length = 0;
   }
 
+  say(text: string): void {
+    this.turns.push({ kind: 'user', text });
+    this.#messages.push({ role: 'user', content: text });
+  }
+
   /** Without `text` it goes on after a failure, a stop or the limit. Never rejects. */
   async send(endpoint: Endpoint, text: string | undefined, signal: AbortSignal): Promise<void> {
-    if (text !== undefined) {
-      this.turns.push({ kind: 'user', text });
-      this.#messages.push({ role: 'user', content: text });
-    }
+    if (text !== undefined) this.say(text);
     for (let step = 0; step < this.maxSteps; step++) {
-      if (!(await this.#step(endpoint, signal)) || signal.aborted) return;
+      const { state, calls } = await this.step(endpoint, signal);
+      if (state !== 'ended' || calls.length === 0 || signal.aborted) return;
     }
     this.turns.push({
       kind: 'note',
@@ -80,8 +96,8 @@ export class Conversation extends Subscribable {
     this.notify();
   }
 
-  /** Resolves with whether the model has results to read. */
-  async #step(endpoint: Endpoint, signal: AbortSignal): Promise<boolean> {
+  /** One request to the model, and the calls of its reply. Never rejects. */
+  async step(endpoint: Endpoint, signal: AbortSignal): Promise<ModelTurn> {
     const offered = this.#host.toolbox.all().filter(({ isOffered }) => isOffered);
     const turn: ModelTurn = {
       kind: 'model',
@@ -97,7 +113,7 @@ export class Conversation extends Subscribable {
       if (turn.state === 'stopped' && turn.text !== '')
         this.#messages.push({ role: 'assistant', content: turn.text });
       this.notify();
-      return false;
+      return turn;
     }
     const { calls } = assembly;
     this.#messages.push(assembly.message(calls.map(sendable)));
@@ -106,11 +122,14 @@ export class Conversation extends Subscribable {
     this.notify();
     for (const [index, call] of turn.calls.entries()) {
       const tool = tools[index];
-      if (tool) await this.#carryOut(call, tool, signal);
+      if (tool && !(await this.#carryOut(call, tool, signal))) {
+        for (const rest of turn.calls.slice(index)) rest.state = 'not-sent';
+        break;
+      }
       this.#messages.push({ role: 'tool', tool_call_id: calls[index]?.id, content: call.given });
       this.notify();
     }
-    return turn.calls.length > 0;
+    return turn;
   }
 
   async #ask(
@@ -142,6 +161,7 @@ export class Conversation extends Subscribable {
     try {
       const reason = await askModel({ endpoint, trace, request, assembly, signal, onChange });
       turn.state = reason === undefined ? 'stopped' : 'ended';
+      turn.warning = droppedToolsWarning(turn, request.tools);
       if (reason !== undefined && !USUAL_ENDINGS.has(reason)) turn.finishReason = reason;
       if (reason !== undefined && !isWhole(reason) && turn.calls.length > 0) {
         throw new ModelError({
@@ -159,17 +179,20 @@ export class Conversation extends Subscribable {
     turn.duration = performance.now() - started;
   }
 
-  async #carryOut(call: ChatCall, tool: Tool, signal: AbortSignal): Promise<void> {
-    const { toolbox } = this.#host;
-    let decision: Decision = 'once';
+  /** Resolves with whether the conversation goes on. */
+  async #carryOut(call: ChatCall, tool: Tool, signal: AbortSignal): Promise<boolean> {
+    const { toolbox, responder } = this.#host;
+    let decision: Decision | 'end' = 'once';
     if (!signal.aborted && !toolbox.isAllowed(tool)) {
       call.state = 'waiting';
       this.notify();
       decision = await this.#host.approve(call, signal);
     }
+    if (decision === 'end') return false;
     if (decision === 'always') toolbox.set([{ server: tool.server, tool: tool.tool, isAllowed: true }]);
     if (signal.aborted) notSent(call, 'The user stopped the conversation before this call.');
     else if (decision === 'deny') notSent(call, 'The user did not allow this call.');
-    else await makeCall(call, tool, signal, () => this.notify());
+    else await makeCall(call, tool, { signal, responder, onChange: () => this.notify() });
+    return true;
   }
 }

@@ -2,7 +2,7 @@
 
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { PROVIDERS, type Endpoint } from '@inspector/api/chat';
+import { PROVIDER_IDS, PROVIDERS, type Endpoint } from '@inspector/api/chat';
 import { isWebUrl } from '@inspector/config/urls';
 import { InspectorError } from '@inspector/errors/error';
 import { isRecord, parseJson } from '@inspector/json/text';
@@ -92,4 +92,28 @@ export async function keyOf(endpoint: Endpoint): Promise<{ key: string; source: 
   if (stored) return { key: stored, source: 'the secret store' };
   const name = keyVariablesOf(endpoint).find((each) => process.env[each]?.trim());
   return name === undefined ? undefined : { key: process.env[name]?.trim() ?? '', source: name };
+}
+
+/** Throws unless it is valid, and has the key that its provider or its variable calls for. */
+async function usableEndpoint(given: Endpoint): Promise<Endpoint> {
+  const { data: endpoint, error } = endpointSchema.safeParse(given);
+  if (!endpoint) throw new InspectorError(`${error.issues[0]?.message}.`);
+  const variables = keyVariablesOf(endpoint);
+  if (variables.length > 0 && !(await keyOf(endpoint)))
+    throw new InspectorError(`${variables.join(' or ')} is not set. Set it to the API key.`);
+  return endpoint;
+}
+
+/** Where a model is that does not say so itself. */
+type Place = Omit<Endpoint, 'model'>;
+
+/**
+ * `word` is `NAME`, `NAME@PROVIDER` or `NAME@URL`. Any other `@` is part of the name. The usual place's key
+ * variable never follows a model to another.
+ */
+export async function endpointNamed(word: string, usual: () => Promise<Place>): Promise<Endpoint> {
+  const [, model = word, place = ''] = /^(.+?)@(https?:\/\/.*|[^@]+)$/i.exec(word.trim()) ?? [];
+  const provider = PROVIDER_IDS.find((id) => id === place);
+  const baseUrl = provider ? PROVIDERS[provider].baseUrl : isWebUrl(place) ? place : undefined;
+  return usableEndpoint(baseUrl === undefined ? { ...(await usual()), model: word } : { baseUrl, model });
 }

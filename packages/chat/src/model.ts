@@ -1,7 +1,7 @@
 // One request to a chat-completions endpoint. OpenAI's client is not used: it adds what it finds in OPENAI_*
 // variables to a request, whichever provider that goes to.
 
-import type { Endpoint, ModelTurn } from '@inspector/api/chat';
+import type { Endpoint, ModelFailure, ModelTurn } from '@inspector/api/chat';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { schemaErrorText } from '@inspector/json/issues';
 import type { Trace } from '@inspector/trace/trace';
@@ -12,12 +12,10 @@ import type { Assembly } from './assembly.ts';
 import { keyOf, keyVariablesOf } from './endpoint.ts';
 import { errorWords, isErrorChunk } from './error-body.ts';
 
-type Failure = NonNullable<ModelTurn['failure']>;
-
 export class ModelError extends InspectorError {
-  readonly failure: Failure;
+  readonly failure: ModelFailure;
 
-  constructor(failure: Failure) {
+  constructor(failure: ModelFailure) {
     super(failure.message, { hint: failure.hint });
     this.failure = failure;
   }
@@ -34,8 +32,8 @@ export interface ModelRequest {
   onChange?: (facts: Pick<ModelTurn, 'row' | 'tokens'>) => void;
 }
 
-/** A local model may have to be loaded first. */
-const ANSWER_TIMEOUT_MINUTES = 10;
+/** A local model may have to be loaded first, and sends nothing while it reads a long prompt. */
+const SILENCE_MINUTES = 10;
 /** How providers say that the model finished by itself. */
 const WHOLE_ENDINGS = /^(?:stop|stop_sequence|tool_calls?|function_call|tool_use|end_turn|eos|eos_token)$/i;
 
@@ -51,19 +49,23 @@ const chunkSchema = z.object({
   usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).optional().catch(undefined),
 });
 
-function hintFor(
-  { status, headers }: Response,
-  endpoint: Endpoint,
-  keySource: string | undefined,
-): string | undefined {
+/** `Retry-After` is seconds or a date. */
+function retryAfterMs({ headers }: Response): number | undefined {
+  const given = headers.get('retry-after') ?? '';
+  const wait = /^[\d.]+$/.test(given) ? Number(given) * 1000 : Date.parse(given) - Date.now();
+  return Number.isNaN(wait) ? undefined : Math.max(0, wait);
+}
+
+function hintFor(response: Response, endpoint: Endpoint, keySource: string | undefined): string | undefined {
+  const { status } = response;
   if (status === 401 || status === 403) {
     const variable = keyVariablesOf(endpoint).join(' or ');
     if (keySource) return `The key from ${keySource} was sent. Check it, and that it may use this model.`;
     return `No key was sent. ${variable ? `Set ${variable}` : 'Name its variable with --api-key-env'}, or enter one in the Chat tab.`;
   }
-  const wait = headers.get('retry-after');
+  const wait = retryAfterMs(response);
   if (status === 429)
-    return `A rate limit or quota was reached. Try again${/^\d+$/.test(wait ?? '') ? ` in ${wait} s` : ' later'}.`;
+    return `A rate limit or quota was reached. Try again${wait === undefined ? ' later' : ` in ${Math.ceil(wait / 1000)} s`}.`;
   return status === 404
     ? 'Check the name of the model, and the base URL. Inspector adds /chat/completions to it, so it often ends in /v1.'
     : undefined;
@@ -80,21 +82,14 @@ async function post(
     'user-agent': 'inspector',
   });
   const sent = { url: `${endpoint.baseUrl}/chat/completions`, headers, body: JSON.stringify(body) };
-  const late = new AbortController();
-  const timer = setTimeout(() => late.abort(), ANSWER_TIMEOUT_MINUTES * 60_000);
   try {
     if (key) headers.set('authorization', `Bearer ${key}`);
-    return await tracedPost(trace, { ...sent, signal: AbortSignal.any([signal, late.signal]) }, (row) =>
-      onChange?.({ row }),
-    );
+    return await tracedPost(trace, { ...sent, signal }, (row) => onChange?.({ row }));
   } catch (error) {
-    const cause = late.signal.aborted ? `no answer in ${ANSWER_TIMEOUT_MINUTES} minutes` : messageOf(error);
     throw new ModelError({
-      message: `${endpoint.baseUrl} cannot be reached: ${cause}`,
+      message: `${endpoint.baseUrl} cannot be reached: ${messageOf(error)}`,
       hint: 'Check the base URL, and that its server is running.',
     });
-  } finally {
-    clearTimeout(timer);
   }
 }
 
@@ -144,21 +139,36 @@ export async function askModel(asking: ModelRequest): Promise<string | undefined
   const { endpoint, trace, signal } = asking;
   const { key, source } = (await keyOf(endpoint)) ?? {};
   if (key) trace.secrets.add('model-key', key, { restorable: false });
+  const silence = new AbortController();
+  const timer = setTimeout(() => silence.abort(), SILENCE_MINUTES * 60_000);
+  const watched: ModelRequest = {
+    ...asking,
+    signal: AbortSignal.any([signal, silence.signal]),
+    onChange(facts) {
+      timer.refresh();
+      asking.onChange?.(facts);
+    },
+  };
   try {
-    const response = await post(asking, key);
+    const response = await post(watched, key);
     const { ok, status } = response;
     if (!ok) {
       const message = `The endpoint answered ${status} ${errorWords(trace.secrets.mask(await response.text()))}`;
-      throw new ModelError({ message, status, hint: hintFor(response, endpoint, source) });
+      const hint = hintFor(response, endpoint, source);
+      throw new ModelError({ message, status, hint, retryAfterMs: retryAfterMs(response) });
     }
-    const reason = await readReply(response, asking);
+    const reason = await readReply(response, watched);
     return signal.aborted ? undefined : reason;
   } catch (error) {
     if (signal.aborted) return undefined;
+    if (silence.signal.aborted)
+      throw new ModelError({ message: `${endpoint.baseUrl} sent nothing for ${SILENCE_MINUTES} minutes.` });
     const failure =
       error instanceof ModelError
         ? error.failure
         : { message: `The reply is incomplete: ${schemaErrorText(error) ?? messageOf(error)}` };
     throw new ModelError(trace.secrets.maskStrings(failure));
+  } finally {
+    clearTimeout(timer);
   }
 }

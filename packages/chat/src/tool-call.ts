@@ -1,6 +1,7 @@
 // One call that a model asks for, from its judging to the text that goes back.
 
 import type { ChatCall } from '@inspector/api/chat';
+import type { Responder } from '@inspector/client/input/inputs';
 import { messageOf } from '@inspector/errors/error';
 import { entriesOf, isRecord, kindAt, objectText, parseJson, pathText, textAt } from '@inspector/json/text';
 import { stringAt } from '@inspector/protocol/input';
@@ -89,8 +90,7 @@ export async function judge(call: ChatCall, offered: Tool[]): Promise<Tool | und
 export async function makeCall(
   call: ChatCall,
   { owner, unmaskedText }: Tool,
-  signal: AbortSignal,
-  onChange: () => void,
+  { signal, responder, onChange }: { signal: AbortSignal; responder?: Responder; onChange: () => void },
 ): Promise<void> {
   try {
     const connection = await owner.connected();
@@ -101,7 +101,10 @@ export async function makeCall(
     ]);
     const started = performance.now();
     // Progress keeps a long call from timing out.
-    const { seq, reply: replying } = connection.call('tools/call', params, { onProgress: () => {} });
+    const { seq, reply: replying } = connection.call('tools/call', params, {
+      onProgress: () => {},
+      responder,
+    });
     const cancel = (): void => connection.cancel(seq, 'Stopped by the user.');
     signal.addEventListener('abort', cancel);
     Object.assign(call, { state: 'running', row: seq });

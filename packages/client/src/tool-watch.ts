@@ -2,12 +2,15 @@ import { finding, type KnownFinding } from '@inspector/checks/findings/finding';
 import { offered } from '@inspector/protocol/handshake';
 import { failureText } from '@inspector/transport/reply';
 import type { Connection } from './connection.ts';
-import { fetchList } from './listing.ts';
+import { fetchList, type Listing } from './listing.ts';
 import { type Listen, listenForListChanges } from './subscriptions/listen.ts';
 
 /** Fetches every page, from which the trace learns the definitions. Resolves with a finding if that fails. */
 export async function listTools(connection: Connection): Promise<KnownFinding | undefined> {
-  const { failed } = await fetchList(connection, 'tools');
+  return failureOf(await fetchList(connection, 'tools'));
+}
+
+function failureOf({ failed }: Listing): KnownFinding | undefined {
   if (!failed) return undefined;
   const message = `tools/list failed, so hosts cannot call the tool: ${failureText(failed)}`;
   return finding('list-failed', 'tools/list', message);
@@ -18,12 +21,14 @@ export async function listTools(connection: Connection): Promise<KnownFinding | 
  * says which headers a call needs, whether it runs as a task, and what its result is checked against.
  */
 export class ToolWatch {
+  /** The latest. */
+  listing: Listing | undefined;
   readonly #connection: Connection;
   readonly #unsubscribe: () => void;
   readonly #isListening: boolean;
   #listen: Listen | undefined;
   #isCurrent = false;
-  #failure: KnownFinding | undefined;
+  #failure: Promise<KnownFinding | undefined> | undefined;
 
   /** `isListening` if something else has asked the server for its changes. */
   constructor(connection: Connection, isListening = false) {
@@ -43,7 +48,7 @@ export class ToolWatch {
     if (!this.#isListening)
       this.#listen ??= listenForListChanges(connection, status.greeting, () => (this.#isCurrent = false));
     this.#isCurrent = true;
-    this.#failure = await listTools(connection);
+    this.#failure = fetchList(connection, 'tools').then((listing) => failureOf((this.listing = listing)));
     return this.#failure;
   }
 

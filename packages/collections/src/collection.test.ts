@@ -30,7 +30,7 @@ test.each(
     ['# new\nversion: 2\nsteps: []', '2: The file has version 2'],
     [
       `${withCall('')}cals: []`,
-      '6: Unknown key "cals". The allowed keys are version, server, setup, calls, teardown.',
+      '6: Unknown key "cals". The allowed keys are version, server, setup, calls, prompts, allow, teardown.',
     ],
     [withCall('dependsOn: [b]'), '5: No earlier call is named "b".'],
     [withCall('expect: [{ exists: true }]'), '5: exists needs a path.'],
@@ -83,7 +83,9 @@ test('aliases cannot multiply without bound', () => {
 });
 
 test('the examples of the manual are valid', () => {
-  const manual = readFileSync(new URL('../../../docs/tests.md', import.meta.url), 'utf8');
+  const manual = ['tests', 'evals']
+    .map((page) => readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), 'utf8'))
+    .join('');
   const files = [...manual.matchAll(/```yaml\n(version:.*?)```/gs)];
   expect(files.length).toBeGreaterThan(0);
   for (const [, text] of files) expect(faultsOf(text)).toEqual([]);

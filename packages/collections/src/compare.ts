@@ -3,7 +3,7 @@
 import { jsonPathOf } from '@inspector/api/tests';
 import { entriesOf, kindAt, parseJson, unquote, textOf } from '@inspector/json/text';
 import type { Check } from '@inspector/schema/validate';
-import type { Expectation } from './collection.ts';
+import type { Expectation } from './calls.ts';
 import { contains, equals } from './matchers.ts';
 
 const MOST_VIOLATIONS = 5;

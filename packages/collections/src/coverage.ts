@@ -4,7 +4,7 @@ import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants'
 import { stringAt } from '@inspector/protocol/input';
 import { kindAt } from '@inspector/json/text';
 import { KINDS } from '@inspector/display/kinds';
-import type { SavedCall } from './collection.ts';
+import type { SavedCall } from './calls.ts';
 
 export interface Touch {
   method?: string;

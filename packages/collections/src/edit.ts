@@ -75,12 +75,12 @@ function withItems(text: string, path: JsonPath, key: string, items: string[], o
   return checked(source, edited, [...path, key], (old) => [...old, ...items]);
 }
 
-export function newFile(server: string | undefined): string {
+export function newFile(server: string | undefined, list: 'calls' | 'prompts'): string {
   const members = objectText([
     ['version', String(VERSION)],
     ['server', server],
   ]);
-  return [HEADING, ...blockYaml(members, 2), 'calls:', ''].join('\n');
+  return [HEADING, ...blockYaml(members, 2), `${list}:`, ''].join('\n');
 }
 
 /** A call's place in the file. */
@@ -103,6 +103,10 @@ export function withCalls(text: string, section: Section, calls: string[]): stri
     calls,
     2,
   );
+}
+
+export function withPrompts(text: string, prompts: string[]): string {
+  return withItems(text, [], 'prompts', prompts, 2);
 }
 
 export function withExpectations(text: string, place: CallPlace, expectations: string[]): string {

@@ -2,13 +2,13 @@
 
 import type { Reply } from '@inspector/transport/reply';
 import { runTask, type Task } from '@inspector/workers/threads';
-import type { SavedCall } from './collection.ts';
-import type { Verdict } from './judge.ts';
+import type { Checked } from './calls.ts';
+import type { Failure, Verdict } from './judge.ts';
 import type { Values } from './template.ts';
 
 type Known = Record<keyof Values, Map<string, string | undefined>>;
 
-export const JUDGE: Task<[SavedCall, Reply, milliseconds: number, Known], Verdict> = {
+export const JUDGE: Task<[Checked, Reply, milliseconds: number, Known], Verdict> = {
   name: 'judge',
   async load() {
     const { judge } = await import('./judge.ts');
@@ -27,7 +27,7 @@ function textOnly(reply: Reply): Reply {
 }
 
 export async function judgeInThread(
-  call: SavedCall,
+  call: Checked,
   reply: Reply,
   milliseconds: number,
   values: Values,
@@ -43,4 +43,15 @@ export async function judgeInThread(
     const message = `The checks could not be run: ${String(error)}`;
     return { failures: [{ line: call.line, message }], captured: new Map() };
   }
+}
+
+/** The failures of any JSON, such as a model's arguments. */
+export async function checkValue(
+  json: string,
+  checked: Omit<Checked, 'captures'>,
+  values: Values,
+): Promise<Failure[]> {
+  if (checked.expect.length === 0) return [];
+  const reply: Reply = { outcome: 'ok', text: `{"result":${json}}`, result: undefined };
+  return (await judgeInThread({ ...checked, captures: [] }, reply, 0, values)).failures;
 }

@@ -6,7 +6,7 @@ import { withDeadline } from '@inspector/workers/threads';
 import { type Check, checkFor } from '@inspector/schema/validate';
 import { parseJson, textAt, unquote, textOf } from '@inspector/json/text';
 import type { TestFailure } from '@inspector/api/tests';
-import type { Capture, Expectation, SavedCall } from './collection.ts';
+import type { Capture, Checked, Expectation } from './calls.ts';
 import { compare } from './compare.ts';
 import { type Locator, MatchError, Subject } from './locate.ts';
 import { patternOf, quotePattern } from './matchers.ts';
@@ -31,7 +31,7 @@ function bodyOf(reply: Reply): string | undefined {
   return textAt(reply.text, ['result' in reply ? 'result' : 'error']);
 }
 
-function endingFailure(call: SavedCall, reply: Reply, body: string | undefined): TestFailure | undefined {
+function endingFailure(call: Checked, reply: Reply, body: string | undefined): TestFailure | undefined {
   const wanted = call.expect.find(({ check }) => check === 'toolError' || check === 'errorCode');
   if ('reason' in reply) return { line: call.line, message: `The call got no answer: ${reply.reason}` };
   const isAsWanted =
@@ -129,7 +129,7 @@ function attempt(line: number, work: () => Mismatch | undefined | void): Failure
 }
 
 export async function judge(
-  call: SavedCall,
+  call: Checked,
   reply: Reply,
   milliseconds: number,
   values: Values,

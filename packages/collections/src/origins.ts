@@ -50,7 +50,7 @@ const nounsOf = (name: string): string[] =>
   wordsOf(name).filter((word) => !ID_WORD.test(word) && !GENERAL_WORD.test(word));
 
 /** No two things are likely to have it by chance. */
-const isDistinctive = (text: string): boolean =>
+export const isDistinctive = (text: string): boolean =>
   /^\S{8,}$/.test(text) && (/^\d+$/.test(text) || (/\d/.test(text) && /[a-z]/i.test(text)));
 
 interface Earlier {

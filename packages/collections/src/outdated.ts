@@ -3,7 +3,7 @@
 import { entriesOf, objectText, parseJson, textAt } from '@inspector/json/text';
 import { envelopeOf } from '@inspector/protocol/envelope';
 import { stringAt } from '@inspector/protocol/input';
-import type { Expectation, SavedCall } from './collection.ts';
+import type { Expectation, SavedCall } from './calls.ts';
 import { judgeInThread } from './judge-task.ts';
 import { equals } from './matchers.ts';
 import { referencesIn, type Values } from './template.ts';

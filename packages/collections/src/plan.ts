@@ -1,4 +1,8 @@
-import type { SavedCall } from './collection.ts';
+import { stringAt } from '@inspector/protocol/input';
+import type { SavedCall } from './calls.ts';
+
+export const toolsCalledBy = (calls: SavedCall[]): string[] =>
+  calls.flatMap(({ method, params = '{}' }) => (method === 'tools/call' && stringAt(params, 'name')) || []);
 
 /**
  * The named calls with the earlier ones that they need, between the set-up and the teardown. A teardown call is

@@ -16,7 +16,7 @@ import type { Handshake } from '@inspector/protocol/status';
 import type { CallResult, LineError, TestFailure } from '@inspector/api/tests';
 import type { Responder } from '@inspector/client/input/inputs';
 import { declined, sampledText } from '@inspector/protocol/input';
-import type { SavedCall } from './collection.ts';
+import type { SavedCall } from './calls.ts';
 import { judgeInThread } from './judge-task.ts';
 import { shownFailure } from './shown.ts';
 import { expand, type Values } from './template.ts';
@@ -49,7 +49,7 @@ export interface RunOptions extends Gate {
   via?: CallOptions['via'];
 }
 
-export function unsetVariables(calls: SavedCall[], env: Values['env']): LineError[] {
+export function unsetVariables(calls: Pick<SavedCall, 'uses'>[], env: Values['env']): LineError[] {
   const lines = new Map(calls.toReversed().flatMap(({ uses }) => [...uses.env]));
   return [...lines]
     .filter(([name]) => env(name) === undefined)
@@ -68,8 +68,15 @@ function handshakeReply(handshake: Handshake): Reply {
 
 const ASKED_FOR = { elicit: 'input', sampling: 'sampling' };
 
+interface Script {
+  responder: Responder;
+  /** The questions that had no answer. */
+  unanswered: TestFailure[];
+  failures(): TestFailure[];
+}
+
 /** A question without a scripted answer fails the call, and so does an answer without a question. */
-function scriptOf(call: SavedCall, values: Values): { responder: Responder; failures(): TestFailure[] } {
+export function scriptOf(call: Pick<SavedCall, 'line' | 'elicit' | 'sampling'>, values: Values): Script {
   const left = { elicit: [...call.elicit], sampling: [...call.sampling] };
   const unanswered: TestFailure[] = [];
   const responder: Responder = ({ kind, params }) => {
@@ -91,7 +98,7 @@ function scriptOf(call: SavedCall, values: Values): { responder: Responder; fail
       message: 'The server never asked for this answer.',
     })),
   ];
-  return { responder, failures };
+  return { responder, unanswered, failures };
 }
 
 /** Work that hangs must not hold up Stop. */
@@ -107,28 +114,39 @@ export function unlessAborted<Result>(
   return Promise.race([work, aborted]).finally(() => done.abort());
 }
 
-class Run {
+/** Calls that share their captures. Close it when they have ended. */
+export class CallSeries {
   readonly tools: ToolWatch;
+  readonly values: Values;
   readonly #options: RunOptions;
   readonly #captured = new Map<string, string>();
   readonly #lastCaptured = new Map<string, string>();
-  readonly #values: Values;
   readonly #passed = new Set<string>();
   readonly #windUp = new AbortController();
   /** A restart ends the run, since the new process lacks what the calls so far have made. */
   readonly #since: number;
   #failedSetup: string | undefined;
+  readonly #onStop = (): void => void setTimeout(() => this.#windUp.abort(), WIND_UP_MS).unref();
 
-  constructor(calls: SavedCall[], options: RunOptions) {
+  constructor(calls: Pick<SavedCall, 'uses'>[], options: RunOptions) {
     this.#options = options;
     this.#since = options.connection.since;
-    const windUp = (): void => void setTimeout(() => this.#windUp.abort(), WIND_UP_MS).unref();
-    options.signal.addEventListener('abort', windUp);
+    options.signal.addEventListener('abort', this.#onStop);
     this.tools = new ToolWatch(options.connection, options.isListening);
-    this.#values = { env: options.env, capture: (name) => this.#captured.get(name) };
+    this.values = { env: options.env, capture: (name) => this.#captured.get(name) };
     const names = calls.flatMap(({ uses }) => [...uses.env.keys()]);
     for (const [name, value] of secretsOf(names, options.env))
       options.connection.trace.secrets.add(name, value);
+  }
+
+  get isConnected(): boolean {
+    const { connection } = this.#options;
+    return connection.canCall && connection.since === this.#since;
+  }
+
+  close(): void {
+    this.tools.close();
+    this.#options.signal.removeEventListener('abort', this.#onStop);
   }
 
   async make(call: SavedCall): Promise<CallResult> {
@@ -163,9 +181,9 @@ class Run {
       method === 'tools/call' && !signal.aborted
         ? await unlessAborted(this.tools.refresh(), signal)
         : undefined;
-    const [state, values] = [connection.status, this.#values];
+    const [state, values] = [connection.status, this.values];
     if (signal.aborted) return skipped(call, STOPPED);
-    if (state.state !== 'connected' || !connection.canCall || connection.since !== this.#since)
+    if (state.state !== 'connected' || !this.isConnected)
       return skipped(call, 'The server is no longer connected.');
     const obstacle = this.#obstacleTo(call);
     if (obstacle) return skipped(call, obstacle);
@@ -230,10 +248,10 @@ export async function otherFindings(
 
 /** Yields one result for each call. */
 export async function* runCalls(calls: SavedCall[], options: RunOptions): AsyncGenerator<CallResult> {
-  const run = new Run(calls, options);
+  const series = new CallSeries(calls, options);
   try {
-    for (const call of calls) yield await run.make(call);
+    for (const call of calls) yield await series.make(call);
   } finally {
-    run.tools.close();
+    series.close();
   }
 }

@@ -1,12 +1,12 @@
-// Calls that were made, as additions to a file.
+// Calls that were made, and prompts, as additions to a file.
 
 import { dirname } from 'node:path';
 import type { SavedCall, SaveInput } from '@inspector/api/tests';
 import type { ServerConfig } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
-import { textOf } from '@inspector/json/text';
+import { entriesOf, textAt, textOf } from '@inspector/json/text';
 import { type Collection, NO_CALLS, readCollection } from './collection.ts';
-import { newFile } from './edit.ts';
+import { newFile, withPrompts } from './edit.ts';
 import { type Placed, Saver, type SaverContext } from './saver.ts';
 import { serverJson } from './server.ts';
 import { captureId, type Step } from './steps.ts';
@@ -27,22 +27,48 @@ function readValid(text: string, describe: (line: number, message: string) => st
   return collection;
 }
 
-/** The file's new text. A call that it has already, by name and request, only gains what it lacks. */
-export async function withSavedCalls(
+/** The file as it is, or the beginning of a new one. */
+function opened(
   existing: string | undefined,
-  input: SaveInput,
-  context: SaveContext,
-): Promise<{ text: string; saved: SavedCall }> {
-  const [{ path }, { steps, placeholders, server }] = [input, context];
+  path: string,
+  list: 'calls' | 'prompts',
+  { server, placeholders }: Pick<SaveContext, 'server' | 'placeholders'>,
+): { before: string; isNew: boolean; collection: Collection } {
   const isNew = readCollection(existing ?? '').source.json === 'null';
   const named =
     isNew &&
     server &&
     placeholders.masked(serverJson(server.config, dirname(path), server.requiredVariables));
   const before = isNew
-    ? (existing ?? '').replace(/(?<=[^\n])$/, '\n') + newFile(named || undefined)
+    ? (existing ?? '').replace(/(?<=[^\n])$/, '\n') + newFile(named || undefined, list)
     : (existing ?? '');
   const collection = readValid(before, (line, message) => `Fix line ${line} of ${path} first. ${message}`);
+  return { before, isNew, collection };
+}
+
+/** The file's new text. Each prompt is compact JSON. One that the file has already is not added again. */
+export function withSavedPrompts(
+  existing: string | undefined,
+  path: string,
+  prompts: string[],
+  context: Pick<SaveContext, 'server' | 'placeholders'>,
+): { text: string } {
+  const { before, collection } = opened(existing, path, 'prompts', context);
+  const known = entriesOf(textAt(collection.source.json ?? '{}', ['prompts']) ?? '[]');
+  const added = prompts.filter((prompt) => !known.some(([, json]) => json === prompt));
+  const text = added.length > 0 ? withPrompts(before, added) : before;
+  readValid(text, (_, message) => message);
+  return { text };
+}
+
+/** The file's new text. A call that it has already, by name and request, only gains what it lacks. */
+export async function withSavedCalls(
+  existing: string | undefined,
+  input: SaveInput,
+  context: SaveContext,
+): Promise<{ text: string; saved: SavedCall }> {
+  const [{ path }, { steps, placeholders }] = [input, context];
+  const { before, isNew, collection } = opened(existing, path, 'calls', context);
   const saver = new Saver(collection, input, context);
   const placed: Placed[] = [];
   for (const step of steps) placed.push(await saver.save(step));

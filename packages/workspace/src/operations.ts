@@ -5,6 +5,7 @@ import { authOperations } from './features/auth/operations.ts';
 import { callOperations } from './features/calls/operations.ts';
 import { chatOperations } from './features/chat/operations.ts';
 import { checkOperations } from './features/checks/operations.ts';
+import { evalOperations } from './features/evals/operations.ts';
 import { exportOperations } from './features/exports/operations.ts';
 import { hostRunOperations } from './features/hosts/operations.ts';
 import { importOperations } from './features/import/operations.ts';
@@ -22,6 +23,7 @@ export const OPERATIONS = {
   ...callOperations,
   ...chatOperations,
   ...checkOperations,
+  ...evalOperations,
   ...exportOperations,
   ...hostRunOperations,
   ...importOperations,

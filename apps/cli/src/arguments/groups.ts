@@ -1,6 +1,7 @@
 // The option groups that several modes share.
 
 import { resolve } from 'node:path';
+import { PROVIDER_IDS } from '@inspector/api/chat';
 import { InspectorError } from '@inspector/errors/error';
 import { FAIL_ON } from '@inspector/protocol/severity';
 import { OAUTH_CLIENT, SERVER_OPTIONS } from '../target/setting-options.ts';
@@ -182,4 +183,10 @@ export const TOOL_ARGUMENTS = {
     help: "Arguments; the tool's schema decides their types",
   },
   '--tool-args-json': { value: 'JSON', help: 'All arguments, sent as written' },
+} as const satisfies OptionGroup['options'];
+
+export const ENDPOINT = {
+  '--provider': { value: 'NAME', choices: PROVIDER_IDS, help: 'A known provider' },
+  '--base-url': { value: 'URL', help: 'Any OpenAI-compatible endpoint' },
+  '--api-key-env': { value: 'NAME', help: 'The environment variable that holds the API key' },
 } as const satisfies OptionGroup['options'];

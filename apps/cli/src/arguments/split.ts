@@ -91,9 +91,12 @@ class Splitter {
     const separator = rest.indexOf('--');
     if (!this.#mode.isOneShot) return this.#take(Infinity).filter((_, index) => index !== separator);
     if (separator !== -1) return this.#take(separator);
-    const end = rest.findIndex((word) => this.#isOurs(word));
+    // Ours could not be followed by a package, as that of `npx --yes PACKAGE` is.
+    const start = rest[0] === '--yes' && !isFlag(rest[1] ?? '--') ? 1 : 0;
+    const end = rest.findIndex((word, index) => index >= start && this.#isOurs(word));
     const taken = this.#take(end === -1 ? Infinity : end);
-    for (const word of taken) if (isFlag(word) || LONG_DASH.test(word)) this.#refuseTypo(cut(word)[0]);
+    for (const word of taken.slice(start))
+      if (isFlag(word) || LONG_DASH.test(word)) this.#refuseTypo(cut(word)[0]);
     return taken;
   }
 

@@ -60,6 +60,11 @@ export class Reporter {
     if (!this.isQuiet) this.#waiting.update({ ...progress, message: this.mask(progress.message ?? '') });
   }
 
+  /** For a line on stdout, which may be the same terminal. */
+  makeRoom(): void {
+    this.#waiting.erase();
+  }
+
   stopWaiting(): void {
     this.#waiting.stop();
     this.flush();

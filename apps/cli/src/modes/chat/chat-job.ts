@@ -1,8 +1,10 @@
-import type { ChatCall, Decision, Endpoint } from '@inspector/api/chat';
+import type { ChatCall, Decision, Endpoint, Turn } from '@inspector/api/chat';
 import type { Conversation } from '@inspector/chat/conversation';
 import { sample } from '@inspector/chat/sampling';
 import type { Toolbox } from '@inspector/chat/toolbox';
+import { countCalls } from '@inspector/chat/transcript';
 import { replyError } from '@inspector/client/failures';
+import { mistakesText } from '@inspector/display/eval-text';
 import { InspectorError } from '@inspector/errors/error';
 import { formatJson } from '@inspector/json/format';
 import { declined } from '@inspector/protocol/input';
@@ -14,10 +16,11 @@ import { whileStoppable } from '../../lifetime.ts';
 import type { Answers } from '../../one-shot/answers.ts';
 import type { Reporter } from '../../one-shot/reporter.ts';
 import { readLine, responderFor } from '../../one-shot/responder.ts';
-import type { Session } from '../../one-shot/session.ts';
+import type { Job, Session } from '../../one-shot/session.ts';
 import { didYouMean } from '@inspector/display/suggest';
 import type { Target } from '../../target/resolve.ts';
-import { hasTerminal } from '../../terminal.ts';
+import { hasTerminal, printLine } from '../../terminal.ts';
+import { chatJson } from './json-report.ts';
 import { callText, suspectsText, Transcript } from './transcript.ts';
 
 interface Settings {
@@ -127,7 +130,11 @@ async function converse(
   return undefined;
 }
 
-export async function chat(session: Session, settings: Settings): Promise<InspectorError | undefined> {
+async function chat(
+  session: Session,
+  settings: Settings,
+  onOpen: (conversation: Conversation) => void,
+): Promise<InspectorError | undefined> {
   const { server, reporter, signal, connect } = session;
   const { flags, endpoint, maxSteps } = settings;
   await prepare(server, settings, reporter);
@@ -145,7 +152,8 @@ export async function chat(session: Session, settings: Settings): Promise<Inspec
     approve: (call, stopped) => approve(call, reporter, stopped),
   });
   allowTools(toolbox, flags, reporter);
-  const transcript = new Transcript(reporter, [server, ...others]);
+  const transcript = new Transcript(reporter, [server, ...others], flags.get('--format') !== 'json');
+  onOpen(conversation);
   conversation.subscribe(() => transcript.show(conversation.turns.at(-1)));
   conversation.system = flags.get('--system') ?? '';
   conversation.maxSteps = maxSteps ?? conversation.maxSteps;
@@ -153,5 +161,21 @@ export async function chat(session: Session, settings: Settings): Promise<Inspec
   const prompt = flags.get('--prompt');
   if (prompt === undefined) return converse(conversation, endpoint, session);
   await conversation.send(endpoint, prompt, signal);
+  // The reply may say that all went well.
+  const mistakes = mistakesText(countCalls(conversation.turns));
+  if (mistakes !== '') reporter.warn(`The conversation had ${mistakes}.`);
   return errorOf(conversation);
+}
+
+export function chatJob(settings: Settings): Job {
+  let opened: { turns: Turn[]; mask: (text: string) => string } | undefined;
+  return {
+    perform: (session) =>
+      chat(session, settings, ({ turns }) => (opened = { turns, mask: session.reporter.mask })),
+    async conclude(error) {
+      if (opened && settings.flags.get('--format') === 'json')
+        await printLine(chatJson(settings.endpoint.model, opened.turns, error, opened.mask));
+      return undefined;
+    },
+  };
 }

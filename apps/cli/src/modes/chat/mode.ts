@@ -1,15 +1,14 @@
-import { DEFAULT_MAX_STEPS, PROVIDER_IDS } from '@inspector/api/chat';
-import { ANSWERS, CONNECTION, GENERAL, QUIET, SIGN_IN } from '../../arguments/groups.ts';
+import { DEFAULT_MAX_STEPS } from '@inspector/api/chat';
+import { ANSWERS, CONNECTION, ENDPOINT, GENERAL, QUIET, SIGN_IN } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 
 const CHAT = {
   title: 'Chat',
   options: {
-    '--provider': { value: 'NAME', choices: PROVIDER_IDS, help: 'A known provider' },
-    '--base-url': { value: 'URL', help: 'Any OpenAI-compatible endpoint' },
+    ...ENDPOINT,
     '--model': { value: 'NAME', help: 'Default: the model and endpoint saved in the Chat tab' },
-    '--api-key-env': { value: 'NAME', help: 'The environment variable that holds the API key' },
     '--prompt': { value: 'TEXT', help: 'Send this, print the reply and exit' },
+    '--format': { choices: ['text', 'json'], help: 'With --prompt, json prints the whole conversation' },
     '--system': { value: 'TEXT', help: 'The system prompt' },
     '--tool-name': { value: 'NAME', repeats: true, help: 'Offer only the named tools' },
     '--also': { value: 'NAME', repeats: true, help: 'Offer the tools of this saved server too' },

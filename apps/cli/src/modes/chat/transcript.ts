@@ -31,10 +31,12 @@ export class Transcript {
   readonly #responses = new Map<string, string>();
   readonly #shown = new WeakSet<object>();
   readonly #announced = new WeakSet<ChatCall>();
+  readonly #printsReplies: boolean;
   #printed = 0;
 
-  constructor(reporter: Reporter, servers: Server[]) {
+  constructor(reporter: Reporter, servers: Server[], printsReplies: boolean) {
     this.#reporter = reporter;
+    this.#printsReplies = printsReplies;
     for (const { id, trace } of servers)
       trace.subscribe((event, [entry]) => {
         if (event.type === 'message' && event.dir === 'in' && entry?.envelope?.kind === 'response')
@@ -43,7 +45,8 @@ export class Transcript {
   }
 
   #showText(turn: ModelTurn): void {
-    const { text, state, offered, tokens, duration = 0, finishReason } = turn;
+    const { state, offered, tokens, duration = 0, finishReason } = turn;
+    const text = this.#printsReplies ? turn.text : '';
     this.#reporter.flush();
     process.stdout.write(visible(text.slice(this.#printed)));
     this.#printed = text.length;
@@ -59,6 +62,7 @@ export class Transcript {
       state !== 'ended' && state,
     ];
     this.#reporter.note(`[model] ${facts.filter(Boolean).join(' · ')}`);
+    if (turn.warning) this.#reporter.warn(turn.warning);
   }
 
   #showCall(call: ChatCall): void {

@@ -3,9 +3,11 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { LineError } from '@inspector/api/tests';
-import { type Collection, readCollection, type SavedCall } from '@inspector/collections/collection';
+import type { SavedCall } from '@inspector/collections/calls';
+import { type Collection, readCollection } from '@inspector/collections/collection';
 import { readTests } from '@inspector/collections/file';
 import { withPrerequisites } from '@inspector/collections/plan';
+import { partsOf, type SavedPrompt } from '@inspector/collections/prompts';
 import { unsetVariables } from '@inspector/collections/run';
 import { serverOf } from '@inspector/collections/server';
 import { namesIn, type Values } from '@inspector/collections/template';
@@ -14,10 +16,11 @@ import { didYouMean, listNames } from '@inspector/display/suggest';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { secretsToSearch } from '@inspector/store/masked';
 import { namesTarget } from '../../arguments/groups.ts';
-import type { Invocation } from '../../arguments/mode.ts';
+import { type Invocation, SEPARATOR_HINT } from '../../arguments/mode.ts';
 import { readOverrides } from '../../target/given.ts';
 import { isNotAboutVariables, resolveTarget, type Target } from '../../target/resolve.ts';
 import { printError } from '../../terminal.ts';
+import { PROMPTS } from './options.ts';
 
 const MOST_ERRORS = 20;
 const HOW_TO_SET = 'Set it in the environment, or give it with -e NAME=VALUE or --env-file.';
@@ -65,7 +68,13 @@ async function targetOf(
 
 export interface Suite {
   file: string;
+  /** With the set-up and the teardown. Empty if there are only prompts to run. */
   calls: SavedCall[];
+  prompts: SavedPrompt[];
+  /** The set-up and the teardown of the prompts. */
+  fixture: SavedCall[];
+  /** How many `--no-prompts` leaves out. */
+  skippedPrompts: number;
   target: Target;
   env: Values['env'];
 }
@@ -88,7 +97,16 @@ export async function filesOf({ files = [] }: Invocation): Promise<string[]> {
   return [...new Map(found.flat().map((file) => [resolve(file), file])).values()];
 }
 
-/** With `--only`, those that have such a call. */
+const namesOf = ({ calls, prompts }: Collection): string[] => [...calls, ...prompts].map(({ name }) => name);
+
+/** A server's own `--model` or `--yes` must not vanish without a word. */
+function refuseIdleOption({ flags }: Invocation): void {
+  const idle = flags.names.find((flag) => flag in PROMPTS.options && flag !== '--no-prompts');
+  if (idle)
+    throw new InspectorError(`${idle} is for prompts, and there are none to run.`, { hint: SEPARATOR_HINT });
+}
+
+/** With `--only`, those that have such a call or prompt. */
 export async function readSuites(invocation: Invocation, files: string[]): Promise<Suite[]> {
   const { flags } = invocation;
   const read: { file: string; collection: Collection }[] = [];
@@ -97,27 +115,38 @@ export async function readSuites(invocation: Invocation, files: string[]): Promi
     throwIfAny(file, collection.errors);
     read.push({ file, collection });
   }
+  if (read.every(({ collection }) => collection.prompts.length === 0)) refuseIdleOption(invocation);
   const only = flags.all('--only');
-  const names = read.flatMap(({ collection }) => collection.calls.map(({ name }) => name));
+  const names = read.flatMap(({ collection }) => namesOf(collection));
   const unknown = only.find((name) => !names.includes(name));
   if (unknown !== undefined) {
     const [subject, whose] = files.length > 1 ? ['The files have', 'Their'] : ['The file has', 'Its'];
-    throw new InspectorError(`${subject} no call named '${unknown}'.`, {
-      hint: didYouMean(unknown, names) ?? `${whose} calls: ${listNames(names)}`,
+    throw new InspectorError(`${subject} no call or prompt named '${unknown}'.`, {
+      hint: didYouMean(unknown, names) ?? `${whose} names: ${listNames(names)}`,
     });
   }
 
   const given = new Map(Object.entries((await readOverrides(flags)).command.env));
   const suites: Suite[] = [];
   for (const { file, collection } of read) {
-    if (only.length > 0 && !collection.calls.some(({ name }) => only.includes(name))) continue;
-    const calls = only.length > 0 ? withPrerequisites(collection.calls, only) : collection.calls;
+    const wanted = collection.prompts.filter(({ name }) => only.length === 0 || only.includes(name));
+    const hasCalls = collection.calls.some(({ name, section }) =>
+      only.length > 0 ? only.includes(name) : section === 'calls',
+    );
+    if (!hasCalls && wanted.length === 0) continue;
+    const prompts = flags.has('--no-prompts') ? [] : wanted;
+    const chosen = only.length > 0 ? withPrerequisites(collection.calls, only) : collection.calls;
+    const calls = hasCalls ? chosen : [];
+    const fixture = prompts.length > 0 ? withPrerequisites(collection.calls, []) : [];
     const target = await targetOf(invocation, file, collection, variableLookup(given));
     const env = variableLookup(given, target.config);
-    throwIfAny(file, unsetVariables(calls, env), HOW_TO_SET);
+    throwIfAny(file, unsetVariables([...calls, ...fixture, ...partsOf(prompts)], env), HOW_TO_SET);
     suites.push({
       file,
       calls,
+      prompts,
+      fixture,
+      skippedPrompts: wanted.length - prompts.length,
       env,
       target: { ...target, warnings: target.warnings.filter(isNotAboutVariables) },
     });

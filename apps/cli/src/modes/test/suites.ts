@@ -13,13 +13,16 @@ import type { Flags } from '../../arguments/flags.ts';
 import { outputFile, writeOutput } from '../../one-shot/destination.ts';
 import type { Ending, Job, Session } from '../../one-shot/session.ts';
 import { startJob } from '../../one-shot/start.ts';
-import { printLine, visible } from '../../terminal.ts';
+import { printError, printLine, visible } from '../../terminal.ts';
 import type { Suite } from './files.ts';
+import { promptText } from './prompt-report.ts';
+import type { PromptRunner } from './prompts.ts';
 import {
   countsOf,
   endText,
+  fileEndText,
   type FileReport,
-  outsideText,
+  hasFailed,
   type Report,
   reportText,
   resultText,
@@ -33,16 +36,28 @@ interface Reach {
   touches: Touch[];
 }
 
+/** A prompt that could not be decided is an error, but no failed test. */
+function verdictOf(report: Report): InspectorError | undefined {
+  const files = report.files.filter((each) => hasFailed(each) || countsOf(each).incomplete > 0);
+  if (files.length === 0) return undefined;
+  const message = `${files.map(({ file }) => file).join(', ')}: ${summaryText({ files })}.`;
+  if (files.some(hasFailed)) return new InspectorError(message, { code: 'check_failed' });
+  const open = files.flatMap(({ prompts }) => prompts).find(({ status }) => status === 'incomplete');
+  return new InspectorError(message, { hint: open?.runs.find(({ error }) => error)?.error?.message });
+}
+
 class Runner {
   readonly report: Report = { files: [] };
   readonly #flags: Flags;
   readonly #printsText: boolean;
+  readonly #prompts: PromptRunner | undefined;
   readonly #reaches = new Map<string, Reach>();
   /** The latest build, which the next file may share. */
   #built: string | undefined;
 
-  constructor(flags: Flags) {
+  constructor(flags: Flags, prompts: PromptRunner | undefined) {
     this.#flags = flags;
+    this.#prompts = prompts;
     this.#printsText = outputFile(flags) !== undefined || (flags.get('--format') ?? 'text') === 'text';
   }
 
@@ -67,7 +82,30 @@ class Runner {
     return undefined;
   }
 
-  #jobOf({ calls, env }: Suite, report: FileReport): Job {
+  async #runPrompts(session: Session, suite: Suite, report: FileReport, scrubber: Scrubber): Promise<void> {
+    const printing: Promise<void>[] = [];
+    const print = (text: string): void => {
+      if (!this.#printsText) return;
+      session.reporter.makeRoom();
+      printing.push(printLine(text));
+    };
+    const failures = await this.#prompts?.run(session, suite, scrubber, (result) => {
+      report.prompts.push(result);
+      print(promptText(report.file, result));
+    });
+    const known = new Set(report.results.flatMap(({ name, status }) => (status === 'passed' ? [] : name)));
+    for (const failure of (failures ?? []).filter(({ name }) => !known.has(name))) {
+      report.results.push(failure);
+      print(resultText(report.file, failure));
+    }
+    // Runs that go side by side end in any order.
+    const models = this.#flags.all('--model');
+    report.prompts.sort((a, b) => a.line - b.line || models.indexOf(a.model) - models.indexOf(b.model));
+    await Promise.all(printing);
+  }
+
+  #jobOf(suite: Suite, report: FileReport): Job {
+    const { calls, prompts, env } = suite;
     const flags = this.#flags;
     const gate = {
       failOn: flags.get('--fail-on'),
@@ -75,7 +113,8 @@ class Runner {
     };
     let running: Promise<{ server: Server; scrubber: Scrubber }> | undefined;
 
-    const makeCalls = async ({ server, signal }: Session): NonNullable<typeof running> => {
+    const makeCalls = async (session: Session): NonNullable<typeof running> => {
+      const { server, signal } = session;
       const scrubber = new Scrubber(server.trace.secrets);
       for await (const result of runCalls(calls, {
         connection: server.connection,
@@ -87,6 +126,7 @@ class Runner {
         report.results.push(result);
         if (this.#printsText) await printLine(resultText(report.file, result));
       }
+      if (prompts.length > 0) await this.#runPrompts(session, suite, report, scrubber);
       return { server, scrubber };
     };
 
@@ -96,16 +136,19 @@ class Runner {
         const isCounted = flags.has('--coverage') && server.connection.canCall && !session.signal.aborted;
         return isCounted ? this.#noteReach(server, report) : undefined;
       },
-      windUp: () => (calls.some(({ section }) => section === 'teardown') ? running : undefined),
+      windUp: () =>
+        prompts.length > 0 || calls.some(({ section }) => section === 'teardown') ? running : undefined,
       conclude: async (error) => {
         const ran = await running;
         if (ran) {
           // Only now, since a server may keep what it has printed in a buffer until it exits.
           const findings = await otherFindings(ran.server.trace, report.results, gate);
           report.findings = findings.map((each) => ({ ...each, message: ran.scrubber.scrub(each.message) }));
-          if (this.#printsText && findings.length > 0) await printLine(outsideText(report));
+          const end = fileEndText(report);
+          if (this.#printsText && end !== '') await printLine(end);
         } else {
           report.error = error?.message;
+          report.skippedPrompts += prompts.length;
           report.results = calls.map((call) => skipped(call, 'Could not connect to the server.'));
         }
         return undefined;
@@ -114,7 +157,8 @@ class Runner {
   }
 
   async run(suite: Suite, isOneOfMany: boolean, follow: Job['follow']): Promise<Ending> {
-    const report: FileReport = { file: suite.file, results: [], findings: [] };
+    const { file, skippedPrompts } = suite;
+    const report: FileReport = { file, results: [], prompts: [], skippedPrompts, findings: [] };
     if (isOneOfMany && this.#printsText)
       await printLine(`${this.report.files.length > 0 ? '\n' : ''}${suite.file}`);
     this.report.files.push(report);
@@ -141,23 +185,24 @@ class Runner {
         server: name,
         lists: coverageOf((kind) => items[kind] ?? [], touches),
       }));
+    const { requests } = this.#prompts ?? {};
+    report.requests = requests && { made: requests.made, ceiling: requests.ceiling };
     const text = reportText(report, this.#flags.get('--format') ?? 'text');
     if (!this.#printsText) await printLine(text);
     else if (report.files.some(({ error }) => error === undefined)) await printLine(endText(report));
     if (output !== undefined) await writeOutput(output, `${visible(text)}\n`);
-    const failed = report.files.filter(
-      ({ results, findings }) => countsOf(results).passed < results.length || findings.length > 0,
-    );
-    const names = failed.map(({ file }) => file).join(', ');
-    return failed.length > 0
-      ? new InspectorError(`${names}: ${summaryText({ files: failed })}.`, { code: 'check_failed' })
-      : undefined;
+    return verdictOf(report);
   }
 }
 
 /** Resolves with the exit status. */
 export async function runSuites(flags: Flags, suites: Suite[], follow?: Job['follow']): Promise<number> {
-  const runner = new Runner(flags);
+  const hasPrompts = suites.some((suite) => suite.prompts.length > 0);
+  const prompts = hasPrompts
+    ? await (await import('./prompts.ts')).readPromptRunner(flags, suites)
+    : undefined;
+  if (prompts && !flags.has('--quiet')) printError(prompts.plan);
+  const runner = new Runner(flags, prompts);
   const endings: Ending[] = [];
   for (const suite of suites) {
     const ending = await runner.run(suite, suites.length > 1, follow);

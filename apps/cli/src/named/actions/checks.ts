@@ -7,9 +7,9 @@ import { LIST_KINDS } from '@inspector/protocol/constants';
 import type { FailOn } from '@inspector/protocol/severity';
 import { jsonReport } from '../../modes/check/json-report.ts';
 import {
-  countsOf,
   endText,
-  outsideText,
+  fileEndText,
+  hasFailed,
   reportText,
   resultText,
   summaryText,
@@ -37,15 +37,15 @@ export async function check(remote: Remote, failOn?: FailOn): Promise<Answer> {
 export async function test(remote: Remote, file: string, only?: string[]): Promise<Answer> {
   await ready(remote, { kinds: ['tools'] });
   const input = { path: resolve(file), only, via: remote.front.via, environment: process.env };
-  const { results, findings } = await remote.run('named.test', input);
-  const report = { files: [{ file, results, findings }] };
-  const hasPassed = countsOf(results).passed === results.length && findings.length === 0;
+  const { results, findings, prompts } = await remote.run('named.test', input);
+  const report = { files: [{ file, results, findings, prompts: [], skippedPrompts: prompts }] };
+  const hasPassed = !report.files.some(hasFailed);
   // Asking again for the rest would run the calls again, so no failure is cut.
   const isLong = !remote.front.isFull && results.length > MAX_PASSES_LISTED;
   const shown = isLong ? results.filter(({ status }) => status !== 'passed') : results;
   return {
     text: () =>
-      [...shown.map((result) => resultText(file, result)), ...report.files.map(outsideText), endText(report)]
+      [...shown.map((result) => resultText(file, result)), ...report.files.map(fileEndText), endText(report)]
         .filter(Boolean)
         .join('\n')
         .trim(),

@@ -12,7 +12,7 @@ import type { Server } from '../../server.ts';
 import type { Workspace } from '../../workspace.ts';
 import { openChat } from './open-chat.ts';
 
-async function chosenEndpoint(): Promise<Endpoint> {
+export async function chosenEndpoint(): Promise<Endpoint> {
   const endpoint = await savedEndpoint();
   if (!endpoint) throw new InspectorError('No model is chosen. Choose one in the Chat tab.');
   return endpoint;

@@ -67,6 +67,12 @@ export const testOperations = {
     run: async (server, { replaces, ...input }) => (await testsOf(server)).save(input, replaces),
   }),
 
+  /** Resolves with the file's absolute path. */
+  'tests.addPrompts': serverOperation({
+    input: z.object({ path, prompts: z.array(jsonText).min(1) }),
+    run: async (server, input) => (await testsOf(server)).addPrompts(input.path, input.prompts),
+  }),
+
   /** The tools that a run would call, so that the user can be asked first about destructive ones. */
   'tests.tools': serverOperation({
     input: z.object({ text: z.string(), only }),

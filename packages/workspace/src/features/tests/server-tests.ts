@@ -15,13 +15,13 @@ import { readCollection } from '@inspector/collections/collection';
 import { changeTests, readTestsIfAny } from '@inspector/collections/file';
 import { callsBefore } from '@inspector/collections/observed';
 import { Placeholders } from '@inspector/collections/placeholders';
-import { withPrerequisites } from '@inspector/collections/plan';
-import { withSavedCalls } from '@inspector/collections/save';
+import { toolsCalledBy, withPrerequisites } from '@inspector/collections/plan';
+import { checksOf, expectedIn, partsOf } from '@inspector/collections/prompts';
+import { type SaveContext, withSavedCalls, withSavedPrompts } from '@inspector/collections/save';
 import { stepsFor } from '@inspector/collections/steps';
 import { variableFor, variableLookup } from '@inspector/collections/variables';
 import { InspectorError } from '@inspector/errors/error';
 import { wholeCall } from '@inspector/events/row';
-import { stringAt } from '@inspector/protocol/input';
 import { firstMask, labelIn } from '@inspector/secrets/masks';
 import { clientWords, inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
 import { followFile } from '../../file-watch.ts';
@@ -43,6 +43,8 @@ export class ServerTests {
   /** Kept in memory only. */
   readonly values = new Map<string, string>();
 
+  /** Its prompts are being run, which nothing else may restart the server for. */
+  isEvaluating = false;
   /** The calls that runs have made, which are in the file already. */
   readonly rowsOfRuns = new Set<number | undefined>();
   /** By its file and name, the row that a call was last saved from. */
@@ -77,7 +79,16 @@ export class ServerTests {
     followFile(this.#server, 'tests', path);
     const { text, revision } = await readTestsIfAny(path);
     const target = /^server:/m.test(text ?? '') ? [] : serverWords(this.#server);
-    const command = inspectorCommand('--test', shortPath(path), ...clientWords(this.#server), ...target);
+    const model = /^prompts:/m.test(text ?? '')
+      ? await (await import('../evals/models.ts')).modelWords()
+      : [];
+    const command = inspectorCommand(
+      '--test',
+      shortPath(path),
+      ...model,
+      ...clientWords(this.#server),
+      ...target,
+    );
     return { path, text, revision, command };
   }
 
@@ -93,10 +104,14 @@ export class ServerTests {
   }
 
   outline(text: string): TestsOutline {
-    const { calls, errors } = readCollection(text);
-    const names = new Set(calls.flatMap(({ uses }) => [...uses.env.keys()]));
+    const { calls, prompts, errors } = readCollection(text);
+    const names = new Set([...calls, ...partsOf(prompts)].flatMap(({ uses }) => [...uses.env.keys()]));
     return {
       calls: calls.map(({ section, name, method, line }) => ({ section, name, method, line })),
+      prompts: prompts.map((prompt) => {
+        const { name, line, digest, passRate, writtenBy, runs } = prompt;
+        return { name, line, digest, passRate, writtenBy, runs, tools: [...expectedIn(checksOf(prompt))] };
+      }),
       errors: [...this.#secretErrors(text), ...errors],
       variables: [...names].map((name) => ({ name, isSet: this.env(name) !== undefined })),
     };
@@ -105,9 +120,7 @@ export class ServerTests {
   /** Those that a run would call: of all the file's calls, or of some and those that they depend on. */
   toolsOf(text: string, only: string[] | undefined): string[] {
     const { calls } = readCollection(text);
-    return (only ? withPrerequisites(calls, only) : calls).flatMap(({ method, params = '{}' }) =>
-      method === 'tools/call' ? (stringAt(params, 'name') ?? []) : [],
-    );
+    return toolsCalledBy(only ? withPrerequisites(calls, only) : calls);
   }
 
   supply(values: Record<string, string>): void {
@@ -129,29 +142,33 @@ export class ServerTests {
       }));
   }
 
-  async #add(
-    text: string | undefined,
-    given: SaveInput,
-  ): Promise<{ text: string; saved: SavedCall; placeholders: Placeholders }> {
+  #forNewFile(): SaveContext['server'] {
     const { trace, entry } = this.#server;
-    const input = { ...given, path: this.resolve(given.path) };
-    const placeholders = new Placeholders(trace.secrets, input.harmless, this.env);
     const config = {
       ...viewOf(this.#server).config,
       ...(this.#server.isObserved && recordedCommands(trace)),
     };
     // A recording may not say what its server was.
     const isKnown = config.type !== 'stdio' || config.command !== '';
-    const server = isKnown
+    return isKnown
       ? { config, requiredVariables: entry.requiredVariables.map(({ name }) => name) }
       : undefined;
+  }
+
+  async #add(
+    text: string | undefined,
+    given: SaveInput,
+  ): Promise<{ text: string; saved: SavedCall; placeholders: Placeholders }> {
+    const { trace } = this.#server;
+    const input = { ...given, path: this.resolve(given.path) };
+    const placeholders = new Placeholders(trace.secrets, input.harmless, this.env);
     const steps = stepsFor(trace, input, setupOf(this.#server).rowsBefore(Math.min(...input.rows)));
     const isOfOtherRow = (name: string, row: number): boolean => {
       const other = this.#savedRows.get(`${input.path} ${name}`) ?? row;
       const { startAt } = callsBefore(trace, Math.max(row, other), MAX_SAVED_CALLS);
       return other !== row && startAt(other) === startAt(row);
     };
-    const context = { steps, placeholders, server, env: this.env, isOfOtherRow };
+    const context = { steps, placeholders, server: this.#forNewFile(), env: this.env, isOfOtherRow };
     return { ...(await withSavedCalls(text, input, context)), placeholders };
   }
 
@@ -172,10 +189,25 @@ export class ServerTests {
         'The saved call expects something else. Check what would be replaced, and save again.',
       );
     });
-    // So that the call can be run at once.
-    for (const [name, value] of placeholders.values) if (value !== undefined) this.values.set(name, value);
+    this.keep(placeholders);
     this.#savedRows.set(`${path} ${saved.name}`, Math.max(...input.rows));
     return saved;
+  }
+
+  async addPrompts(given: string, prompts: string[]): Promise<string> {
+    const path = this.resolve(given);
+    followFile(this.#server, 'tests', path);
+    const placeholders = new Placeholders(this.#server.trace.secrets, [], this.env);
+    const context = { placeholders, server: this.#forNewFile() };
+    const masked = prompts.map((json) => placeholders.masked(json));
+    await changeTests(path, ({ text }) => withSavedPrompts(text, path, masked, context));
+    this.keep(placeholders);
+    return path;
+  }
+
+  /** Gives the variables that were written their values, so that the file can be run at once. */
+  keep({ values }: Placeholders): void {
+    for (const [name, value] of values) if (value !== undefined) this.values.set(name, value);
   }
 }
 

@@ -1,7 +1,8 @@
 // The runs of one server's tests in a front end. The server's `tests` revision follows them.
 
 import type { Coverage, TestRun } from '@inspector/api/tests';
-import { readCollection, type SavedCall } from '@inspector/collections/collection';
+import type { SavedCall } from '@inspector/collections/calls';
+import { readCollection } from '@inspector/collections/collection';
 import { coverageOf, touchOf } from '@inspector/collections/coverage';
 import { readTests } from '@inspector/collections/file';
 import { withPrerequisites } from '@inspector/collections/plan';
@@ -37,6 +38,7 @@ interface Plan extends Pick<RunOptions, 'env' | 'scrubber' | 'via'> {
   text: string;
   revision: string;
   calls: SavedCall[];
+  prompts: number;
 }
 
 export class TestRuns {
@@ -62,8 +64,12 @@ export class TestRuns {
       : tests.env;
     const path = tests.resolve(given);
     const { text, revision } = await readTests(path);
-    const { calls: all, errors } = readCollection(text);
+    const { calls: all, prompts, errors } = readCollection(text);
     refuse(errors);
+    if (!only && !all.some(({ section }) => section === 'calls'))
+      throw new InspectorError('The file has only prompts, and they need a model.', {
+        hint: 'Run them under Tests → Evals, or with inspector --test FILE --model NAME.',
+      });
     if (only && !all.some(({ name }) => only.includes(name)))
       throw new InspectorError('The file has no such call.');
     const calls = only ? withPrerequisites(all, only) : all;
@@ -73,24 +79,28 @@ export class TestRuns {
       text,
       revision,
       calls,
+      prompts: only ? 0 : prompts.length,
       env,
       scrubber: caller && new Scrubber(trace.secrets),
       via: caller?.via,
     };
   }
 
-  #checkIdle(): void {
+  checkIdle(): void {
+    if (testsOf(this.#server).isEvaluating)
+      throw new InspectorError('The prompts are running. Stop them first.');
     if (this.run?.isRunning) throw new InspectorError('The tests are running already.');
   }
 
-  #begin({ path, revision, calls }: Plan): TestRun {
-    this.#checkIdle();
+  #begin({ path, revision, calls, prompts }: Plan): TestRun {
+    this.checkIdle();
     this.#stop = new AbortController();
     this.run = {
       path,
       revision,
       planned: calls.map(({ name }) => name),
       results: [],
+      prompts,
       findings: [],
       isRunning: true,
     };
@@ -141,14 +151,14 @@ export class TestRuns {
     const server = this.#server;
     const { preparation, watch } = server.requireLive();
     const plan = await this.#plan(given, options);
-    this.#checkIdle();
+    this.checkIdle();
     await (options.isFresh ? watch?.caughtUp() : server.connected());
     if (!options.isFresh) {
       const run = this.#begin(plan);
       void this.#make(run, plan);
       return run;
     }
-    this.#checkIdle();
+    this.checkIdle();
     // A server that Inspector does not start keeps what its set-up has made.
     server.restart({ only: isStartedByUs(server.config) ? ['setup'] : [], reuse: watch && 'build' });
     const run = this.#begin(plan);
