@@ -27,10 +27,12 @@ const TYPED = [
   'chat',
   'tests-path',
   'tests-fresh',
+  'eval-models',
+  'eval-descriptions',
   'snapshot-path',
   'filter',
 ] as const;
-const PERMISSIONS = ['rerun', 'consent'] as const;
+const PERMISSIONS = ['rerun', 'consent', 'eval-allow'] as const;
 type Topic = (typeof TYPED | typeof PERMISSIONS)[number];
 const ENDS_WITH_TAB = new Set<Topic>(['chat', 'filter', ...PERMISSIONS]);
 

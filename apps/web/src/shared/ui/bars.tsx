@@ -49,12 +49,15 @@ interface FileBarProps {
   fullPath: string | undefined;
   /** Does the same in CI. */
   command: string | undefined;
+  /** Before the path. */
+  leading?: ReactNode;
 }
 
-export function FileBar({ path, onChoose, fullPath, command }: FileBarProps): ReactNode {
+export function FileBar({ path, onChoose, fullPath, command, leading }: FileBarProps): ReactNode {
   const id = useId();
   return (
     <div className="flex h-10 shrink-0 items-center gap-2 border-b pr-1.5 pl-3">
+      {leading}
       <label htmlFor={id}>File</label>
       <TextInput
         key={path}

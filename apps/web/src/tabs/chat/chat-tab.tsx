@@ -1,7 +1,7 @@
 import type { ChatBody, EndpointBody } from '@inspector/api/chat';
 import type { ServerView } from '@inspector/api/views';
 import { plural } from '@inspector/display/format';
-import { MessagesSquare, ScrollText, Sparkles, Trash2, Wrench } from 'lucide-react';
+import { FlaskConical, MessagesSquare, ScrollText, Sparkles, Trash2, Wrench } from 'lucide-react';
 import { type KeyboardEvent, type ReactNode, useState } from 'react';
 import { useEndpoint } from '../../shared/api/chat-endpoint.ts';
 import { useCall } from '../../shared/api/query.ts';
@@ -16,10 +16,11 @@ import { isEnter } from '../../shared/ui/keys.ts';
 import { isText, readStored, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { CONTROL, TextInput } from '../../shared/ui/inputs.tsx';
 import { visible } from '../../shared/ui/visible.ts';
-import { configure, tell } from './chat-actions.ts';
-import { EndpointForm } from './endpoint-form.tsx';
+import { configure, tell } from '../../shared/chat/chat-actions.ts';
+import { EndpointForm } from '../../shared/chat/endpoint-form.tsx';
+import { SavePromptDialog } from './save-prompt-dialog.tsx';
 import { ToolsDialog } from './tools-dialog.tsx';
-import { TurnView } from './turn-view.tsx';
+import { TurnView } from '../../shared/chat/turn-view.tsx';
 
 interface Props {
   server: ServerView;
@@ -110,7 +111,7 @@ function Composer({ server, chat: { isBusy, canGoOn } }: Props): ReactNode {
 }
 
 function Chat({ server, chat, chosen }: Props & { chosen: EndpointBody }): ReactNode {
-  const [dialog, setDialog] = useState<'model' | 'tools'>();
+  const [dialog, setDialog] = useState<'model' | 'tools' | 'save'>();
   const [showsInstructions, setInstructions] = useState(chat.system !== '');
   const close = (): void => setDialog(undefined);
   const offered = chat.tools.filter(({ isOffered }) => isOffered);
@@ -137,6 +138,15 @@ function Chat({ server, chat, chosen }: Props & { chosen: EndpointBody }): React
         >
           {offered.length} of {chat.tools.length} tools{mapped > 0 && `, ${mapped} renamed`}
           {allowed > 0 && `, ${allowed} without asking`}
+        </Button>
+        <Button
+          variant="ghost"
+          size="sm"
+          icon={FlaskConical}
+          disabled={chat.turns.length === 0 || chat.isBusy}
+          onClick={() => setDialog('save')}
+        >
+          Save as an eval
         </Button>
         <IconButton
           label="System prompt and step limit"
@@ -171,13 +181,14 @@ function Chat({ server, chat, chosen }: Props & { chosen: EndpointBody }): React
         >
           <div className="mb-auto flex flex-col gap-3 p-3">
             {chat.turns.map((turn, index) => (
-              <TurnView key={index} server={server} turn={turn} />
+              <TurnView key={index} isChat server={server} turn={turn} />
             ))}
           </div>
         </div>
       )}
       <Composer server={server} chat={chat} />
       {dialog === 'tools' && <ToolsDialog server={server} tools={chat.tools} onClose={close} />}
+      {dialog === 'save' && <SavePromptDialog server={server} onClose={close} />}
       {dialog === 'model' && (
         <Dialog title="The model" onClose={close}>
           <EndpointForm {...chosen} onDone={close} />

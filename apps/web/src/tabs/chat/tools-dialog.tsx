@@ -7,7 +7,7 @@ import { Button } from '../../shared/ui/button.tsx';
 import { Dialog } from '../../shared/ui/dialog.tsx';
 import { TextInput } from '../../shared/ui/inputs.tsx';
 import { visibleLine } from '../../shared/ui/visible.ts';
-import { configure } from './chat-actions.ts';
+import { configure } from '../../shared/chat/chat-actions.ts';
 
 const MAX_SHOWN = 200;
 

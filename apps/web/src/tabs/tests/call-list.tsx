@@ -1,11 +1,12 @@
 import { formatDuration } from '@inspector/display/format';
-import type { CallOutline, CallResult, TestFailure, TestRun } from '@inspector/api/tests';
+import type { CallOutline, CallResult, TestRun } from '@inspector/api/tests';
 import { ArrowLeftRight, Circle, CircleCheck, CircleMinus, CircleX, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { select } from '../../shared/navigation/selection.ts';
 import { IconButton } from '../../shared/ui/button.tsx';
 import { Spinner } from '../../shared/ui/empty-state.tsx';
-import { visible, visibleLine } from '../../shared/ui/visible.ts';
+import { visibleLine } from '../../shared/ui/visible.ts';
+import { Failure, type Reveal } from './editing/failure.tsx';
 
 const LOOKS = {
   passed: { Icon: CircleCheck, colour: 'text-good' },
@@ -13,41 +14,6 @@ const LOOKS = {
   skipped: { Icon: CircleMinus, colour: 'text-warn' },
   'not run': { Icon: Circle, colour: 'text-edge' },
 };
-
-type Reveal = (line: number) => void;
-
-export function LineLink({ line, onReveal }: { line: number; onReveal: Reveal }): ReactNode {
-  return (
-    <button type="button" className="cursor-pointer text-accent underline" onClick={() => onReveal(line)}>
-      Line {line}
-    </button>
-  );
-}
-
-function Failure({ failure, onReveal }: { failure: TestFailure; onReveal: Reveal }): ReactNode {
-  const { line, message, expected, actual, fix } = failure;
-  const sides = Object.entries({ Expected: expected, Actual: actual });
-  return (
-    <div className="mt-1 text-sm">
-      <p>
-        <LineLink line={line} onReveal={onReveal} /> {visible(message)}
-      </p>
-      {fix && <p className="text-muted">{visible(fix)}</p>}
-      {sides.map(
-        ([side, text]) =>
-          text !== undefined && (
-            <dl
-              key={side}
-              className={`mt-1 rounded px-2 py-1 ${side === 'Actual' ? 'bg-bad/5' : 'bg-panel'}`}
-            >
-              <dt className="text-xs text-muted">{side}</dt>
-              <dd className="font-mono whitespace-pre-wrap">{visible(text)}</dd>
-            </dl>
-          ),
-      )}
-    </div>
-  );
-}
 
 interface CallListProps {
   calls: CallOutline[];

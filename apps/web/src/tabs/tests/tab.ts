@@ -5,5 +5,6 @@ export const testsTab: Tab<'tests'> = {
   id: 'tests',
   title: 'Tests',
   shows: ({ observed }) => !observed,
+  views: [{ id: 'evals', title: 'Evals' }],
   View: onDemand(async () => (await import('./tests-tab.tsx')).default),
 };

@@ -1,8 +1,8 @@
 import type { ChatOptions } from '@inspector/api/chat';
 import type { ServerView } from '@inspector/api/views';
 import type { InputOf, OperationName } from '@inspector/workspace/operations';
-import { call } from '../../shared/api/client.ts';
-import { showError } from '../../shared/ui/toast.tsx';
+import { call } from '../api/client.ts';
+import { showError } from '../ui/toast.tsx';
 
 let last: Promise<unknown> = Promise.resolve();
 

@@ -4,18 +4,18 @@ import { formatDuration } from '@inspector/display/format';
 import { wholeCall } from '@inspector/events/row';
 import { ArrowLeftRight, PanelLeftOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { useBody, useRowDetail } from '../../shared/api/rows.ts';
-import { useWorkspace } from '../../shared/api/workspace.ts';
-import { SaveTestButton } from '../../shared/calls/save-test.tsx';
-import { openInWorkbench } from '../../shared/calls/show-row.ts';
-import { select } from '../../shared/navigation/selection.ts';
-import { Button, IconButton } from '../../shared/ui/button.tsx';
-import { Remark } from '../../shared/ui/fields.tsx';
-import { FindingList } from '../../shared/ui/finding-list.tsx';
-import { OutcomeLabel } from '../../shared/ui/labels.tsx';
-import { useAnswering } from '../../shared/ui/repeats.ts';
-import { visibleLine } from '../../shared/ui/visible.ts';
-import { TextBody } from '../../shared/viewers/text-body.tsx';
+import { useBody, useRowDetail } from '../api/rows.ts';
+import { useWorkspace } from '../api/workspace.ts';
+import { SaveTestButton } from '../calls/save-test.tsx';
+import { openInWorkbench } from '../calls/show-row.ts';
+import { select } from '../navigation/selection.ts';
+import { Button, IconButton } from '../ui/button.tsx';
+import { Remark } from '../ui/fields.tsx';
+import { FindingList } from '../ui/finding-list.tsx';
+import { OutcomeLabel } from '../ui/labels.tsx';
+import { useAnswering } from '../ui/repeats.ts';
+import { visibleLine } from '../ui/visible.ts';
+import { TextBody } from '../viewers/text-body.tsx';
 import { tell } from './chat-actions.ts';
 
 const STATES = {
@@ -86,7 +86,7 @@ export function CallView({ server, call }: { server: ServerView; call: ChatCall 
               label="Show the exchange"
               icon={ArrowLeftRight}
               onClick={() =>
-                select({ server: owner.id, tab: owner === server ? 'chat' : 'tools', pane: 'protocol', row })
+                select({ ...(owner !== server && { server: owner.id, tab: 'tools' }), pane: 'protocol', row })
               }
             />
             <IconButton

@@ -2,7 +2,7 @@ import { history, undo } from '@codemirror/commands';
 import { EditorState } from '@codemirror/state';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Omission } from '../../shared/ui/omit-credentials.ts';
+import { Omission } from '../../../shared/ui/omit-credentials.ts';
 import { merge } from './merge.ts';
 import { outsideChange } from './outside-change.ts';
 

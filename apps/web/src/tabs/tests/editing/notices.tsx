@@ -1,13 +1,13 @@
 import type { ServerView } from '@inspector/api/views';
 import { type ReactNode, useState } from 'react';
-import { call } from '../../shared/api/client.ts';
-import { Button } from '../../shared/ui/button.tsx';
-import { Dialog } from '../../shared/ui/dialog.tsx';
-import { Notice } from '../../shared/ui/finding-list.tsx';
-import { isEnter } from '../../shared/ui/keys.ts';
-import { TextInput } from '../../shared/ui/inputs.tsx';
-import { showError } from '../../shared/ui/toast.tsx';
-import { DiffView } from '../../shared/viewers/diff-view.tsx';
+import { call } from '../../../shared/api/client.ts';
+import { Button } from '../../../shared/ui/button.tsx';
+import { Dialog } from '../../../shared/ui/dialog.tsx';
+import { Notice } from '../../../shared/ui/finding-list.tsx';
+import { isEnter } from '../../../shared/ui/keys.ts';
+import { TextInput } from '../../../shared/ui/inputs.tsx';
+import { showError } from '../../../shared/ui/toast.tsx';
+import { DiffView } from '../../../shared/viewers/diff-view.tsx';
 import type { Merged } from './merge.ts';
 import type { TestsFileModel } from './use-tests-file.ts';
 

@@ -7,7 +7,7 @@ import type { Extension, Text } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { type ReactNode, useEffect } from 'react';
-import { codeTheme, useCodeEditor } from '../../shared/form/code-editor.ts';
+import { codeTheme, useCodeEditor } from '../../../shared/form/code-editor.ts';
 import { outsideChange } from './outside-change.ts';
 
 interface YamlEditorProps {

@@ -5,8 +5,8 @@ import type { ServerView } from '@inspector/api/views';
 import { isRecord } from '@inspector/json/text';
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
-import { call } from '../../shared/api/client.ts';
-import { queryClient, setLiveData, useLiveQuery } from '../../shared/api/query.ts';
+import { call } from '../../../shared/api/client.ts';
+import { queryClient, setLiveData, useLiveQuery } from '../../../shared/api/query.ts';
 import {
   readStored,
   replaceStored,
@@ -14,7 +14,7 @@ import {
   useStored,
   useUndo,
   writeStored,
-} from '../../shared/ui/stored.ts';
+} from '../../../shared/ui/stored.ts';
 import { merge, type Merged } from './merge.ts';
 
 const TYPING_PAUSE_MS = 200;

@@ -1,22 +1,22 @@
 import { formatDuration, plural } from '@inspector/display/format';
 import type { ServerView } from '@inspector/api/views';
-import type { ModelTurn, Turn } from '@inspector/api/chat';
+import type { ModelFailure, Turn } from '@inspector/api/chat';
 import type { ReactNode } from 'react';
-import { select } from '../../shared/navigation/selection.ts';
-import { Remark } from '../../shared/ui/fields.tsx';
-import { Button } from '../../shared/ui/button.tsx';
-import { Markdown } from '../../shared/viewers/markdown.tsx';
-import { visible, visibleLine } from '../../shared/ui/visible.ts';
+import { select } from '../navigation/selection.ts';
+import { Remark } from '../ui/fields.tsx';
+import { Button } from '../ui/button.tsx';
+import { Markdown } from '../viewers/markdown.tsx';
+import { visible, visibleLine } from '../ui/visible.ts';
 import { CallView } from './call-view.tsx';
 import { configure } from './chat-actions.ts';
 
-function FailureView({
-  server,
-  failure,
-}: {
+interface Props {
   server: ServerView;
-  failure: NonNullable<ModelTurn['failure']>;
-}): ReactNode {
+  /** It is part of the server's chat, and no transcript. */
+  isChat?: boolean;
+}
+
+function FailureView({ server, isChat, failure }: Props & { failure: ModelFailure }): ReactNode {
   return (
     <div className="flex flex-col gap-1.5">
       <Remark severity="error">{failure.message}</Remark>
@@ -30,27 +30,29 @@ function FailureView({
           <Button size="sm" onClick={() => select({ server: owner, tab: 'checks', item: tool })}>
             Show in Checks
           </Button>
-          <Button
-            size="sm"
-            onClick={() => configure(server, { tools: [{ server: owner, tool, isOffered: false }] })}
-          >
-            Stop offering it
-          </Button>
+          {isChat && (
+            <Button
+              size="sm"
+              onClick={() => configure(server, { tools: [{ server: owner, tool, isOffered: false }] })}
+            >
+              Stop offering it
+            </Button>
+          )}
         </div>
       ))}
     </div>
   );
 }
 
-export function TurnView({ server, turn }: { server: ServerView; turn: Turn }): ReactNode {
+export function TurnView({ server, isChat, turn }: Props & { turn: Turn }): ReactNode {
   if (turn.kind === 'note') return <Remark severity="warning">{turn.text}</Remark>;
   if (turn.kind !== 'model')
     return (
       <p className="rounded-md bg-panel px-3 py-2 whitespace-pre-wrap wrap-anywhere">
-        <b className="mr-2 font-semibold">You</b> {turn.text}
+        <b className="mr-2 font-semibold">{isChat ? 'You' : 'Prompt'}</b> {turn.text}
       </p>
     );
-  const { state, text, calls, offered, tokens, duration, finishReason, row, failure } = turn;
+  const { state, text, calls, offered, tokens, duration, finishReason, row, warning, failure } = turn;
   const facts = [
     `${plural(offered, 'tool')} offered`,
     tokens && `${tokens.input.toLocaleString('en')} tokens in, ${tokens.output.toLocaleString('en')} out`,
@@ -80,7 +82,8 @@ export function TurnView({ server, turn }: { server: ServerView; turn: Turn }): 
       {calls.map((call, index) => (
         <CallView key={index} server={server} call={call} />
       ))}
-      {failure && <FailureView server={server} failure={failure} />}
+      {warning && <Remark severity="warning">{warning}</Remark>}
+      {failure && <FailureView server={server} isChat={isChat} failure={failure} />}
     </div>
   );
 }

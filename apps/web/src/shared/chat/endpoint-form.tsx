@@ -1,14 +1,14 @@
 import { type EndpointBody, PROVIDER_IDS, PROVIDERS } from '@inspector/api/chat';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { ENDPOINT_KEY } from '../../shared/api/chat-endpoint.ts';
-import { call } from '../../shared/api/client.ts';
-import { queryClient } from '../../shared/api/query.ts';
-import { SecretStoreNote } from '../../shared/settings/secret-store-note.tsx';
-import { Button } from '../../shared/ui/button.tsx';
-import { Field, Remark } from '../../shared/ui/fields.tsx';
-import { Select, TextInput } from '../../shared/ui/inputs.tsx';
-import { errorText } from '../../shared/ui/toast.tsx';
+import { ENDPOINT_KEY } from '../api/chat-endpoint.ts';
+import { call } from '../api/client.ts';
+import { queryClient } from '../api/query.ts';
+import { SecretStoreNote } from '../settings/secret-store-note.tsx';
+import { Button } from '../ui/button.tsx';
+import { Field, Remark } from '../ui/fields.tsx';
+import { Select, TextInput } from '../ui/inputs.tsx';
+import { errorText } from '../ui/toast.tsx';
 
 const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : url);
 

@@ -1,0 +1,221 @@
+import { type EvalCell, MAX_RUNS } from '@inspector/api/evals';
+import { plural } from '@inspector/display/format';
+import { Play, Settings2, Sparkles, Square } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { useEndpoint } from '../../../shared/api/chat-endpoint.ts';
+import { call } from '../../../shared/api/client.ts';
+import { useItems } from '../../../shared/api/lists.ts';
+import { useCall } from '../../../shared/api/query.ts';
+import { memoryKey } from '../../../shared/calls/memory.ts';
+import { EndpointForm } from '../../../shared/chat/endpoint-form.tsx';
+import { Button, IconButton } from '../../../shared/ui/button.tsx';
+import { Dialog } from '../../../shared/ui/dialog.tsx';
+import { EmptyState } from '../../../shared/ui/empty-state.tsx';
+import { Notice } from '../../../shared/ui/finding-list.tsx';
+import { TextInput } from '../../../shared/ui/inputs.tsx';
+import { SHORTCUTS, useShortcut } from '../../../shared/ui/shortcuts.ts';
+import { Split } from '../../../shared/ui/split.tsx';
+import { isText, useStored, writeStored } from '../../../shared/ui/stored.ts';
+import { visible } from '../../../shared/ui/visible.ts';
+import { type Editing, FileErrors } from '../editing/file-parts.tsx';
+import { Details, type Pane } from './details.tsx';
+import { DraftDialog } from './draft-dialog.tsx';
+import { PlanDialog, type Planned } from './plan-dialog.tsx';
+import { ResultGrid } from './result-grid.tsx';
+import { useDescriptions } from './use-descriptions.ts';
+
+const exampleFor = (tool: string | undefined): string =>
+  JSON.stringify({
+    name: 'my first prompt',
+    prompt: 'Write here what a user would ask',
+    runs: 10,
+    passRate: 0.8,
+    expect: [tool === undefined ? { noTools: true } : { calls: tool }],
+  });
+
+export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
+  const { server, path, model: file, outline, act } = given;
+  const { data: state } = useCall('evals.get', { server: server.id, path }, server.revisions.evals);
+  const { data: saved } = useEndpoint();
+  const tools = useItems(server, 'tools').items.filter(({ key }) => key !== undefined);
+  const descriptions = useDescriptions(server, tools);
+  const modelsKey = memoryKey('eval-models', server);
+  const typed = useStored(modelsKey, isText) ?? '';
+  const [runs, setRuns] = useState('');
+  const [pickedPane, setPane] = useState<Pane>();
+  const [picked, pick] = useState<Pick<EvalCell, 'name' | 'model'>>();
+  const [dialog, setDialog] = useState<'model' | 'draft' | Planned>();
+  const close = (): void => setDialog(undefined);
+  const editing: Editing = {
+    ...given,
+    onReveal(line) {
+      setPane('file');
+      given.onReveal(line);
+    },
+  };
+
+  const { prompts = [], errors: fileErrors = [] } = outline ?? {};
+  const { progress, errors = [] } = state ?? {};
+  const digests = new Map(prompts.map(({ name, digest }) => [name, digest]));
+  const cells = (state?.cells ?? []).filter(({ name }) => digests.has(name));
+  const chosen =
+    cells.find(({ name, model }) => name === picked?.name && model === picked.model) ??
+    cells.find(({ status }) => status === 'failed') ??
+    cells[0];
+  const named = typed.split(/[,、，]/).flatMap((name) => name.trim() || []);
+  const models = named.length > 0 ? named : [saved?.endpoint?.model ?? []].flat();
+  const expected = new Set(prompts.flatMap((prompt) => prompt.tools));
+  const untested = [...new Set(tools.map(({ name }) => name))].filter((name) => !expected.has(name));
+
+  const canRun = progress === undefined && prompts.length > 0;
+  async function plan(only?: string[]): Promise<void> {
+    if (models.length === 0) return setDialog('model');
+    await file.save();
+    const wanted = { server: server.id, path, models, only, runs: runs === '' ? undefined : Number(runs) };
+    setDialog({ wanted, plan: await call('evals.plan', wanted) });
+  }
+  const stop = (): void => act(call('evals.stop', { server: server.id }));
+  useShortcut('run', () => canRun && act(plan()));
+  useShortcut('cancel', stop);
+  async function addExample(): Promise<void> {
+    await file.save();
+    await call('tests.addPrompts', { server: server.id, path, prompts: [exampleFor(tools[0]?.name)] });
+    setPane('file');
+  }
+
+  return (
+    <>
+      <div className="flex shrink-0 flex-wrap items-center gap-x-2 gap-y-1 border-b py-1 pr-1.5 pl-3">
+        <label htmlFor="eval-models" className="flex min-w-40 flex-1 items-center gap-2">
+          Models
+          <TextInput
+            id="eval-models"
+            mono
+            title="Comma-separated. For a model at another endpoint, write NAME@PROVIDER or NAME@URL."
+            placeholder={saved?.endpoint?.model ?? 'qwen3@ollama'}
+            value={typed}
+            onChange={({ target }) => writeStored(modelsKey, target.value || undefined)}
+            className="flex-1"
+          />
+        </label>
+        <IconButton label="Choose the endpoint" icon={Settings2} onClick={() => setDialog('model')} />
+        <label htmlFor="eval-runs" className="flex items-center gap-2">
+          Runs
+          <TextInput
+            id="eval-runs"
+            type="number"
+            min={1}
+            max={MAX_RUNS}
+            placeholder="File's"
+            value={runs}
+            onChange={({ target }) => setRuns(target.value)}
+            className="w-18"
+          />
+        </label>
+        <Button
+          size="sm"
+          icon={Sparkles}
+          disabled={untested.length === 0}
+          title={`Let the model write prompts for the ${plural(untested.length, 'tool')} that no prompt expects`}
+          onClick={() => setDialog(models.length > 0 ? 'draft' : 'model')}
+        >
+          Draft prompts
+        </Button>
+        {progress ? (
+          <Button size="sm" icon={Square} className="w-19" onClick={stop}>
+            Stop
+          </Button>
+        ) : (
+          <Button
+            size="sm"
+            variant="primary"
+            icon={Play}
+            className="w-19"
+            disabled={!canRun}
+            title={SHORTCUTS.run.keys.join(' ')}
+            onClick={() => act(plan())}
+          >
+            Run all
+          </Button>
+        )}
+      </div>
+      <Split
+        id="evals"
+        label="Resize the list of prompts"
+        orientation="vertical"
+        first={{ defaultSize: '35%', minSize: 80 }}
+        second={{ minSize: 120 }}
+      >
+        <section aria-label="Eval results" className="flex min-h-0 flex-1 flex-col">
+          <div className="min-h-0 flex-1 overflow-auto">
+            <FileErrors editing={editing} />
+            {errors.map((error) => (
+              <Notice key={error} severity="error">
+                {visible(error)}
+              </Notice>
+            ))}
+            {prompts.length > 0 && (
+              <ResultGrid
+                prompts={prompts}
+                models={[...new Set([...cells.map(({ model }) => model), ...models])]}
+                cells={cells}
+                runningId={progress?.id}
+                chosen={chosen}
+                onChoose={(cell) => {
+                  pick(cell);
+                  setPane('runs');
+                }}
+                onReveal={editing.onReveal}
+                onRun={canRun ? (name) => act(plan([name])) : undefined}
+              />
+            )}
+            {prompts.length + fileErrors.length === 0 && (outline || file.text === undefined) && (
+              <EmptyState
+                title="No prompts yet"
+                action={<Button onClick={() => act(addExample())}>Start from an example</Button>}
+              >
+                See how often a model chooses the right tool. Save a chat as an eval, or let the model draft
+                prompts.
+              </EmptyState>
+            )}
+          </div>
+          {progress && (
+            <p
+              role="status"
+              className="flex h-7 shrink-0 items-center gap-2 border-t px-3 text-sm text-muted tabular-nums"
+            >
+              <progress
+                aria-label="Runs that have ended"
+                value={progress.done}
+                max={progress.total}
+                className="h-2 w-32 accent-accent"
+              />
+              {`${progress.done} of ${plural(progress.total, 'run')}, ${progress.requests} of at most ${plural(progress.ceiling, 'request')}`}
+            </p>
+          )}
+        </section>
+        <Details
+          editing={editing}
+          pane={pickedPane ?? (chosen || progress ? 'runs' : 'file')}
+          onPane={setPane}
+          cells={cells.filter(({ name, digest }) => digests.get(name) === digest)}
+          chosen={chosen}
+          tools={tools}
+          descriptions={descriptions}
+          onRun={canRun ? () => act(plan()) : undefined}
+        />
+      </Split>
+      {typeof dialog === 'object' && (
+        <PlanDialog {...dialog} server={server} edits={descriptions.edits} onClose={close} />
+      )}
+      {dialog === 'draft' && (
+        <DraftDialog editing={editing} model={models[0] ?? ''} untested={untested} onClose={close} />
+      )}
+      {dialog === 'model' && (
+        <Dialog title="The model" description="Chat uses it too." onClose={close}>
+          <EndpointForm {...saved} onDone={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}
