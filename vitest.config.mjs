@@ -34,6 +34,17 @@ const HOSTS = {
   },
 };
 
+/** Only `npm run test:model` runs it, since it downloads a model. */
+const MODEL = {
+  test: {
+    ...common,
+    name: 'model',
+    include: ['test/model/*.test.ts'],
+    testTimeout: 3_600_000,
+    expect: { poll: { timeout: 120_000 } },
+  },
+};
+
 export default {
   test: {
     // An end-to-end test is several processes, which often wait for each other.
@@ -45,7 +56,7 @@ export default {
           ...common,
           name: 'process',
           include: ['test/**/*.test.ts'],
-          exclude: [...SLOW, 'test/{browser,hosts}/**', '**/node_modules/**'],
+          exclude: [...SLOW, 'test/{browser,hosts,model}/**', '**/node_modules/**'],
         },
       },
       {
@@ -65,7 +76,7 @@ export default {
           expect: { poll: { timeout: 180_000 } },
         },
       },
-      ...(process.argv.includes('--project=hosts') ? [HOSTS] : []),
+      ...[HOSTS, MODEL].filter(({ test }) => process.argv.includes(`--project=${test.name}`)),
     ],
   },
 };

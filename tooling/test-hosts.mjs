@@ -1,19 +1,12 @@
 // `npm run test:hosts [-- ARGS]`: installs the pinned hosts, and runs test/hosts where only loopback exists.
 
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readIfPresent, root } from './workspace.mjs';
+import { readIfPresent, root, run } from './workspace.mjs';
 
 const FOLDER = '.cache/hosts';
 const folder = join(root, FOLDER);
 const pinned = readIfPresent('test/hosts/pinned.json');
-
-function run(command, args, cwd = root) {
-  const { status, error } = spawnSync(command, args, { cwd, stdio: 'inherit' });
-  if (error) throw new Error(`${command} could not be run: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
-}
 
 if (process.platform !== 'linux')
   throw new Error('The tests of hosts need Linux, whose network namespaces keep the hosts offline.');

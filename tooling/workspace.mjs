@@ -1,5 +1,6 @@
 // What the scripts know about the checkout. It loads before anything is installed.
 
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -33,4 +34,11 @@ export function fingerprint() {
     if (!path.endsWith('.test.ts')) hash.update(`${path}\0`).update(readFileSync(join(root, path)));
   }
   return hash.digest('hex');
+}
+
+/** Exits with the command's status if that is not 0. */
+export function run(command, args, cwd = root) {
+  const { status, error } = spawnSync(command, args, { cwd, stdio: 'inherit' });
+  if (error) throw new Error(`${command} could not be run: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
 }
