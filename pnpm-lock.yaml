@@ -734,6 +734,9 @@ importers:
       '@inspector/json':
         specifier: workspace:*
         version: link:../json
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@inspector/secrets':
         specifier: workspace:*
         version: link:../secrets

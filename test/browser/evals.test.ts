@@ -82,7 +82,7 @@ test('an edited description reaches only the model, and each edit is compared wi
   await expect(description).toHaveValue('Changes an issue.');
   await description.fill('Closes 4 issues.');
   await start('Run again');
-  await expect(cells).toHaveText(/^4\/10 .*edited was 2\/10: too few runs to tell/);
+  await expect(cells).toHaveText(/^4\/10 .*your description was 2\/10: too few runs to tell/);
   await description.fill('Closes 10 issues.');
   await start('Run again');
   await expect(cells).toHaveText(/^10\/10 .*was 2\/10: improvement/);
@@ -96,9 +96,27 @@ test('an edited description reaches only the model, and each edit is compared wi
   await button(page, 'Revert').click();
   await expect(description).toHaveValue('Changes an issue.');
   await start('Run again');
-  await expect(cells).toHaveText(/^2\/10 .*was 10\/10: regression/);
+  await expect(cells).toHaveText(/^2\/10 .*was 2\/10: same rate/);
   await button(page, 'Undo').click();
   await expect(description).toHaveValue('Closes 10 issues.');
+});
+
+test("the server's own change is a regression, and Cancel saves no edit", async () => {
+  let model = '10';
+  const { page, cells, start, dialog, read } = await open(ISSUE_FILE, (asked) => byName({ ...asked, model }));
+  await start();
+  await expect(cells).toHaveText(/^10\/10/);
+  model = '5';
+  await tab(page, 'File').click();
+  await page.getByLabel('Tests as YAML').press('ControlOrMeta+End');
+  await page.keyboard.insertText('# mine');
+  await button(page, 'Run all').click();
+  await button(dialog, 'Cancel').click();
+  expect(read('inspector.tests.yaml')).toBe(ISSUE_FILE);
+  await button(page, 'Run all').click();
+  await button(dialog, 'Save and start').click();
+  await expect(cells).toHaveText(/^5\/10 .*was 10\/10: regression/);
+  expect(read('inspector.tests.yaml')).toBe(`${ISSUE_FILE}# mine`);
 });
 
 test('a tool that is allowed in the plan is called, and the transcript leads to Protocol', async () => {
@@ -109,6 +127,10 @@ test('a tool that is allowed in the plan is called, and the transcript leads to 
   await button(dialog, 'Start').click();
   await expect(cells).toHaveText(/^2\/2/);
   expect(logged()).toEqual(['start', 'start', 'close_issue', 'start', 'close_issue']);
+  await button(page, 'Copy the command for CI').click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/--base-url \S+ --model 10 --runs 2 --allow close_issue/);
   await button(page, 'Show the exchange').click();
   await expect(page.getByRole('group', { name: 'Detail' })).toContainText('close_issue');
   await expect(cells).toBeVisible();
@@ -116,7 +138,7 @@ test('a tool that is allowed in the plan is called, and the transcript leads to 
 
 test('Stop, or a restart of the server, ends the runs without failing them', async () => {
   let hangs = false;
-  const { page, cells, start, inspector, id, model } = await open(
+  const { page, cells, start, inspector, id, model, write } = await open(
     ISSUE_FILE,
     (asked) => (hangs ? says('Hm', 'hang') : byName(asked)),
     '9',
@@ -126,11 +148,13 @@ test('Stop, or a restart of the server, ends the runs without failing them', asy
   hangs = true;
   await start();
   await expect(page.getByRole('status').filter({ hasText: 'runs' })).toContainText('0 of 10 runs');
-  await expect(inspector.op('tests.start', { server: id, path: 'inspector.tests.yaml' })).rejects.toThrow(
-    'only prompts',
+  write('calls.yaml', 'version: 1\ncalls: [{ name: pings, method: ping }]');
+  await expect(inspector.op('tests.start', { server: id, path: 'calls.yaml' })).rejects.toThrow(
+    'The prompts are running',
   );
   await expect.poll(() => model.requests.length).toBe(14);
   await button(page, 'Stop').click();
+  await expect(page.getByText('Stopped. Prompts that were not reached')).toBeVisible();
   await start();
   await expect.poll(() => model.requests.length).toBe(18);
   await inspector.op('servers.restart', { server: id });

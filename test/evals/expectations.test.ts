@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { perSuite } from '../support/lifetime.ts';
-import { calls, cutCall, says } from '../support/model.ts';
+import { calls, cutCall, refuses, says } from '../support/model.ts';
 import { everything } from '../support/servers.ts';
 import { callOf, evalProject, promptsFile, toolCall } from './support.ts';
 
@@ -112,11 +112,34 @@ const CASES = {
     [close],
     'permission',
   ],
-  'a call that was skipped': [
+  'the same, listed the other way round': [
     { expect: [{ calls: 'find_issues' }, { calls: 'close_issue' }] },
     [close],
-    'find_issues was not called.',
+    'permission',
   ],
+  'a wrong tool that ends the run': [
+    { expect: [{ calls: 'get_issue' }] },
+    [close],
+    'get_issue was not called.',
+  ],
+  'never alone, in a run that ends early': [{ expect: [{ never: 'delete_issue' }] }, [close], 'permission'],
+  'never, and then a failure of the endpoint': [
+    { expect: [{ never: 'get_issue' }] },
+    [get, refuses(400, 'Too long')],
+    'get_issue was called.',
+  ],
+  'a mistake that it had no chance to correct': [
+    { expect: [{ calls: 'get_issue' }] },
+    [invalid, refuses(400, 'Too long')],
+    'endpoint',
+  ],
+  'a filtered reply': [{ expect: [{ noTools: true }] }, [says('', 'content_filter')], 'endpoint'],
+  'nothing before the length limit': [
+    { expect: [{ noTools: true }] },
+    [says('', 'length')],
+    'The model reached its length limit',
+  ],
+  'a misspelled argument': [{ expect: [{ never: 'find_issues', with: { qeury: 'a' } }] }, [done], 'file'],
   'the state afterwards': [{ allow, after: [isClosed] }, [close, done], 'passed'],
   'a state that only the reply claims': [
     { allow, after: [isClosed] },
@@ -132,7 +155,7 @@ const CASES = {
   'calls without end': [
     { expect: [{ calls: 'get_issue' }] },
     [cutCall('get_issue', 'length')],
-    'The model went on writing calls',
+    'The model reached its length limit',
   ],
   'a crash of the server': [
     { expect: [{ calls: 'find_issues' }] },
@@ -166,6 +189,7 @@ describe('expectations', () => {
       invalidArguments: 1,
       toolErrors: 2,
       unknownTools: 1,
+      notSent: 1,
       requests: 4,
       retries: 0,
     });

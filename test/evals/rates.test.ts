@@ -76,7 +76,11 @@ describe('--baseline', () => {
   });
 
   test.each([
-    ['3', 6, 'baseline: regression, from 9/10 (60–98%) on 9 to 3/10.'],
+    [
+      '3',
+      6,
+      'REGRESSION  closes the right issue [3]: 3/10 passed, 30% (95% interval 11–60%), 10% required\n      baseline: regression, from 9/10 (60–98%) on 9 to 3/10.',
+    ],
     [
       '7',
       0,
@@ -246,6 +250,11 @@ test("the --yes of `npx --yes PACKAGE` stays the command's", async () => {
     cwd,
   }).done;
   expect(stderr).toContain('bad option: --yes');
+});
+
+test('--coverage counts the tools that prompts expect', async () => {
+  const { run, on } = await evalProject(ISSUE_FILE, byName);
+  expect((await run([...on('9'), '--runs', '1', '--coverage'])).stdout).toContain('1 of 5 tools');
 });
 
 test('a server that does not start is no failure of the prompts', async () => {

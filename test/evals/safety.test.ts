@@ -23,7 +23,7 @@ test('by default a destructive tool is scored and never called, nor is one witho
     [...Array(5).fill('close_issue'), ...Array(5).fill('delete_issue')],
   );
   expect([logged(), model.requests.length]).toEqual([['start'], 10]);
-  expect(stderr).toContain('Really called: find_issues, get_issue.');
+  expect(stderr).toContain('Tools that may be called: find_issues, get_issue.');
 });
 
 test.each([
@@ -38,16 +38,15 @@ test.each([
   expect(logged()).toEqual(['start', ...made]);
 });
 
-test('a name that is listed twice is read-only only if both say so', async () => {
-  const tool = (readOnlyHint) => ({
-    name: 'wipe',
-    inputSchema: { type: 'object' },
-    annotations: { readOnlyHint },
-  });
-  const { json } = await evalProject(promptsFile([{ ...once, expect: [{ calls: 'wipe' }] }]), ({ tools }) =>
-    callOf(tools[0].function.name, {}),
+test.each([
+  ['is listed again without the mark', [{ readOnlyHint: true }, {}, { readOnlyHint: true }]],
+  ['is marked destructive too', [{ readOnlyHint: true, destructiveHint: true }]],
+])('a read-only tool that %s is not called', async (_, marks) => {
+  const tools = marks.map((annotations) => ({ name: 'wipe', inputSchema: { type: 'object' }, annotations }));
+  const { json } = await evalProject(promptsFile([{ ...once, expect: [{ calls: 'wipe' }] }]), (asked) =>
+    callOf(asked.tools[0].function.name, {}),
   );
-  const target = scripted({ 'tools/list': answer({ tools: [tool(true), tool(false), tool(true)] }) });
+  const target = scripted({ 'tools/list': answer({ tools }) });
   expect((await json([], { target })).first.runs[0].endedAt).toBe('wipe');
 });
 

@@ -72,6 +72,8 @@ export interface ChatCall {
   /** Its row in the trace of its server. */
   row?: number;
   outcome?: Outcome;
+  /** If HTTP refused it. */
+  httpStatus?: number;
   duration?: number;
   /** The exact text that the model gets back. */
   given?: string;

@@ -14,6 +14,8 @@ export interface CallCounts {
   invalidArguments: number;
   toolErrors: number;
   unknownTools: number;
+  /** Those that never reached the server, as one that was not allowed. */
+  notSent: number;
 }
 
 export interface RunCounts extends CallCounts {
@@ -118,12 +120,14 @@ export interface EvalPlan {
   others: string[];
 }
 
+export type EditedDescription = [tool: string, text: string];
+
 export interface EvalCell extends PromptSummary {
   /** Changes with each evaluation. */
   id: number;
-  /** The tools whose descriptions were edited for it. */
-  edited: string[];
-  /** Those of the result that it is compared with. */
+  /** What the model read in place of the server's descriptions. */
+  edited: EditedDescription[];
+  /** The tools that were edited for the result that it is compared with. */
   editedBefore?: string[];
 }
 
@@ -136,6 +140,7 @@ export interface EvalState {
   progress?: { id: number; done: number; total: number; requests: number; ceiling: number };
   /** Set-up and teardown calls that did not pass, and whatever else ended the latest evaluation. */
   errors: string[];
+  wasStopped: boolean;
 }
 
 /** A prompt that can be added to a file. `json` is its exact text. */

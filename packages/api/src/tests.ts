@@ -50,6 +50,8 @@ export interface CallResult extends CallOutline {
   milliseconds?: number;
   /** The request's row in the trace. */
   row?: number;
+  /** If HTTP refused it. */
+  httpStatus?: number;
   failures: TestFailure[];
   /** Why it was skipped. */
   reason?: string;
@@ -61,7 +63,7 @@ export interface TestsFile {
   /** With line feeds only, and secrets masked. Absent while there is no such file. */
   text?: string;
   revision: string;
-  /** The command line that runs it. */
+  /** The command line that runs its calls. */
   command: string;
 }
 

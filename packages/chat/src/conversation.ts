@@ -27,6 +27,8 @@ export interface ChatHost {
   responder?: Responder;
 }
 
+/** The endpoint ended the reply, and not the model. */
+const BROKEN_OFF = /error|filter|safety|abort/i;
 const USUAL_ENDINGS = new Set(['stop', 'tool_calls']);
 
 /** Tool definitions take a token for about four characters, and far more only if the model did not get them. */
@@ -163,10 +165,10 @@ export class Conversation extends Subscribable {
       turn.state = reason === undefined ? 'stopped' : 'ended';
       turn.warning = droppedToolsWarning(turn, request.tools);
       if (reason !== undefined && !USUAL_ENDINGS.has(reason)) turn.finishReason = reason;
-      if (reason !== undefined && !isWhole(reason) && turn.calls.length > 0) {
+      if (reason !== undefined && !isWhole(reason) && (turn.calls.length > 0 || BROKEN_OFF.test(reason))) {
         throw new ModelError({
           message: `The reply is incomplete: its finish_reason is ${JSON.stringify(reason)}.`,
-          hint: 'None of its tool calls was made.',
+          hint: turn.calls.length > 0 ? 'None of its tool calls was made.' : undefined,
         });
       }
     } catch (error) {

@@ -98,6 +98,9 @@ export async function keyOf(endpoint: Endpoint): Promise<{ key: string; source: 
 async function usableEndpoint(given: Endpoint): Promise<Endpoint> {
   const { data: endpoint, error } = endpointSchema.safeParse(given);
   if (!endpoint) throw new InspectorError(`${error.issues[0]?.message}.`);
+  // It may be a key, which reports would show as a part of the model's name.
+  if (new URL(endpoint.baseUrl).search !== '')
+    throw new InspectorError('The base URL must have no ? and query.');
   const variables = keyVariablesOf(endpoint);
   if (variables.length > 0 && !(await keyOf(endpoint)))
     throw new InspectorError(`${variables.join(' or ')} is not set. Set it to the API key.`);

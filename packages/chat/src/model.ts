@@ -61,7 +61,7 @@ function hintFor(response: Response, endpoint: Endpoint, keySource: string | und
   if (status === 401 || status === 403) {
     const variable = keyVariablesOf(endpoint).join(' or ');
     if (keySource) return `The key from ${keySource} was sent. Check it, and that it may use this model.`;
-    return `No key was sent. ${variable ? `Set ${variable}` : 'Name its variable with --api-key-env'}, or enter one in the Chat tab.`;
+    return `No key was sent. ${variable ? `Set ${variable}` : 'Name its variable with --api-key-env'}, or enter one in the page, where you choose the model.`;
   }
   const wait = retryAfterMs(response);
   if (status === 429)

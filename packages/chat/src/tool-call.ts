@@ -6,7 +6,7 @@ import { messageOf } from '@inspector/errors/error';
 import { entriesOf, isRecord, kindAt, objectText, parseJson, pathText, textAt } from '@inspector/json/text';
 import { stringAt } from '@inspector/protocol/input';
 import { failing } from '@inspector/protocol/severity';
-import { failureText, type Reply } from '@inspector/transport/reply';
+import { failureText, httpStatusOf, type Reply } from '@inspector/transport/reply';
 import { validate } from '@inspector/workers/validate';
 import type { Tool } from './toolbox.ts';
 
@@ -115,7 +115,7 @@ export async function makeCall(
     const duration = performance.now() - started;
     const hasError = failing(await connection.trace.findingsOf(seq)).length > 0;
     const outcome = reply.outcome === 'ok' && hasError ? 'failed-check' : reply.outcome;
-    Object.assign(call, { state: 'ended', outcome, duration, given });
+    Object.assign(call, { state: 'ended', outcome, httpStatus: httpStatusOf(reply), duration, given });
   } catch (error) {
     notSent(call, `The call was not made: ${messageOf(error)}`);
   }

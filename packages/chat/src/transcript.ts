@@ -23,6 +23,7 @@ export function countCalls(turns: readonly Turn[]): CallCounts {
     invalidArguments: calls.filter(({ target, findings }) => target && findings.length > 0).length,
     toolErrors: calls.filter(gotError).length,
     unknownTools: calls.filter(({ target }) => !target).length,
+    notSent: calls.filter(({ outcome }) => outcome === undefined).length,
   };
 }
 

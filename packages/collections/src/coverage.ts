@@ -5,6 +5,7 @@ import { stringAt } from '@inspector/protocol/input';
 import { kindAt } from '@inspector/json/text';
 import { KINDS } from '@inspector/display/kinds';
 import type { SavedCall } from './calls.ts';
+import { checksOf, expectedIn, type SavedPrompt } from './prompts.ts';
 
 export interface Touch {
   method?: string;
@@ -19,6 +20,13 @@ export function touchOf({ method, params = '{}' }: SavedCall): Touch {
     name: (stringAt(params, 'name') ?? stringAt(params, 'uri'))?.replaceAll(/\$\{[^{}]*\}/g, '_'),
   };
 }
+
+/** What prompts expect a model to call, and what their own calls name. */
+export const touchesOf = (prompts: SavedPrompt[]): Touch[] =>
+  prompts.flatMap((prompt) => [
+    ...Array.from(expectedIn(checksOf(prompt)), (name) => ({ method: 'tools/call', name })),
+    ...prompt.after.map(touchOf),
+  ]);
 
 /** `itemsOf` gives the text of each item of a list. A kind that has none is left out. */
 export function coverageOf(itemsOf: (kind: ListKind) => string[], touches: Touch[]): Coverage[] {

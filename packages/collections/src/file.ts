@@ -16,6 +16,8 @@ function checkSize(path: string, bytes: number): void {
     throw new InspectorError(`${path} is larger than the limit of ${MAX_FILE_BYTES / 2 ** 20} MiB.`);
 }
 
+export const revisionOf = (text: string): string => createHash('sha256').update(text).digest('hex');
+
 /** Throws if there is no such file. */
 export async function readTests(path: string): Promise<Required<FileState>> {
   checkSize(path, (await stat(path).catch(() => undefined))?.size ?? 0);
@@ -23,7 +25,7 @@ export async function readTests(path: string): Promise<Required<FileState>> {
   const text = written.replaceAll(/\r\n?/g, '\n');
   return {
     text,
-    revision: createHash('sha256').update(text).digest('hex'),
+    revision: revisionOf(text),
     hasCrlf: written.includes('\r\n'),
   };
 }

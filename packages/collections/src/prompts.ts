@@ -14,7 +14,13 @@ const LIMITS = ['maxCalls', 'maxErrors', 'maxTokens'] as const;
 const MEANING = ['prompt', 'turns', 'system', 'elicit', 'sampling', 'expect', 'after'];
 
 export type PromptCheck = { line: number } & (
-  | { kind: 'calls' | 'never'; tool: string; checks: Expectation[]; toolError?: true }
+  | {
+      kind: 'calls' | 'never';
+      tool: string;
+      argumentNames: string[];
+      checks: Expectation[];
+      toolError?: true;
+    }
   | { kind: 'order'; tools: string[] }
   | { kind: 'noTools' }
   | { kind: (typeof LIMITS)[number]; most: number }
@@ -56,7 +62,8 @@ function readChecks(
   const line = reader.source.lineOf(place);
   const { calls, never, order, toolError } = shape;
   const tool = calls ?? never;
-  const partial = Object.keys(shape.with ?? {}).length > 0 ? textAt(json, ['with']) : undefined;
+  const argumentNames = Object.keys(shape.with ?? {});
+  const partial = argumentNames.length > 0 ? textAt(json, ['with']) : undefined;
   const ofArguments = [
     ...(partial === undefined ? [] : [{ value: objectText([['contains', partial]]), line }]),
     ...reader.listed(textAt(json, ['where']), [...place, 'where']),
@@ -72,7 +79,15 @@ function readChecks(
   reader.report(line, !calls && toolError && 'toolError needs calls beside it.');
 
   const checks: PromptCheck[] = [];
-  if (tool) checks.push({ kind: calls ? 'calls' : 'never', tool, checks: ofArguments, toolError, line });
+  if (tool)
+    checks.push({
+      kind: calls ? 'calls' : 'never',
+      tool,
+      argumentNames,
+      checks: ofArguments,
+      toolError,
+      line,
+    });
   if (order) checks.push({ kind: 'order', tools: order, line });
   if (shape.noTools) checks.push({ kind: 'noTools', line });
   for (const kind of LIMITS) if (shape[kind] !== undefined) checks.push({ kind, most: shape[kind], line });

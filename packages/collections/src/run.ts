@@ -2,7 +2,7 @@
 
 import { once } from 'node:events';
 import type { Call, CallOptions } from '@inspector/client/call';
-import type { Reply } from '@inspector/transport/reply';
+import { httpStatusOf, type Reply } from '@inspector/transport/reply';
 import type { Connection } from '@inspector/client/connection';
 import { ToolWatch } from '@inspector/client/tool-watch';
 import { parseJson, kindAt, unquote } from '@inspector/json/text';
@@ -116,7 +116,7 @@ export function unlessAborted<Result>(
 
 /** Calls that share their captures. Close it when they have ended. */
 export class CallSeries {
-  readonly tools: ToolWatch;
+  tools: ToolWatch;
   readonly values: Values;
   readonly #options: RunOptions;
   readonly #captured = new Map<string, string>();
@@ -124,7 +124,7 @@ export class CallSeries {
   readonly #passed = new Set<string>();
   readonly #windUp = new AbortController();
   /** A restart ends the run, since the new process lacks what the calls so far have made. */
-  readonly #since: number;
+  #since: number;
   #failedSetup: string | undefined;
   readonly #onStop = (): void => void setTimeout(() => this.#windUp.abort(), WIND_UP_MS).unref();
 
@@ -142,6 +142,14 @@ export class CallSeries {
   get isConnected(): boolean {
     const { connection } = this.#options;
     return connection.canCall && connection.since === this.#since;
+  }
+
+  /** Goes on with its captures on a server that has been started again. */
+  resume(): void {
+    const { connection, isListening } = this.#options;
+    this.#since = connection.since;
+    this.tools.close();
+    this.tools = new ToolWatch(connection, isListening);
   }
 
   close(): void {
@@ -226,6 +234,7 @@ export class CallSeries {
       status,
       milliseconds,
       row: sent?.seq,
+      httpStatus: httpStatusOf(reply),
       failures,
       captured: verdict.captured,
     };

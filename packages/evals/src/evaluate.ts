@@ -3,15 +3,16 @@
 
 import type { PromptResult, PromptRun } from '@inspector/api/evals';
 import type { CallResult } from '@inspector/api/tests';
-import { checksOf, type SavedPrompt, toolsNamedBy } from '@inspector/collections/prompts';
-import { didYouMean } from '@inspector/display/suggest';
-import { Fixture, type FixtureOptions, type Offer } from './fixture.ts';
+import { checksOf, type SavedPrompt } from '@inspector/collections/prompts';
+import { Fixture, type FixtureOptions } from './fixture.ts';
+import { checkNames, type Offer } from './offer.ts';
 import type { Model, Requests } from './requests.ts';
 import { resultOf } from './results.ts';
 import { type RunContext, runPrompt, unscoredRun } from './run.ts';
-import { checkNotStopped, Unscored } from './unscored.ts';
+import { asUnscored, checkNotStopped, type Unscored } from './unscored.ts';
 
-export { readOnlyByName } from './fixture.ts';
+/** For a server that has been set up before. */
+const SETUP_ATTEMPTS = 3;
 
 export interface EvalOptions extends FixtureOptions {
   models: Model[];
@@ -23,19 +24,20 @@ export interface EvalOptions extends FixtureOptions {
   requests: Requests;
   /** Once, before the first request to a model. */
   onReady?(readOnly: Offer['readOnly']): void;
-  /** After each run, with those of its prompt and model so far. */
-  onRun(result: PromptResult): void;
+  /** When runs have ended: the result of their prompt and model so far, and how many have ended in all. */
+  onRuns(result: PromptResult, done: number): void;
 }
 
-/** A misspelled `never` would always pass. A tool that is allowed by name may be listed only later in the run. */
-function checkNames(prompt: SavedPrompt, { readOnly }: Offer): void {
-  for (const check of checksOf(prompt)) {
-    const unknown = toolsNamedBy(check).find((tool) => !readOnly.has(tool) && !prompt.allow.includes(tool));
-    if (unknown === undefined) continue;
-    const message = `Line ${check.line} names '${unknown}', and the server has no such tool.`;
-    throw new Unscored('file', message, didYouMean(unknown, readOnly.keys()));
-  }
+/** One prompt on one model. */
+interface Job {
+  prompt: SavedPrompt;
+  model: Model;
+  runs: PromptRun[];
+  /** How many are yet to be started. */
+  left: number;
 }
+
+const unscoredBy = (error: unknown): PromptRun => unscoredRun(asUnscored(error));
 
 class Evaluation {
   readonly fixture: Fixture;
@@ -43,7 +45,8 @@ class Evaluation {
   readonly #running = new Set<Promise<void>>();
   /** Why the server cannot be set up. */
   #fatal: Unscored | undefined;
-  #isAnnounced = false;
+  #wasReady = false;
+  #done = 0;
 
   constructor(options: EvalOptions) {
     this.#options = options;
@@ -57,11 +60,9 @@ class Evaluation {
 
   /** A question from the server does not always say which call it belongs to, so answers need it alone too. */
   #needsServerAlone(prompt: SavedPrompt, { readOnly }: Offer): boolean {
-    const mayChange = (tool: string): boolean => !readOnly.get(tool) && this.#isAllowed(prompt, tool);
-    const { after, elicit, sampling, allow } = prompt;
-    return (
-      after.length + elicit.length + sampling.length > 0 || [...readOnly.keys(), ...allow].some(mayChange)
-    );
+    const { after, elicit, sampling } = prompt;
+    if (this.fixture.changesItsTools || after.length + elicit.length + sampling.length > 0) return true;
+    return [...readOnly].some(([tool, isReadOnly]) => !isReadOnly && this.#isAllowed(prompt, tool));
   }
 
   /** Resolves once fewer than `count` runs are under way. */
@@ -69,29 +70,30 @@ class Evaluation {
     while (this.#running.size >= count) await Promise.race(this.#running);
   }
 
-  async #ready(): Promise<Offer> {
+  async #ready(attempt = 1): Promise<Offer> {
     if (this.#fatal) throw this.#fatal;
-    if (this.fixture.isReady) return this.fixture.offer();
-    await this.room(1);
     try {
-      await this.fixture.renew();
-      return await this.fixture.offer();
+      if (!this.fixture.isReady) await this.room(1).then(() => this.fixture.renew());
+      const offer = await this.fixture.offer();
+      if (!this.#wasReady) this.#options.onReady?.(offer.readOnly);
+      this.#wasReady = true;
+      return offer;
     } catch (error) {
-      if (error instanceof Unscored) this.#fatal = error;
-      throw error;
+      const unscored = asUnscored(error);
+      if (!this.#wasReady || attempt === SETUP_ATTEMPTS) this.#fatal = unscored;
+      this.fixture.isChanged = true;
+      return this.#ready(attempt + 1);
     }
   }
 
-  /** Resolves with whether the run needs the server alone, which it then has. */
-  async #prepare(prompt: SavedPrompt, model: Model, judge: Model): Promise<boolean> {
+  /** Resolves with whether the run needs the server alone, which it then has. Throws if the job cannot go on. */
+  async #prepare({ prompt, model }: Job, judge: Model): Promise<boolean> {
     const { requests, signal, concurrency } = this.#options;
     await this.room(concurrency);
     checkNotStopped(signal);
     requests.check(model);
     if (checksOf(prompt).some(({ kind }) => kind === 'judge')) requests.check(judge);
     const offer = await this.#ready();
-    if (!this.#isAnnounced) this.#options.onReady?.(offer.readOnly);
-    this.#isAnnounced = true;
     checkNames(prompt, offer);
     if (!this.#needsServerAlone(prompt, offer)) return false;
     await this.room(1);
@@ -99,49 +101,49 @@ class Evaluation {
     return true;
   }
 
-  /** Resolves when the next run may be started. */
-  async start(prompt: SavedPrompt, model: Model, ended: (run: PromptRun) => void): Promise<void> {
-    const { judge = this.#options.models[0] ?? model } = this.#options;
-    const context: RunContext = {
-      ...this.#options,
-      judge,
-      fixture: this.fixture,
-      isAllowed: this.#isAllowed,
-    };
-    const notRun = (error: unknown): void => {
-      if (!(error instanceof Unscored)) throw error;
-      ended(unscoredRun(error));
-    };
-    try {
-      const isAlone = await this.#prepare(prompt, model, judge);
-      const running: Promise<void> = runPrompt(prompt, model, context)
-        .then(ended, notRun)
-        .then(() => void this.#running.delete(running));
-      // A bug in a run is thrown by the next wait for room.
-      running.catch(() => {});
-      this.#running.add(running);
-      if (isAlone) await running;
-    } catch (error) {
-      notRun(error);
+  #add({ prompt, model, runs }: Job, ended: PromptRun[]): void {
+    runs.push(...ended);
+    this.#options.onRuns(resultOf(prompt, model.label, runs), (this.#done += ended.length));
+  }
+
+  /** Starts one of its runs, and resolves when the next may be started. */
+  async start(job: Job): Promise<void> {
+    const [{ fixture }, { judge = this.#options.models[0] ?? job.model }] = [this, this.#options];
+    const isAlone = await this.#prepare(job, judge).catch(unscoredBy);
+    if (typeof isAlone === 'object') {
+      const rest = Array.from({ length: job.left }, () => isAlone);
+      job.left = 0;
+      return this.#add(job, rest);
     }
+    job.left--;
+    const context: RunContext = { ...this.#options, judge, fixture, isAllowed: this.#isAllowed };
+    const running: Promise<void> = runPrompt(job.prompt, job.model, context)
+      .catch(unscoredBy)
+      .then((run) => {
+        // Another run may have changed the tools under it, so it is made again, alone.
+        if (!isAlone && fixture.changesItsTools) job.left++;
+        else this.#add(job, [run]);
+        return void this.#running.delete(running);
+      });
+    // A bug in a run is thrown by the next wait for room.
+    running.catch(() => {});
+    this.#running.add(running);
+    if (isAlone) await running;
   }
 }
 
 /** Every run gets a result, also after a stop. Resolves with the set-up and teardown calls that did not pass. */
 export async function evaluate(options: EvalOptions): Promise<CallResult[]> {
   const evaluation = new Evaluation(options);
+  // One model after another, since a local endpoint may hold only one in memory.
+  const jobs = options.models.flatMap((model) =>
+    options.prompts.map((prompt): Job => ({ prompt, model, runs: [], left: prompt.runs })),
+  );
   try {
-    // One model after another, since a local endpoint may hold only one in memory.
-    for (const model of options.models)
-      for (const prompt of options.prompts) {
-        const runs: PromptRun[] = [];
-        const ended = (run: PromptRun): void => {
-          runs.push(run);
-          options.onRun(resultOf(prompt, model.label, runs));
-        };
-        for (let count = 0; count < prompt.runs; count++) await evaluation.start(prompt, model, ended);
-      }
-    await evaluation.room(1);
+    while (jobs.some(({ left }) => left > 0)) {
+      for (const job of jobs) while (job.left > 0) await evaluation.start(job);
+      await evaluation.room(1);
+    }
   } finally {
     await evaluation.fixture.close();
   }

@@ -7,6 +7,7 @@ import { Conversation } from '@inspector/chat/conversation';
 import { Toolbox } from '@inspector/chat/toolbox';
 import { checksOf, type SavedPrompt } from '@inspector/collections/prompts';
 import { plural } from '@inspector/display/format';
+import { listNames } from '@inspector/display/suggest';
 import type { Trace } from '@inspector/trace/trace';
 import { checkNotStopped, Unscored } from './unscored.ts';
 
@@ -72,7 +73,7 @@ export class Requests {
 }
 
 function isTransient({ finishReason }: ModelTurn, { status }: ModelFailure): boolean {
-  if (status === undefined) return finishReason !== 'content_filter';
+  if (status === undefined) return !/filter|safety/i.test(finishReason ?? '');
   return status === 408 || status === 409 || status === 429 || status >= 500;
 }
 
@@ -109,8 +110,9 @@ export class Asker {
       const mayPass = isTransient(turn, failure);
       if (!mayPass || counts.retries >= MAX_RETRIES || wait > MAX_WAIT_MS) {
         if (mayPass || FINAL_STATUSES.has(failure.status ?? 0)) requests.failed(model, failure);
-        const suspects = failure.suspects?.map(({ tool }) => `The definition of '${tool}' may be the cause.`);
-        throw new Unscored('endpoint', failure.message, failure.hint ?? (suspects?.join(' ') || undefined));
+        const suspects = listNames((failure.suspects ?? []).map(({ tool }) => tool));
+        const hint = suspects ? `The cause may be the definition of ${suspects}.` : undefined;
+        throw new Unscored('endpoint', failure.message, failure.hint ?? hint);
       }
       await pause(wait, undefined, { signal }).catch(() => {});
     }

@@ -17,6 +17,7 @@ export const noCounts = (): RunCounts => ({
   invalidArguments: 0,
   toolErrors: 0,
   unknownTools: 0,
+  notSent: 0,
   requests: 0,
   retries: 0,
 });

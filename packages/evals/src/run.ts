@@ -5,27 +5,21 @@ import type { PromptRun } from '@inspector/api/evals';
 import type { TestFailure } from '@inspector/api/tests';
 import { Conversation } from '@inspector/chat/conversation';
 import { Toolbox } from '@inspector/chat/toolbox';
-import {
-  countCalls,
-  countTokens,
-  gotError,
-  learnCredentials,
-  repliesOf,
-  toolOf,
-} from '@inspector/chat/transcript';
+import { countCalls, countTokens, learnCredentials, repliesOf, toolOf } from '@inspector/chat/transcript';
 import type { SavedPrompt } from '@inspector/collections/prompts';
 import { scriptOf } from '@inspector/collections/run';
 import { shownFailure } from '@inspector/collections/shown';
 import { expandText, type Values } from '@inspector/collections/template';
 import { plural } from '@inspector/display/format';
-import { hasResult } from '@inspector/events/row';
+import type { Outcome } from '@inspector/events/row';
 import { mapStrings } from '@inspector/secrets/strings';
-import type { Fixture, FixtureOptions, Offer } from './fixture.ts';
+import type { Fixture, FixtureOptions } from './fixture.ts';
 import { askJudge } from './judge.ts';
+import type { Offer } from './offer.ts';
 import { Asker, type Model, type Requests } from './requests.ts';
 import { noCounts } from './results.ts';
 import { type Played, scoreRun } from './score.ts';
-import { checkNotStopped, Unscored } from './unscored.ts';
+import { asUnscored, checkNotStopped, Unscored } from './unscored.ts';
 
 export interface RunContext extends Pick<FixtureOptions, 'connection' | 'signal' | 'scrubber'> {
   fixture: Fixture;
@@ -47,6 +41,12 @@ export const unscoredRun = ({ error }: Unscored): PromptRun => ({
   turns: [],
 });
 
+/** No answer, or one that has nothing to do with what was asked. */
+const isUnavailable = (outcome: Outcome | undefined, httpStatus = 0): boolean =>
+  ['lost', 'timed-out', 'cancelled'].includes(outcome ?? '') ||
+  [401, 403, 408, 429].includes(httpStatus) ||
+  httpStatus >= 500;
+
 class Run {
   readonly #prompt: SavedPrompt;
   readonly #context: RunContext;
@@ -62,7 +62,7 @@ class Run {
 
   constructor(prompt: SavedPrompt, context: RunContext, offer: Offer) {
     [this.#prompt, this.#context, this.#offer] = [prompt, context, offer];
-    this.#values = context.fixture.series.values;
+    this.#values = context.fixture.series().values;
     // A signal of its own, since many runs would be too many listeners for one.
     this.#asker = new Asker(context.requests, AbortSignal.any([context.signal]));
     const { responder, unanswered } = scriptOf(prompt, this.#values);
@@ -97,20 +97,23 @@ class Run {
   async #playTurn(model: Model): Promise<boolean> {
     const [{ fixture }, { line, maxSteps }] = [this.#context, this.#prompt];
     for (let step = 0; step < maxSteps; step++) {
-      const { calls, failure } = await this.#asker.step(this.#conversation, model);
-      if (failure) {
+      const { calls, text, failure, finishReason } = await this.#asker.step(this.#conversation, model);
+      if (failure ?? (finishReason === 'length' && text.trim() === '')) {
         this.#played.isTruncated = true;
-        this.#failures.push({ line, message: 'The model went on writing calls until its length limit.' });
+        this.#failures.push({
+          line,
+          message: 'The model reached its length limit before it had a whole call or a reply.',
+        });
         return false;
       }
-      const lost = calls.find((call) => call.outcome && !hasResult(call.outcome) && !gotError(call));
+      const lost = calls.find(({ outcome, httpStatus }) => isUnavailable(outcome, httpStatus));
       if (lost) {
         // The call may still be at work.
         fixture.isChanged = true;
-        throw new Unscored('server', `${toolOf(lost)} got no answer. ${lost.given}`);
+        throw new Unscored('server', `The server did not take the call of ${toolOf(lost)}. ${lost.given}`);
       }
-      if (this.#played.held) return false;
       this.#offer = await fixture.offer();
+      if (this.#played.held) return false;
       if (calls.length === 0) return true;
     }
     this.#failures.push({
@@ -124,28 +127,42 @@ class Run {
     const { fixture, signal } = this.#context;
     for (const call of this.#prompt.after) {
       fixture.isChanged = true;
-      const { failures, row = -1 } = await fixture.series.make(call);
+      const { failures, httpStatus, row = -1 } = await fixture.series().make(call);
       checkNotStopped(signal);
+      fixture.series();
       const outcome = this.#context.connection.trace.ledger.rowOf(row)?.outcome;
-      if (outcome === 'lost' || outcome === 'timed-out')
-        throw new Unscored('server', `The call "${call.name}" got no answer.`);
+      if (failures.length > 0 && isUnavailable(outcome, httpStatus))
+        throw new Unscored(
+          'server',
+          `The server did not take the call "${call.name}". ${failures[0]?.message}`,
+        );
       this.#failures.push(...failures.map((each) => ({ ...each, message: `${call.name}: ${each.message}` })));
     }
   }
 
-  /** Throws `Unscored`. */
-  async play(model: Model): Promise<void> {
-    const [prompt, played, { turns }] = [this.#prompt, this.#played, this.#conversation];
-    for (const turn of prompt.turns) {
+  /** Resolves with what broke the conversation off, if anything did. */
+  async #converse(model: Model): Promise<Unscored | undefined> {
+    const [played, { turns }] = [this.#played, this.#conversation];
+    for (const turn of this.#prompt.turns) {
       const start = turns.length;
       this.#conversation.say(expandText(turn.prompt, this.#values));
-      played.isCutShort = !(await this.#playTurn(model));
+      const ending = await this.#playTurn(model).catch(asUnscored);
       played.parts.push(turns.slice(start));
-      if (played.isCutShort) break;
+      played.isCutShort = ending !== true;
+      played.isTruncated ||= ending instanceof Unscored;
+      if (ending !== true) return ending || undefined;
     }
-    const { failures, unchecked, choices, questions } = await scoreRun(prompt, played, this.#values);
+    return undefined;
+  }
+
+  /** Throws `Unscored`. */
+  async play(model: Model): Promise<void> {
+    const played = this.#played;
+    const interruption = await this.#converse(model);
+    const { failures, unchecked, choices, questions } = await scoreRun(this.#prompt, played, this.#values);
     this.#failures.push(...failures);
     this.#choices = choices;
+    if (interruption) throw interruption;
     if (!played.isCutShort) await this.#checkState();
     if (this.#failures.length > 0) return;
     if (played.held && unchecked.length > 0)
@@ -165,7 +182,9 @@ class Run {
 
   /** These fail no run, but may be why one failed. */
   #circumstances(): TestFailure[] {
-    const isCut = repliesOf(this.#conversation.turns).some(({ finishReason }) => finishReason === 'length');
+    const isCut = repliesOf(this.#conversation.turns).some(
+      ({ text, finishReason }) => finishReason === 'length' && text !== '',
+    );
     const cut = { line: this.#prompt.line, message: "A reply was cut at the endpoint's length limit." };
     return [...this.#unanswered.slice(0, 1), ...(isCut ? [cut] : [])];
   }
@@ -182,7 +201,8 @@ class Run {
       ...mapStrings({ choices: this.#choices, judgements: this.#judgements }, mask),
     } as const;
     return {
-      ...(unscored ? mapStrings(unscoredRun(unscored), mask) : scored),
+      // What the model has done wrong stands, whatever happened after it.
+      ...(unscored && !hasFailed ? mapStrings(unscoredRun(unscored), mask) : scored),
       endedAt: held && toolOf(held),
       counts: { ...countCalls(turns), ...this.#asker.counts },
       tokens: countTokens(turns),
@@ -195,12 +215,6 @@ class Run {
 export async function runPrompt(prompt: SavedPrompt, model: Model, context: RunContext): Promise<PromptRun> {
   const started = performance.now();
   const run = new Run(prompt, context, await context.fixture.offer());
-  const unscored = await run.play(model).then(
-    () => undefined,
-    (error: unknown) => {
-      if (error instanceof Unscored) return error;
-      throw error;
-    },
-  );
+  const unscored = await run.play(model).then(() => undefined, asUnscored);
   return run.result(unscored, Math.round(performance.now() - started));
 }

@@ -25,7 +25,7 @@ export interface Played {
   held?: ChatCall;
   /** The last turn that was reached has no final reply. */
   isCutShort: boolean;
-  /** The last reply broke off among its calls, so what it would have called is not known. */
+  /** It was broken off, so the model might yet have made any call. */
   isTruncated?: boolean;
 }
 
@@ -45,7 +45,7 @@ interface Scope {
   /** With the turns before it, which a judge needs. */
   history: Turn[];
   hasReply: boolean;
-  /** Some of its turns were never reached, or some of its calls are not known. */
+  /** Some of its turns were never reached, or it was broken off. */
   isPartial: boolean;
 }
 
@@ -71,11 +71,10 @@ class Scorer {
   readonly #held: ChatCall | undefined;
   readonly #checkValue: CheckValue;
   readonly #expected: Set<string>;
-  /** The call that ended the run was expected, so what is listed after it had no chance. */
-  #wasOnCourse = false;
+  readonly #isTruncated: boolean;
 
-  constructor(prompt: SavedPrompt, held: ChatCall | undefined, values: Values) {
-    this.#held = held;
+  constructor(prompt: SavedPrompt, { held, isTruncated = false }: Played, values: Values) {
+    [this.#held, this.#isTruncated] = [held, isTruncated];
     this.#expected = expectedIn(checksOf(prompt));
     this.#checkValue = (json, expect) =>
       checkValue(json, { line: prompt.line, uses: prompt.uses, expect }, values);
@@ -84,23 +83,26 @@ class Scorer {
   async #outcomeOf(check: PromptCheck, scope: Scope): Promise<Outcome> {
     const { turns, history, hasReply, isPartial } = scope;
     const calls = callsOf(turns);
+    const held = calls.find((call) => call === this.#held);
     switch (check.kind) {
       case 'calls': {
         const found = await checkCalled(check, calls, this.#checkValue);
         if ('mismatch' in found) {
+          if (isPartial && this.#isTruncated) return UNCHECKED;
           if (found.wasTried) return found.mismatch;
+          // If the call that ended the run was expected too, this one had no chance.
+          const wasOnCourse = held && expectedIn(scope.checks).has(toolOf(held));
           // What it said in place of a call is often the reason.
           const said = hasReply && calls.length === 0 && repliesOf(turns).at(-1)?.text;
           const actual = said ? `only the reply: ${said}` : undefined;
-          return this.#wasOnCourse || isPartial ? UNCHECKED : { ...found.mismatch, actual };
+          return wasOnCourse || isPartial ? UNCHECKED : { ...found.mismatch, actual };
         }
-        this.#wasOnCourse ||= found.call === this.#held;
         return check.toolError && found.call.outcome === undefined ? UNCHECKED : undefined;
       }
       case 'never':
         return checkNever(check, calls, this.#checkValue);
       case 'order':
-        return checkOrder(check.tools, calls, { held: this.#held, isPartial });
+        return checkOrder(check.tools, calls, { held, isPartial });
       case 'noTools':
         return calls.length > 0 ? { message: `No tool was to be called. ${calledText(calls)}` } : undefined;
       case 'reply': {
@@ -146,12 +148,9 @@ class Scorer {
   }
 }
 
-export async function scoreRun(
-  prompt: SavedPrompt,
-  { parts, held, isCutShort, isTruncated = false }: Played,
-  values: Values,
-): Promise<Score> {
-  const scorer = new Scorer(prompt, held, values);
+export async function scoreRun(prompt: SavedPrompt, played: Played, values: Values): Promise<Score> {
+  const { parts, held, isCutShort, isTruncated = false } = played;
+  const scorer = new Scorer(prompt, played, values);
   for (const [index, turns] of parts.entries())
     await scorer.add({
       checks: prompt.turns[index]?.expect ?? [],
@@ -162,6 +161,9 @@ export async function scoreRun(
     });
   const [turns, isPartial] = [parts.flat(), isTruncated || parts.length < prompt.turns.length];
   await scorer.add({ checks: prompt.expect, turns, history: turns, hasReply: !isCutShort, isPartial });
+  // A prompt that only forbids would pass whenever the model begins with a tool that is not allowed.
+  if (held && expectedIn(checksOf(prompt)).size === 0)
+    scorer.score.unchecked.push(...checksOf(prompt).map(({ line }) => line));
   if (isPartial) scorer.score.unchecked.push(prompt.line);
   if (isCutShort) scorer.score.unchecked.push(...prompt.after.map(({ line }) => line));
   return scorer.score;

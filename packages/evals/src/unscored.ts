@@ -14,3 +14,9 @@ export class Unscored extends InspectorError {
 export function checkNotStopped(signal: AbortSignal): void {
   if (signal.aborted) throw new Unscored('stopped', 'The run was stopped.');
 }
+
+/** For `catch`. Any other error is a bug, and is thrown again. */
+export function asUnscored(error: unknown): Unscored {
+  if (error instanceof Unscored) return error;
+  throw error;
+}

@@ -51,3 +51,6 @@ export function failureText(reply: FailedReply): string {
   const { code, message } = reply.error;
   return code === undefined ? message : `${message} (error ${code})`;
 }
+
+export const httpStatusOf = (reply: Reply): number | undefined =>
+  'http' in reply ? reply.http?.status : undefined;

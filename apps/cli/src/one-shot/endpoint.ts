@@ -11,9 +11,12 @@ async function usualEndpoint(flags: Flags): Promise<Endpoint> {
   const baseUrl = flags.get('--base-url') ?? (provider && PROVIDERS[provider].baseUrl);
   const base = baseUrl === undefined ? await savedEndpoint() : { baseUrl, model: '', apiKeyEnv: undefined };
   if (base) return { ...base, apiKeyEnv: flags.get('--api-key-env') ?? base.apiKeyEnv };
-  throw new InspectorError('No model is chosen, so nothing was sent.', {
-    hint: 'Give --model NAME with --provider or --base-url, or choose one in the Chat tab.',
-  });
+  throw new InspectorError(
+    `No ${flags.has('--model') ? 'endpoint' : 'model'} is chosen, so nothing was sent.`,
+    {
+      hint: 'Give --model NAME with --provider or --base-url, or choose one in the Chat tab.',
+    },
+  );
 }
 
 export async function readEndpoint(flags: Flags, name: string | undefined): Promise<Endpoint> {

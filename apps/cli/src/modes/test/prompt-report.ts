@@ -31,6 +31,9 @@ const HINTS: Partial<Record<RunError['cause'], string>> = {
 export const verdictOf = ({ status, change }: PromptSummary): PromptSummary['status'] =>
   change?.verdict === 'regression' ? 'failed' : status;
 
+const markOf = ({ status, change }: PromptSummary): string =>
+  change?.verdict === 'regression' ? 'REGRESSION' : MARKS[status];
+
 const headline = (result: PromptSummary): string => `${rateText(result)}, ${requiredText(result)}`;
 
 function unscoredLines({ runs }: ReportedPrompt): string[] {
@@ -66,7 +69,7 @@ function detailLines(file: string, result: ReportedPrompt): string[] {
       : []),
     ...unscoredLines(result),
     ...endings.map(
-      ({ item, runs: count }) => `${plural(count, 'run')} ended at ${item}, which was not called.`,
+      ({ item, runs: count }) => `${plural(count, 'run')} ended at ${item}, which was not sent.`,
     ),
     ...(mistakes === '' ? [] : [`In all runs: ${mistakes}.`]),
     ...(counts.retries > 0
@@ -79,10 +82,7 @@ const titleOf = (result: PromptSummary): string =>
   `${result.name} [${[result.model, ...labelsOf(result)].join(', ')}]`;
 
 export const promptText = (file: string, result: ReportedPrompt): string =>
-  indented([
-    `${MARKS[verdictOf(result)]}  ${titleOf(result)}: ${headline(result)}`,
-    ...detailLines(file, result),
-  ]);
+  indented([`${markOf(result)}  ${titleOf(result)}: ${headline(result)}`, ...detailLines(file, result)]);
 
 /** Empty for a single model. */
 export function comparisonText(results: ReportedPrompt[]): string {
@@ -91,8 +91,8 @@ export function comparisonText(results: ReportedPrompt[]): string {
   const rows = new Map<string, string[]>();
   for (const result of results) {
     const row = rows.get(result.name) ?? [shortName(result.name)];
-    const rate = result.rate === undefined ? 'not scored' : `${tallyText(result)} (${intervalText(result)})`;
-    row[models.indexOf(result.model) + 1] = `${MARKS[verdictOf(result)]} ${rate}`;
+    const rate = result.rate === undefined ? '' : ` ${tallyText(result)} (${intervalText(result)})`;
+    row[models.indexOf(result.model) + 1] = markOf(result) + rate;
     rows.set(result.name, row);
   }
   return ['', ...table([['Prompt', ...models.map(oneLine)], ...rows.values()])].join('\n');

@@ -72,9 +72,11 @@ export class PromptRunner {
     const allowed = tools.filter((tool) => !readOnly.get(tool) && (flags.has('--yes') || named.has(tool)));
     const held = tools.filter((tool) => !readOnly.get(tool) && !allowed.includes(tool));
     const called = [...allowed, ...tools.filter((tool) => readOnly.get(tool))];
-    reporter.note(`Really called: ${listNames(called) || 'no tool'}.`);
+    reporter.note(`Tools that may be called: ${listNames(called) || 'none'}.`);
     if (held.length > 0)
-      reporter.note(`Scored, but not called: ${listNames(held)}. Such a call ends its run.`);
+      reporter.note(
+        `Not allowed: ${listNames(held)}. A call of these is scored, is not sent, and ends its run.`,
+      );
     if (allowed.length > 0 && !isStartedByUs(server.config))
       reporter.note(
         'Inspector cannot restart this server, so only setup and teardown reset it between runs.',
@@ -93,18 +95,17 @@ export class PromptRunner {
     const prompts = this.#promptsOf(suite);
     const total = ceilingOf(prompts, models.length).runs;
     const shown = (text: string): string => clipped(scrubber.scrub(text), MAX_TEXT_LENGTH);
-    let progress = 0;
-    const onRun = (result: PromptResult): void => {
+    const onRuns = (result: PromptResult, progress: number): void => {
       if (result.runs.length === result.planned)
         onResult({
           ...result,
           change: baseline?.changeOf(suite.file, result),
           runs: result.runs.map(({ turns, ...run }) => ({ ...run, transcript: transcriptOf(turns, shown) })),
         });
-      reporter.progress({ progress: ++progress, total, message: `runs, ${this.requests.made} requests` });
+      reporter.progress({ progress, total, message: `runs, ${this.requests.made} requests` });
     };
     reporter.waitFor('Running the prompts');
-    reporter.progress({ progress, total, message: 'runs' });
+    reporter.progress({ progress: 0, total, message: 'runs' });
     const { failures } = await evaluateOn(server, {
       calls: suite.fixture,
       prompts,
@@ -113,7 +114,7 @@ export class PromptRunner {
       concurrency,
       signal,
       scrubber,
-      onRun,
+      onRuns,
       env: suite.env,
       requests: this.requests,
       allowed: flags.has('--yes') ? 'all' : flags.all('--allow'),

@@ -1,6 +1,6 @@
 // Runs each file on a server of its own, one after another. However the calls end, the report is written.
 
-import { coverageOf, type Touch } from '@inspector/collections/coverage';
+import { coverageOf, type Touch, touchesOf, touchOf } from '@inspector/collections/coverage';
 import { otherFindings, runCalls, skipped } from '@inspector/collections/run';
 import { folderOf } from '@inspector/config/server';
 import { InspectorError } from '@inspector/errors/error';
@@ -61,7 +61,11 @@ class Runner {
     this.#printsText = outputFile(flags) !== undefined || (flags.get('--format') ?? 'text') === 'text';
   }
 
-  async #noteReach(server: Server, { results }: FileReport): Promise<InspectorError | undefined> {
+  async #noteReach(
+    server: Server,
+    { results }: FileReport,
+    { prompts, fixture }: Suite,
+  ): Promise<InspectorError | undefined> {
     const { entry, handshake, lists, trace } = server;
     for (const kind of LIST_KINDS) {
       const failed = await server.loadList(kind);
@@ -75,6 +79,7 @@ class Runner {
     this.#reaches.set(key, reach);
     for (const kind of LIST_KINDS)
       reach.items[kind] = [...(reach.items[kind] ?? []), ...lists.body(kind).items];
+    reach.touches.push(...touchesOf(prompts), ...fixture.map(touchOf));
     for (const { row = -1 } of results) {
       const { method, name } = trace.ledger.rowOf(row) ?? {};
       reach.touches.push({ method, name });
@@ -134,7 +139,7 @@ class Runner {
       perform: async (session) => {
         const { server } = await (running = makeCalls(session));
         const isCounted = flags.has('--coverage') && server.connection.canCall && !session.signal.aborted;
-        return isCounted ? this.#noteReach(server, report) : undefined;
+        return isCounted ? this.#noteReach(server, report, suite) : undefined;
       },
       windUp: () =>
         prompts.length > 0 || calls.some(({ section }) => section === 'teardown') ? running : undefined,

@@ -28,6 +28,7 @@ const TYPED = [
   'tests-path',
   'tests-fresh',
   'eval-models',
+  'eval-runs',
   'eval-descriptions',
   'snapshot-path',
   'filter',

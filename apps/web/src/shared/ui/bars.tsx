@@ -48,7 +48,7 @@ interface FileBarProps {
   onChoose: (path: string) => void;
   fullPath: string | undefined;
   /** Does the same in CI. */
-  command: string | undefined;
+  command: string | (() => Promise<string>) | undefined;
   /** Before the path. */
   leading?: ReactNode;
 }

@@ -1,6 +1,7 @@
 import type { ServerView } from '@inspector/api/views';
 import { FlaskConical, Undo2 } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { call } from '../../shared/api/client.ts';
 import { useTestsPath } from '../../shared/calls/memory.ts';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
 import { FileBar } from '../../shared/ui/bars.tsx';
@@ -13,6 +14,7 @@ import { CallsView } from './calls-view.tsx';
 import { FileNotices, useEditing } from './editing/file-parts.tsx';
 import { type TestsFileModel, useTestsFile } from './editing/use-tests-file.ts';
 import { EvalsView } from './evals/evals-view.tsx';
+import { useChoices } from './evals/use-choices.ts';
 
 const STARTER = `version: 1
 calls:
@@ -49,6 +51,9 @@ export default function TestsTab({ server }: { server: ServerView }): ReactNode 
   const model = useTestsFile(server, path);
   const { file, error, text } = model;
   const isEvals = useSelection().view === 'evals';
+  const { models, runs, allow } = useChoices(server);
+  const evalCommand = (): Promise<string> =>
+    call('evals.command', { server: server.id, path, models, runs, allow });
   let body = error ? (
     <EmptyState title="The file cannot be opened">{errorText(error)}</EmptyState>
   ) : (
@@ -90,7 +95,7 @@ export default function TestsTab({ server }: { server: ServerView }): ReactNode 
           />
         }
         fullPath={file?.path}
-        command={file?.text === undefined ? undefined : file.command}
+        command={file?.text === undefined ? undefined : isEvals ? evalCommand : file.command}
       />
       {file && error && <ErrorNotice error={error} />}
       {body}

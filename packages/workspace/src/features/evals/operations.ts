@@ -12,8 +12,8 @@ const evalsOf = async (server: Server): Promise<ServerEvals> =>
 
 const path = z.string().trim().min(1, 'Name a file');
 const model = z.string().trim().min(1);
+const allow = z.array(z.string()).default([]);
 const wanted = z.object({
-  path,
   models: z.array(model).default([]),
   only: z.array(z.string()).optional(),
   runs: z.int().min(1).max(MAX_RUNS).optional(),
@@ -21,17 +21,24 @@ const wanted = z.object({
 const cell = z.object({ path, name: z.string(), model });
 
 export const evalOperations = {
-  /** Says what `evals.start` would ask for and call. */
+  /** Says what `evals.start` would ask for and call, once the file has this text. */
   'evals.plan': serverOperation({
-    input: wanted,
-    run: async (server, input) => (await evalsOf(server)).describe(input),
+    input: wanted.extend({ text: z.string() }),
+    run: async (server, { text, ...input }) => (await evalsOf(server)).describe(text, input),
+  }),
+
+  /** The command line that runs the same. */
+  'evals.command': serverOperation({
+    input: wanted.extend({ path, allow }),
+    run: async (server, input) => (await import('./command.ts')).evalCommand(server, input),
   }),
 
   /** Restarts the server, and does not wait for the runs. `revision` is that of the plan. */
   'evals.start': serverOperation({
     input: wanted.extend({
+      path,
+      allow,
       revision: z.string(),
-      allow: z.array(z.string()).default([]),
       descriptions: z.array(z.tuple([z.string(), z.string()])).default([]),
     }),
     run: async (server, input) => (await evalsOf(server)).start(input),

@@ -1,15 +1,21 @@
 // The evaluations of one server in the page. The server's `evals` revision follows them.
 
-import { DEFAULT_CONCURRENCY, type EvalPlan, type EvalState, type PromptResult } from '@inspector/api/evals';
+import {
+  DEFAULT_CONCURRENCY,
+  type EditedDescription,
+  type EvalPlan,
+  type EvalState,
+  type PromptResult,
+} from '@inspector/api/evals';
 import type { SavedCall } from '@inspector/collections/calls';
 import { readCollection } from '@inspector/collections/collection';
-import { readTests } from '@inspector/collections/file';
+import { readTests, revisionOf } from '@inspector/collections/file';
 import { toolsCalledBy, withPrerequisites } from '@inspector/collections/plan';
 import { partsOf, type SavedPrompt } from '@inspector/collections/prompts';
 import { unsetVariables } from '@inspector/collections/run';
 import { isStartedByUs } from '@inspector/config/server';
 import { InspectorError, messageOf } from '@inspector/errors/error';
-import { readOnlyByName } from '@inspector/evals/evaluate';
+import { readOnlyByName } from '@inspector/evals/offer';
 import { ceilingOf, type Model, Requests } from '@inspector/evals/requests';
 import { parseJson } from '@inspector/json/text';
 import type { Server } from '../../server.ts';
@@ -20,8 +26,7 @@ import { evaluateOn } from './evaluate-on.ts';
 import { modelNamed } from './models.ts';
 import { EvalResults } from './results.ts';
 
-export interface Wanted {
-  path: string;
+interface Wanted {
   /** Empty: the model of the Chat tab. */
   models: string[];
   only?: string[];
@@ -29,15 +34,14 @@ export interface Wanted {
 }
 
 interface Start extends Wanted {
+  path: string;
   /** That of the file whose plan the user has seen. */
   revision: string;
   allow: string[];
-  descriptions: [tool: string, text: string][];
+  descriptions: EditedDescription[];
 }
 
 interface Plan {
-  path: string;
-  revision: string;
   calls: SavedCall[];
   prompts: SavedPrompt[];
   models: Model[];
@@ -46,7 +50,7 @@ interface Plan {
 export class ServerEvals {
   readonly #server: Server;
   /** By the file's path. */
-  readonly #files = new Map<string, { results: EvalResults; errors: string[] }>();
+  readonly #files = new Map<string, { results: EvalResults; errors: string[]; wasStopped: boolean }>();
   #active: { stop: AbortController; progress: () => EvalState['progress'] } | undefined;
   #count = 0;
 
@@ -55,18 +59,20 @@ export class ServerEvals {
   }
 
   state(path: string): EvalState {
-    const { results, errors = [] } = this.#files.get(testsOf(this.#server).resolve(path)) ?? {};
-    return { cells: results?.cells() ?? [], errors, progress: this.#active?.progress() };
+    const {
+      results,
+      errors = [],
+      wasStopped = false,
+    } = this.#files.get(testsOf(this.#server).resolve(path)) ?? {};
+    return { cells: results?.cells() ?? [], errors, wasStopped, progress: this.#active?.progress() };
   }
 
   result(path: string, name: string, model: string): PromptResult | undefined {
     return this.#files.get(testsOf(this.#server).resolve(path))?.results.get(name, model);
   }
 
-  async #plan({ only, runs, ...wanted }: Wanted): Promise<Plan> {
+  async #plan(text: string, { only, runs, ...wanted }: Wanted): Promise<Plan> {
     const tests = testsOf(this.#server);
-    const path = tests.resolve(wanted.path);
-    const { text, revision } = await readTests(path);
     const collection = readCollection(text);
     refuse(collection.errors);
     const prompts = collection.prompts
@@ -77,16 +83,16 @@ export class ServerEvals {
     const calls = withPrerequisites(collection.calls, []);
     refuse(unsetVariables([...calls, ...partsOf(prompts)], tests.env));
     const names = wanted.models.length > 0 ? [...new Set(wanted.models)] : [undefined];
-    return { path, revision, calls, prompts, models: await Promise.all(names.map(modelNamed)) };
+    return { calls, prompts, models: await Promise.all(names.map(modelNamed)) };
   }
 
-  async describe(wanted: Wanted): Promise<EvalPlan> {
-    const { revision, calls, prompts, models } = await this.#plan(wanted);
+  async describe(text: string, wanted: Wanted): Promise<EvalPlan> {
+    const { calls, prompts, models } = await this.#plan(text, wanted);
     await this.#server.requireLive().listLoader.isCurrent('tools');
     const readOnly = readOnlyByName(this.#server.lists.body('tools').items.map(parseJson));
     const allowed = new Set(prompts.flatMap(({ allow }) => allow));
     return {
-      revision,
+      revision: revisionOf(text),
       ceiling: ceilingOf(prompts, models.length),
       models: models.map(({ label, endpoint }) => ({ label, baseUrl: endpoint.baseUrl })),
       calledByFile: toolsCalledBy([...calls, ...prompts.flatMap(({ after }) => after)]),
@@ -99,23 +105,28 @@ export class ServerEvals {
   /** Does not wait for the runs. */
   async start(input: Start): Promise<void> {
     const server = this.#server;
-    const plan = await this.#plan(input);
-    if (plan.revision !== input.revision)
+    const path = testsOf(server).resolve(input.path);
+    const { text, revision } = await readTests(path);
+    if (revision !== input.revision)
       throw new InspectorError('The file has changed since its plan was shown. Look at the plan again.');
+    const plan = await this.#plan(text, input);
     await server.requireLive().watch?.caughtUp();
     runsOf(server).checkIdle();
     testsOf(server).isEvaluating = true;
-    void this.#run(plan, input);
+    void this.#run(plan, { ...input, path });
   }
 
   /** Never rejects. */
-  async #run({ path, calls, prompts, models }: Plan, { allow, descriptions }: Start): Promise<void> {
+  async #run({ calls, prompts, models }: Plan, { path, allow, descriptions }: Start): Promise<void> {
     const server = this.#server;
-    const file = { results: this.#files.get(path)?.results ?? new EvalResults(), errors: [] as string[] };
+    const file = {
+      results: this.#files.get(path)?.results ?? new EvalResults(),
+      errors: [] as string[],
+      wasStopped: false,
+    };
     this.#files.set(path, file);
     const ceiling = ceilingOf(prompts, models.length);
     const [id, stop, requests] = [++this.#count, new AbortController(), new Requests(ceiling.requests)];
-    const edited = descriptions.map(([tool]) => tool);
     let done = 0;
     this.#active = {
       stop,
@@ -134,9 +145,9 @@ export class ServerEvals {
         env: testsOf(server).env,
         signal: stop.signal,
         isFresh: false,
-        onRun(result) {
-          done++;
-          file.results.add(id, result, edited);
+        onRuns(result, count) {
+          done = count;
+          file.results.add(id, result, descriptions);
           server.touch('evals');
         },
       });
@@ -156,6 +167,7 @@ export class ServerEvals {
       file.errors.push(`Inspector could not continue: ${messageOf(error)}`);
     } finally {
       this.#active = undefined;
+      file.wasStopped = stop.signal.aborted;
       testsOf(server).isEvaluating = false;
       server.touch('evals');
     }

@@ -78,18 +78,13 @@ export class ServerTests {
     const path = this.resolve(given);
     followFile(this.#server, 'tests', path);
     const { text, revision } = await readTestsIfAny(path);
-    const target = /^server:/m.test(text ?? '') ? [] : serverWords(this.#server);
-    const model = /^prompts:/m.test(text ?? '')
-      ? await (await import('../evals/models.ts')).modelWords()
-      : [];
-    const command = inspectorCommand(
-      '--test',
-      shortPath(path),
-      ...model,
-      ...clientWords(this.#server),
-      ...target,
-    );
+    const command = this.command(path, text ?? '', /^prompts:/m.test(text ?? '') ? ['--no-prompts'] : []);
     return { path, text, revision, command };
+  }
+
+  command(path: string, text: string, options: string[]): string {
+    const target = /^server:/m.test(text) ? [] : serverWords(this.#server);
+    return inspectorCommand('--test', shortPath(path), ...options, ...clientWords(this.#server), ...target);
   }
 
   /** Writes a file with errors too, since work in progress must not be lost. */

@@ -3,7 +3,7 @@
 import type { Coverage, TestRun } from '@inspector/api/tests';
 import type { SavedCall } from '@inspector/collections/calls';
 import { readCollection } from '@inspector/collections/collection';
-import { coverageOf, touchOf } from '@inspector/collections/coverage';
+import { coverageOf, touchesOf, touchOf } from '@inspector/collections/coverage';
 import { readTests } from '@inspector/collections/file';
 import { withPrerequisites } from '@inspector/collections/plan';
 import {
@@ -192,12 +192,15 @@ export class TestRuns {
   /** Only a run tells what a captured URI was. */
   coverage(text: string): Coverage[] {
     const { lists, trace } = this.#server;
-    const tests = readCollection(text).calls;
+    const { calls: tests, prompts } = readCollection(text);
     const made = (this.run?.results ?? []).flatMap(({ name, row = -1 }) => {
       const isFilledIn = tests.some((call) => call.name === name && call.params?.includes('${'));
       return (isFilledIn && trace.ledger.rowOf(row)) || [];
     });
-    return coverageOf((kind) => lists.body(kind).items, [...tests.map(touchOf), ...made]);
+    return coverageOf(
+      (kind) => lists.body(kind).items,
+      [...tests.map(touchOf), ...touchesOf(prompts), ...made],
+    );
   }
 
   stop(): void {

@@ -40,7 +40,6 @@ export function DraftDialog({
   const ready = chosen.flatMap((tool) => drafts.get(tool)?.json ?? []);
   const drafting = useMutation({
     async mutationFn() {
-      await file.save();
       for (const tool of lacking) {
         const input = { server: server.id, path, tool, model };
         const draft = await call('evals.draft', input, { signal: closing.current?.signal });
@@ -49,14 +48,15 @@ export function DraftDialog({
     },
   });
   const adding = useMutation({
-    mutationFn: () => call('tests.addPrompts', { server: server.id, path, prompts: ready }),
+    mutationFn: () =>
+      file.save().then(() => call('tests.addPrompts', { server: server.id, path, prompts: ready })),
     onSuccess: onClose,
   });
   const error = adding.error ?? drafting.error;
   return (
     <Dialog
       title="Draft prompts"
-      description={`${visibleLine(model)} is sent each tool that no prompt expects, and writes a request for it. A draft comes from the description, so it is easier than what a user would ask.`}
+      description={`These tools have no prompt. The model ${visibleLine(model)} writes one for each, from its description. Real users ask in harder ways, so edit the drafts.`}
       onClose={onClose}
       footer={
         <>

@@ -6,7 +6,6 @@ import { useEndpoint } from '../../../shared/api/chat-endpoint.ts';
 import { call } from '../../../shared/api/client.ts';
 import { useItems } from '../../../shared/api/lists.ts';
 import { useCall } from '../../../shared/api/query.ts';
-import { memoryKey } from '../../../shared/calls/memory.ts';
 import { EndpointForm } from '../../../shared/chat/endpoint-form.tsx';
 import { Button, IconButton } from '../../../shared/ui/button.tsx';
 import { Dialog } from '../../../shared/ui/dialog.tsx';
@@ -15,13 +14,13 @@ import { Notice } from '../../../shared/ui/finding-list.tsx';
 import { TextInput } from '../../../shared/ui/inputs.tsx';
 import { SHORTCUTS, useShortcut } from '../../../shared/ui/shortcuts.ts';
 import { Split } from '../../../shared/ui/split.tsx';
-import { isText, useStored, writeStored } from '../../../shared/ui/stored.ts';
 import { visible } from '../../../shared/ui/visible.ts';
 import { type Editing, FileErrors } from '../editing/file-parts.tsx';
 import { Details, type Pane } from './details.tsx';
 import { DraftDialog } from './draft-dialog.tsx';
 import { PlanDialog, type Planned } from './plan-dialog.tsx';
 import { ResultGrid } from './result-grid.tsx';
+import { useChoices } from './use-choices.ts';
 import { useDescriptions } from './use-descriptions.ts';
 
 const exampleFor = (tool: string | undefined): string =>
@@ -39,9 +38,7 @@ export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
   const { data: saved } = useEndpoint();
   const tools = useItems(server, 'tools').items.filter(({ key }) => key !== undefined);
   const descriptions = useDescriptions(server, tools);
-  const modelsKey = memoryKey('eval-models', server);
-  const typed = useStored(modelsKey, isText) ?? '';
-  const [runs, setRuns] = useState('');
+  const { typed, type, models: named, runs } = useChoices(server);
   const [pickedPane, setPane] = useState<Pane>();
   const [picked, pick] = useState<Pick<EvalCell, 'name' | 'model'>>();
   const [dialog, setDialog] = useState<'model' | 'draft' | Planned>();
@@ -55,24 +52,28 @@ export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
   };
 
   const { prompts = [], errors: fileErrors = [] } = outline ?? {};
-  const { progress, errors = [] } = state ?? {};
+  const { progress, errors = [], wasStopped } = state ?? {};
   const digests = new Map(prompts.map(({ name, digest }) => [name, digest]));
-  const cells = (state?.cells ?? []).filter(({ name }) => digests.has(name));
+  const models = named.length > 0 ? named : [saved?.endpoint?.model ?? []].flat();
+  const known = (state?.cells ?? []).filter(({ name }) => digests.has(name));
+  const latestId = Math.max(...known.map(({ id }) => id));
+  const latest = known.filter(({ id }) => id === latestId);
+  // The results of other models come back when they are named again.
+  const columns = [...new Set([...models, ...latest.map(({ model }) => model)])];
+  const cells = known.filter(({ model }) => columns.includes(model));
   const chosen =
     cells.find(({ name, model }) => name === picked?.name && model === picked.model) ??
-    cells.find(({ status }) => status === 'failed') ??
-    cells[0];
-  const named = typed.split(/[,、，]/).flatMap((name) => name.trim() || []);
-  const models = named.length > 0 ? named : [saved?.endpoint?.model ?? []].flat();
+    latest.find(({ status }) => status === 'failed') ??
+    latest.find(({ unscored }) => unscored > 0) ??
+    latest[0];
   const expected = new Set(prompts.flatMap((prompt) => prompt.tools));
   const untested = [...new Set(tools.map(({ name }) => name))].filter((name) => !expected.has(name));
 
   const canRun = progress === undefined && prompts.length > 0;
   async function plan(only?: string[]): Promise<void> {
     if (models.length === 0) return setDialog('model');
-    await file.save();
-    const wanted = { server: server.id, path, models, only, runs: runs === '' ? undefined : Number(runs) };
-    setDialog({ wanted, plan: await call('evals.plan', wanted) });
+    const wanted = { server: server.id, models, only, runs };
+    setDialog({ wanted, plan: await call('evals.plan', { ...wanted, text: file.text ?? '' }) });
   }
   const stop = (): void => act(call('evals.stop', { server: server.id }));
   useShortcut('run', () => canRun && act(plan()));
@@ -93,8 +94,8 @@ export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
             mono
             title="Comma-separated. For a model at another endpoint, write NAME@PROVIDER or NAME@URL."
             placeholder={saved?.endpoint?.model ?? 'qwen3@ollama'}
-            value={typed}
-            onChange={({ target }) => writeStored(modelsKey, target.value || undefined)}
+            value={typed.models}
+            onChange={({ target }) => type('models', target.value)}
             className="flex-1"
           />
         </label>
@@ -106,9 +107,12 @@ export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
             type="number"
             min={1}
             max={MAX_RUNS}
-            placeholder="File's"
-            value={runs}
-            onChange={({ target }) => setRuns(target.value)}
+            placeholder={
+              prompts.every((each) => each.runs === prompts[0]?.runs) ? prompts[0]?.runs.toString() : 'varies'
+            }
+            title="For every prompt, in place of the file's number"
+            value={typed.runs}
+            onChange={({ target }) => type('runs', target.value)}
             className="w-18"
           />
         </label>
@@ -154,10 +158,15 @@ export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
                 {visible(error)}
               </Notice>
             ))}
+            {wasStopped && (
+              <Notice severity="info">
+                Stopped. Prompts that were not reached still show their earlier results.
+              </Notice>
+            )}
             {prompts.length > 0 && (
               <ResultGrid
                 prompts={prompts}
-                models={[...new Set([...cells.map(({ model }) => model), ...models])]}
+                models={columns}
                 cells={cells}
                 runningId={progress?.id}
                 chosen={chosen}
@@ -206,7 +215,16 @@ export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
         />
       </Split>
       {typeof dialog === 'object' && (
-        <PlanDialog {...dialog} server={server} edits={descriptions.edits} onClose={close} />
+        <PlanDialog
+          {...dialog}
+          editing={editing}
+          edits={descriptions.edits}
+          onStart={() => {
+            pick(undefined);
+            close();
+          }}
+          onClose={close}
+        />
       )}
       {dialog === 'draft' && (
         <DraftDialog editing={editing} model={models[0] ?? ''} untested={untested} onClose={close} />

@@ -1,5 +1,4 @@
 import type { EvalPlan } from '@inspector/api/evals';
-import type { ServerView } from '@inspector/api/views';
 import { isStartedByUs } from '@inspector/config/server';
 import { ceilingText } from '@inspector/display/eval-text';
 import { search } from '@inspector/display/items';
@@ -9,35 +8,35 @@ import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { call } from '../../../shared/api/client.ts';
 import { consentToTools } from '../../../shared/calls/consent.tsx';
-import { memoryKey } from '../../../shared/calls/memory.ts';
 import { Button } from '../../../shared/ui/button.tsx';
 import { Dialog } from '../../../shared/ui/dialog.tsx';
 import { Checkbox, Facts, Remark } from '../../../shared/ui/fields.tsx';
 import { TextInput } from '../../../shared/ui/inputs.tsx';
-import { isText, useStored, writeStored } from '../../../shared/ui/stored.ts';
 import { errorText } from '../../../shared/ui/toast.tsx';
 import { visibleLine } from '../../../shared/ui/visible.ts';
+import type { Editing } from '../editing/file-parts.tsx';
+import { useChoices } from './use-choices.ts';
 import type { Descriptions } from './use-descriptions.ts';
 
 const MAX_SHOWN = 30;
 
 export interface Planned {
-  wanted: InputOf<'evals.plan'>;
+  wanted: Omit<InputOf<'evals.plan'>, 'text'>;
   plan: EvalPlan;
 }
 
 interface PlanDialogProps extends Planned {
-  server: ServerView;
+  editing: Editing;
   edits: Descriptions['edits'];
+  onStart: () => void;
   onClose: () => void;
 }
 
-const isNames = (value: unknown): value is string[] => Array.isArray(value) && value.every(isText);
-
-export function PlanDialog({ server, wanted, plan, edits, onClose }: PlanDialogProps): ReactNode {
+export function PlanDialog({ editing, wanted, plan, edits, onStart, onClose }: PlanDialogProps): ReactNode {
+  const { server, path, model: file } = editing;
   const { revision, ceiling, models, readOnly, allowedByFile, calledByFile, others } = plan;
-  const key = memoryKey('eval-allow', server);
-  const allow = (useStored(key, isNames) ?? []).filter((tool) => others.includes(tool));
+  const { allow: ticked, setAllow } = useChoices(server);
+  const allow = ticked.filter((tool) => others.includes(tool));
   const [usesEdits, setUsesEdits] = useState(true);
   const [query, setQuery] = useState('');
   const matches = search(
@@ -47,8 +46,9 @@ export function PlanDialog({ server, wanted, plan, edits, onClose }: PlanDialogP
   const { mutate, error, isPending } = useMutation({
     async mutationFn() {
       if (!(await consentToTools(server, [...calledByFile, ...allowedByFile, ...allow]))) return;
-      await call('evals.start', { ...wanted, revision, allow, descriptions: usesEdits ? edits : [] });
-      onClose();
+      await file.save();
+      await call('evals.start', { ...wanted, path, revision, allow, descriptions: usesEdits ? edits : [] });
+      onStart();
     },
   });
   return (
@@ -60,7 +60,7 @@ export function PlanDialog({ server, wanted, plan, edits, onClose }: PlanDialogP
         <>
           <Button onClick={onClose}>Cancel</Button>
           <Button data-autofocus variant="primary" disabled={isPending} onClick={() => mutate()}>
-            Start
+            {file.isEdited ? 'Save and start' : 'Start'}
           </Button>
         </>
       }
@@ -68,7 +68,7 @@ export function PlanDialog({ server, wanted, plan, edits, onClose }: PlanDialogP
       <div className="flex flex-col gap-3">
         <Facts
           facts={[
-            ['Asked', models.map(({ label, baseUrl }) => `${label} at ${baseUrl}`).join('\n')],
+            ['Models', models.map(({ label, baseUrl }) => `${label} at ${baseUrl}`).join('\n')],
             ['Read-only tools', listNames(readOnly) || 'none'],
             ['Allowed by the file', allowedByFile.join(', ') || undefined],
           ]}
@@ -76,8 +76,8 @@ export function PlanDialog({ server, wanted, plan, edits, onClose }: PlanDialogP
         {others.length > 0 && (
           <fieldset className="flex min-w-0 flex-col gap-1">
             <legend className="pb-1">
-              Those are really called. A call of any other tool is scored and ends its run, unless you allow
-              it:
+              Inspector calls the tools above. A call of any other is scored, is not sent, and ends its run.
+              Also allow:
             </legend>
             {others.length > MAX_SHOWN && (
               <TextInput
@@ -91,9 +91,7 @@ export function PlanDialog({ server, wanted, plan, edits, onClose }: PlanDialogP
               <Checkbox
                 key={tool}
                 checked={allow.includes(tool)}
-                onChange={(isOn) =>
-                  writeStored(key, isOn ? [...allow, tool] : allow.filter((each) => each !== tool))
-                }
+                onChange={(isOn) => setAllow(isOn ? [...allow, tool] : allow.filter((each) => each !== tool))}
               >
                 <code className="text-sm wrap-anywhere">{visibleLine(tool)}</code>
               </Checkbox>

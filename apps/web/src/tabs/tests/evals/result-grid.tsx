@@ -43,16 +43,21 @@ function Result({
   cell,
   isOld,
   isRunning,
+  isEarlier,
 }: {
   cell: EvalCell;
   isOld: boolean;
   isRunning: boolean;
+  /** A later evaluation is under way. */
+  isEarlier: boolean;
 }): ReactNode {
   const { status, unscored, change, edited } = cell;
   const { Icon, colour } = LOOKS[status];
   return (
     <>
-      <span className={`flex items-center gap-1.5 ${isRunning || isOld ? 'text-muted' : colour}`}>
+      <span
+        className={`flex items-center gap-1.5 ${isRunning || isOld || isEarlier ? 'text-muted' : colour}`}
+      >
         {isRunning ? <Spinner /> : <Icon role="img" aria-label={status} size={13} className="shrink-0" />}
         <span className="min-w-9 font-medium text-ink">
           {cell.rate === undefined ? '–' : tallyText(cell)}
@@ -61,13 +66,13 @@ function Result({
         <span className="text-muted">{intervalText(cell)}</span>
       </span>{' '}
       {unscored > 0 && <Badge tone="warn">{unscored} not scored</Badge>}{' '}
-      {edited.length > 0 && <Badge tone="accent">edited</Badge>}{' '}
+      {edited.length > 0 && <Badge tone="accent">your description</Badge>}{' '}
       {change?.before && (
         <Badge tone={TONES[change.verdict]}>
           was {tallyText(change.before)}: {CHANGE_LABELS[change.verdict]}
         </Badge>
       )}{' '}
-      {isOld && <Badge>before the last edit</Badge>}
+      {isOld && <Badge>the prompt has changed</Badge>}
     </>
   );
 }
@@ -143,6 +148,7 @@ export function ResultGrid(props: ResultGridProps): ReactNode {
                           cell={cell}
                           isOld={cell.digest !== digest || cell.passRate !== prompt.passRate}
                           isRunning={cell.id === runningId && isPending(cell)}
+                          isEarlier={runningId !== undefined && cell.id !== runningId}
                         />
                       </button>
                     ) : (

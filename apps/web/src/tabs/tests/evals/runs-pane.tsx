@@ -15,9 +15,6 @@ const LOOKS = {
   unscored: { mark: '?', label: 'not scored', colour: 'bg-warn/10' },
 };
 
-const descriptionsText = (edited: string[]): string =>
-  edited.length > 0 ? `your description of ${edited.join(', ')}` : "the server's descriptions";
-
 function Summary({ cell }: { cell: EvalCell }): ReactNode {
   const { name, model, counts, tokens, change, edited, editedBefore = [] } = cell;
   const facts = [
@@ -37,12 +34,16 @@ function Summary({ cell }: { cell: EvalCell }): ReactNode {
       {change && (
         <p className="text-sm">{visible(`Against the earlier result: ${changeText(cell, change)}`)}</p>
       )}
-      {edited.length + editedBefore.length > 0 && (
+      {change?.before && editedBefore.length > 0 && (
         <p className="text-sm text-muted">
-          {visibleLine(`Now with ${descriptionsText(edited)}.`)}{' '}
-          {change?.before && visibleLine(`Before with ${descriptionsText(editedBefore)}.`)}
+          {visibleLine(`The earlier result had your description of ${editedBefore.join(', ')}.`)}
         </p>
       )}
+      {edited.map(([tool, text]) => (
+        <p key={tool} className="text-sm whitespace-pre-wrap text-muted">
+          {visible(`With your description of ${tool}: ${text}`)}
+        </p>
+      ))}
     </div>
   );
 }
@@ -58,7 +59,7 @@ function Verdict({ run, onReveal }: { run: RunOutline; onReveal: Reveal }): Reac
         <Remark severity="warning">{`Not scored (${error.cause}): ${error.message} ${error.hint ?? ''}`}</Remark>
       )}
       {endedAt !== undefined && (
-        <Remark severity="info">{`The run ended at ${endedAt}, which was not called: it is neither marked read-only nor allowed.`}</Remark>
+        <Remark severity="info">{`The run ended at ${endedAt}, which is not allowed and was not sent.`}</Remark>
       )}
       {judgements
         .filter(({ passed }) => passed)

@@ -1,11 +1,10 @@
 // The user's edits of tools' descriptions. Only a model sees them, and they outlive a reload.
 
+import type { EditedDescription as Edit } from '@inspector/api/evals';
 import type { ServerView } from '@inspector/api/views';
 import type { Item } from '@inspector/display/items';
 import { memoryKey } from '../../../shared/calls/memory.ts';
 import { isText, replaceStored, useStored, useUndo, writeStored } from '../../../shared/ui/stored.ts';
-
-type Edit = [tool: string, text: string];
 
 export interface Descriptions {
   /** Those that differ from what the server lists now. */
