@@ -1,6 +1,9 @@
 // Scripted endpoints with known pass rates, through `--test`.
 
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { project } from '../named/support.ts';
 import { perSuite } from '../support/lifetime.ts';
 import { refuses, says, streams } from '../support/model.ts';
 import { inspector } from '../cli/harness.ts';
@@ -67,9 +70,14 @@ test('several models are side by side, each at its own endpoint, and a key goes 
 });
 
 describe('--baseline', () => {
-  const project = perSuite(async () => {
+  const measured = perSuite(async () => {
     const made = await evalProject(ISSUE_FILE.replace('0.8', '0.1'), byName);
     const { stdout } = await made.run([...made.on('9'), '--format', 'json']);
+    // A prompt is known by what it asks, whatever its name.
+    made.write(
+      'inspector.tests.yaml',
+      made.read('inspector.tests.yaml').replace('the right issue', 'the right one'),
+    );
     // As Windows PowerShell redirects it.
     made.write('before.json', Buffer.from(`\ufeff${stdout}`, 'utf16le'));
     return made;
@@ -79,7 +87,7 @@ describe('--baseline', () => {
     [
       '3',
       6,
-      'REGRESSION  closes the right issue [3]: 3/10 passed, 30% (95% interval 11–60%), 10% required\n      baseline: regression, from 9/10 (60–98%) on 9 to 3/10.',
+      'REGRESSION  closes the right one [3]: 3/10 passed, 30% (95% interval 11–60%), 10% required\n      baseline: regression, from 9/10 (60–98%) on 9 to 3/10.',
     ],
     [
       '7',
@@ -88,7 +96,7 @@ describe('--baseline', () => {
     ],
     ['9', 0, 'baseline: same rate, from 9/10 (60–98%) to 9/10.'],
   ])('from 9 in 10 to %s exits %i', async (name, status, text) => {
-    const { run, on } = await project();
+    const { run, on } = await measured();
     const { code, stdout } = await run([...on(name), '--baseline', 'before.json']);
     expect(stdout).toContain(text);
     expect(code).toBe(status);
@@ -98,7 +106,7 @@ describe('--baseline', () => {
     const { run, on, write, model } = await evalProject(ISSUE_FILE.replace('id: 7', 'id: 3'), byName);
     write(
       'other.json',
-      JSON.stringify(JSON.parse((await project()).read('before.json').replaceAll(/[\0\ufffd]/g, ''))),
+      JSON.stringify(JSON.parse((await measured()).read('before.json').replaceAll(/[\0\ufffd]/g, ''))),
     );
     write('junit.xml', '<testsuites/>');
     write('calls.json', '{"version":1,"calls":[]}');
@@ -107,7 +115,7 @@ describe('--baseline', () => {
     for (const file of ['other.json', 'junit.xml', 'calls.json', 'newer.json'])
       messages.push((await run([...on('9'), '--baseline', file])).error.message);
     expect(messages).toEqual(
-      ['nothing could be compared', 'is not a JSON report', 'has no results of prompts', 'has version 2'].map(
+      ['nothing could be compared', 'is not valid JSON', 'has no results of prompts', 'has version 2'].map(
         (text) => expect.stringContaining(text),
       ),
     );
@@ -235,6 +243,23 @@ describe('without a model', () => {
     expect((await run(['--only', 'pings'])).code).toBe(0);
   });
 
+  test('a named connection runs the calls, and says that it left out the prompts', async () => {
+    const { cwd, connect, run } = project();
+    await connect('@shop', issues());
+    const testing = (text) => {
+      writeFileSync(join(cwd, 't.yaml'), text);
+      return run(['@shop', 'test', 't.yaml']);
+    };
+    expect(await testing(MIXED)).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('1 prompt not run'),
+    });
+    expect(await testing(ISSUE_FILE)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('only prompts'),
+    });
+  });
+
   test("an option for prompts is not silently taken from a server's command", async () => {
     const { run } = await evalProject('version: 1\ncalls: [{ name: pings, method: ping }]', byName);
     expect((await run(['--model', 'large'])).error.message).toBe(
@@ -250,6 +275,17 @@ test("the --yes of `npx --yes PACKAGE` stays the command's", async () => {
     cwd,
   }).done;
   expect(stderr).toContain('bad option: --yes');
+});
+
+test('several files share one ceiling, which is stated before the first starts', async () => {
+  const { run, on, write } = await evalProject(ISSUE_FILE, byName);
+  write('more.yaml', ISSUE_FILE);
+  const { result, stderr } = await run(['more.yaml', ...on('9'), '--runs', '2', '--format', 'json']);
+  expect(stderr).toMatch(/^2 prompts on 1 model: 4 runs, and at most 56 model requests/);
+  expect(result).toMatchObject({
+    prompts: [{ file: 'inspector.tests.yaml' }, { file: 'more.yaml' }],
+    requests: { made: 4 },
+  });
 });
 
 test('--coverage counts the tools that prompts expect', async () => {

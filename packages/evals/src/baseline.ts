@@ -31,40 +31,43 @@ type Entry = z.infer<typeof reportSchema>['prompts'][number];
 /** So that a report from Windows serves elsewhere. */
 const portable = (file: string): string => file.replaceAll('\\', '/').replace(/^\.\//, '');
 
+type Prompt = Pick<Entry, 'name' | 'digest'>;
+
+/** Those that fit, or all if none does. */
+function preferring(entries: Entry[], fits: (entry: Entry) => boolean): Entry[] {
+  return entries.some(fits) ? entries.filter(fits) : entries;
+}
+
 export class Baseline {
-  readonly #byName = new Map<string, Entry[]>();
+  readonly #byDigest = new Map<string, Entry[]>();
 
   constructor(entries: Entry[]) {
-    for (const entry of entries) this.#byName.set(entry.name, [...this.#named(entry.name), entry]);
+    for (const entry of entries)
+      this.#byDigest.set(entry.digest, [...(this.#byDigest.get(entry.digest) ?? []), entry]);
   }
 
-  #named(name: string): Entry[] {
-    return this.#byName.get(name) ?? [];
-  }
-
-  /** That of the same model, or else of the only one that it has. Of several files, that with the same path. */
-  #entryFor(file: string, name: string, model: string): Entry | undefined {
-    const ofFile = this.#named(name).filter((entry) => portable(entry.file) === portable(file));
-    const named = ofFile.length > 0 ? ofFile : this.#named(name);
-    const ofModel = named.filter((entry) => entry.model === model);
-    const [entry, other] = ofModel.length > 0 ? ofModel : named;
+  /** By what it asks and expects, so that it may be renamed or moved. Another model's serves if it is the only one. */
+  entryFor(file: string, { name, digest }: Prompt, model: string): Entry | undefined {
+    const ofModel = preferring(this.#byDigest.get(digest) ?? [], (entry) => entry.model === model);
+    const ofFile = preferring(ofModel, (entry) => portable(entry.file) === portable(file));
+    const [entry, other] = preferring(ofFile, (each) => each.name === name);
     return other ? undefined : entry;
   }
 
-  has(file: string, { name, digest }: Pick<Entry, 'name' | 'digest'>, model: string): boolean {
-    return this.#entryFor(file, name, model)?.digest === digest;
-  }
-
   changeOf(file: string, result: PromptResult): Change {
-    const entry = this.#entryFor(file, result.name, result.model);
+    const entry = this.entryFor(file, result, result.model);
     return entry
       ? changeSince(entry, result)
-      : { verdict: 'not-compared', reason: 'The baseline has no result of this prompt on this model.' };
+      : {
+          verdict: 'not-compared',
+          reason: 'The prompt is new or has changed, or was not run on this model.',
+        };
   }
 }
 
 export async function readBaseline(path: string): Promise<Baseline> {
   const report = parseJson(await readTextFile(path));
+  if (report === undefined) throw new InspectorError(`${path} is not valid JSON.`, { hint: HOW_TO_MAKE });
   if (!isRecord(report) || typeof report.version !== 'number')
     throw new InspectorError(`${path} is not a JSON report of inspector --test.`, { hint: HOW_TO_MAKE });
   if (report.version > REPORT_VERSION)

@@ -143,13 +143,13 @@ export async function readPromptRunner(flags: Flags, suites: Suite[]): Promise<P
   const [judgeName, path] = [flags.get('--judge-model'), flags.get('--baseline')];
   const baseline = path === undefined ? undefined : await readBaseline(path);
   const isShared = suites.some(({ file, prompts }) =>
-    prompts.some((prompt) => names.some((model) => baseline?.has(file, prompt, model))),
+    prompts.some((prompt) => names.some((model) => baseline?.entryFor(file, prompt, model))),
   );
   if (baseline && !isShared)
     throw new InspectorError(
       `${path} has no result of these prompts on ${listNames(names)}, so nothing could be compared.`,
       {
-        hint: 'A prompt is compared only if its name, its text and its expectations are unchanged.',
+        hint: 'A prompt is compared only if its text and its expectations are unchanged.',
       },
     );
   const judge = judgeName === undefined ? undefined : await modelNamed(judgeName);
