@@ -147,7 +147,9 @@ test('Stop, or a restart of the server, ends the runs without failing them', asy
   await expect(cells).toHaveText(/^9\/10/);
   hangs = true;
   await start();
-  await expect(page.getByRole('status').filter({ hasText: 'runs' })).toContainText('0 of 10 runs');
+  await expect(page.getByRole('status').filter({ hasText: 'runs' })).toContainText(
+    '0 of 10 runs, 4 of at most 140 requests',
+  );
   write('calls.yaml', 'version: 1\ncalls: [{ name: pings, method: ping }]');
   await expect(inspector.op('tests.start', { server: id, path: 'calls.yaml' })).rejects.toThrow(
     'The prompts are running',
@@ -194,7 +196,7 @@ prompts:
 
 test('the model drafts prompts for the tools that have none, marked as its own', async () => {
   const { page, dialog, read, model } = await open(ISSUE_FILE, ({ prompt, tools }) =>
-    tools ? callOf('get_issue', {}) : says(`"Please ${/"name":"(\w+)"/.exec(prompt)[1]} \${env:HOME}"`),
+    tools ? callOf('get_issue', {}) : says(`"Please ${/The tool: (\w+)/.exec(prompt)[1]} \${env:HOME}"`),
   );
   await button(page, 'Draft prompts').click();
   await expect(dialog.getByRole('listitem')).toHaveText([
@@ -214,4 +216,21 @@ test('the model drafts prompts for the tools that have none, marked as its own',
   expect(read('inspector.tests.yaml')).toContain(
     '  - name: uses get_issue\n    writtenBy: m\n    prompt: "Please get_issue $${env:HOME}"\n    expect:\n      - { calls: get_issue }\n',
   );
+});
+
+test("a credential in a chat's call stays out of the file", async () => {
+  const password = 'hunter-9f8e7d6c5b';
+  const { page, dialog, read } = await open('version: 1\n', ({ step }) =>
+    step > 0 ? says('Done.') : callOf('get_issue', { id: 7, password }),
+  );
+  await tab(page, 'Chat').click();
+  await page.getByLabel('Message', { exact: true }).fill(`Show issue 7, with ${password}`);
+  await button(page, 'Send').click();
+  await button(page, 'Allow').click();
+  await expect(page.getByRole('log')).toContainText('Done.');
+  await button(page, 'Save as an eval').click();
+  await button(dialog, 'Save').click();
+  await expect(dialog).toBeHidden();
+  expect(read('inspector.tests.yaml')).toContain('prompt: "Show issue 7, with ${env:PASSWORD}"');
+  expect(read('inspector.tests.yaml')).not.toContain(password.slice(0, 8));
 });

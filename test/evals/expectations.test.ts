@@ -228,11 +228,7 @@ test('each turn has its own expectations, and the model keeps the conversation',
 });
 
 test('a judge is labelled as a model, and an answer without a verdict scores nothing', async () => {
-  const verdicts = [
-    '<think>{"pass":false}</think>```json\n{"reason":"It does.","pass":true}\n```',
-    '{"pass":false,"reason":"It does not."}',
-    'Yes!',
-  ];
+  const verdicts = ['<think>No.</think>\n**Yes.** It does.', 'No. It does not.', 'No doubt about it'];
   const { run, on, model } = await evalProject(
     promptsFile([
       {

@@ -8,6 +8,7 @@ import { Toolbox } from '@inspector/chat/toolbox';
 import { checksOf, type SavedPrompt } from '@inspector/collections/prompts';
 import { plural } from '@inspector/display/format';
 import { listNames } from '@inspector/display/suggest';
+import { Subscribable } from '@inspector/events/subscribable';
 import type { Trace } from '@inspector/trace/trace';
 import { checkNotStopped, Unscored } from './unscored.ts';
 
@@ -39,13 +40,14 @@ export function ceilingOf(prompts: readonly SavedPrompt[], models: number): Ceil
   return ceiling;
 }
 
-/** Those of all runs together. */
-export class Requests {
+/** Those of all runs together. Listeners are told of each. */
+export class Requests extends Subscribable {
   made = 0;
   readonly ceiling: number;
   readonly #failures = new Map<string, { runs: number; last: ModelFailure }>();
 
   constructor(ceiling: number) {
+    super();
     this.ceiling = ceiling;
   }
 
@@ -60,6 +62,13 @@ export class Requests {
       );
     if (this.made >= this.ceiling)
       throw new Unscored('limit', `The limit of ${plural(this.ceiling, 'request')} was reached.`);
+  }
+
+  /** Of a request that is about to be made. Throws if it may not. */
+  count(model: Model): void {
+    this.check(model);
+    this.made++;
+    this.notify();
   }
 
   answered({ label }: Model): void {
@@ -93,8 +102,7 @@ export class Asker {
     const [requests, signal, counts] = [this.#requests, this.#signal, this.counts];
     for (let attempt = 0; ; attempt++) {
       checkNotStopped(signal);
-      requests.check(model);
-      requests.made++;
+      requests.count(model);
       counts.requests++;
       if (attempt > 0) counts.retries++;
       const turn = await conversation.step(model.endpoint, signal);

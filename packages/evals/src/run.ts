@@ -176,7 +176,7 @@ class Run {
       const judgement = await askJudge(asking, expandText(criterion, this.#values), judged);
       this.#judgements.push(judgement);
       const message = `The model judge ${judge.label} finds this untrue: ${criterion}`;
-      if (!judgement.passed) this.#failures.push({ line, message, actual: judgement.reason });
+      if (!judgement.passed) this.#failures.push({ line, message, actual: judgement.reason || undefined });
     }
   }
 

@@ -2,6 +2,7 @@
 
 import type { ChatBody } from '@inspector/api/chat';
 import type { ChatStep, NewPrompt } from '@inspector/api/evals';
+import { callsOf, learnCredentials } from '@inspector/chat/transcript';
 import { readCollection } from '@inspector/collections/collection';
 import { readTestsIfAny } from '@inspector/collections/file';
 import { Placeholders } from '@inspector/collections/placeholders';
@@ -20,7 +21,13 @@ const MAX_NAME_LENGTH = 60;
 
 type Members = [key: string, json: string | undefined][];
 
-async function newPrompt(server: Server, path: string, wanted: string, members: Members): Promise<NewPrompt> {
+async function newPrompt(
+  server: Server,
+  path: string,
+  wanted: string,
+  members: Members,
+  evidence: string[] = [],
+): Promise<NewPrompt> {
   const tests = testsOf(server);
   const placeholders = new Placeholders(server.trace.secrets, [], tests.env);
   const { text = '' } = await readTestsIfAny(tests.resolve(path));
@@ -28,6 +35,8 @@ async function newPrompt(server: Server, path: string, wanted: string, members: 
   const taken = new Set([...calls, ...prompts].map(({ name }) => name));
   let name = wanted;
   for (let count = 2; taken.has(name); count++) name = `${wanted} (${count})`;
+  // A message may hold a credential that only a call's argument gives away by its name.
+  for (const text of evidence) placeholders.data(text);
   const json = placeholders.data(objectText([['name', JSON.stringify(name)], ...members]));
   tests.keep(placeholders);
   return { json, yaml: blockYaml(`[${json}]`, 2).join('\n') };
@@ -42,17 +51,25 @@ export async function chatPrompt(
   if (first?.kind !== 'user') throw new InspectorError('The chat is empty.');
   const { steps, members } = promptOfChat(turns, server.id, input);
   const expected = new Set(steps.flatMap(({ use, tool }) => (use === 'calls' ? tool : [])));
+  const scrubber = new Scrubber(server.trace.secrets);
+  learnCredentials(turns, scrubber);
   // Scrubbed before the cut, which could leave the start of a credential.
-  const [line = ''] = new Scrubber(server.trace.secrets)
+  const [line = ''] = scrubber
     .scrub(first.text)
     .trim()
     .split(/\n|\[masked:/);
   const name = input.name || clipped(line.trim(), MAX_NAME_LENGTH) || 'a chat';
-  const prompt = await newPrompt(server, input.path, name, [
-    ['system', system.trim() === '' ? undefined : JSON.stringify(system)],
-    ['allow', input.allows && expected.size > 0 ? JSON.stringify([...expected]) : undefined],
-    ...members,
-  ]);
+  const prompt = await newPrompt(
+    server,
+    input.path,
+    name,
+    [
+      ['system', system.trim() === '' ? undefined : JSON.stringify(system)],
+      ['allow', input.allows && expected.size > 0 ? JSON.stringify([...expected]) : undefined],
+      ...members,
+    ],
+    callsOf(turns).map((call) => call.arguments),
+  );
   return { ...prompt, steps };
 }
 

@@ -128,6 +128,7 @@ export class ServerEvals {
     const ceiling = ceilingOf(prompts, models.length);
     const [id, stop, requests] = [++this.#count, new AbortController(), new Requests(ceiling.requests)];
     let done = 0;
+    requests.subscribe(() => server.touch('evals'));
     this.#active = {
       stop,
       progress: () => ({ id, done, total: ceiling.runs, requests: requests.made, ceiling: ceiling.requests }),

@@ -123,7 +123,9 @@ export function FileEditor({ editing, marks }: { editing: Editing; marks: readon
   return (
     <>
       <div className="flex h-9 shrink-0 items-center gap-1 border-b pr-1.5 pl-3">
-        <p className="mr-auto truncate text-sm text-muted">{model.isEdited ? 'Not saved' : 'Saved'}</p>
+        <p className="mr-auto truncate text-sm text-muted">
+          {model.isEdited ? 'Not saved' : model.text === undefined ? 'No file yet' : 'Saved'}
+        </p>
         {variables.length > 0 && (
           <IconButton label="Variables" icon={Variable} onClick={() => setAsking(true)} />
         )}

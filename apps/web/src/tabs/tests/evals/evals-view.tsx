@@ -93,7 +93,7 @@ export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
             id="eval-models"
             mono
             title="Comma-separated. For a model at another endpoint, write NAME@PROVIDER or NAME@URL."
-            placeholder={saved?.endpoint?.model ?? 'qwen3@ollama'}
+            placeholder={saved?.endpoint?.model ?? 'Such as qwen3@ollama'}
             value={typed.models}
             onChange={({ target }) => type('models', target.value)}
             className="flex-1"
@@ -197,7 +197,7 @@ export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
                 aria-label="Runs that have ended"
                 value={progress.done}
                 max={progress.total}
-                className="h-2 w-32 accent-accent"
+                className="h-1.5 w-32 overflow-hidden rounded-full bg-line [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-line [&::-webkit-progress-value]:bg-accent"
               />
               {`${progress.done} of ${plural(progress.total, 'run')}, ${progress.requests} of at most ${plural(progress.ceiling, 'request')}`}
             </p>
