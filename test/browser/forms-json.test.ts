@@ -36,7 +36,9 @@ test('the JSON view completes, marks errors, and is the same draft as the form',
   const { page, field, button, view, sent } = await openForm({ order: shopSchema(0) });
   const editor = field('Arguments');
   await view('JSON');
-  await editor.fill('');
+  // With the editor's own keys: `fill` presses Delete at once, before it may have noticed the selection.
+  await editor.press('ControlOrMeta+a');
+  await editor.press('Delete');
   await editor.pressSequentially('{"pri');
   await page.getByRole('option', { name: /^"priority"/ }).click();
   await page.keyboard.press('Control+Space');
