@@ -109,9 +109,11 @@ class Evaluation {
   /** Starts one of its runs, and resolves when the next may be started. */
   async start(job: Job): Promise<void> {
     const [{ fixture }, { judge = this.#options.models[0] ?? job.model }] = [this, this.#options];
-    const isAlone = await this.#prepare(job, judge).catch(unscoredBy);
-    if (typeof isAlone === 'object') {
-      const rest = Array.from({ length: job.left }, () => isAlone);
+    let isAlone: boolean;
+    try {
+      isAlone = await this.#prepare(job, judge);
+    } catch (error) {
+      const rest = Array<PromptRun>(job.left).fill(unscoredBy(error));
       job.left = 0;
       return this.#add(job, rest);
     }

@@ -1,7 +1,7 @@
 import type { HostRunSummary, RunnableHost } from '@inspector/api/host-runs';
 import type { ServerView } from '@inspector/api/views';
 import { hostLabel } from '@inspector/hosts/ids';
-import { ChevronDown, Play, Square } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { perform } from '../../shared/api/client.ts';
 import { MissingHosts } from '../../shared/hosts/run-parts.tsx';
@@ -9,6 +9,7 @@ import { useHostRuns, useRunnableHosts } from '../../shared/hosts/runs.ts';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
 import { FilterBar } from '../../shared/ui/bars.tsx';
 import { Button } from '../../shared/ui/button.tsx';
+import { RunButton } from '../../shared/ui/run-button.tsx';
 import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
 import { useListbox } from '../../shared/ui/listbox.tsx';
@@ -54,21 +55,14 @@ function Controls({ server: { id }, hosts, runs }: ViewProps): ReactNode {
             setLeft(left.includes(host) ? left.filter((each) => each !== host) : [...left, host]),
         }))}
       />
-      {running > 0 ? (
-        <Button size="sm" icon={Square} onClick={() => perform('hostRuns.stop', { server: id })}>
-          Stop
-        </Button>
-      ) : (
-        <Button
-          size="sm"
-          variant="primary"
-          icon={Play}
-          disabled={chosen.length === 0}
-          onClick={() => perform('hostRuns.start', { server: id, hosts: chosen })}
-        >
-          Run hosts
-        </Button>
-      )}
+      <RunButton
+        isRunning={running > 0}
+        canRun={chosen.length > 0}
+        onRun={() => perform('hostRuns.start', { server: id, hosts: chosen })}
+        onStop={() => perform('hostRuns.stop', { server: id })}
+      >
+        Run hosts
+      </RunButton>
     </>
   );
 }

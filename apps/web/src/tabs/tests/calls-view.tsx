@@ -1,10 +1,10 @@
 import type { TestRun } from '@inspector/api/tests';
 import { plural } from '@inspector/display/format';
-import { Play, Square } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
 import { select } from '../../shared/navigation/selection.ts';
 import { isRunning } from '../../shared/server/actions.ts';
 import { Button } from '../../shared/ui/button.tsx';
+import { RunButton } from '../../shared/ui/run-button.tsx';
 import { FindingList, Notice } from '../../shared/ui/finding-list.tsx';
 import { SHORTCUTS, useShortcut } from '../../shared/ui/shortcuts.ts';
 import { Split } from '../../shared/ui/split.tsx';
@@ -70,22 +70,15 @@ export function CallsView({ editing }: { editing: Editing }): ReactNode {
               {outline && <Summary run={run} count={calls.length} />}
               {run && !run.isRunning && (isStale ? 'before the last edit' : isOld && 'on an earlier start')}
             </p>
-            {runs.run?.isRunning ? (
-              <Button size="sm" icon={Square} onClick={() => act(runs.stop())}>
-                Stop
-              </Button>
-            ) : (
-              <Button
-                size="sm"
-                variant="primary"
-                icon={Play}
-                disabled={!canRun}
-                title={SHORTCUTS.run.keys.join(' ')}
-                onClick={() => start()}
-              >
-                Run all
-              </Button>
-            )}
+            <RunButton
+              isRunning={runs.run?.isRunning ?? false}
+              canRun={canRun}
+              title={SHORTCUTS.run.keys.join(' ')}
+              onRun={() => start()}
+              onStop={() => act(runs.stop())}
+            >
+              Run all
+            </RunButton>
           </div>
           {!server.observed && (
             <RunOptions

@@ -10,7 +10,7 @@ import { blockYaml } from '@inspector/collections/yaml-writer';
 import { clipped } from '@inspector/display/format';
 import { InspectorError } from '@inspector/errors/error';
 import { draftPrompt } from '@inspector/evals/drafts';
-import { type ChatChoices, promptOfChat } from '@inspector/evals/from-chat';
+import { type ChatChoices, type ChatPrompt, promptOfChat } from '@inspector/evals/from-chat';
 import { isRecord, objectText, parseJson } from '@inspector/json/text';
 import { Scrubber } from '@inspector/secrets/scrubber';
 import type { Server } from '../../server.ts';
@@ -19,13 +19,11 @@ import { modelNamed } from './models.ts';
 
 const MAX_NAME_LENGTH = 60;
 
-type Members = [key: string, json: string | undefined][];
-
 async function newPrompt(
   server: Server,
   path: string,
   wanted: string,
-  members: Members,
+  members: ChatPrompt['members'],
   evidence: string[] = [],
 ): Promise<NewPrompt> {
   const tests = testsOf(server);

@@ -4,13 +4,13 @@ import { CALL_USES, MAX_RUNS, type RunOutline } from '@inspector/api/evals';
 import * as z from 'zod';
 import { serverOperation } from '../../operation.ts';
 import type { Server } from '../../server.ts';
+import { path } from '../tests/operations.ts';
 import type { ServerEvals } from './server-evals.ts';
 
 /** Loaded on first use, so that the backend starts without the YAML parser and the model's client. */
 const evalsOf = async (server: Server): Promise<ServerEvals> =>
   (await import('./server-evals.ts')).evalsOf(server);
 
-const path = z.string().trim().min(1, 'Name a file');
 const model = z.string().trim().min(1);
 const allow = z.array(z.string()).default([]);
 const wanted = z.object({

@@ -14,7 +14,7 @@ const testsOf = async (server: Server): Promise<ServerTests> =>
 
 const runsOf = async (server: Server): Promise<TestRuns> => (await import('./test-runs.ts')).runsOf(server);
 
-const path = z.string().trim().min(1, 'Name a file');
+export const path = z.string().trim().min(1, 'Name a file');
 const only = z.array(z.string()).optional();
 const saveInput = z.object({
   path,

@@ -1,6 +1,6 @@
 import { type EvalCell, MAX_RUNS } from '@inspector/api/evals';
 import { plural } from '@inspector/display/format';
-import { Play, Settings2, Sparkles, Square } from 'lucide-react';
+import { Settings2, Sparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useEndpoint } from '../../../shared/api/chat-endpoint.ts';
 import { call } from '../../../shared/api/client.ts';
@@ -8,6 +8,7 @@ import { useItems } from '../../../shared/api/lists.ts';
 import { useCall } from '../../../shared/api/query.ts';
 import { EndpointForm } from '../../../shared/chat/endpoint-form.tsx';
 import { Button, IconButton } from '../../../shared/ui/button.tsx';
+import { RunButton } from '../../../shared/ui/run-button.tsx';
 import { Dialog } from '../../../shared/ui/dialog.tsx';
 import { EmptyState } from '../../../shared/ui/empty-state.tsx';
 import { Notice } from '../../../shared/ui/finding-list.tsx';
@@ -125,23 +126,16 @@ export function EvalsView({ editing: given }: { editing: Editing }): ReactNode {
         >
           Draft prompts
         </Button>
-        {progress ? (
-          <Button size="sm" icon={Square} className="w-19" onClick={stop}>
-            Stop
-          </Button>
-        ) : (
-          <Button
-            size="sm"
-            variant="primary"
-            icon={Play}
-            className="w-19"
-            disabled={!canRun}
-            title={SHORTCUTS.run.keys.join(' ')}
-            onClick={() => act(plan())}
-          >
-            Run all
-          </Button>
-        )}
+        <RunButton
+          isRunning={progress !== undefined}
+          canRun={canRun}
+          className="w-19"
+          title={SHORTCUTS.run.keys.join(' ')}
+          onRun={() => act(plan())}
+          onStop={stop}
+        >
+          Run all
+        </RunButton>
       </div>
       <Split
         id="evals"
