@@ -7,9 +7,9 @@ import { calls, says } from '../support/model.ts';
 import { issues } from '../support/servers.ts';
 import { button, tab } from '../support/workbench.ts';
 
-async function open(text, rule, name = 'm') {
+async function open(text, rule, name = 'm', env = {}) {
   const project = await evalProject(text, rule);
-  const { page, inspector, id } = await inspect(issues(project.log), { cwd: project.cwd });
+  const { page, inspector, id } = await inspect(issues(project.log), { cwd: project.cwd, env });
   onEnd(() => inspector.op('model.forget'));
   await inspector.op('model.set', { baseUrl: project.model.baseUrl, model: name });
   await page.goto(`${inspector.url}&server=${id}&tab=tests&view=evals`);
@@ -233,4 +233,25 @@ test("a credential in a chat's call stays out of the file", async () => {
   await expect(dialog).toBeHidden();
   expect(read('inspector.tests.yaml')).toContain('prompt: "Show issue 7, with ${env:PASSWORD}"');
   expect(read('inspector.tests.yaml')).not.toContain(password.slice(0, 8));
+});
+
+test("a file that holds one of the server's secrets is run as it is on disk", async () => {
+  const secret = 'tok-9f8e7d6c5b4a';
+  const text = ISSUE_FILE.replace('login bug', `login bug with ${secret}`);
+  const { page, cells, start, read, model } = await open(text, byName, '10', { API_TOKEN: secret });
+  await start();
+  await expect(cells).toHaveText(/^10\/10/);
+  expect(JSON.stringify(model.requests[0])).toContain(secret);
+  expect(await page.content()).not.toContain(secret);
+  expect(read('inspector.tests.yaml')).toBe(text);
+});
+
+test('nothing is run if the file has changed since the plan was shown', async () => {
+  const { page, dialog, write, model, logged } = await open(ISSUE_FILE, byName, '10');
+  await button(page, 'Run all').click();
+  await expect(dialog).toContainText('10 runs');
+  write('inspector.tests.yaml', `${ISSUE_FILE}allow: [close_issue]\n`);
+  await button(dialog, 'Start').click();
+  await expect(dialog).toContainText('The file has changed since its plan was shown');
+  expect([model.requests, logged()]).toEqual([[], ['start']]);
 });

@@ -86,13 +86,18 @@ export class ServerEvals {
     return { calls, prompts, models: await Promise.all(names.map(modelNamed)) };
   }
 
+  /** A front end has the file with its secrets masked, so that is the text to compare. */
+  #revisionOf(text: string): string {
+    return revisionOf(this.#server.trace.secrets.maskStrings(text));
+  }
+
   async describe(text: string, wanted: Wanted): Promise<EvalPlan> {
     const { calls, prompts, models } = await this.#plan(text, wanted);
     await this.#server.requireLive().listLoader.isCurrent('tools');
     const readOnly = readOnlyByName(this.#server.lists.body('tools').items.map(parseJson));
     const allowed = new Set(prompts.flatMap(({ allow }) => allow));
     return {
-      revision: revisionOf(text),
+      revision: this.#revisionOf(text),
       ceiling: ceilingOf(prompts, models.length),
       models: models.map(({ label, endpoint }) => ({ label, baseUrl: endpoint.baseUrl })),
       calledByFile: toolsCalledBy([...calls, ...prompts.flatMap(({ after }) => after)]),
@@ -106,8 +111,8 @@ export class ServerEvals {
   async start(input: Start): Promise<void> {
     const server = this.#server;
     const path = testsOf(server).resolve(input.path);
-    const { text, revision } = await readTests(path);
-    if (revision !== input.revision)
+    const { text } = await readTests(path);
+    if (this.#revisionOf(text) !== input.revision)
       throw new InspectorError('The file has changed since its plan was shown. Look at the plan again.');
     const plan = await this.#plan(text, input);
     await server.requireLive().watch?.caughtUp();
