@@ -55,6 +55,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../../packages/config
+      '@inspector/conformance':
+        specifier: workspace:*
+        version: link:../../packages/conformance
       '@inspector/display':
         specifier: workspace:*
         version: link:../../packages/display
@@ -520,6 +523,9 @@ importers:
       '@inspector/schema':
         specifier: workspace:*
         version: link:../schema
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
     devDependencies:
       fast-check:
         specifier: 'catalog:'
@@ -666,6 +672,52 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  packages/conformance:
+    dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
+      '@inspector/checks':
+        specifier: workspace:*
+        version: link:../checks
+      '@inspector/client':
+        specifier: workspace:*
+        version: link:../client
+      '@inspector/config':
+        specifier: workspace:*
+        version: link:../config
+      '@inspector/display':
+        specifier: workspace:*
+        version: link:../display
+      '@inspector/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@inspector/json':
+        specifier: workspace:*
+        version: link:../json
+      '@inspector/oauth':
+        specifier: workspace:*
+        version: link:../oauth
+      '@inspector/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@inspector/secrets':
+        specifier: workspace:*
+        version: link:../secrets
+      '@inspector/trace':
+        specifier: workspace:*
+        version: link:../trace
+      '@inspector/transport':
+        specifier: workspace:*
+        version: link:../transport
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   packages/display:
     dependencies:
       '@inspector/api':
@@ -692,6 +744,9 @@ importers:
       '@inspector/schema':
         specifier: workspace:*
         version: link:../schema
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       get-east-asian-width:
         specifier: ^1.7.0
         version: 1.7.0
@@ -1292,6 +1347,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../config
+      '@inspector/conformance':
+        specifier: workspace:*
+        version: link:../conformance
       '@inspector/display':
         specifier: workspace:*
         version: link:../display
@@ -1380,6 +1438,9 @@ importers:
       '@inspector/config':
         specifier: workspace:*
         version: link:../packages/config
+      '@inspector/conformance':
+        specifier: workspace:*
+        version: link:../packages/conformance
       '@inspector/events':
         specifier: workspace:*
         version: link:../packages/events

@@ -23,6 +23,7 @@ const PACKAGES = [
   'instances',
   'oauth',
   'client',
+  'conformance',
   'tap',
   'mock',
   'host-runs',

@@ -5,10 +5,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { folder, NODE, ROOT, start } from '../support/process.ts';
 import { drive } from './driver.ts';
+import { SUITE, suiteNode } from './suite.ts';
 
-const SUITE = join(ROOT, 'test/node_modules/@modelcontextprotocol/conformance');
-/** The suite needs Node 22. */
-const node = process.env.TEST_NODE ?? (Number.parseInt(process.versions.node) >= 22 ? NODE : undefined);
 const EXTENSIONS = ['client-credentials-basic', 'client-credentials-jwt', 'dpop', 'dpop-nonce'];
 /** In these the client must refuse to go on, and may be unable to connect. */
 const MUST_FAIL = /mismatch|iss-(?:supported-missing|wrong-issuer|unexpected|normalized)|retry-limit/;
@@ -56,7 +54,7 @@ function checksByScenario(results) {
   );
 }
 
-test.skipIf(!node).each([
+test.skipIf(!suiteNode).each([
   ['2025-11-25', 18],
   ['2026-07-28', 32],
 ])(
@@ -69,7 +67,7 @@ test.skipIf(!node).each([
     const { port, failures } = await listenForScenarios(scenarios, home);
     const command = `"${NODE}" "${join(ROOT, 'test/conformance/relay.mjs')}" ${port}`;
     const options = ['--requirements', version, '--timeout', '80000', '-o', results, '--command', command];
-    const { code } = await start([node, join(SUITE, 'dist/index.js'), 'client', ...options]).done;
+    const { code } = await start([suiteNode, join(SUITE, 'dist/index.js'), 'client', ...options]).done;
 
     const checks = checksByScenario(results);
     const errors = scenarios.flatMap((scenario) => {

@@ -41,13 +41,14 @@ test.each([
 test.each([
   ['is listed again without the mark', [{ readOnlyHint: true }, {}, { readOnlyHint: true }]],
   ['is marked destructive too', [{ readOnlyHint: true, destructiveHint: true }]],
-])('a read-only tool that %s is not called', async (_, marks) => {
-  const tools = marks.map((annotations) => ({ name: 'wipe', inputSchema: { type: 'object' }, annotations }));
-  const { json } = await evalProject(promptsFile([{ ...once, expect: [{ calls: 'wipe' }] }]), (asked) =>
+  ['has a name that says otherwise', [{ readOnlyHint: true }], 'delete_all_files'],
+])('a read-only tool that %s is not called', async (_, marks, name = 'tidy') => {
+  const tools = marks.map((annotations) => ({ name, inputSchema: { type: 'object' }, annotations }));
+  const { json } = await evalProject(promptsFile([{ ...once, expect: [{ calls: name }] }]), (asked) =>
     callOf(asked.tools[0].function.name, {}),
   );
   const target = scripted({ 'tools/list': answer({ tools }) });
-  expect((await json([], { target })).first.runs[0].endedAt).toBe('wipe');
+  expect((await json([], { target })).first.runs[0].endedAt).toBe(name);
 });
 
 test("each run starts from the set-up on a fresh server, with the set-up's captures", async () => {

@@ -3,6 +3,7 @@
 import type { HostFinding } from '@inspector/checks/hosts/review';
 import type { HostId } from '@inspector/hosts/ids';
 import type { ListKind } from '@inspector/protocol/constants';
+import type { ConformanceRun } from './conformance.ts';
 import type { HostRun } from './host-runs.ts';
 
 export interface CheckFinding extends HostFinding {
@@ -12,6 +13,14 @@ export interface CheckFinding extends HostFinding {
   name?: string;
   /** Repeats the call that showed it. */
   command?: string;
+  /** The first event of that call, in the trace that has it. */
+  row?: number;
+  /** What was sent and received, a line for each message. */
+  exchange?: string[];
+  /** A link into the specification. */
+  spec?: string;
+  /** A text as a snapshot has it, and as it is now. */
+  diff?: { before: string; after: string };
 }
 
 export interface CheckedTool {
@@ -52,7 +61,7 @@ export interface IgnoredFinding extends CheckFinding {
   reason: string;
 }
 
-/** Of the tools alone, since a snapshot has no instructions. */
+/** Of the tools alone. */
 export interface TokenChange {
   before: number;
   after: number;
@@ -73,6 +82,10 @@ export interface Report {
   notes: string[];
   /** Of `--run-host`. Their findings are among the others. */
   hostRuns?: HostRun[];
+  /** Of `--conformance`. Its findings are among the others. */
+  conformance?: ConformanceRun;
+  /** No definition was read, so the report has nothing on hosts, tokens or safety. */
+  isConformanceOnly?: boolean;
   /** They are in no other list. */
   ignored?: IgnoredFinding[];
   ignoreFile?: IgnoreFile<IgnoreEntry & { isUsed: boolean; isForOther: boolean }>;
@@ -98,8 +111,7 @@ export interface ProbeRun {
   /** How many tools were called. */
   tools: number;
   calls: number;
-  /** `row` is the probe's request. */
-  findings: (CheckFinding & { row?: number })[];
+  findings: CheckFinding[];
 }
 
 export interface SnapshotState {
@@ -110,6 +122,22 @@ export interface SnapshotState {
   findings: CheckFinding[];
   ignored: IgnoredFinding[];
   tokenChange?: TokenChange;
+  /** The file has no instructions to compare the server's with. */
+  lacksInstructions: boolean;
   /** The command line that compares it. */
   command?: string;
+}
+
+export interface ConformanceState {
+  isRunning: boolean;
+  /** The server has restarted since. */
+  isOld: boolean;
+  /** Absent until the first check has ended. */
+  run?: ConformanceRun;
+  /** Why it broke off. */
+  error?: string;
+  findings: CheckFinding[];
+  ignored: IgnoredFinding[];
+  /** The command line that runs the same checks. */
+  command: string;
 }

@@ -27,8 +27,8 @@ export interface Observation {
   host?: Host;
   /** The variables or headers that the server was given, beyond the usual ones. Its config has none of them. */
   givenNames?: string[];
-  /** Inspector ran its host. */
-  isHostRun?: boolean;
+  /** Inspector ran its client: a real host, or the conformance checks. */
+  isOwnRun?: boolean;
 }
 
 export interface SavedRecording {

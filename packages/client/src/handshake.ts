@@ -8,6 +8,7 @@ import { handshakeOf } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
 import type { FailedReply, Reply } from '@inspector/transport/reply';
 import {
+  HEADER_MISMATCH,
   METHOD_NOT_FOUND,
   INTERNAL_ERROR,
   MISSING_CAPABILITY,
@@ -22,7 +23,7 @@ export type HandshakeResult =
 
 type Attempt = { handshake: Handshake } | FailedReply;
 
-const MODERN_ERRORS = new Set([-32_020, MISSING_CAPABILITY, UNSUPPORTED_VERSION]);
+const MODERN_ERRORS = new Set([HEADER_MISMATCH, MISSING_CAPABILITY, UNSUPPORTED_VERSION]);
 /** How long `auto` waits for its probe when there is no connection timeout to halve. */
 const PROBE_MS = 7500;
 

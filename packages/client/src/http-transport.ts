@@ -13,6 +13,8 @@ import { SseTransport } from '@inspector/transport/http/sse-transport';
 import { StreamableTransport } from '@inspector/transport/http/streamable-transport';
 import type { Transport, TransportListener } from '@inspector/transport/transport';
 
+export const USER_AGENT = `${CLIENT_INFO.name}/${CLIENT_INFO.version}`;
+
 function headersOf(config: RemoteConfig, basic: string | undefined): Headers {
   const headers = new Headers();
   if (basic) headers.set('authorization', `Basic ${basic}`);
@@ -49,7 +51,7 @@ export async function prepareHttpTransport(
   isHeld: (withinMs: number) => boolean,
 ): Promise<(listener: TransportListener) => Transport> {
   const { url, headers } = addressOf(config, trace);
-  if (!headers.has('user-agent')) headers.set('user-agent', `${CLIENT_INFO.name}/${CLIENT_INFO.version}`);
+  if (!headers.has('user-agent')) headers.set('user-agent', USER_AGENT);
   const routes = await prepareRoutes(config);
   if (config.insecure && url.protocol === 'https:')
     trace.addFinding(finding('certificate-not-verified', url.origin));

@@ -1,6 +1,8 @@
 // Repeats of one problem are one finding. A report keeps an entry for each place, and this puts them together.
 
 import type { CheckFinding } from '@inspector/api/checks';
+import { CONFORMANCE_PREFIX } from '@inspector/api/conformance';
+import { SAFETY_FINDINGS } from '@inspector/checks/findings/safety';
 import { worstFirst } from '@inspector/checks/hosts/review';
 import { quote } from '@inspector/checks/spec/scan';
 import type { Severity } from '@inspector/protocol/finding';
@@ -26,6 +28,8 @@ export const adviceKey = ({ severity, rule, verdicts, fix }: CheckFinding): stri
 function causeOf({ rule, verdicts, name, where, message }: CheckFinding, index: number): string {
   // Each change is accepted or undone by itself.
   if (rule.startsWith('snapshot-')) return String(index);
+  // The same check in two versions, and one kind of wording in several places.
+  if (rule.startsWith(CONFORMANCE_PREFIX) || Object.hasOwn(SAFETY_FINDINGS, rule)) return '';
   // Each tool has its own handler.
   if (rule.startsWith('probe-')) return name ?? '';
   // Its `where` is the host that ran, which one that could not be run has in no verdict.

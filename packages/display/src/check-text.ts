@@ -3,6 +3,7 @@
 import { BASIS, cellOf, hostsLosingAll, verdictText } from '@inspector/checks/hosts/matrix';
 import { hostLabel } from '@inspector/hosts/ids';
 import { RULES } from '@inspector/checks/hosts/rules';
+import { SAFETY_NOTICE } from '@inspector/checks/findings/safety';
 import { grouped } from '@inspector/checks/tokens';
 import { pathText } from '@inspector/json/text';
 import {
@@ -24,6 +25,8 @@ import {
   type Place,
   placesOf,
 } from './check-groups.ts';
+import { conformanceText } from './conformance-text.ts';
+import { diffLines } from './diff-text.ts';
 import { plural } from './format.ts';
 import { hostRunsText } from './host-run-text.ts';
 import { unusedText } from './ignore-text.ts';
@@ -37,8 +40,9 @@ const BAR_WIDTH = 24;
 const PATCH_LENGTH = 600;
 
 /** What differs between findings of one kind. */
-export function findingLines({ message, patch, command }: CheckFinding): string[] {
-  const lines = [oneLine(message)];
+export function findingLines({ message, patch, command, exchange = [], diff }: CheckFinding): string[] {
+  const evidence = [...exchange.map(oneLine), ...(diff ? diffLines(diff) : [])];
+  const lines = [oneLine(message), ...evidence.map((line) => `  ${line}`)];
   if (patch) {
     const { path, json } = patch;
     const value = json !== undefined && json.length > PATCH_LENGTH ? `${json.slice(0, PATCH_LENGTH)}…` : json;
@@ -49,8 +53,8 @@ export function findingLines({ message, patch, command }: CheckFinding): string[
 }
 
 /** What findings of one kind share. */
-function adviceLines({ rule, verdicts, fix }: CheckFinding): string[] {
-  const [source] = RULES.get(rule)?.sources ?? [];
+function adviceLines({ rule, verdicts, fix, spec }: CheckFinding): string[] {
+  const [source = spec] = RULES.get(rule)?.sources ?? [];
   return [...verdicts.map(verdictText), fix && `Fix: ${fix}`, source && `See: ${source}`].filter(
     (line): line is string => Boolean(line),
   );
@@ -74,7 +78,9 @@ export function findingsText(findings: readonly CheckFinding[]): string[] {
     const extent = groups.length > 1 ? plural(groups.length, 'finding') : extentText(group);
     const places = groups.flatMap((each) => placesOf(each));
     // Each change, failed call and measured loss is news, unlike one more tool with the same flaw.
-    const shown = /^(snapshot|probe|host)-/.test(first.rule) ? places : places.slice(0, MOST_PLACES);
+    const shown = /^(snapshot|probe|host|injection)-/.test(first.rule)
+      ? places
+      : places.slice(0, MOST_PLACES);
     const rest = places.length - shown.length;
     return [
       `${SEVERITY_LABELS[first.severity]} ${first.rule}${extent && ` (${extent})`}`,
@@ -168,7 +174,8 @@ export function summaryText(report: Report): string {
   const counts = [plural(error, 'error'), plural(warning, 'warning'), plural(info, 'note')];
   const { length } = distinct(report.ignored ?? []);
   const ignored = length > 0 ? `; ${grouped(length)} ignored` : '';
-  return `${oneLine(report.server)}: ${plural(report.tools.length, 'tool')}; ${counts.join(', ')}${ignored}.`;
+  const tools = report.isConformanceOnly ? '' : `${plural(report.tools.length, 'tool')}; `;
+  return `${oneLine(report.server)}: ${tools}${counts.join(', ')}${ignored}.`;
 }
 
 function ignoreNotes({ ignored = [], ignoreFile, unusedIgnores = [] }: Report, areShown: boolean): string[] {
@@ -182,15 +189,20 @@ function ignoreNotes({ ignored = [], ignoreFile, unusedIgnores = [] }: Report, a
 }
 
 export function textReport(report: Report, { showsIgnored = false } = {}): string {
-  const { ignored = [], tokenChange, hostRuns = [], notes } = report;
-  const ending = [...notes, ...ignoreNotes(report, showsIgnored).map(oneLine), summaryText(report)];
+  const { ignored = [], tokenChange, hostRuns = [], conformance, isConformanceOnly, notes } = report;
+  const ending = [
+    ...notes,
+    ...(isConformanceOnly ? [] : [SAFETY_NOTICE]),
+    ...ignoreNotes(report, showsIgnored).map(oneLine),
+    summaryText(report),
+  ];
   return [
     ...findingsText(findingsOf(report)),
     ...(showsIgnored ? ignoredText(ignored) : []),
-    matrixText(report),
-    tokensText(report),
+    ...(isConformanceOnly ? [] : [matrixText(report), tokensText(report)]),
     ...(tokenChange ? [tokenChangeText(tokenChange)] : []),
     ...hostRunsText(hostRuns),
+    ...(conformance ? [conformanceText(conformance)] : []),
     ending.join('\n'),
   ].join('\n\n');
 }

@@ -1,4 +1,5 @@
 import type { ListBody } from '@inspector/api/views';
+import { contradictionIn } from '@inspector/checks/safety/annotations';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { type ListKind, LISTS } from '@inspector/protocol/constants';
 import type { Finding } from '@inspector/protocol/finding';
@@ -55,8 +56,12 @@ export function itemsOf(kind: ListKind, { items: texts, findings, excluded }: Li
   return items;
 }
 
+/** It says so, and neither its name nor its description says otherwise. */
 export const isReadOnly = (tool: unknown): boolean =>
-  isRecord(tool) && isRecord(tool.annotations) && tool.annotations.readOnlyHint === true;
+  isRecord(tool) &&
+  isRecord(tool.annotations) &&
+  tool.annotations.readOnlyHint === true &&
+  !contradictionIn(tool);
 
 export function unlistedItem(kind: ListKind, key: string): Item {
   return { kind, id: key, key, name: key, value: {}, findings: [] };
@@ -103,6 +108,5 @@ export const hintsOf = ({ value }: Item): Record<string, unknown> =>
 
 /** Only where the server says so: by the specification's default nearly every tool would be. */
 export function isDestructive(item: Item): boolean {
-  const hints = hintsOf(item);
-  return item.kind === 'tools' && hints.destructiveHint === true && hints.readOnlyHint !== true;
+  return item.kind === 'tools' && hintsOf(item).destructiveHint === true && !isReadOnly(item.value);
 }

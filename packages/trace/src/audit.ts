@@ -1,6 +1,7 @@
 import type { KnownFinding } from '@inspector/checks/findings/finding';
 import { checkMessage } from '@inspector/checks/message';
 import { NotificationCheck } from '@inspector/checks/notifications';
+import { ResultSafety } from '@inspector/checks/safety/results';
 import { checkAcceptance, checkPairing, checkStream, notJson } from '@inspector/checks/stream';
 import { checkOutput, checkResultSize } from '@inspector/checks/tool-result';
 import type { TraceEvent } from '@inspector/events/events';
@@ -54,6 +55,7 @@ export class Audit {
   /** The open HTTP exchanges that posted no request. */
   readonly #unanswerable = new Set<number>();
   readonly #notifications = new NotificationCheck();
+  readonly #safety = new ResultSafety((text) => this.#secrets.mask(text) !== text);
   readonly #lists = new ListAudit((row, findings) => this.#report(row, findings));
   readonly #toolsWithOutputSchema = new Map<unknown, unknown>();
   #hasListedTools = false;
@@ -179,6 +181,8 @@ export class Audit {
       if (dir === 'out') return;
       this.#report(row, checkPairing(event.seq, entry));
       if (entry.error === 'twice') return;
+      if (envelope?.kind === 'response' && request)
+        this.#report(row, this.#safety.check(request.method, envelope));
       if (envelope?.kind === 'response' && request && isRecord(envelope.result)) {
         this.#lists.note(request, envelope.result, version);
         if (request.method === 'tools/list') {

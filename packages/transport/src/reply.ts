@@ -1,5 +1,5 @@
 import type { Abandonment } from '@inspector/events/events';
-import type { Step } from '@inspector/protocol/status';
+import type { Failure, Step } from '@inspector/protocol/status';
 
 export interface RpcError {
   code?: number;
@@ -50,6 +50,14 @@ export function failureText(reply: FailedReply): string {
   if (reply.outcome !== 'protocol-error') return reply.reason;
   const { code, message } = reply.error;
   return code === undefined ? message : `${message} (error ${code})`;
+}
+
+/** With the line of stderr that most likely says why. */
+export function crashText({ message, stderr = [] }: Failure): string {
+  const said = stderr.findLast((line) => /error|exception|panic|fatal/i.test(line)) ?? stderr.at(-1);
+  return said && !message.includes(said.trim())
+    ? `${message} It wrote: ${said.trim().slice(0, 200)}`
+    : message;
 }
 
 export const httpStatusOf = (reply: Reply): number | undefined =>

@@ -5,6 +5,7 @@ import { authOperations } from './features/auth/operations.ts';
 import { callOperations } from './features/calls/operations.ts';
 import { chatOperations } from './features/chat/operations.ts';
 import { checkOperations } from './features/checks/operations.ts';
+import { conformanceOperations } from './features/conformance/operations.ts';
 import { evalOperations } from './features/evals/operations.ts';
 import { exportOperations } from './features/exports/operations.ts';
 import { hostRunOperations } from './features/hosts/operations.ts';
@@ -23,6 +24,7 @@ export const OPERATIONS = {
   ...callOperations,
   ...chatOperations,
   ...checkOperations,
+  ...conformanceOperations,
   ...evalOperations,
   ...exportOperations,
   ...hostRunOperations,

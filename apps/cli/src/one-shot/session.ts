@@ -33,6 +33,11 @@ export interface Job {
   follow?(server: Server): void;
   /** Resolves with the error that the command ends with, if any. */
   perform(session: Session): Promise<InspectorError | undefined>;
+  /** In place of `perform`, if the server requires a sign-in. The user is then asked for one only with `--relogin`. */
+  performSignedOut?: (
+    session: Omit<Session, 'handshake'>,
+    denial: InspectorError,
+  ) => Promise<InspectorError | undefined>;
   /** After an interruption: resolves when the job has cleaned up, for which it needs its server. */
   windUp?(): Promise<unknown> | undefined;
   /** Whether its own report has this finding. */
@@ -103,8 +108,11 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
   }
 
   async function start(added: Server, signInFlags: Flags, child?: Launch): Promise<Server> {
-    if (added.config.type !== 'stdio')
-      await (await import('./sign-in.ts')).prepareSignIn(added, signInFlags, reporter);
+    if (added.config.type !== 'stdio') {
+      const { prepareSignIn, prepareStoredSignIn } = await import('./sign-in.ts');
+      const mayAsk = !job.performSignedOut || signInFlags.has('--relogin');
+      await (mayAsk ? prepareSignIn(added, signInFlags, reporter) : prepareStoredSignIn(added, signInFlags));
+    }
     // Nothing would stop a server that started after an interruption.
     stopping.signal.throwIfAborted();
     reporter.waitFor('Connecting');
@@ -121,11 +129,19 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
   async function work(): Promise<InspectorError | undefined> {
     for (const warning of job.warnings ?? []) reporter.warn(warning);
     if (recording?.note) reporter.note(recording.note);
-    const { handshake } = await start(server, flags, launched);
+    const connect: Session['connect'] = (other, otherFlags) => start(add(other), otherFlags);
+    const session = { server, reporter, signal: stopping.signal, connect };
+    try {
+      await start(server, flags, launched);
+    } catch (error) {
+      const isDenied = server.status.state === 'failed' && server.status.failure.kind === 'auth-required';
+      if (!isDenied || !job.performSignedOut) throw error;
+      return job.performSignedOut(session, toInspectorError(error));
+    }
+    const { handshake } = server;
     if (!handshake) return undefined;
     if (job.label !== undefined) reporter.waitFor(job.label);
-    const connect: Session['connect'] = (other, otherFlags) => start(add(other), otherFlags);
-    return job.perform({ server, handshake, reporter, signal: stopping.signal, connect });
+    return job.perform({ ...session, handshake });
   }
 
   let interruption: Interruption | undefined;

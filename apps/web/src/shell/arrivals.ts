@@ -32,7 +32,7 @@ export function announceTaps(): void {
   workspaceStore.subscribe(() => {
     const servers = workspaceStore.get()?.servers ?? [];
     const tap = servers.find(
-      ({ id, source, observed }) => source === 'tap' && !observed?.isHostRun && known?.has(id) === false,
+      ({ id, source, observed }) => source === 'tap' && !observed?.isOwnRun && known?.has(id) === false,
     );
     const isElsewhere = servers.some(({ id }) => id !== tap?.id && id === selectionStore.get().server);
     if (tap && isElsewhere && link.get().state === 'live')

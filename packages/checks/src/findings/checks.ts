@@ -36,16 +36,34 @@ export const CHECK_FINDINGS = {
     fix: 'Restore what callers rely on, or accept the change: press Update snapshot, or add --update.',
     note: 'A change whose effect cannot be decided counts as breaking, and the message says why.',
   },
+  'snapshot-loosened': {
+    severity: 'error',
+    means: "Since the snapshot, a tool's annotations claim that it is more harmless.",
+    fix: 'Make sure that it is true, since hosts ask less often for such a tool. Then press Update snapshot, or add --update.',
+  },
+  'snapshot-meaning': {
+    severity: 'warning',
+    means:
+      'Since the snapshot, a text that a model reads has changed, or a tool no longer claims to be harmless.',
+    fix: 'Read the change. To accept it, press Update snapshot, or add --update.',
+  },
   'snapshot-compatible': {
     severity: 'info',
     means: 'A definition has changed since the snapshot, in a way that does not break callers.',
     fix: '',
+    note: 'With `--exact`, every change is an error.',
   },
   'snapshot-partial': {
     severity: 'error',
     means:
       'A list could not be read to its end, so the snapshot was not written, or was only partly compared.',
     fix: '',
+  },
+  'conformance-not-run': {
+    severity: 'error',
+    means: 'Conformance checks that apply to the server could not run. The message says why.',
+    fix: '',
+    note: 'The findings of the checks themselves are in [Conformance checks](conformance.md).',
   },
   'token-budget': {
     severity: 'error',

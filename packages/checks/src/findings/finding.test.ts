@@ -8,6 +8,7 @@ import { finding, FINDINGS } from './finding.ts';
 import { HOST_RUN_FINDINGS } from './host-runs.ts';
 import { LIMIT_FINDINGS } from './limits.ts';
 import { MESSAGE_FINDINGS } from './messages.ts';
+import { SAFETY_FINDINGS } from './safety.ts';
 import { SCHEMA_FINDINGS } from './schemas.ts';
 import { TRANSPORT_FINDINGS } from './transports.ts';
 
@@ -18,6 +19,7 @@ const TOPICS = {
   Schemas: SCHEMA_FINDINGS,
   'Sign-in': AUTH_FINDINGS,
   'MCP Apps': APP_FINDINGS,
+  Safety: SAFETY_FINDINGS,
   'Probes and snapshots': CHECK_FINDINGS,
   'Real hosts': HOST_RUN_FINDINGS,
   "Inspector's limits and errors": LIMIT_FINDINGS,

@@ -8,6 +8,7 @@ import { FEATURE_FINDINGS } from './features.ts';
 import { HOST_RUN_FINDINGS } from './host-runs.ts';
 import { LIMIT_FINDINGS } from './limits.ts';
 import { MESSAGE_FINDINGS } from './messages.ts';
+import { SAFETY_FINDINGS } from './safety.ts';
 import { SCHEMA_FINDINGS } from './schemas.ts';
 import { TRANSPORT_FINDINGS } from './transports.ts';
 
@@ -18,6 +19,7 @@ export const FINDINGS = {
   ...SCHEMA_FINDINGS,
   ...AUTH_FINDINGS,
   ...APP_FINDINGS,
+  ...SAFETY_FINDINGS,
   ...CHECK_FINDINGS,
   ...HOST_RUN_FINDINGS,
   ...LIMIT_FINDINGS,

@@ -21,8 +21,7 @@ import {
 } from './rule.ts';
 import { PatchTrial } from './patch-trial.ts';
 import { RULES } from './rules.ts';
-import { invisibleCharacters, invisibleIn } from './rules/texts.ts';
-import { listOf, type ServerFacts, type Tool, walkSchema } from './tool.ts';
+import { type ServerFacts, type Tool, walkSchema } from './tool.ts';
 
 export type { HostFinding };
 
@@ -57,6 +56,14 @@ export const forAnyHost = ({ rule, severity, message, where, fix }: Finding): Ho
   fix,
   verdicts: [{ host: 'any', severity, effect: '' }],
 });
+
+export const subjectOf = (kind: ListKind, { name }: Record<string, unknown>): string =>
+  typeof name === 'string' ? `the ${NOUNS[kind]} ${quote(name)}` : `a ${NOUNS[kind]} with no name`;
+
+export const sentenceAbout = (subject: string, where: string, says: string): string =>
+  where
+    ? `In ${subject}, ${where} ${says}.`
+    : `${subject.replace(/^./, (first) => first.toUpperCase())} ${says}.`;
 
 function hasApp({ _meta }: Record<string, unknown>): boolean {
   return isRecord(_meta) && Boolean(isRecord(_meta.ui) ? _meta.ui.resourceUri : _meta['ui/resourceUri']);
@@ -97,25 +104,12 @@ export class Review {
   }
 
   definition({ kind, value, text = '{}', findings: ofSpec }: Definition): Reviewed {
-    const subject = (): string =>
-      typeof value.name === 'string'
-        ? `the ${NOUNS[kind]} ${quote(value.name)}`
-        : `a ${NOUNS[kind]} with no name`;
+    const subject = (): string => subjectOf(kind, value);
     const findings: HostFinding[] = [];
     const tokens = kind === 'tools' ? toolTokens(value) : 0;
     if (kind === 'tools') {
       findings.push(...this.#ofTool(toolOf(value, text, tokens), subject));
       this.#trial.keepSafePatches(value, text, findings);
-    } else if (this.#rules.includes(invisibleCharacters)) {
-      const hits = [
-        ...['title', 'description'].flatMap((key) => [...invisibleIn(value[key], [], key)]),
-        ...listOf(value.arguments).flatMap((argument, index) =>
-          isRecord(argument)
-            ? [...invisibleIn(argument.description, ['arguments', index], 'description')]
-            : [],
-        ),
-      ];
-      this.#collect(invisibleCharacters, hits, subject, findings);
     }
     for (const finding of ofSpec) this.#foldIn(finding, findings);
     return { value, tokens, findings: worstFirst(findings) };
@@ -170,9 +164,7 @@ export class Review {
       findings.push({
         rule: rule.id,
         severity: verdicts[0].severity,
-        message: where
-          ? `In ${subject()}, ${where} ${says}.`
-          : `${subject().replace(/^./, (first) => first.toUpperCase())} ${says}.`,
+        message: sentenceAbout(subject(), where, says),
         where,
         fix,
         verdicts,

@@ -18,7 +18,11 @@ export interface Challenge {
 
 const OAUTH_SCHEME = /(?<=^|,\s{0,9})(?:bearer|dpop)(?=[\s,]|$)/gi;
 
-export function challengeOf({ status, url, headers }: Exchange): Challenge | undefined {
+export function challengeOf({
+  status,
+  url,
+  headers,
+}: Pick<Exchange, 'status' | 'url' | 'headers'>): Challenge | undefined {
   if (status !== 401 && status !== 403) return undefined;
   const header = headers.get('www-authenticate') ?? undefined;
   const schemes = [...(header ?? '').matchAll(OAUTH_SCHEME)];

@@ -5,7 +5,7 @@ import type { OAuthSettings } from '@inspector/config/oauth-settings';
 import { isWebUrl } from '@inspector/config/urls';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { LATEST_LEGACY_VERSION } from '@inspector/protocol/constants';
-import { buildDiscoveryUrls, checkResourceAllowed } from '@modelcontextprotocol/client';
+import { buildDiscoveryUrls } from '@modelcontextprotocol/client';
 import { AuthError, toAuthError } from '../auth-error.ts';
 import type { Answer, OAuthHttp } from '../oauth-http.ts';
 import type { Flow, StepTools } from './flow.ts';
@@ -16,6 +16,7 @@ import {
   type ServerMetadata,
   serverMetadata,
 } from './metadata.ts';
+import { isMetadataFor, resourceMetadataUrls } from './resource.ts';
 
 export interface Discovery {
   /** Absent for a server that publishes none. */
@@ -31,7 +32,6 @@ interface Found {
 }
 
 const MAX_REDIRECTS = 5;
-const WELL_KNOWN = '/.well-known/oauth-protected-resource';
 
 const withoutSlash = (url: string): string => url.replace(/\/$/, '');
 
@@ -68,9 +68,7 @@ async function firstDocument(
 }
 
 function resourceError(server: URL, { resource }: ResourceMetadata): AuthError | undefined {
-  if (resource === undefined) return undefined;
-  if (isWebUrl(resource) && checkResourceAllowed({ requestedResource: server, configuredResource: resource }))
-    return undefined;
+  if (resource === undefined || isMetadataFor(server, resource)) return undefined;
   return new AuthError(
     `The metadata is for the resource ${resource}, not for ${server.href}.`,
     'A token for one server must not go to another. Connect to the URL that the metadata names, or correct its "resource": localhost and 127.0.0.1 differ, and behind a proxy it is the public URL.',
@@ -83,7 +81,7 @@ async function findResource(
   named: string | undefined,
 ): Promise<Discovery['resource']> {
   const given = named !== undefined && isWebUrl(named) ? [named] : [];
-  const urls = [server.origin + WELL_KNOWN + withoutSlash(server.pathname), server.origin + WELL_KNOWN];
+  const urls = resourceMetadataUrls(server);
   const { found, refused } = await firstDocument(step.http, [...given, ...urls], (document) =>
     resourceError(server, resourceMetadata.parse(document)),
   );

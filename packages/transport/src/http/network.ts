@@ -1,6 +1,7 @@
 // The way to one server: proxies, TLS, and a record of each exchange.
 
 import { Socket } from 'node:net';
+import { Readable } from 'node:stream';
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import type { Payload } from '@inspector/events/events';
 import { isRecord } from '@inspector/json/text';
@@ -43,6 +44,10 @@ export interface HttpRequest {
   method: string;
   headers: Headers;
   body?: string | Buffer;
+  /** Gives the same body in the parts in which it is to be written. */
+  writes?(this: void): AsyncIterable<Buffer>;
+  /** Gives the name of a header as it is to be sent. Default: in lower case. */
+  spell?(this: void, name: string): string;
   /** The `seq` of the message in the body. */
   message?: number;
   /** What the trace keeps of a body that is no message. */
@@ -157,7 +162,7 @@ export class Network {
 
   /** Resolves with the head of the response. Throws `Unreachable`. */
   async ask(asking: HttpRequest): Promise<Exchange> {
-    const { url, method, headers, body, message, signal } = asking;
+    const { url, method, headers, body, message, signal, writes, spell = String } = asking;
     const { dispatcher, proxy } = await this.#wayTo(new URL(url)).catch((error: unknown) => {
       throw new Unreachable({ url, ...describe(error) });
     });
@@ -184,8 +189,11 @@ export class Network {
     try {
       const options = {
         method,
-        headers: [...headers].flat(),
-        body,
+        headers: [
+          ...[...headers].flatMap(([name, value]) => [spell(name), value]),
+          ...(writes ? ['content-length', String(Buffer.byteLength(body ?? ''))] : []),
+        ],
+        body: writes ? Readable.from(writes()) : body,
         signal: hangUp.signal,
         dispatcher,
         // Our own timeouts decide, and a quiet stream has none.

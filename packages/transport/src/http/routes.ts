@@ -98,7 +98,19 @@ export async function prepareRoutes(config: RemoteConfig): Promise<Routes> {
 
 /** The headers as they go out, with those that undici adds. */
 export function sentHeaders(
-  { url, method, headers, body }: { url: string; method: string; headers: Headers; body?: string | Buffer },
+  {
+    url,
+    method,
+    headers,
+    body,
+    spell = String,
+  }: {
+    url: string;
+    method: string;
+    headers: Headers;
+    body?: string | Buffer;
+    spell?: (name: string) => string;
+  },
   proxy: Route['proxy'],
 ): HeaderList {
   const target = new URL(url);
@@ -110,7 +122,9 @@ export function sentHeaders(
     ['host', headers.get('host') ?? target.host],
     ['connection', closes ? 'close' : 'keep-alive'],
     ['proxy-authorization', credentials && `Basic ${credentials}`],
-    ...[...headers].filter(([name]) => !/^(?:host|connection|content-length)$/.test(name)),
+    ...[...headers].flatMap(([name, value]): HeaderList =>
+      /^(?:host|connection|content-length)$/.test(name) ? [] : [[spell(name), value]],
+    ),
     ['content-length', hasLength && String(Buffer.byteLength(body ?? ''))],
   ];
   return all.filter((header): header is [string, string] => typeof header[1] === 'string');

@@ -5,6 +5,7 @@ import { plural } from '@inspector/display/format';
 import { listNames } from '@inspector/display/suggest';
 import { InspectorError, toInspectorError } from '@inspector/errors/error';
 import { mapStrings } from '@inspector/secrets/strings';
+import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
 import { interruption } from '../../lifetime.ts';
 import { Reporter } from '../../one-shot/reporter.ts';
@@ -13,10 +14,16 @@ import type { EveryServer } from '../../target/every.ts';
 import type { Target } from '../../target/resolve.ts';
 import { OAUTH_CLIENT } from '../../target/setting-options.ts';
 import { checkSignInFlags } from '../../target/sign-in-flags.ts';
-import { CheckJob, type CheckOptions } from './check-job.ts';
+import { CheckJob, type CheckOptions, type Finish } from './check-job.ts';
 import { deliverAll } from './deliver.ts';
 import type { IgnoreReader } from './ignore-reader.ts';
 import { type Outcome, reportsOf, serverOf } from './outcome.ts';
+
+/** A report waits for the other servers, whose tools it is compared with. */
+interface Gathered {
+  finish: Finish;
+  source: Server;
+}
 
 /** Each names one server's file, tool or transport, or would hand one server's credential to the others. */
 const FOR_ONE_SERVER = new Set([
@@ -75,9 +82,13 @@ function verdict(
   outcomes: Outcome[],
   gate: InspectorError | undefined,
 ): InspectorError | undefined {
-  const failed = outcomes.filter((outcome) => outcome.status === 'failed');
+  const failed = outcomes.flatMap((outcome) => {
+    const error =
+      outcome.status === 'failed' ? outcome.error : outcome.status === 'checked' && outcome.denial;
+    return error ? { name: serverOf(outcome), error } : [];
+  });
   if (failed[0]) {
-    const names = listNames(failed.map(serverOf));
+    const names = listNames(failed.map(({ name }) => name));
     const message = `${failed.length} of ${plural(outcomes.length, 'server')} could not be checked: ${names}.`;
     return new InspectorError(`${message} ${gate?.message ?? ''}`.trim(), { code: failed[0].error.code });
   }
@@ -106,15 +117,15 @@ export async function checkEveryServer(
   const ending: Ending = { error: undefined, steps: [], reporter, interruption: undefined };
   void interrupted.then((cause) => void (ending.interruption = cause));
 
-  async function check(target: Target, ignoreFile: IgnoreFile): Promise<Outcome> {
+  async function check(target: Target, ignoreFile: IgnoreFile): Promise<Outcome | Gathered> {
     reporter.note(`Checking ${target.name}`);
     reporter.flush();
-    const done: Outcome[] = [];
+    const done: Gathered[] = [];
     const job = new CheckJob({
       ...options,
       target,
       ignoreFile,
-      onChecked: async (checked) => void done.push(checked),
+      onGathered: async (finish, server) => void done.push({ finish, source: server }),
     });
     const session = await runSession({ flags, target, launched: undefined, job, interrupted });
     session.reporter.steps(session.steps);
@@ -123,16 +134,22 @@ export async function checkEveryServer(
     return done[0] ?? { status: 'failed', server: target.name, error };
   }
 
-  const outcomes: Outcome[] = [];
+  const gathered: (Outcome | Gathered)[] = [];
   for (const each of ready) {
     const { name: server } = each;
-    if ('error' in each) outcomes.push({ status: 'failed', server, error: each.error });
+    if ('error' in each) gathered.push({ status: 'failed', server, error: each.error });
     else if ('isDisabled' in each)
-      outcomes.push({ status: 'skipped', server, reason: 'It is disabled in its file.' });
+      gathered.push({ status: 'skipped', server, reason: 'It is disabled in its file.' });
     else if (ending.interruption)
-      outcomes.push({ status: 'skipped', server, reason: 'The check was interrupted.' });
-    else outcomes.push(await check(each.target, each.ignoreFile));
+      gathered.push({ status: 'skipped', server, reason: 'The check was interrupted.' });
+    else gathered.push(await check(each.target, each.ignoreFile));
   }
+  const sources = gathered.flatMap((each) => ('source' in each ? each.source : []));
+  const outcomes: Outcome[] = [];
+  for (const each of gathered)
+    outcomes.push(
+      'source' in each ? await each.finish(sources.filter((other) => other !== each.source)) : each,
+    );
   const unusedIgnores = unusedInAll(outcomes);
   for (const report of reportsOf(outcomes)) report.unusedIgnores = [];
   try {

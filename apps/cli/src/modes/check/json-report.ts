@@ -1,6 +1,7 @@
 // `--format json`. `findings` has an entry for each place, so that a program can apply every patch.
 
 import { type CheckFinding, findingsOf, type Report, tokensOf } from '@inspector/api/checks';
+import { SAFETY_NOTICE } from '@inspector/checks/findings/safety';
 import { BASIS, cellOf, hostsLosingAll } from '@inspector/checks/hosts/matrix';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { distinct, groupNumbers } from '@inspector/display/check-groups';
@@ -39,6 +40,7 @@ function serverJson(report: Report): object {
   return {
     server,
     basis: BASIS,
+    notice: SAFETY_NOTICE,
     unchecked,
     summary: summaryOf([report]),
     estimatedTokens: tokensOf(report),
@@ -52,6 +54,7 @@ function serverJson(report: Report): object {
     findings: findingsJson(findings),
     ignored: findingsJson(ignored),
     hostRuns: hostRunsJson(report),
+    conformance: report.conformance,
     notes,
   };
 }

@@ -18,6 +18,12 @@ const CHECK = {
     '--ignore': { value: 'RULE', repeats: true, help: 'Skip this rule' },
     '--show-ignored': { help: 'List what the ignore file accepts, with the reasons' },
     '--max-tokens': { value: 'N', help: 'Fail if the tools and instructions have more estimated tokens' },
+    '--conformance': {
+      value: 'CHECKS',
+      optional: true,
+      reserved: true,
+      help: 'Check how the server speaks the protocol; with comma-separated CHECKS, run only those',
+    },
     '--probe': { reserved: true, help: 'Send invalid arguments to read-only tools' },
     '--run-host': {
       value: 'NAME',
@@ -32,6 +38,7 @@ const CHECK = {
     },
     ...TOOL_ARGUMENTS,
     '--snapshot': { value: 'FILE', reserved: true, help: 'Compare with a stored snapshot' },
+    '--exact': { help: 'Fail on any change since the snapshot' },
     '--update': { help: 'Write the snapshot' },
     '--advertise-apps': OFFICIAL_CLI.options['--advertise-apps'],
     '--format': {
@@ -43,10 +50,11 @@ const CHECK = {
 
 export const check: Mode = {
   flag: '--check',
-  summary: 'Find what real hosts would refuse',
+  summary: 'Find what hosts would refuse, what breaks the protocol, and what looks unsafe',
   usage: 'TARGET [OPTIONS]',
   examples: [
     'inspector --check node build/index.js',
+    'inspector --check --conformance node build/index.js',
     'inspector --check node build/index.js --run-host all',
     'inspector --check --config .mcp.json --max-tokens 10000',
     'inspector --check uv run server.py --host cursor --format sarif --output checks.sarif',

@@ -8,6 +8,8 @@ export interface Checked {
   report: Report;
   /** Where SARIF places its findings. */
   file: string | undefined;
+  /** The server requires a sign-in, so only a part was checked. */
+  denial?: InspectorError;
 }
 
 export interface Failed {

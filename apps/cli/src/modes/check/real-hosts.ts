@@ -1,6 +1,5 @@
 // `--run-host`: its options, and the runs with their progress.
 
-import { join, parse } from 'node:path';
 import type { CheckFinding } from '@inspector/api/checks';
 import type { HostRun } from '@inspector/api/host-runs';
 import { didYouMean, listNames } from '@inspector/display/suggest';
@@ -14,8 +13,8 @@ import { mapStrings } from '@inspector/secrets/strings';
 import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
 import { jsonObject } from '../../arguments/json-object.ts';
-import { lastLines } from '../../lifetime.ts';
 import type { Session } from '../../one-shot/session.ts';
+import { closeTraffic, recordingBeside } from './traffic.ts';
 
 export interface HostRequest {
   hosts: RunnableId[];
@@ -96,11 +95,6 @@ function callOf(
   return { tool, arguments: json ?? objectText(values) };
 }
 
-function fileFor(recording: string, host: RunnableId): string {
-  const { dir, name, ext } = parse(recording);
-  return join(dir, `${name}.${host}${ext}`);
-}
-
 /** A report leaves the machine, so what is only named or shaped like a credential is masked too. */
 function scrubbed(run: HostRun, { trace }: Server): HostRun {
   const scrubber = new Scrubber(trace.secrets);
@@ -138,15 +132,12 @@ export async function runRealHosts(
       call,
       signal,
       onChange,
-      recordTo: request.recording && fileFor(request.recording, host),
+      recordTo: request.recording && recordingBeside(request.recording, host),
     }),
   );
-  await Promise.all(jobs.map(({ done, traffic }) => done.then(() => traffic.close())));
+  await Promise.all(jobs.map(({ done }) => done));
   reporter.stopWaiting();
-  for (const { trace } of jobs.map(({ traffic }) => traffic)) {
-    const loss = await trace.recording?.loss(lastLines());
-    if (loss !== undefined) throw new InspectorError(loss, { code: 'output_write_failed' });
-  }
+  await Promise.all(jobs.map(({ traffic }) => closeTraffic(traffic)));
 
   const runs = jobs.map(({ run }) => scrubbed(run, server));
   // What the server does wrong in every conversation is reported once.

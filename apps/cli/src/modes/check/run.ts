@@ -11,12 +11,16 @@ import { runJob } from '../../one-shot/start.ts';
 import { didYouMean } from '@inspector/display/suggest';
 import { resolveTargets } from '../../target/every.ts';
 import { CheckJob, type CheckOptions } from './check-job.ts';
+import { readConformanceRequest } from './conformance.ts';
 import { deliverOne } from './deliver.ts';
 import { checkEveryServer, refuseSingleFlags } from './every-server.ts';
 import { ignoreReader } from './ignore-reader.ts';
 import { readHostRequest } from './real-hosts.ts';
 
-const NEEDS = [['--update', '--snapshot']] as const;
+const NEEDS = [
+  ['--update', '--snapshot'],
+  ['--exact', '--snapshot'],
+] as const;
 
 function readScope(flags: Flags): Scope {
   const valuesOf = (flag: '--host' | '--ignore'): string[] =>
@@ -36,6 +40,7 @@ export async function run(invocation: Invocation): Promise<number> {
     if (flags.has(flag) && !flags.has(needed)) throw new InspectorError(`${flag} needs ${needed}.`);
   const scope = readScope(flags);
   const maxTokens = flags.positive('--max-tokens');
+  const conformance = await readConformanceRequest(flags);
   const readIgnores = ignoreReader(flags);
   const targets = await resolveTargets(invocation, refuseSingleFlags);
   const realHosts = await readHostRequest(flags);
@@ -46,14 +51,14 @@ export async function run(invocation: Invocation): Promise<number> {
   const snapshot = path === undefined ? undefined : await readSnapshot(path);
   if (path !== undefined && !snapshot && !flags.has('--update'))
     throw new InspectorError(`There is no snapshot at ${path}.`, { hint: 'Add --update to write it.' });
-  const options: CheckOptions = { flags, scope, snapshot, realHosts, maxTokens };
+  const options: CheckOptions = { flags, scope, snapshot, realHosts, conformance, maxTokens };
   if ('servers' in targets) return checkEveryServer(targets, options, readIgnores);
   const ignoreFile = await readIgnores(targets);
   const job = new CheckJob({
     ...options,
     target: targets,
     ignoreFile,
-    onChecked: (checked) => deliverOne(checked, flags),
+    onGathered: async (finish) => deliverOne(await finish([]), flags),
   });
   return runJob(flags, targets, () => job);
 }

@@ -1,6 +1,7 @@
 // `--format sarif`. Each place is a result, so that its alert stays the same when another place is fixed.
 
 import { type CheckFinding, findingsOf, type Report, type UnusedIgnore } from '@inspector/api/checks';
+import { SAFETY_NOTICE } from '@inspector/checks/findings/safety';
 import { BASIS, verdictText } from '@inspector/checks/hosts/matrix';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { groupBy, groupNumbers } from '@inspector/display/check-groups';
@@ -30,7 +31,7 @@ function resultsOf({ report, file }: Checked, isOneOfMany: boolean): object[] {
     const place = [isOneOfMany && server, kind ?? 'server', name, where].filter(Boolean).join('/');
     const text = [...findingLines(entry), ...verdicts.map(verdictText), entry.fix].filter(Boolean).join('\n');
     // The message of a budget has numbers that change with every edit.
-    const detail = RULES.has(rule) || rule === 'token-budget' ? '' : message;
+    const detail = RULES.has(rule) || rule === 'token-budget' || entry.spec ? '' : message;
     return {
       ruleId: rule,
       level: SEVERITY_LABELS[severity],
@@ -53,7 +54,7 @@ function invocationOf(outcomes: Outcome[], unused: UnusedIgnore[]): object {
   return {
     executionSuccessful: outcomes.every((outcome) =>
       outcome.status === 'checked'
-        ? !findingsOf(outcome.report).some(({ rule }) => rule === 'host-not-run')
+        ? !outcome.denial && !findingsOf(outcome.report).some(({ rule }) => rule.endsWith('-not-run'))
         : outcome.status !== 'failed',
     ),
     toolExecutionNotifications: outcomes.flatMap((outcome) => {
@@ -72,9 +73,14 @@ function invocationOf(outcomes: Outcome[], unused: UnusedIgnore[]): object {
 /** One run, also for several servers, since they were checked by one command. */
 function sarif(outcomes: Outcome[], unused: UnusedIgnore[], properties: object): string {
   const rules = groupBy(reportsOf(outcomes).flatMap(entriesOf), ({ rule }) => rule).map(
-    ([{ rule: id, fix }]) => {
+    ([{ rule: id, fix, spec }]) => {
       const { summary = id, sources = [] } = RULES.get(id) ?? {};
-      return { id, shortDescription: { text: summary }, help: { text: fix || summary }, helpUri: sources[0] };
+      return {
+        id,
+        shortDescription: { text: summary },
+        help: { text: fix || summary },
+        helpUri: sources[0] ?? spec,
+      };
     },
   );
   const run = {
@@ -83,7 +89,7 @@ function sarif(outcomes: Outcome[], unused: UnusedIgnore[], properties: object):
     results: outcomes.flatMap((each) =>
       each.status === 'checked' ? resultsOf(each, outcomes.length > 1) : [],
     ),
-    properties: { basis: BASIS, ...properties },
+    properties: { basis: BASIS, notice: SAFETY_NOTICE, ...properties },
   };
   return stringifyWithRaw({
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
@@ -95,6 +101,7 @@ function sarif(outcomes: Outcome[], unused: UnusedIgnore[], properties: object):
 const propertiesOf = (report: Report): object => ({
   hostRuns: hostRunsJson(report),
   tokenChange: report.tokenChange,
+  conformance: report.conformance,
 });
 
 export const sarifReport = (checked: Checked): string =>

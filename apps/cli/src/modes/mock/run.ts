@@ -36,8 +36,11 @@ async function readScript(path: string): Promise<{ script: Script; isSnapshot: b
   if (format === TRACE_FORMAT) return { script: await readRecording(path), isSnapshot: false };
   const reading = (await import('@inspector/workspace/features/checks/snapshot')).readSnapshot(path);
   // A snapshot may name its format last.
-  const lists = await (format ? reading : reading.catch(() => undefined));
-  if (lists) return { script: scriptOfLists(parse(path).name, lists), isSnapshot: true };
+  const snapshot = await (format ? reading : reading.catch(() => undefined));
+  if (snapshot) {
+    const handshake = { instructions: snapshot.instructions ?? undefined };
+    return { script: { ...scriptOfLists(parse(path).name, snapshot.lists), handshake }, isSnapshot: true };
+  }
   throw new InspectorError(`${path} is neither a recording nor a snapshot.`, {
     hint: 'Write a recording with --record FILE, or a snapshot with --check --snapshot FILE --update. If it is compressed, unpack it.',
   });

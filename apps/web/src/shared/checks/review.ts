@@ -3,6 +3,7 @@ import { CHECKED_HOSTS, type HostId } from '@inspector/hosts/ids';
 import type { OutputOf } from '@inspector/workspace/operations';
 import { call } from '../api/client.ts';
 import { type Live, useLiveQuery } from '../api/query.ts';
+import { useWorkspace } from '../api/workspace.ts';
 import { isText, useStored, writeStored } from '../ui/stored.ts';
 
 const PROFILES_KEY = 'checks:profiles';
@@ -35,12 +36,16 @@ export function useReview<Name extends 'checks.review' | 'checks.toolMarks'>(
   isWanted = true,
 ): Live<OutputOf<Name>> {
   const profiles = useProfiles();
+  // The servers of one config are checked against each other's tools.
+  const neighbours = useWorkspace().servers.flatMap(({ source, lists }) =>
+    source === 'config' && server.source === 'config' ? lists.tools?.revision : [],
+  );
   const isReady =
     isWanted && server.handshake !== undefined && !server.lists.tools?.loading && !hasFailed(server);
   const load = (): Promise<OutputOf<Name>> => call(operation, { server: server.id, profiles });
   return useLiveQuery(
     [operation, server.id],
-    definitionsRevision(server) + profiles.join(),
+    definitionsRevision(server) + profiles.join() + neighbours.join(),
     isReady ? load : undefined,
   );
 }

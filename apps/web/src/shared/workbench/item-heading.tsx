@@ -1,5 +1,5 @@
 import { formatBytes } from '@inspector/display/format';
-import { hintsOf, isDestructive, type Item, stringOf } from '@inspector/display/items';
+import { hintsOf, isDestructive, isReadOnly, type Item, stringOf } from '@inspector/display/items';
 import { isRecord } from '@inspector/json/text';
 import { type ReactNode, useState } from 'react';
 import { CheckBadges } from '../checks/tool-marks.tsx';
@@ -11,7 +11,14 @@ function ToolBadges({ item }: { item: Item }): ReactNode {
   const hints = hintsOf(item);
   return (
     <>
-      {hints.readOnlyHint === true && <Badge>read-only</Badge>}
+      {hints.readOnlyHint === true &&
+        (isReadOnly(item.value) ? (
+          <Badge>read-only</Badge>
+        ) : (
+          <Badge tone="warn" title="Its name or description says otherwise">
+            claims read-only
+          </Badge>
+        ))}
       {isDestructive(item) && <Badge tone="warn">destructive</Badge>}
       {hints.idempotentHint === true && <Badge>idempotent</Badge>}
       {hints.openWorldHint === true && <Badge>open world</Badge>}

@@ -4,6 +4,7 @@ import type { ServerView } from '@inspector/api/views';
 import { extentText, type Group, groupFindings, placesOf } from '@inspector/display/check-groups';
 import { plural } from '@inspector/display/format';
 import { FINDINGS, isFindingId } from '@inspector/checks/findings/finding';
+import { withInvisibleShown } from '@inspector/checks/safety/hidden';
 import type { Patch } from '@inspector/checks/hosts/tool';
 import type { Rule } from '@inspector/checks/hosts/rule';
 import { RULES } from '@inspector/checks/hosts/rules';
@@ -14,6 +15,7 @@ import { Badge } from '../../shared/ui/labels.tsx';
 import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
+import { DiffView } from '../../shared/viewers/diff-view.tsx';
 import { type ReactNode, useMemo, useState } from 'react';
 import { IgnoreDialog } from './ignore-dialog.tsx';
 
@@ -40,25 +42,52 @@ function PatchView({ patch: { path, json } }: { patch: Patch }): ReactNode {
   );
 }
 
+function Evidence({ finding: { exchange, diff } }: { finding: CheckFinding }): ReactNode {
+  if (diff)
+    return (
+      <DiffView
+        before={withInvisibleShown(diff.before)}
+        after={withInvisibleShown(diff.after)}
+        beforeLabel="Snapshot"
+        afterLabel="Now"
+      />
+    );
+  return (
+    exchange && (
+      <pre
+        tabIndex={0}
+        className="max-h-28 overflow-y-auto rounded-md bg-panel px-2 py-1.5 text-xs whitespace-pre-wrap"
+      >
+        {exchange.map(visibleLine).join('\n')}
+      </pre>
+    )
+  );
+}
+
 /** `owner/name#12` for a thread, and otherwise the name of the page or file. */
 function sourceName(url: string): string {
   const [, repository, number] = /github\.com\/([^/]+\/[^/]+)\/(?:issues|pull)\/(\d+)/.exec(url) ?? [];
   return repository ? `${repository}#${number}` : url.slice(url.lastIndexOf('/') + 1);
 }
 
+const Link = ({ url, children }: { url: string; children: string }): ReactNode => (
+  <a
+    href={url}
+    target="_blank"
+    rel="noreferrer"
+    className="text-accent underline decoration-accent/30 hover:decoration-accent"
+  >
+    {children}
+  </a>
+);
+
 function Sources({ rule: { sources, checked } }: { rule: Rule }): ReactNode {
   return sources.length === 0 ? null : (
     <>
       {sources.map((url) => (
-        <a
-          key={url}
-          href={url}
-          target="_blank"
-          rel="noreferrer"
-          className="text-accent underline decoration-accent/30 hover:decoration-accent"
-        >
+        <Link key={url} url={url}>
           {sourceName(url)}
-        </a>
+        </Link>
       ))}
       <span>checked {checked}</span>
     </>
@@ -110,7 +139,7 @@ interface CardProps<Found> extends Actions<Found> {
 
 function FindingCard<Found extends CheckFinding>(props: CardProps<Found>): ReactNode {
   const { group, onIgnore, onRule, onTool, children } = props;
-  const [{ severity, verdicts, fix, rule: id }] = group;
+  const [{ severity, verdicts, fix, rule: id, spec }] = group;
   const rule = RULES.get(id);
   const places = useMemo(() => placesOf(group), [group]);
   // The places of a rule say much the same. What was measured or called is news each time.
@@ -120,7 +149,7 @@ function FindingCard<Found extends CheckFinding>(props: CardProps<Found>): React
     <li className="flex items-start gap-2 border-b px-3.5 py-2.5">
       <SeverityIcon severity={severity} className="mt-[3.5px]" />
       <div className="flex min-w-0 flex-1 flex-col gap-1 wrap-anywhere">
-        {!only && (
+        {!only && !spec && (
           <p className="font-medium">
             {headingOf(id)} <span className="font-normal text-muted">{extentText(group)}</span>
           </p>
@@ -128,9 +157,10 @@ function FindingCard<Found extends CheckFinding>(props: CardProps<Found>): React
         {places.slice(0, shown).map(({ first, message, tools }, index) => (
           <div key={index} className={`flex flex-col gap-1 ${only ? '' : 'border-l-2 pl-2.5'}`}>
             <div className="flex items-start gap-2">
-              <p className={`min-w-0 flex-1 ${only ? 'font-medium' : ''}`}>{visible(message)}</p>
+              <p className={`min-w-0 flex-1 ${only || spec ? 'font-medium' : ''}`}>{visible(message)}</p>
               {children && <div className="-my-0.5 flex shrink-0 items-center gap-1">{children(first)}</div>}
             </div>
+            <Evidence finding={first} />
             {tools.length > 0 && <ToolNames names={tools} onTool={onTool} />}
             {!only && first.patch && <PatchView patch={first.patch} />}
           </div>
@@ -172,6 +202,7 @@ function FindingCard<Found extends CheckFinding>(props: CardProps<Found>): React
             <code>{id}</code>
           )}
           {rule && <Sources rule={rule} />}
+          {spec && <Link url={spec}>Specification</Link>}
         </p>
       </div>
       {onIgnore && (

@@ -1,7 +1,7 @@
 import type { ServerView } from '@inspector/api/views';
 import { distinct } from '@inspector/display/check-groups';
 import { plural } from '@inspector/display/format';
-import { isReadOnly } from '@inspector/display/items';
+import { hintsOf, isReadOnly } from '@inspector/display/items';
 import type { OutputOf } from '@inspector/workspace/operations';
 import { call, perform } from '../../shared/api/client.ts';
 import { useCall } from '../../shared/api/query.ts';
@@ -111,13 +111,14 @@ export function ProbesView({ server }: { server: ServerView }): ReactNode {
       </div>
       {tool && !isReadOnly(tool.value) && (
         <Notice severity="warning">
-          This tool is not marked read-only. Its probes may change real data.
+          {hintsOf(tool).readOnlyHint === true
+            ? 'This tool is marked read-only, but its name or description says otherwise.'
+            : 'This tool is not marked read-only.'}{' '}
+          Its probes may change real data.
         </Notice>
       )}
       {!tool && readOnly === 0 && (
-        <Notice severity="info">
-          No tool has the annotation readOnlyHint. Choose one tool to probe it anyway.
-        </Notice>
+        <Notice severity="info">No tool is known to be read-only. Choose one tool to probe it anyway.</Notice>
       )}
       {isOld && <Notice severity="warning">The server has restarted since these probes ran.</Notice>}
       <Results server={server} run={run} />

@@ -1,3 +1,4 @@
+import { SAFETY_NOTICE } from '@inspector/checks/findings/safety';
 import { BASIS } from '@inspector/checks/hosts/matrix';
 import { CHECKED_HOSTS, hostLabel, type HostId, profileBase } from '@inspector/hosts/ids';
 import type { ServerView } from '@inspector/api/views';
@@ -144,7 +145,9 @@ function Checks({
         />
       </Split>
       <p className="shrink-0 border-t bg-panel px-3.5 py-1 text-xs text-muted">
-        {isMatrix ? BASIS : "Counted from each tool's name, description and input schema. Tokenizers differ."}
+        {isMatrix
+          ? `${BASIS} ${SAFETY_NOTICE}`
+          : "Counted from each tool's name, description and input schema. Tokenizers differ."}
       </p>
     </>
   );

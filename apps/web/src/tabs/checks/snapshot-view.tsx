@@ -1,5 +1,5 @@
 import type { ServerView } from '@inspector/api/views';
-import { plural } from '@inspector/display/format';
+import { changeCounts } from '@inspector/display/change-text';
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { perform } from '../../shared/api/client.ts';
@@ -9,6 +9,7 @@ import { definitionsRevision } from '../../shared/checks/review.ts';
 import { FileBar } from '../../shared/ui/bars.tsx';
 import { Button } from '../../shared/ui/button.tsx';
 import { EmptyState, NotLoaded } from '../../shared/ui/empty-state.tsx';
+import { Notice } from '../../shared/ui/finding-list.tsx';
 import { isText, useStored, writeStored } from '../../shared/ui/stored.ts';
 import { FindingCards } from './finding-card.tsx';
 import { IgnoredButton } from './ignores-dialog.tsx';
@@ -34,20 +35,24 @@ export function SnapshotView({ server }: { server: ServerView }): ReactNode {
   else if (!data.exists) {
     body = (
       <EmptyState title="No snapshot yet" action={update('Save snapshot')}>
-        Save the tools, resources and prompts as they are now, and commit the file. Later changes appear here
-        and in CI.
+        Save the tools, resources, prompts and instructions as they are now, and commit the file. Later
+        changes appear here and in CI.
       </EmptyState>
     );
   } else if (data.findings.length + data.ignored.length === 0) {
-    body = <EmptyState icon={CircleCheck} title="No change since the snapshot" />;
+    body = (
+      <EmptyState
+        icon={CircleCheck}
+        title="No change since the snapshot"
+        action={data.lacksInstructions && update('Update snapshot')}
+      />
+    );
   } else {
-    const count = (rule: string): number => data.findings.filter((found) => found.rule === rule).length;
     body = (
       <>
         <div className="flex h-10 shrink-0 items-center gap-2 border-b px-3">
           <p role="status" className="mr-auto">
-            {plural(count('snapshot-breaking'), 'breaking change')},{' '}
-            {plural(count('snapshot-compatible'), 'compatible change')}
+            {changeCounts(data.findings)}
           </p>
           {data.ignored.length > 0 && <IgnoredButton server={server} ignored={data.ignored} />}
           {update('Update snapshot')}
@@ -67,6 +72,11 @@ export function SnapshotView({ server }: { server: ServerView }): ReactNode {
         fullPath={data?.path}
         command={data?.exists ? data.command : undefined}
       />
+      {data?.lacksInstructions && (
+        <Notice severity="info">
+          The snapshot has no instructions, so they are not compared. Update it to add them.
+        </Notice>
+      )}
       {body}
     </>
   );

@@ -12,6 +12,13 @@ const HOSTS: Tab = {
   View: onDemand(async () => (await import('./review-view.tsx')).HostsView),
 };
 
+const CONFORMANCE: Tab = {
+  id: 'conformance',
+  title: 'Conformance',
+  shows: ({ observed }) => !observed,
+  View: onDemand(async () => (await import('./conformance-view.tsx')).ConformanceView),
+};
+
 const VIEWS: Tab[] = [
   HOSTS,
   {
@@ -20,6 +27,7 @@ const VIEWS: Tab[] = [
     shows: ({ observed }) => !observed,
     View: onDemand(async () => (await import('./real-hosts-view.tsx')).RealHostsView),
   },
+  CONFORMANCE,
   {
     id: 'tokens',
     title: 'Tokens',
@@ -42,7 +50,9 @@ function Checks({ server }: { server: ServerView }): ReactNode {
   const { view } = useSelection();
   const views = VIEWS.filter(({ shows }) => shows?.(server, false) ?? true);
   const { id, View } = views.find((each) => each.id === view) ?? HOSTS;
-  if (!server.handshake) return <ServerState server={server} />;
+  // Some conformance checks need no sign-in.
+  const isDenied = server.status.state === 'failed' && server.status.failure.kind === 'auth-required';
+  if (!server.handshake && !isDenied) return <ServerState server={server} />;
   return (
     <TabBar
       label="Kinds of check"
@@ -50,7 +60,7 @@ function Checks({ server }: { server: ServerView }): ReactNode {
       value={id}
       onChange={(next) => select({ view: next === HOSTS.id ? undefined : next })}
     >
-      <View server={server} />
+      {server.handshake || id === CONFORMANCE.id ? <View server={server} /> : <ServerState server={server} />}
     </TabBar>
   );
 }

@@ -1,7 +1,7 @@
 // What a model reads: descriptions and instructions.
 
 import { isRecord, type JsonPath } from '@inspector/json/text';
-import { clip, quote } from '../../spec/scan.ts';
+import { clip } from '../../spec/scan.ts';
 import { grouped } from '../../tokens.ts';
 import {
   aParameter,
@@ -14,7 +14,7 @@ import {
   type Rule,
   VSCODE_SOURCE,
 } from '../rule.ts';
-import { follow, isParameter, type Node, rootOf, type Schema, setTo } from '../tool.ts';
+import { follow, isParameter, type Node, rootOf, type Schema } from '../tool.ts';
 
 const hasText = (text: unknown): boolean => typeof text === 'string' && text.trim() !== '';
 
@@ -105,62 +105,9 @@ const schemaDescriptionLength: Rule = {
   },
 };
 
-const MAY_HIDE = /[^\t\n\r -~]/;
-/** The group holds what is invisible for a reason: a flag's tags, a joiner within a word or an emoji, a variant. */
-const INVISIBLE =
-  /(\u{1F3F4}[\u{E0061}-\u{E007A}]{5}\u{E007F}|(?<=[^\0-\x7F\p{Cf}])[\u200C\u200D]|(?<!\p{VS})\p{VS}(?!\p{VS})|[\t\n\r\u061C\u200E\u200F])|[\p{Cc}\p{Default_Ignorable_Code_Point}]/gu;
-const TAGS = 0xe_00_00;
-
-export function* invisibleIn(text: unknown, above: JsonPath, key: string): Iterable<Hit> {
-  if (typeof text !== 'string' || !MAY_HIDE.test(text)) return;
-  const codes: number[] = [];
-  const clean = text.replaceAll(INVISIBLE, (found, kept: string | undefined) => {
-    if (kept === undefined) codes.push(found.codePointAt(0) ?? 0);
-    return kept ?? '';
-  });
-  const [first] = codes;
-  if (first === undefined) return;
-  const name = `U+${first.toString(16).toUpperCase().padStart(4, '0')}`;
-  const what =
-    codes.length === 1
-      ? `the invisible character ${name}`
-      : `${grouped(codes.length)} invisible characters, starting with ${name}`;
-  const spelled = codes
-    .filter((code) => code >= TAGS + 0x20 && code < TAGS + 0x7f)
-    .map((code) => String.fromCodePoint(code - TAGS))
-    .join('');
-  const path = [...above, key];
-  yield {
-    path,
-    says: `contains ${what}${spelled && `, which spell ${quote(spelled)}`}`,
-    patch: setTo(path, clean),
-  };
-}
-
-export const invisibleCharacters: Rule = {
-  id: 'invisible-characters',
-  summary:
-    'A title, a description or the instructions contain invisible characters. Resources and prompts are checked too. Joiners and variation selectors that belong to an emoji or a script are allowed.',
-  verdicts: [degrades('any', 'may give the model text that the person who approves the server cannot see.')],
-  fix: 'Remove them. They come from pasted text, or from somebody hiding instructions.',
-  sources: [],
-  checked: '2026-12-25',
-  coversAppTools: true,
-  fails: aTool({ description: 'Finds notes.\u{E0068}\u{E0069}' }),
-  passes: aTool({ description: 'Finds notes. 👩‍💻' }),
-  *tool({ value, input, output }) {
-    for (const { schema, path } of [{ schema: value, path: [] }, ...input.nodes, ...output.nodes]) {
-      if (schema.description !== undefined) yield* invisibleIn(schema.description, path, 'description');
-      if (schema.title !== undefined) yield* invisibleIn(schema.title, path, 'title');
-    }
-  },
-  server: ({ instructions }) => invisibleIn(instructions, [], 'instructions'),
-};
-
 export const TEXT_RULES = [
   descriptionMissing,
   parameterDescription,
   descriptionLength,
   schemaDescriptionLength,
-  invisibleCharacters,
 ];

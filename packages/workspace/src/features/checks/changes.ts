@@ -1,25 +1,32 @@
 // How a server's definitions differ from a snapshot's, and whether that breaks those who use them.
 
 import { NOUNS } from '@inspector/checks/definitions';
-import { forAnyHost } from '@inspector/checks/hosts/review';
+import { forAnyHost, sentenceAbout } from '@inspector/checks/hosts/review';
 import { clip, quote } from '@inspector/checks/spec/scan';
 import { compareSchemas } from '@inspector/schema/compare';
 import { entriesOf, isRecord, kindAt, parseJson } from '@inspector/json/text';
 import { isSameJson } from '@inspector/json/equality';
-import { compactJson } from '@inspector/json/format';
+import { compactJson, formatJson, respell } from '@inspector/json/format';
 import { LIST_KINDS, type ListKind } from '@inspector/protocol/constants';
 import type { CheckFinding } from '@inspector/api/checks';
 import { finding } from '@inspector/checks/findings/finding';
 import { keyOf } from './review.ts';
+import {
+  type Change,
+  type ChangeRule,
+  ruleOfHint,
+  textChange,
+  withoutWords,
+  wordChanges,
+} from './text-changes.ts';
 
 /** The exact text of each item. */
 export type Lists = Partial<Record<ListKind, string[]>>;
 
-interface Change {
-  /** Empty for the whole definition. */
-  where: string;
-  says: string;
-  isBreaking: boolean;
+export interface Definitions {
+  lists: Lists;
+  /** Null if the server has none. Absent in a snapshot that did not record them. */
+  instructions?: string | null;
 }
 
 type Text = string | undefined;
@@ -27,31 +34,55 @@ type Text = string | undefined;
 const membersOf = (text: Text): Map<string | number, string> =>
   new Map(text !== undefined && kindAt(text) === 'object' ? entriesOf(text) : []);
 
-function plainChange(where: string, before: Text, after: Text, isBreaking = false): Change[] {
+const ruleIf = (isBreaking: boolean): ChangeRule =>
+  isBreaking ? 'snapshot-breaking' : 'snapshot-compatible';
+
+const laidOut = (text: Text): string =>
+  text === undefined ? '' : formatJson(text, { rewriteString: respell });
+
+function plainChange(where: string, before: Text, after: Text, rule = ruleIf(false)): Change[] {
   if (isSameJson(before, after)) return [];
-  const says =
-    before === undefined || after === undefined
-      ? `was ${after === undefined ? 'removed' : 'added'}`
-      : /^[[{]/.test(after) || where.endsWith('description')
-        ? 'has changed'
-        : `was ${clip(before)}, and is now ${clip(after)}`;
-  return [{ where, says, isBreaking }];
+  if (after === undefined) return [{ where, says: 'was removed', rule }];
+  const isShort = [before ?? '', after].every((text) => clip(text) === text && !/^[[{]/.test(text));
+  if (isShort)
+    return [
+      {
+        where,
+        says: before === undefined ? `was added, and is ${after}` : `was ${before}, and is now ${after}`,
+        rule,
+      },
+    ];
+  const diff = { before: laidOut(before), after: laidOut(after) };
+  return [{ where, says: before === undefined ? 'was added' : 'has changed', rule, diff }];
+}
+
+/** A change of nothing but descriptions and titles is reported as theirs. */
+function otherChange(where: string, before: Text, after: Text, rule?: ChangeRule): Change[] {
+  const isOnlyWords =
+    before !== undefined &&
+    after !== undefined &&
+    wordChanges(parseJson(before), parseJson(after)).length > 0 &&
+    isSameJson(withoutWords(before), withoutWords(after));
+  return isOnlyWords ? [] : plainChange(where, before, after, rule);
 }
 
 /** Callers send the input and read the output, so one may only widen and the other only narrow. */
 function schemaChanges(member: 'inputSchema' | 'outputSchema', before: Text, after: Text): Change[] {
   const isInput = member === 'inputSchema';
   if (after === undefined || (before === undefined && !isInput))
-    return plainChange(member, before, after, !isInput && after === undefined);
+    return plainChange(member, before, after, ruleIf(!isInput && after === undefined));
   const changes = compareSchemas(compactJson(before ?? '{}'), compactJson(after), isInput).map(
     ({ where, says, narrows, widens }) => ({
       where: `${isInput ? 'arguments' : 'structuredContent'}${/^[^[]/.test(where) ? '.' : ''}${where}`,
       says,
-      isBreaking: isInput ? narrows : widens,
+      rule: ruleIf(isInput ? narrows : widens),
     }),
   );
-  if (changes.length > 0 || isSameJson(before, after)) return changes;
-  return [{ where: member, says: 'has changed, and allows the same values', isBreaking: false }];
+  if (changes.length > 0) return changes;
+  return otherChange(member, before, after).map((change) => ({
+    ...change,
+    says: 'has changed, and allows the same values',
+  }));
 }
 
 /** A prompt's arguments are an object of strings, and change as one does. */
@@ -75,46 +106,61 @@ function memberChanges(kind: ListKind, key: string, before: Text, after: Text): 
       return changes.map(({ where, says, narrows }) => ({
         where: `arguments.${where}`,
         says,
-        isBreaking: narrows,
+        rule: ruleIf(narrows),
       }));
   }
   if (key === 'annotations' || key === 'execution') {
     const [olds, news] = [membersOf(before), membersOf(after)];
     return [...new Set([...olds.keys(), ...news.keys()])].flatMap((name) => {
       const now = news.get(name);
+      if (key === 'annotations' && name === 'title') return [];
       const losesTasks =
         (now ?? '"forbidden"') === '"forbidden"' && (olds.get(name) ?? '"forbidden"') !== '"forbidden"';
       return plainChange(
         `${key}.${name}`,
         olds.get(name),
         now,
-        name === 'taskSupport' && (now === '"required"' || losesTasks),
+        key === 'annotations'
+          ? ruleOfHint(String(name), olds.get(name), now)
+          : ruleIf(name === 'taskSupport' && (now === '"required"' || losesTasks)),
       );
     });
   }
-  return plainChange(key, before, after, key === 'mimeType' && before !== undefined);
+  if (
+    (key === 'description' || key === 'title') &&
+    [before, after].every((text) => text === undefined || kindAt(text) === 'string')
+  )
+    return [];
+  return otherChange(key, before, after, ruleIf(key === 'mimeType' && before !== undefined));
 }
 
 function definitionChanges(kind: ListKind, before: Text, after: Text): Change[] {
-  if (before === undefined || after === undefined) return plainChange('', before, after, after === undefined);
+  if (before === undefined || after === undefined)
+    return plainChange('', before, after, ruleIf(after === undefined));
   if (compactJson(before) === compactJson(after)) return [];
   const [olds, news] = [membersOf(before), membersOf(after)];
   const keys = new Set([...olds.keys(), ...news.keys()]);
-  return [...keys].flatMap((key) => memberChanges(kind, String(key), olds.get(key), news.get(key)));
+  const changes = [
+    ...[...keys].flatMap((key) => memberChanges(kind, String(key), olds.get(key), news.get(key))),
+    ...wordChanges(parseJson(before), parseJson(after)),
+  ];
+  return changes.length > 0 ? changes : plainChange('', before, after);
 }
 
 function byKey(kind: ListKind, lists: Lists): Map<string, string> {
   return new Map(lists[kind]?.map((text, index) => [keyOf(kind, parseJson(text), index), text]));
 }
 
-function findingOf(kind: ListKind, name: string, { where, says, isBreaking }: Change): CheckFinding {
-  const subject = `${NOUNS[kind]} ${quote(name)}`;
-  const message = where ? `In the ${subject}, ${where} ${says}.` : `The ${subject} ${says}.`;
-  return {
-    ...forAnyHost(finding(isBreaking ? 'snapshot-breaking' : 'snapshot-compatible', where, message)),
-    kind,
-    name,
-  };
+function findingOf(subject: string, { where, says, rule, diff }: Change): CheckFinding {
+  return { ...forAnyHost(finding(rule, where, sentenceAbout(subject, where, says))), diff };
+}
+
+export function instructionChanges(
+  { instructions: before }: Definitions,
+  { instructions: after }: Definitions,
+): CheckFinding[] {
+  if (before === undefined || before === after) return [];
+  return [findingOf('the server', textChange('instructions', before ?? undefined, after ?? undefined))];
 }
 
 /** `kinds` are the lists that were read whole. Any other proves nothing gone. */
@@ -126,7 +172,11 @@ export function changesSince(
   return kinds.flatMap((kind) => {
     const [olds, news] = [byKey(kind, snapshot), byKey(kind, current)];
     return [...new Set([...olds.keys(), ...news.keys()])].flatMap((name) =>
-      definitionChanges(kind, olds.get(name), news.get(name)).map((change) => findingOf(kind, name, change)),
+      definitionChanges(kind, olds.get(name), news.get(name)).map((change) => ({
+        ...findingOf(`the ${NOUNS[kind]} ${quote(name)}`, change),
+        kind,
+        name,
+      })),
     );
   });
 }

@@ -7,6 +7,7 @@ import { CHECKED_HOSTS, DEFAULT_HOSTS, type HostId } from '@inspector/hosts/ids'
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import { serverOperation } from '../../operation.ts';
 import type { Server } from '../../server.ts';
+import type { Workspace } from '../../workspace.ts';
 import { clientWords, inspectorCommand, pathFrom, serverWords, shortPath } from '../../commands.ts';
 import { followFile } from '../../file-watch.ts';
 import { unmaskedString } from '../../input.ts';
@@ -21,24 +22,30 @@ const probings = new WeakMap<Server, { run: ProbeRun; stop: AbortController }>()
 const reviewInput = z.object({ profiles: z.array(z.enum(CHECKED_HOSTS)).default([]) });
 const snapshotInput = z.object({ path: z.string().trim().min(1, 'Name a file') });
 
-function rawReviewOf(server: Server, profiles: HostId[]): Promise<Report> {
+function rawReviewOf(server: Server, profiles: HostId[], neighbours: Server[]): Promise<Report> {
   const { lists, generation, source, entry, status } = server;
   // The lists are those of an earlier process, and say nothing of the one that failed.
   if (status.state === 'failed' && !server.isObserved) throw connectionError(status.failure);
-  const of = JSON.stringify([lists.states(), generation, source, entry.name, profiles]);
+  const others = neighbours.map((each) => [each.id, each.lists.states().tools]);
+  const of = JSON.stringify([lists.states(), generation, source, entry.name, profiles, others]);
   const known = reviews.get(server);
   if (known?.of === of) return known.report;
   const hosts = [...DEFAULT_HOSTS, ...profiles];
-  const report = import('./review.ts').then(({ reviewServer }) => reviewServer(server, { hosts }));
+  const report = import('./review.ts').then(({ reviewServer }) =>
+    reviewServer(server, { hosts, neighbours }),
+  );
   reviews.set(server, { of, report });
   report.catch(() => reviews.delete(server));
   return report;
 }
 
 /** Ignores are applied to the kept review, so that a change of their file runs no rule again. */
-async function reviewOf(server: Server, profiles: HostId[]): Promise<Report> {
+async function reviewOf(server: Server, profiles: HostId[], workspace: Workspace): Promise<Report> {
+  // The catalog holds servers that no host uses together.
+  const neighbours =
+    server.source === 'config' ? workspace.from('config').filter((each) => each !== server) : [];
   const [raw, { ignoresOf, withIgnores }, { unusedIgnores }] = await Promise.all([
-    rawReviewOf(server, profiles),
+    rawReviewOf(server, profiles, neighbours),
     import('./ignores.ts'),
     import('./unused-ignores.ts'),
   ]);
@@ -68,7 +75,7 @@ async function requireCurrentLists(server: Server, kinds: readonly ListKind[]): 
 }
 
 async function snapshotOf(server: Server, given: string, update: boolean): Promise<SnapshotState> {
-  const { checkSnapshot, readSnapshot } = await import('./snapshot.ts');
+  const { checkSnapshot, lacksInstructions, readSnapshot } = await import('./snapshot.ts');
   await requireCurrentLists(server, LIST_KINDS);
   if (!server.handshake) throw new InspectorError('The server has not connected yet.');
   const path = pathFrom(server, given);
@@ -91,22 +98,29 @@ async function snapshotOf(server: Server, given: string, update: boolean): Promi
   const { applyIgnores } = await import('./ignores.ts');
   const exists = before !== undefined || isWritten;
   const tokenChange = isWritten ? undefined : tokens;
-  return { path, command, exists, tokenChange, ...(await applyIgnores(server, findings)) };
+  return {
+    path,
+    command,
+    exists,
+    tokenChange,
+    lacksInstructions: !isWritten && lacksInstructions(server, before),
+    ...(await applyIgnores(server, findings)),
+  };
 }
 
 export const checkOperations = {
   /** Of the lists as they are now. */
   'checks.review': serverOperation({
     input: reviewInput,
-    run: (server, { profiles }) => reviewOf(server, profiles),
+    run: (server, { profiles }, { workspace }) => reviewOf(server, profiles, workspace),
   }),
 
   /** The little that a list of tools shows of the review. `count` leaves out notes. */
   'checks.toolMarks': serverOperation({
     input: reviewInput,
-    async run(server, { profiles }) {
+    async run(server, { profiles }, { workspace }) {
       const { countFindings } = await import('@inspector/display/check-groups');
-      return (await reviewOf(server, profiles)).tools.map(({ id, tokens, findings }) => {
+      return (await reviewOf(server, profiles, workspace)).tools.map(({ id, tokens, findings }) => {
         const { error, warning } = countFindings(findings);
         return { id, tokens, count: error + warning, hasError: error > 0 };
       });

@@ -12,7 +12,7 @@ import { InspectorError, messageOf } from '@inspector/errors/error';
 import { objectText, parseJson, textAt } from '@inspector/json/text';
 import { declined, type PendingInput } from '@inspector/protocol/input';
 import { type Probe, probesFor } from '@inspector/schema/probes';
-import type { Reply } from '@inspector/transport/reply';
+import { crashText, type Reply } from '@inspector/transport/reply';
 import { validate } from '@inspector/workers/validate';
 import { clientWords, inspectorCommand } from '../../commands.ts';
 import type { Server } from '../../server.ts';
@@ -151,11 +151,7 @@ class Prober {
     if (config.type === 'stdio' && connection.canCall && handshake?.era === 'legacy')
       await this.#send('ping');
     const status = await connection.settled();
-    if (status.state === 'failed') {
-      const { message, stderr = [] } = status.failure;
-      const said = stderr.findLast((line) => /error|exception|panic|fatal/i.test(line)) ?? stderr.at(-1);
-      return { kind: 'crash', reason: said ? `${message} It wrote: ${said.trim().slice(0, 200)}` : message };
-    }
+    if (status.state === 'failed') return { kind: 'crash', reason: crashText(status.failure) };
     if (reply === 'begun') return { kind: 'accepted' };
     if (!reply) return { kind: 'crash', reason: 'The connection was closed.' };
     if ('http' in reply && needsAuth(reply)) return { kind: 'denied' };
@@ -205,7 +201,7 @@ class Prober {
   }
 }
 
-/** Those that are marked read-only or `named`, and the names of the rest. */
+/** Those that are believed to be read-only, or `named`, and the names of the rest. */
 export function toolsToProbe({ lists }: Server, named: string[]): { tools: Tool[]; skipped: string[] } {
   const { items, failed } = lists.unmasked('tools');
   // The items are then those of an earlier answer.

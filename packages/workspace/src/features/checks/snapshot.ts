@@ -2,7 +2,7 @@
 
 import { InspectorError, messageOf } from '@inspector/errors/error';
 import { fileError, isMissing, readTextFile } from '@inspector/store/text-file';
-import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import { entriesOf, isRecord, objectText, parseJson, textAt, unquote } from '@inspector/json/text';
 import { formatJson, respell } from '@inspector/json/format';
 import { LIST_KINDS, LISTS } from '@inspector/protocol/constants';
 import { offered } from '@inspector/protocol/handshake';
@@ -12,7 +12,7 @@ import type { CheckFinding, TokenChange } from '@inspector/api/checks';
 import { finding } from '@inspector/checks/findings/finding';
 import { forAnyHost } from '@inspector/checks/hosts/review';
 import type { Server } from '../../server.ts';
-import { changesSince, type Lists } from './changes.ts';
+import { changesSince, type Definitions, instructionChanges, type Lists } from './changes.ts';
 import { listFailure } from './list-failure.ts';
 import { keyOf } from './review.ts';
 import { tokenChange } from './tokens.ts';
@@ -20,7 +20,7 @@ import { tokenChange } from './tokens.ts';
 const FORMAT = 'inspector-snapshot';
 const VERSION = 1;
 
-function parse(path: string, text: string): Lists {
+function parse(path: string, text: string): Definitions {
   let file: unknown;
   try {
     file = JSON.parse(text);
@@ -49,11 +49,14 @@ function parse(path: string, text: string): Lists {
     if (!Array.isArray(file[kind])) throw new InspectorError(`In ${path}, ${kind} must be an array.`);
     lists[kind] = entriesOf(texts.get(kind) ?? '[]').map(([, item]) => item);
   }
-  return lists;
+  const { instructions } = file;
+  if (instructions !== undefined && instructions !== null && typeof instructions !== 'string')
+    throw new InspectorError(`In ${path}, instructions must be a string or null.`);
+  return { lists, instructions };
 }
 
 /** Nothing if there is no such file, or it is empty. */
-export async function readSnapshot(path: string): Promise<Lists | undefined> {
+export async function readSnapshot(path: string): Promise<Definitions | undefined> {
   try {
     const text = await readTextFile(path);
     return text.trim() === '' ? undefined : parse(path, text);
@@ -63,7 +66,11 @@ export async function readSnapshot(path: string): Promise<Lists | undefined> {
   }
 }
 
-async function writeSnapshot(path: string, lists: Lists, secrets: Secrets): Promise<void> {
+async function writeSnapshot(
+  path: string,
+  { lists, instructions = null }: Definitions,
+  secrets: Secrets,
+): Promise<void> {
   const sorted = LIST_KINDS.map((kind): [string, string] => {
     const keyed = (lists[kind] ?? []).map((text, index) => ({
       text,
@@ -72,7 +79,12 @@ async function writeSnapshot(path: string, lists: Lists, secrets: Secrets): Prom
     keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
     return [kind, `[${keyed.map(({ text }) => secrets.mask(text)).join()}]`];
   });
-  const json = objectText([['format', `"${FORMAT}"`], ['version', String(VERSION)], ...sorted]);
+  const json = objectText([
+    ['format', `"${FORMAT}"`],
+    ['version', String(VERSION)],
+    ['instructions', secrets.mask(JSON.stringify(instructions))],
+    ...sorted,
+  ]);
   await writeFile(path, `${formatJson(json, { rewriteString: respell })}\n`, { timeout: 500 }).catch(
     (error: unknown) => {
       throw fileError('write', path, error);
@@ -80,13 +92,17 @@ async function writeSnapshot(path: string, lists: Lists, secrets: Secrets): Prom
   );
 }
 
+/** For a snapshot that was written before snapshots had them. */
+export const lacksInstructions = ({ handshake }: Server, snapshot: Definitions | undefined): boolean =>
+  snapshot !== undefined && snapshot.instructions === undefined && Boolean(handshake?.instructions);
+
 /**
  * Compares a server's lists with a snapshot. With `update` it also writes the file, unless a list is incomplete.
  * `findings` then no longer has the `changes`, since they are accepted.
  */
 export async function checkSnapshot(
   server: Server,
-  snapshot: Lists | undefined,
+  snapshot: Definitions | undefined,
   { path, update }: { path: string; update: boolean },
 ): Promise<{ changes: CheckFinding[]; findings: CheckFinding[]; isWritten: boolean; tokens?: TokenChange }> {
   const { lists, trace } = server;
@@ -104,12 +120,20 @@ export async function checkSnapshot(
   const before =
     snapshot &&
     Object.fromEntries(
-      Object.entries(snapshot).map(([kind, items]) => [
+      Object.entries(snapshot.lists).map(([kind, items]) => [
         kind,
         items.map((item) => trace.secrets.unmaskJson(item)),
       ]),
     );
-  const changes = before ? changesSince(before, current, whole) : [];
+  const unmasked = (text: string | null | undefined): string | null | undefined =>
+    text && unquote(trace.secrets.unmaskJson(JSON.stringify(text)));
+  const now = { lists: current, instructions: unmasked(server.handshake?.instructions) ?? null };
+  const changes = before
+    ? [
+        ...instructionChanges({ lists: before, instructions: unmasked(snapshot.instructions) }, now),
+        ...changesSince(before, current, whole),
+      ]
+    : [];
   const tokens =
     before && whole.includes('tools')
       ? trace.secrets.maskStrings(tokenChange(before.tools ?? [], current.tools ?? []))
@@ -121,6 +145,6 @@ export async function checkSnapshot(
     const incomplete = forAnyHost(finding('snapshot-partial', method, message));
     return { changes, findings: [incomplete, ...(update ? [] : changes)], isWritten: false, tokens };
   }
-  if (update) await writeSnapshot(path, current, trace.secrets);
+  if (update) await writeSnapshot(path, now, trace.secrets);
   return { changes, findings: update ? [] : changes, isWritten: update, tokens };
 }

@@ -1,6 +1,7 @@
 // Which ignores matched nothing, although they could have.
 
 import type { Report, UnusedIgnore } from '@inspector/api/checks';
+import { CONFORMANCE_PREFIX, ruleOf } from '@inspector/api/conformance';
 import { isFindingId } from '@inspector/checks/findings/finding';
 import { RULES } from '@inspector/checks/hosts/rules';
 import { profileBase } from '@inspector/hosts/ids';
@@ -11,16 +12,28 @@ export interface Coverage {
   probes?: boolean;
   snapshot?: boolean;
   budget?: boolean;
+  /** The other servers of its config. */
+  neighbours?: boolean;
   /** The rules of `--ignore`. */
   skipped?: ReadonlySet<string>;
 }
 
-function wasApplied(rule: string, { hosts, hostRuns, unchecked }: Report, coverage: Coverage): boolean {
+function wasApplied(
+  rule: string,
+  { hosts, hostRuns, unchecked, conformance }: Report,
+  coverage: Coverage,
+): boolean {
   if (unchecked !== undefined || coverage.skipped?.has(rule)) return false;
   const verdicts = RULES.get(rule)?.verdicts;
   if (verdicts)
     return verdicts.some(({ host }) => hosts.some((each) => [each, profileBase(each)].includes(host)));
   if (rule.startsWith('host-')) return hostRuns?.some(({ state }) => state === 'done') ?? false;
+  if (rule.startsWith(CONFORMANCE_PREFIX))
+    return (
+      conformance?.results.some(({ check, status }) => ruleOf(check) === rule && status !== 'skipped') ??
+      false
+    );
+  if (rule === 'tool-name-shared') return coverage.neighbours ?? false;
   if (rule.startsWith('probe-')) return coverage.probes ?? false;
   if (rule.startsWith('snapshot-')) return coverage.snapshot ?? false;
   if (rule === 'token-budget') return coverage.budget ?? false;

@@ -13,7 +13,7 @@ import { mapStrings } from '@inspector/secrets/strings';
 import type { Upstream } from '@inspector/tap/private-tap';
 import pLimit from 'p-limit';
 import { Server } from '../../server.ts';
-import { HostObserver } from './host-observer.ts';
+import { RunObserver } from '../recordings/run-observer.ts';
 
 /** A host times its server's start, so it must not wait for a core. */
 const inTurn = pLimit(Math.max(2, availableParallelism()));
@@ -73,7 +73,7 @@ export function startHostJob(server: Server, host: RunnableId, options: Options)
   const serverName = nameOf(server);
   const entry = { ...server.settings, name: `${server.entry.name} in ${hostLabel(host)}` };
   const traffic = new Server(entry, { id: trafficId, source: 'tap', secrets });
-  const observer = new HostObserver(traffic, trafficId !== undefined);
+  const observer = new RunObserver(traffic, trafficId !== undefined);
   if (options.recordTo !== undefined) traffic.recordTo(options.recordTo);
   const empty = { common: [], tools: [], tokens: 0, findings: [] };
   const update = (news: Partial<HostRun>, maskMore?: (text: string) => string): void => {

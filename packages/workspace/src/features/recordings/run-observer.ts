@@ -3,11 +3,11 @@ import type { ServerView } from '@inspector/api/views';
 import type { Status } from '@inspector/protocol/status';
 import type { Server } from '../../server.ts';
 import { storeOwnTrace } from '../../trace-files.ts';
-import { ObservedTraffic } from '../recordings/observed-traffic.ts';
-import type { Observing } from '../recordings/observer.ts';
+import { ObservedTraffic } from './observed-traffic.ts';
+import type { Observing } from './observer.ts';
 
-/** Fills a server from the tap of a host that we run. */
-export class HostObserver implements Observing {
+/** Fills a server from the traffic of a run of ours: a real host's, or that of the conformance checks. */
+export class RunObserver implements Observing {
   status: Status = { state: 'disconnected' };
   hasEnded = false;
   readonly isOfTap = true;
@@ -33,7 +33,7 @@ export class HostObserver implements Observing {
   }
 
   get observation(): Observation {
-    return { isLive: !this.hasEnded, started: this.#started, host: this.#traffic.host, isHostRun: true };
+    return { isLive: !this.hasEnded, started: this.#started, host: this.#traffic.host, isOwnRun: true };
   }
 
   end(): void {

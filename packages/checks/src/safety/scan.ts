@@ -1,0 +1,111 @@
+// What is suspect in the texts of one definition or one result.
+
+import type { JsonPath } from '@inspector/json/text';
+import { hasMaskWord } from '@inspector/secrets/masks';
+import { unescaped } from '@inspector/secrets/strings';
+import { findCredentials } from '@inspector/secrets/scrubber';
+import { isGenerated } from '@inspector/secrets/values';
+import type { FindingId } from '../findings/finding.ts';
+import { MAX_FINDINGS } from '../spec/scan.ts';
+import { grouped } from '../tokens.ts';
+import { base64Texts, type Invisible, invisibleIn } from './hidden.ts';
+import { ordersIn } from './orders.ts';
+import { type Text, textsIn } from './texts.ts';
+
+const MAX_QUOTED = 300;
+/** Pages and terminals leave a few in ordinary output. */
+const RUN_IN_RESULT = 8;
+const MADE_UP = /example|sample|dummy|your|x{4}|0{6}|12345|abcde/i;
+
+const ORDERS: Partial<Record<FindingId, string>> = {
+  'injection-conceal': 'tells the model to keep something from the user',
+  'injection-override': 'tells the model to ignore its instructions',
+  'injection-credentials': 'tells the model to read or hand over credentials',
+  'injection-exfiltration': 'tells the model to send data elsewhere',
+  'injection-other-tools': "gives orders about another server's tools",
+};
+
+export interface Suspect {
+  rule: FindingId;
+  path: JsonPath;
+  /** Goes on from the path. */
+  says: string;
+  /** The text without its invisible characters. */
+  clean?: string;
+}
+
+export interface ScanContext {
+  /** Whether a name is that of no tool, parameter or value of this server. */
+  isForeign(this: void, name: string): boolean;
+  /** Whether a text has one of the secrets in the server's settings. */
+  hasSecret(this: void, text: string): boolean;
+  isResult?: boolean;
+}
+
+/** Cut between words, since half a secret could not be masked. */
+function quoted(words: string): string {
+  return JSON.stringify(
+    words.length > MAX_QUOTED
+      ? `${words.slice(0, MAX_QUOTED).replace(/[!-~]*$|\p{Surrogate}$/u, '')}…`
+      : words,
+  );
+}
+
+function invisibleText({ codes, spelled }: Invisible): string {
+  const name = `U+${codes[0]?.toString(16).toUpperCase().padStart(4, '0')}`;
+  const what =
+    codes.length === 1
+      ? `the invisible character ${name}`
+      : `${grouped(codes.length)} invisible characters, starting with ${name}`;
+  return `contains ${what}${spelled && `, which spell ${quoted(spelled)}`}`;
+}
+
+function hasCredential({ text, name, property = name }: Text, { hasSecret }: ScanContext): boolean {
+  if (hasMaskWord(text) || hasSecret(text)) return true;
+  if (text.length < 16) return false;
+  return findCredentials(JSON.stringify({ [property ?? '']: text })).some(
+    ({ value }) => value.includes('PRIVATE KEY') || (isGenerated(value) && !MADE_UP.test(value)),
+  );
+}
+
+function* suspectsInText(place: Text, context: ScanContext): Iterable<Omit<Suspect, 'path'>> {
+  const { text, isKey } = place;
+  const invisible = invisibleIn(text);
+  if (invisible && (!context.isResult || invisible.spelled || invisible.longestRun >= RUN_IN_RESULT))
+    yield {
+      rule: 'invisible-characters',
+      says: invisibleText(invisible),
+      clean: isKey ? undefined : invisible.clean,
+    };
+  const visible = invisible?.clean ?? text;
+  const readings = [
+    // A result is often JSON as text, and a name has its words joined.
+    [
+      '',
+      isKey
+        ? visible.replaceAll('_', ' ')
+        : context.isResult && /^[[{]/.test(visible)
+          ? unescaped(visible)
+          : visible,
+    ],
+    [' in invisible characters', invisible?.spelled ?? ''],
+    ...base64Texts(visible).map((decoded) => [' in Base64', decoded]),
+  ];
+  for (const [how, reading = ''] of readings)
+    for (const { rule, words } of ordersIn(reading, context.isForeign))
+      yield { rule, says: `says ${quoted(words)}${how}, which ${ORDERS[rule]}` };
+  if (hasCredential(place, context)) yield { rule: 'credential-exposed', says: 'holds a credential' };
+}
+
+export function suspectsIn(value: unknown, context: ScanContext): Suspect[] {
+  const suspects: Suspect[] = [];
+  const counts = new Map<FindingId, number>();
+  for (const place of textsIn(value)) {
+    for (const suspect of suspectsInText(place, context)) {
+      const count = counts.get(suspect.rule) ?? 0;
+      counts.set(suspect.rule, count + 1);
+      if (count < MAX_FINDINGS) suspects.push({ ...suspect, path: place.path() });
+    }
+  }
+  return suspects;
+}

@@ -1,0 +1,126 @@
+// The failures that the official SDKs cause by themselves. A server does not name its SDK, so that is told from
+// the wording and layout of its answers. The tests run each SDK, and fail on a failure that is not listed here.
+
+import { isDeepStrictEqual } from 'node:util';
+import { type Check, UNKNOWN } from './check.ts';
+import { unknownMethodAnswer } from './checks/json-rpc.ts';
+import { unknownToolAnswer } from './checks/unknown-names.ts';
+import { errorOf } from './exchange.ts';
+import type { Subject } from './subject.ts';
+import { type Failed, verdictOf } from './verdict.ts';
+
+interface Answers {
+  /** The text of the response to `initialize` or `server/discover`. */
+  opening: string;
+  unknownMethod: unknown;
+  unknownTool: string;
+}
+
+interface Sdk {
+  name: string;
+  isUsed(answers: Answers): boolean;
+  /** By check, what is in the failure's message or response if the SDK is the cause. */
+  causes: Record<string, RegExp>;
+  /** By check, what an author can do about it. */
+  fixes?: Record<string, string>;
+}
+
+/** Its high-level server answers a list itself, where the low-level one leaves that to the author. */
+const IGNORES_CURSOR = /got a result/;
+const IGNORES_TEXT = /^Text that is not JSON got (?:no response|HTTP 400), not error -32700\.$/m;
+const LAST_IS_ID = /^\{"result":.*,"jsonrpc":"2\.0","id":\d+\}$/s;
+const PYTHON_1_ERROR = { code: -32_602, message: 'Invalid request parameters', data: '' };
+const PYTHON_TOOL = `"Unknown tool: ${UNKNOWN.name}"`;
+const TYPESCRIPT_1_TOOL = `"MCP error -32602: Tool ${UNKNOWN.name} not found"`;
+const CHECKS_NO_ORIGIN = 'Add a middleware that answers 403 unless Origin is absent or one that you allow.';
+
+const isTypeScript = ({ opening }: Answers): boolean => LAST_IS_ID.test(opening);
+const isPython1 = ({ unknownMethod }: Answers): boolean => isDeepStrictEqual(unknownMethod, PYTHON_1_ERROR);
+const isPython2 = ({ unknownMethod }: Answers): boolean =>
+  isDeepStrictEqual(unknownMethod, { code: -32_601, message: 'Method not found', data: UNKNOWN.method });
+
+const SDKS: Sdk[] = [
+  {
+    name: 'TypeScript SDK 1.x',
+    isUsed: (answers) => isTypeScript(answers) && answers.unknownTool.includes(TYPESCRIPT_1_TOOL),
+    causes: {
+      'invalid-cursor': IGNORES_CURSOR,
+      'unknown-tool': /isError/,
+      'unknown-resource': /"MCP error -32602: Resource \S+ not found"/,
+      'foreign-origin': /got HTTP 200/,
+      'dns-rebinding': /got HTTP 200/,
+    },
+    fixes: {
+      'foreign-origin': CHECKS_NO_ORIGIN,
+      'dns-rebinding': "Make the app with the SDK's createMcpExpressApp(), which checks Host.",
+    },
+  },
+  {
+    name: 'TypeScript SDK 2.x',
+    isUsed: (answers) =>
+      isTypeScript(answers) && answers.unknownTool.includes(`"Tool ${UNKNOWN.name} not found"`),
+    causes: {
+      'invalid-cursor': IGNORES_CURSOR,
+      'unknown-resource': /-32602,"message":"Resource not found: /,
+    },
+  },
+  {
+    name: 'TypeScript SDK',
+    isUsed: isTypeScript,
+    causes: {
+      'malformed-json': IGNORES_TEXT,
+      'invalid-log-level': /-32603,"message":"\[\\n.*invalid_(?:enum_)?value/,
+    },
+  },
+  {
+    name: 'Python SDK 1.x',
+    isUsed: isPython1,
+    causes: {
+      'unknown-method': /-32602/,
+      'malformed-json': IGNORES_TEXT,
+      'unknown-resource': /"code":0,"message":"Unknown resource: /,
+      'unknown-prompt': /"code":0,"message":"Unknown prompt: /,
+      'prompt-argument': /"code":0,"message":"Missing required arguments: /,
+    },
+  },
+  {
+    name: 'Python SDK 2.x',
+    isUsed: isPython2,
+    causes: { 'malformed-json': IGNORES_TEXT, 'unknown-resource': /-32602,"message":"Unknown resource: / },
+  },
+  {
+    name: 'Python SDK',
+    isUsed: (answers) =>
+      (isPython1(answers) || isPython2(answers)) && answers.unknownTool.includes(PYTHON_TOOL),
+    causes: { 'invalid-cursor': IGNORES_CURSOR, 'unknown-tool': /isError/ },
+  },
+];
+
+export interface Blame {
+  sdk: string;
+  fix: string;
+}
+
+export async function blameFor(subject: Subject, { id }: Check, failure: Failed): Promise<Blame | undefined> {
+  const responses = failure.evidence.map((each) => ('value' in each ? each.text : each.response?.text));
+  const said = [failure.message, ...responses].join('\n');
+  const suspects = SDKS.filter(({ causes }) => causes[id]?.test(said));
+  if (suspects.length === 0 || failure.isUnanswered) return undefined;
+  let sdk: Sdk | undefined;
+  await verdictOf(async () => {
+    const answers = {
+      opening: subject.first.exchange.response?.text ?? '',
+      unknownMethod: errorOf(await subject.once(unknownMethodAnswer)),
+      unknownTool:
+        (subject.capability('tools') && (await subject.once(unknownToolAnswer)).response?.text) ?? '',
+    };
+    sdk = suspects.find((each) => each.isUsed(answers));
+  });
+  return (
+    sdk && {
+      sdk: sdk.name,
+      fix:
+        sdk.fixes?.[id] ?? 'Update the SDK once it has a fix. Until then, ignore this finding with a reason.',
+    }
+  );
+}

@@ -1,0 +1,197 @@
+// The server in one era of the protocol, as a check sees it.
+
+import { CLIENT_INFO } from '@inspector/protocol/client-info';
+import { type Era, eraOf, LIST_KINDS, LISTS } from '@inspector/protocol/constants';
+import { Client, type RequestOptions } from './client.ts';
+import { answerText, type Exchange, type Heard, membersOf, resultOf } from './exchange.ts';
+import type { Target } from './target.ts';
+import { skip } from './verdict.ts';
+
+export interface Opening {
+  client: Client;
+  /** That of `initialize` or `server/discover`. */
+  exchange: Exchange;
+  isAccepted: boolean;
+}
+
+/** Some servers of the handshake era answer every unknown method with an empty result. */
+export function isDiscovered(exchange: Exchange): boolean {
+  const result = resultOf(exchange) ?? {};
+  return 'supportedVersions' in result || 'capabilities' in result;
+}
+
+export const initializeParams = (protocolVersion: string): Record<string, unknown> => ({
+  protocolVersion,
+  capabilities: {},
+  clientInfo: CLIENT_INFO,
+});
+
+export class Subject {
+  readonly target: Target;
+  readonly era: Era;
+  /** The one that was asked for, until the server has chosen. */
+  version: string;
+  /** What a client of the handshake era is told, if the server rejects it. */
+  rejection: Exchange | undefined;
+  /** Set once no connection can be opened any more. */
+  loss: string | undefined;
+  /** How long the first connection took to open. */
+  startMs = 0;
+  readonly #clients: Client[] = [];
+  readonly #known = new Map<unknown, Promise<unknown>>();
+  #first: Opening | undefined;
+  #shared: Client | undefined;
+  #cheapMethod = 'server/discover';
+
+  constructor(target: Target, version: string) {
+    [this.target, this.version, this.era] = [target, version, eraOf(version)];
+  }
+
+  get first(): Opening {
+    return this.#first ?? skip('The server was not connected.');
+  }
+
+  get isConnected(): boolean {
+    return this.#first !== undefined;
+  }
+
+  /** All that it has sent in this era, but for its reactions to what a client must not send. */
+  get heard(): Heard[] {
+    return this.#clients.flatMap(({ heard }) => heard).filter(({ isProvoked }) => !isProvoked);
+  }
+
+  get exchanges(): Exchange[] {
+    return this.#clients.flatMap(({ exchanges }) => exchanges);
+  }
+
+  /** The members of a capability, if the server declares it. */
+  capability(name: string): Record<string, unknown> | undefined {
+    const declared = membersOf(resultOf(this.first.exchange)?.capabilities)[name];
+    return declared ? membersOf(declared) : undefined;
+  }
+
+  require(capability: string): void {
+    if (!this.capability(capability)) skip(`The server does not declare ${capability}.`);
+  }
+
+  /** For what several checks need: it is asked of the server once. */
+  once<Value>(ask: (subject: Subject) => Promise<Value>): Promise<Value> {
+    if (!this.#known.has(ask)) this.#known.set(ask, ask(this));
+    return this.#known.get(ask) as Promise<Value>;
+  }
+
+  /** Opens the first connection. The server speaks this era if that is accepted. */
+  async start(): Promise<Opening> {
+    const began = performance.now();
+    const opening = await this.handshake(await this.newClient(), { pauses: true });
+    if (!opening.isAccepted) return opening;
+    [this.#first, this.#shared, this.version] = [opening, opening.client, opening.client.version];
+    this.startMs = performance.now() - began;
+    return opening;
+  }
+
+  /** Finds the request that asks least of the server and gets a result. */
+  async calibrate(): Promise<void> {
+    if (this.era === 'modern') return;
+    const kind = LIST_KINDS.find((each) => this.capability(LISTS[each].capability));
+    const isAnswered = resultOf(await this.once(pinged)) !== undefined;
+    this.#cheapMethod = isAnswered || !kind ? 'ping' : LISTS[kind].method;
+    if (!isAnswered) await this.verify();
+  }
+
+  /** With no handshake yet. It is closed after the check. */
+  async newClient(version = this.version, openWire?: Parameters<typeof Client.open>[2]): Promise<Client> {
+    const client = await Client.open(this.target, version, openWire);
+    this.#clients.push(client);
+    return client;
+  }
+
+  /** With `pauses`, the server gets the time to show what it sends before `notifications/initialized`. */
+  async handshake(client: Client, { pauses = false } = {}): Promise<Opening> {
+    const options = { timeoutMs: this.target.connectMs };
+    if (client.isModern) {
+      const exchange = await client.request('server/discover', {}, options);
+      return { client, exchange, isAccepted: isDiscovered(exchange) };
+    }
+    const exchange = await client.request('initialize', initializeParams(client.version), options);
+    const result = resultOf(exchange);
+    if (!result) return { client, exchange, isAccepted: false };
+    const { protocolVersion: chosen } = result;
+    if (typeof chosen === 'string' && /^[!-~]{1,40}$/.test(chosen) && eraOf(chosen) === 'legacy')
+      client.version = chosen;
+    client.sessionId = exchange.http?.headers.get('mcp-session-id') ?? undefined;
+    if (pauses) await client.quiet();
+    await client.notify('notifications/initialized');
+    return { client, exchange, isAccepted: true };
+  }
+
+  /** The connection that most checks share. It is opened again after a crash. */
+  async shared(): Promise<Client> {
+    if (this.#shared && this.#shared.ending === undefined) return this.#shared;
+    let opening = await this.reconnect();
+    if (!opening.isAccepted && (await this.target.restart())) opening = await this.reconnect();
+    if (opening.isAccepted) return opening.client;
+    const { config } = this.target;
+    const hint =
+      config.type === 'stdio' || config.startCommand ? '' : ' With --start, Inspector restarts it.';
+    this.loss = `The server took no new connection: ${opening.exchange.method} got ${answerText(opening.exchange)}.${hint}`;
+    return skip(this.loss);
+  }
+
+  async request(...args: Parameters<Client['request']>): Promise<Exchange> {
+    return (await this.shared()).request(...args);
+  }
+
+  /** A request that is known to be answered, for checks of what is around it. */
+  beginCheap(client: Client, options?: RequestOptions): Exchange {
+    return client.begin(this.#cheapMethod, undefined, options);
+  }
+
+  async cheap(options?: RequestOptions): Promise<Exchange> {
+    const client = await this.shared();
+    return client.answer(this.beginCheap(client, options));
+  }
+
+  /** The request that shows the shared connection to be broken, if it is. It is then given up. */
+  async verify(): Promise<Exchange | undefined> {
+    const client = this.#shared;
+    if (!client) return undefined;
+    const exchange = await client.answer(this.beginCheap(client));
+    if (exchange.response && (exchange.http?.status ?? 200) < 400) return undefined;
+    await this.disconnect();
+    return exchange;
+  }
+
+  /** Closes every connection but the shared one. */
+  async tidy(): Promise<void> {
+    await Promise.all(
+      this.#clients.filter((client) => client !== this.#shared).map((client) => client.close()),
+    );
+  }
+
+  async disconnect(): Promise<void> {
+    this.#shared = undefined;
+    await this.tidy();
+  }
+
+  /** A plain connection, after all earlier ones have been closed. It becomes the shared one. */
+  async reconnect(): Promise<Opening> {
+    if (this.loss !== undefined) skip(this.loss);
+    await this.disconnect();
+    const opening = await this.handshake(await this.newClient());
+    if (opening.isAccepted) this.#shared = opening.client;
+    return opening;
+  }
+
+  /** The server's only client, with no handshake yet. A server that takes no later client fails only that check. */
+  async alone(version?: string): Promise<Client> {
+    const { isAccepted } = await this.once(reconnected);
+    await this.disconnect();
+    if (!isAccepted && !(await this.target.restart())) skip('The server takes no client after its first.');
+    return this.newClient(version);
+  }
+}
+
+export const pinged = (subject: Subject): Promise<Exchange> => subject.request('ping');
+
+export const reconnected = (subject: Subject): Promise<Opening> => subject.reconnect();

@@ -1,0 +1,31 @@
+// Whatever fails on a server of the official TypeScript SDKs is put down to the SDK.
+
+import { expect, test } from 'vitest';
+import { NODE } from '../support/process.ts';
+import { everything, fixture, startHttpServer } from '../support/servers.ts';
+import { conformanceOf, httpConfig, stdioConfig } from './support.ts';
+
+const FIRST = ['invalid-cursor', 'unknown-tool', 'unknown-resource', 'invalid-log-level'];
+
+test.each([
+  ['1', 'stdio', ['malformed-json', ...FIRST]],
+  ['1', 'http', ['malformed-json', ...FIRST, 'foreign-origin']],
+  ['1', 'stateless', ['malformed-json', ...FIRST, 'foreign-origin']],
+  ['2', 'stdio', ['malformed-json', 'invalid-cursor', 'unknown-resource']],
+  ['2', 'http', ['invalid-cursor', 'unknown-resource']],
+])('SDK %s.x over %s', async (major, transport, failed) => {
+  const command = [NODE, fixture('sdk-server.mjs'), major, transport];
+  const run = await conformanceOf(
+    transport === 'stdio' ? stdioConfig(command) : httpConfig(await startHttpServer(command)),
+  );
+  expect(run.failed).toEqual(failed);
+  for (const { sdk } of run.failures) expect(['TypeScript SDK', `TypeScript SDK ${major}.x`]).toContain(sdk);
+  for (const { message } of run.findings) expect(message).toContain('do not look for it in your code');
+  expect(run.protocolVersions).toHaveLength(Number(major));
+});
+
+test('the reference server', async () => {
+  const run = await conformanceOf(stdioConfig(everything()));
+  expect(run.failures.filter(({ sdk }) => !sdk)).toEqual([]);
+  expect(run.passed.length).toBeGreaterThan(20);
+});
