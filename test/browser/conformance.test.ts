@@ -21,7 +21,10 @@ async function openView(page) {
 test("a double click makes one run, which two tabs show and which leaves the user's connection alone", async () => {
   const cwd = folder();
   const LOG = join(cwd, 'log');
-  const { page, inspector, id } = await inspect(conforming('stdio', 'legacy', 'unknown-method'), { cwd, env: { LOG } });
+  const { page, inspector, id } = await inspect(conforming('stdio', 'legacy', 'unknown-method'), {
+    cwd,
+    env: { LOG },
+  });
   await openView(page);
   const other = await page.context().newPage();
   await other.goto(`${inspector.url}&server=${id}&tab=checks&view=conformance`);
@@ -38,9 +41,7 @@ test("a double click makes one run, which two tabs show and which leaves the use
   await expectAccessible(page);
 
   await button(page, 'Show exchange').click();
-  await expect(
-    page.getByRole('option', { selected: true }).filter({ hasText: 'inspector/no-such-method' }),
-  ).toBeVisible();
+  await expect(page.getByText('"inspector/no-such-method"', { exact: true })).toBeVisible();
 
   await button(other, 'Ignore…').click();
   await other.getByLabel('Reason').fill('Known.');

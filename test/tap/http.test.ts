@@ -44,7 +44,8 @@ test.each(['http', 'sse'])(
     const [file] = recordingsIn(home);
     expect(readFileSync(file, 'utf8')).not.toContain('tok-0123456789');
     const { exchanges, problems } = await read(file, '--filter', 'method:tools/call');
-    expect(problems).toEqual([]);
+    // The token is echoed.
+    expect(problems.map(({ rule }) => rule)).toEqual(['credential-exposed']);
     const calls = Object.fromEntries(exchanges.map((call) => [call.name, call]));
     expect(calls.echo.message.id).toBe(calls.wait_seconds.message.id);
     expect(calls.echo.response.result.content[0].text).toBe('[masked:authorization]');

@@ -14,7 +14,10 @@ test.each([
   const at = (name, input) => web.op(name, { server: 's1', ...input });
   await expect.poll(async () => (await at('servers.get')).observed.progress).toBeUndefined();
   expect(await at('servers.get')).toMatchObject({ warnings: [], lists: { tools: { count: 1 } } });
-  expect((await at('trace.problems')).map(({ rule }) => rule).toSorted()).toEqual(rules);
+  expect((await at('trace.problems')).map(({ rule }) => rule).toSorted()).toEqual([
+    'credential-exposed',
+    ...rules,
+  ]);
 
   const views = await Promise.all(
     ['protocol', 'console', 'network'].map((view) => at('trace.rows', { view })),

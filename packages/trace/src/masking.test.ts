@@ -93,11 +93,18 @@ test('masking changes no outcome or finding, live or in the reopened recording',
     fc.asyncProperty(conversation, fc.constantFrom(...SECRETS), async (given, secret) => {
       const expected = await verdictOf(live(given).trace);
       const { trace, events } = live(given, secret);
-      expect(await verdictOf(trace)).toEqual(expected);
+      const verdict = await verdictOf(trace);
+      // That a result holds the secret can be said only by one who knows it.
+      const others = (rows) =>
+        rows.map((row) => ({
+          ...row,
+          findings: row.findings.filter((each) => !each.startsWith('credential-exposed')),
+        }));
+      expect(others(verdict)).toEqual(others(expected));
 
       const reopened = new Trace();
       for (const event of events) reopened.replay(JSON.parse(JSON.stringify(event)));
-      expect(await verdictOf(reopened)).toEqual(expected);
+      expect(await verdictOf(reopened)).toEqual(verdict);
 
       for (const { text } of events.filter(({ type }) => type === 'message')) JSON.parse(text);
       if (secret === SECRETS[0])

@@ -137,7 +137,12 @@ describe('the review', () => {
   test('judges a name that holds a secret as it is, and shows it masked', async () => {
     const { op } = await open([tool(`get_${SECRET}`), tool(`a.${SECRET}`)]);
     const { tools } = await op('checks.review');
-    expect(tools.map(({ id, findings }) => [id, findings.some(({ where }) => where === 'name')])).toEqual([
+    expect(
+      tools.map(({ id, findings }) => [
+        id,
+        findings.some(({ rule, where }) => where === 'name' && rule !== 'credential-exposed'),
+      ]),
+    ).toEqual([
       ['get_[masked:API_KEY]', false],
       ['a.[masked:API_KEY]', true],
     ]);
