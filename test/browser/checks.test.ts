@@ -72,7 +72,7 @@ test('a snapshot is saved, follows its file, and is updated', async () => {
   const saved = readFileSync(file, 'utf8');
 
   writeFileSync(file, saved.replace('"integer"', '"string"').replace('Takes anything.', 'Takes.'));
-  await expect(page.getByText('1 breaking change, 1 compatible change')).toBeVisible();
+  await expect(page.getByText('1 breaking and 0 compatible changes, 1 change of meaning')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Change in tokens' })).toContainText(/\+\d+ lax from/);
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Update snapshot' }).click();

@@ -61,9 +61,11 @@ function invisibleText({ codes, spelled }: Invisible): string {
 }
 
 function hasCredential({ text, name, property = name }: Text, { hasSecret }: ScanContext): boolean {
-  if (hasMaskWord(text) || hasSecret(text)) return true;
+  // A secret that is an ordinary word counts only under a telling name.
+  const named = JSON.stringify({ [property ?? '']: text });
+  if (hasMaskWord(text) || hasSecret(named)) return true;
   if (text.length < 16) return false;
-  return findCredentials(JSON.stringify({ [property ?? '']: text })).some(
+  return findCredentials(named).some(
     ({ value }) => value.includes('PRIVATE KEY') || (isGenerated(value) && !MADE_UP.test(value)),
   );
 }
