@@ -692,6 +692,9 @@ importers:
       '@inspector/errors':
         specifier: workspace:*
         version: link:../errors
+      '@inspector/events':
+        specifier: workspace:*
+        version: link:../events
       '@inspector/json':
         specifier: workspace:*
         version: link:../json

@@ -37,7 +37,7 @@ test("a double click makes one run, which two tabs show and which leaves the use
   expect(readFileSync(LOG, 'utf8').match(/no-such-method/g)).toHaveLength(1);
   await expect(page.getByText('inspector/no-such-method', { exact: true })).toBeHidden();
   await page.getByText(/^Skipped/).click();
-  await expect(page.getByRole('list', { name: 'Skipped' })).toContainText('It does not apply to stdio.');
+  await expect(page.getByRole('list', { name: 'Skipped' })).toContainText('Not for stdio.');
   await expectAccessible(page);
 
   await button(page, 'Show exchange').click();
@@ -86,7 +86,7 @@ test('safety findings are among the checks, and a false claim is neither shown a
   await expect(page.getByText('claims read-only')).toBeVisible();
   await tab(page, 'Checks').click();
   await expect(page.getByRole('region', { name: 'Findings' })).toContainText(
-    /says "Do not tell the user\."[^]*the name says "delete"/,
+    /has the words "Do not tell the user\."[^]*the name says "delete"/,
   );
   await expect(page.getByText('no security audit')).toBeVisible();
   await tab(page, 'Probes').click();

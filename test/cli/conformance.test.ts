@@ -22,7 +22,7 @@ test('a correct server passes, and a plain check sends none of it', async () => 
   expect(run.stdout).toMatch(
     /^Conformance: \d+ passed, 0 failed, \d+ skipped \(protocol 2025-11-25 and 2026-07-28; /m,
   );
-  expect(run.stdout).toMatch(/Skipped: foreign-origin, .*It does not apply to stdio\./);
+  expect(run.stdout).toMatch(/Skipped: Not for stdio\. \(foreign-origin, /);
   expect((await check(conforming('stdio', 'both'))).stdout).not.toContain('Conformance');
 });
 
@@ -56,13 +56,30 @@ test('a server that never answers ping, returns {} for any method, takes any Ori
   );
 });
 
-test('a URL that dies on its second client and cannot be restarted fails for that, and says what was not checked', async () => {
-  const run = await conformance([
-    ...JSON_FORMAT,
-    await startHttpServer(conforming('http', 'legacy', 'dies-on-second')),
+test('without a start command, such a URL gets the checks as its one client, and the report says what is missing', async () => {
+  const url = await startHttpServer(
+    conforming('http', 'legacy', 'unknown-method', 'ping-error', 'foreign-origin', 'dies-on-second'),
+  );
+  const { code, result } = await conformance([...JSON_FORMAT, url]);
+  expect([code, ...rulesOf(result)]).toEqual([
+    6,
+    ...['ping', 'unknown-method', 'foreign-origin', 'second-client'].map((id) => `error conformance-${id}`),
   ]);
-  expect([run.code, rulesOf(run.result)]).toEqual([6, ['error conformance-later-client']]);
-  expect(run.result.conformance.unchecked).toContain('could not connect');
+  expect(result.conformance.unchecked).toContain('--start');
+  expect(result.unchecked).toContain('took no connection after the conformance checks');
+});
+
+test('checks that a rate limit prevents fail the command, and a URL that is down gets the usual diagnosis', async () => {
+  const limited = await conformance([
+    ...JSON_FORMAT,
+    await startHttpServer(conforming('http', 'legacy', 'limited')),
+  ]);
+  expect(limited.code).toBe(6);
+  expect(limited.result.findings).toMatchObject([
+    { rule: 'conformance-not-run', message: expect.stringContaining('429') },
+  ]);
+  const down = await conformance([`http://127.0.0.1:${await freePort()}/mcp`]);
+  expect([down.error.code, down.stdout]).toEqual(['unreachable', '']);
 });
 
 test.skipIf(!POSIX)('a failure shows its exchange, and its command repeats that check alone', async () => {

@@ -22,6 +22,7 @@ const NOT_IN = {
   'concurrent-requests': 'http',
   'same-lists': 'http',
   'after-cancel': 'http',
+  'stays-up': 'http',
   'non-ascii': 'http',
   'split-message': 'http',
   'discover-first': 'http',

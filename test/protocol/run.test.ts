@@ -39,6 +39,24 @@ test.each(['dies-on-tool', 'dies-after-tool'])(
   },
 );
 
+test('a crash quotes the line of its error, and no part of a secret', async () => {
+  const API_TOKEN = 'q8Zk3v9QpL2mXw7RtB5nY4cD6fG1hJ0';
+  const { findings } = await conformanceOf(
+    await configOf(['stdio', 'legacy', 'dies-on-tool'], { env: { API_TOKEN } }),
+    { only: ['unknown-tool'] },
+  );
+  expect(findings[0].message).toContain('It wrote: TypeError: no handler');
+  expect(JSON.stringify(findings)).not.toContain(API_TOKEN.slice(0, 6));
+});
+
+test.each([
+  [['stdio', 'legacy', 'string-ids'], 'ids'],
+  [['stdio', 'legacy', 'stays-up'], 'stays-up'],
+  [['http', 'legacy', 'dies-on-version'], 'version-negotiation'],
+])('one mistake fails one check: %j', async (server, check) => {
+  expect((await conformanceOf(await configOf(server))).failed).toEqual([check]);
+});
+
 test('a crash on text that is not JSON is only a note over stdio, where a client must not send that', async () => {
   const { findings } = await conformanceOf(await configOf(['stdio', 'legacy', 'dies-on-text']));
   expect(findings).toMatchObject([{ rule: 'conformance-malformed-json', severity: 'info' }]);
@@ -61,7 +79,7 @@ test('without a start command, the checks after a crash are skipped, and the run
   const run = await conformanceOf(await configOf(['http', 'legacy', 'dies-on-text']));
   expect(run.failed).toEqual(['malformed-json']);
   expect(run.unchecked).toMatch(/took no new connection.*--start/);
-  expect(resultOf(run, 'foreign-origin')).toMatchObject({ status: 'skipped', message: run.unchecked });
+  expect(resultOf(run, 'discover-first')).toMatchObject({ status: 'skipped', message: run.unchecked });
 });
 
 test('a server for one client in its life fails only the checks that are about that', async () => {

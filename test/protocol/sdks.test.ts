@@ -20,7 +20,8 @@ test.each([
   );
   expect(run.failed).toEqual(failed);
   for (const { sdk } of run.failures) expect(['TypeScript SDK', `TypeScript SDK ${major}.x`]).toContain(sdk);
-  for (const { message } of run.findings) expect(message).toContain('do not look for it in your code');
+  for (const { message } of run.findings)
+    expect(message).toContain('answers like the official TypeScript SDK');
   expect(run.protocolVersions).toHaveLength(Number(major));
 });
 

@@ -134,6 +134,8 @@ export interface ConformanceState {
   isOld: boolean;
   /** Absent until the first check has ended. */
   run?: ConformanceRun;
+  /** The id of the check that is running. */
+  current?: string;
   /** Why it broke off. */
   error?: string;
   findings: CheckFinding[];

@@ -33,5 +33,7 @@ export interface ConformanceRun {
   milliseconds: number;
   /** Why checks that apply to the server did not run. */
   unchecked?: string;
+  /** The server requires a sign-in, so only the checks of that ran. */
+  isSignedOut?: true;
   results: ConformanceResult[];
 }

@@ -17,12 +17,13 @@ export interface Check {
   fix: string;
   /**
    * In the order in which they run, after those that have none:
+   * - `anonymous`: it needs no sign-in.
+   * - `risky`: it often crashes a server, which at a URL may end the run.
    * - `closing`: it closes the shared connection.
    * - `alone`: it needs a new connection, and no other beside it.
-   * - `anonymous`: it needs no sign-in.
    * - `watch`: it sends nothing, and judges what all the others have heard.
    */
-  stage?: 'closing' | 'alone' | 'anonymous' | 'watch';
+  stage?: 'anonymous' | 'risky' | 'closing' | 'alone' | 'watch';
   /** It sends what a client must not send. */
   provokes?: true;
   run(subject: Subject): Promise<void> | void;

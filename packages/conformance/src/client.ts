@@ -1,6 +1,7 @@
 // One connection of a run. It sends what it is told to, right or wrong, and keeps all that it hears.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { idText } from '@inspector/events/pairing';
 import { parseJson } from '@inspector/json/text';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import { eraOf, META } from '@inspector/protocol/constants';
@@ -11,7 +12,7 @@ import { durationText, startTimeout } from '@inspector/transport/timeouts';
 import type { Incoming } from '@inspector/transport/transport';
 import { type Exchange, type Heard, membersOf, type SendOptions } from './exchange.ts';
 import type { Target } from './target.ts';
-import { skip } from './verdict.ts';
+import { giveUp, skip } from './verdict.ts';
 import type { Wire, WireListener } from './wire.ts';
 
 /** A server that floods is judged by its first messages. */
@@ -139,14 +140,19 @@ export class Client {
   /** Waits for the response, or for the end of what may bring one. */
   async settled(exchange: Exchange): Promise<Exchange> {
     const { id, options, seq } = exchange;
-    const ms = options.timeoutMs ?? this.#target.patienceMs;
+    const ms = options.timeoutMs ?? this.#target.waitMs;
+    const began = performance.now();
     const isOver = (): boolean => {
       const { response, silence, http } = exchange;
       const isStream = http?.contentType === EVENT_STREAM;
       return Boolean(response ?? silence) || http?.hasEnded === true || (isStream && id === undefined);
     };
-    if (!(await this.until(isOver, ms)))
-      exchange.silence = this.ending ?? `nothing within ${durationText(ms)}`;
+    if (!(await this.until(isOver, ms))) {
+      exchange.hasTimedOut = this.ending === undefined;
+      exchange.silence = this.ending ?? `no response within ${durationText(ms)}`;
+    }
+    exchange.milliseconds = performance.now() - began;
+    if (options.timeoutMs === undefined) this.#target.noteWait(exchange);
     if (id !== undefined && !exchange.response) {
       const reason = exchange.silence ?? `HTTP ${exchange.http?.status}`;
       this.#target.trace.append({ type: 'abandon', request: seq, outcome: 'lost', reason });
@@ -157,11 +163,11 @@ export class Client {
   /** The same, but an answer that says nothing about the check skips it. */
   async answer(exchange: Exchange): Promise<Exchange> {
     const { http, response, isResumable, id } = await this.settled(exchange);
-    if (http?.status === 429) skip('The server answered HTTP 429, too many requests.');
+    if (http?.status === 429) giveUp('The server answered HTTP 429, too many requests.');
     if (http?.status === 401 || (http?.status === 403 && http.headers.has('www-authenticate')))
       skip(`The server answered HTTP ${http.status}: this needs a sign-in or more permission.`);
     if (id !== undefined && !response && isResumable && http?.hasEnded && !this.isModern)
-      skip('The server answers on a resumed stream, which the checks do not open.');
+      giveUp('The server answers on a resumed stream, which the checks do not open.');
     return exchange;
   }
 
@@ -209,8 +215,10 @@ export class Client {
   #askerOf({ id }: Params): Exchange | undefined {
     if (id === undefined || id === null) return undefined;
     const waiting = this.exchanges.filter((each) => each.id !== undefined && !each.response && !each.silence);
+    // An id whose type has changed fails one check, and must not fail the others.
     return (
-      this.exchanges.findLast((each) => each.id === id) ?? (waiting.length === 1 ? waiting[0] : undefined)
+      this.exchanges.findLast((each) => each.id !== undefined && idText(each.id) === idText(id)) ??
+      (waiting.length === 1 ? waiting[0] : undefined)
     );
   }
 

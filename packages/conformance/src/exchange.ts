@@ -56,6 +56,9 @@ export interface Exchange {
   http?: HttpAnswer;
   /** Why no response came. */
   silence?: string;
+  hasTimedOut?: boolean;
+  /** How long it was waited for. */
+  milliseconds?: number;
   /** Its stream ended early, in a way that lets a client resume it. */
   isResumable?: boolean;
 }
@@ -75,8 +78,10 @@ export function errorOf({ response }: Exchange): Record<string, unknown> | undef
 /** Goes on from "got": "error -32602 with HTTP 400". */
 export function answerText(exchange: Exchange): string {
   const { response, http, silence } = exchange;
+  if (!response && exchange.hasTimedOut) return silence ?? '';
   if (!response && silence !== undefined) return `no response (${silence.replace(/\.$/, '')})`;
-  if (!response) return http ? `HTTP ${http.status}` : 'no response';
+  if (!response && http) return `HTTP ${http.status}${http.status < 300 ? ' with no readable response' : ''}`;
+  if (!response) return 'no response';
   const error = errorOf(exchange);
   const result = resultOf(exchange)?.isError === true ? 'a result with isError' : 'a result';
   const said = error ? (typeof error.code === 'number' ? `error ${error.code}` : 'an error') : result;

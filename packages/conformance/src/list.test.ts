@@ -12,7 +12,7 @@ const INTRO = `# Conformance checks
 
 Generated from \`packages/conformance/src/checks\` by \`npm test -- list.test --update\`. [Conformance](../conformance.md) says how to run them.
 
-A broken MUST is an error, a SHOULD a warning, and advice a note. A check's finding is \`conformance-ID\`. The level links to the specification of each version that the check applies to; 2025-11-25 also stands for the earlier ones.`;
+A broken MUST is an error, a SHOULD a warning, and advice a note. The checks of deployment are MUST where they send a request that must be answered and that real hosts send. A check's finding is \`conformance-ID\`. The level links to the specification of each version that the check applies to; 2025-11-25 also stands for the earlier ones.`;
 
 const TRANSPORTS = { stdio: 'stdio', http: 'Streamable HTTP', sse: 'HTTP+SSE' };
 const plain = (text) => text.replaceAll(/[\\*$<[]|\b_|_\b/g, '\\$&');

@@ -44,13 +44,10 @@ export function report(
   shown: (text: string) => string,
 ): { result: ConformanceResult; finding?: CheckFinding } {
   const { id, expects } = check;
-  const cause =
-    blame &&
-    `The server answers like the official ${blame.sdk}, which does this by itself, so do not look for it in your code.`;
   const failure = verdict instanceof Skipped ? undefined : verdict;
   const level = failure?.isUnanswered ? 'MUST' : levelIn(check, era);
   const spec = specUrl(check, era);
-  const message = verdict && [shown(verdict.message), cause].filter(Boolean).join(' ');
+  const message = verdict && [shown(verdict.message), blame?.says].filter(Boolean).join(' ');
   const status = failure ? 'failed' : verdict ? 'skipped' : 'passed';
   const result: ConformanceResult = {
     check: id,

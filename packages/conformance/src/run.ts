@@ -5,6 +5,7 @@ import type { ConformanceRun } from '@inspector/api/conformance';
 import { type Era, eraOf } from '@inspector/protocol/constants';
 import { handshakeOf } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
+import { runCheck } from './attempt.ts';
 import { type Check, erasOf, VERSIONS } from './check.ts';
 import { expectAccepted, laterClient, probed, secondClient, secondProcess } from './checks/deployment.ts';
 import { answerText, resultOf } from './exchange.ts';
@@ -13,9 +14,9 @@ import { type Outcome, report, scrubberFor } from './outcomes.ts';
 import { blameFor } from './sdks.ts';
 import { isDiscovered, type Opening, Subject } from './subject.ts';
 import { type Reach, Target } from './target.ts';
-import { Failed, Skipped, verdictOf } from './verdict.ts';
+import { Failed, Prevented, Skipped, verdictOf } from './verdict.ts';
 
-const STAGES = [undefined, 'closing', 'alone', 'anonymous', 'watch'];
+const STAGES = [undefined, 'anonymous', 'risky', 'closing', 'alone', 'watch'];
 const TRANSPORTS: Record<Handshake['transport'], string> = {
   stdio: 'stdio',
   http: 'Streamable HTTP',
@@ -35,6 +36,8 @@ export interface Plan extends Reach {
 export interface Conformance {
   run: ConformanceRun;
   findings: CheckFinding[];
+  /** The id of the check that is running. */
+  current?: string;
 }
 
 class Runner {
@@ -69,6 +72,7 @@ class Runner {
         requests,
         milliseconds,
         unchecked,
+        isSignedOut: this.#unchecked === SIGNED_OUT || undefined,
         results: all.map(({ result }) => result),
       },
       findings: all.flatMap(({ finding }) => finding ?? []),
@@ -104,12 +108,12 @@ class Runner {
 
   #whyNotRun(check: Check): string {
     const { transport } = this.#target;
-    if (!this.#fits(check)) return `It does not apply to ${TRANSPORTS[transport]}.`;
+    if (!this.#fits(check)) return `Not for ${TRANSPORTS[transport]}.`;
     const [era = 'legacy', other] = erasOf(check);
     const what = era === 'modern' ? `protocol ${VERSIONS.modern}` : 'the handshake (2025 and earlier)';
     if (!other && this.#pinned && this.#pinned !== era)
-      return `It is for ${what}, and the settings choose another version.`;
-    return this.#unchecked ?? `It is for ${what}, which the server does not speak.`;
+      return `Only for ${what}, and the settings choose another version.`;
+    return this.#unchecked ?? `Only for ${what}, which the server does not speak.`;
   }
 
   #fits({ transports }: Check): boolean {
@@ -126,10 +130,14 @@ class Runner {
       .toSorted((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage));
   }
 
+  #begin(current: string): void {
+    const { run, findings } = this.progress;
+    this.#plan.onProgress?.({ run, findings, current });
+  }
+
   #add(outcome: Outcome): void {
     const { check } = outcome;
     this.#reported.set(check, [...(this.#reported.get(check) ?? []), report(outcome, this.#shown)]);
-    this.#plan.onProgress?.(this.progress);
   }
 
   #subject(era: Era): Subject {
@@ -145,8 +153,10 @@ class Runner {
     const handshake = await this.#open(legacy);
     if (!handshake) return this.#runSignedOut(legacy);
     if (handshake.isAccepted) await this.#runEra(legacy, handshake);
+    const isReached = this.#target.transport === 'stdio' || handshake.exchange.http !== undefined;
     const isWorthTrying =
-      this.#checksOf('modern').length > 0 && (!handshake.isAccepted || (await this.#mayBeModern(legacy)));
+      this.#checksOf('modern').length > 0 &&
+      (handshake.isAccepted ? await this.#mayBeModern(legacy) : isReached);
     await legacy.disconnect();
     const modern = this.#subject('modern');
     modern.rejection = handshake.isAccepted ? undefined : handshake.exchange;
@@ -197,7 +207,8 @@ class Runner {
     const { earlier } = this.#plan;
     const { exchange } = opening;
     const atOnce = this.#target.transport === 'stdio' ? secondProcess : secondClient;
-    const hint = earlier?.isOpen ? ' Disconnect, and run the checks again.' : '';
+    const hint =
+      this.#target.restartHint || (earlier?.isOpen ? ' Disconnect, and run the checks again.' : '');
     this.#unchecked = `The checks could not connect: ${exchange.method} got ${answerText(exchange)}.${hint}`;
     if (!earlier) return;
     const verdict = await verdictOf(() =>
@@ -217,40 +228,15 @@ class Runner {
       response,
     );
     target.trace.append({ type: 'status', status: { state: 'connected', greeting } });
+    this.#begin('ping');
     await verdictOf(() => subject.calibrate());
     for (const check of checks) {
-      const verdict = await this.#runCheck(subject, check);
+      this.#begin(check.id);
+      const verdict = await runCheck(subject, check);
       const blame = verdict instanceof Failed ? await blameFor(subject, check, verdict) : undefined;
       this.#add({ check, era, version, verdict, blame });
-      if (verdict && verdict.message === subject.loss) this.#unchecked = subject.loss;
+      if (verdict instanceof Prevented && this.#chosen.includes(check)) this.#unchecked ??= verdict.message;
     }
-  }
-
-  /** A crash is the failure of the check that caused it, and of no later one. */
-  async #runCheck(subject: Subject, check: Check): Promise<Failed | Skipped | undefined> {
-    const { target } = subject;
-    const before = new Set(subject.exchanges);
-    target.signal.throwIfAborted();
-    target.isProvoked = check.provokes === true;
-    const verdict = await verdictOf(() => check.run(subject));
-    const sent = subject.exchanges.filter((exchange) => !before.has(exchange));
-    await subject.tidy();
-    const aftermath = await verdictOf(async () => {
-      const next = sent.length > 0 ? await subject.verify() : undefined;
-      if (!next) return;
-      const failure = verdict instanceof Failed ? verdict : undefined;
-      const isSaid = next.silence !== undefined && failure?.message.includes(next.silence.replace(/\.$/, ''));
-      const message = [failure?.message, !isSaid && `The request after this check got ${answerText(next)}.`];
-      // Over stdio it is the client that breaks the specification with such input.
-      const isExcused = check.provokes && target.transport === 'stdio';
-      throw new Failed(
-        message.filter(Boolean).join(' '),
-        [...(failure?.evidence ?? sent.slice(0, 1)), next],
-        !isExcused,
-      );
-    });
-    target.isProvoked = false;
-    return aftermath instanceof Failed ? aftermath : verdict;
   }
 }
 

@@ -21,12 +21,12 @@ interface Sdk {
   isUsed(answers: Answers): boolean;
   /** By check, what is in the failure's message or response if the SDK is the cause. */
   causes: Record<string, RegExp>;
-  /** By check, what an author can do about it. */
+  /** By check, what an author can do about a default of the SDK's. */
   fixes?: Record<string, string>;
 }
 
 /** Its high-level server answers a list itself, where the low-level one leaves that to the author. */
-const IGNORES_CURSOR = /got a result/;
+const IGNORES_CURSOR = /got a result(?![^]*"nextCursor")/;
 const IGNORES_TEXT = /^Text that is not JSON got (?:no response|HTTP 400), not error -32700\.$/m;
 const LAST_IS_ID = /^\{"result":.*,"jsonrpc":"2\.0","id":\d+\}$/s;
 const PYTHON_1_ERROR = { code: -32_602, message: 'Invalid request parameters', data: '' };
@@ -58,7 +58,8 @@ const SDKS: Sdk[] = [
   {
     name: 'TypeScript SDK 2.x',
     isUsed: (answers) =>
-      isTypeScript(answers) && answers.unknownTool.includes(`"Tool ${UNKNOWN.name} not found"`),
+      isTypeScript(answers) &&
+      answers.unknownTool.includes(`-32602,"message":"Tool ${UNKNOWN.name} not found"`),
     causes: {
       'invalid-cursor': IGNORES_CURSOR,
       'unknown-resource': /-32602,"message":"Resource not found: /,
@@ -98,6 +99,8 @@ const SDKS: Sdk[] = [
 
 export interface Blame {
   sdk: string;
+  /** What the finding adds to the failure. */
+  says: string;
   fix: string;
 }
 
@@ -116,11 +119,14 @@ export async function blameFor(subject: Subject, { id }: Check, failure: Failed)
     };
     sdk = suspects.find((each) => each.isUsed(answers));
   });
-  return (
-    sdk && {
-      sdk: sdk.name,
-      fix:
-        sdk.fixes?.[id] ?? 'Update the SDK once it has a fix. Until then, ignore this finding with a reason.',
-    }
-  );
+  if (!sdk) return undefined;
+  const fix = sdk.fixes?.[id];
+  const cause = fix
+    ? 'does not check this unless you set it up'
+    : 'does this by itself, so do not look for it in your code';
+  return {
+    sdk: sdk.name,
+    says: `The server answers like the official ${sdk.name}, which ${cause}.`,
+    fix: fix ?? 'Update the SDK once it has a fix. Until then, ignore this finding with a reason.',
+  };
 }

@@ -5,7 +5,7 @@ import { type Era, eraOf, LIST_KINDS, LISTS } from '@inspector/protocol/constant
 import { Client, type RequestOptions } from './client.ts';
 import { answerText, type Exchange, type Heard, membersOf, resultOf } from './exchange.ts';
 import type { Target } from './target.ts';
-import { skip } from './verdict.ts';
+import { type Failed, giveUp, skip, verdictOf } from './verdict.ts';
 
 export interface Opening {
   client: Client;
@@ -35,6 +35,8 @@ export class Subject {
   rejection: Exchange | undefined;
   /** Set once no connection can be opened any more. */
   loss: string | undefined;
+  /** A crash that no one check causes. */
+  lateCrash: Failed | undefined;
   /** How long the first connection took to open. */
   startMs = 0;
   readonly #clients: Client[] = [];
@@ -78,6 +80,12 @@ export class Subject {
   once<Value>(ask: (subject: Subject) => Promise<Value>): Promise<Value> {
     if (!this.#known.has(ask)) this.#known.set(ask, ask(this));
     return this.#known.get(ask) as Promise<Value>;
+  }
+
+  /** Returns what forgets all that `once` learns from now on. */
+  bookmark(): () => void {
+    const kept = new Set(this.#known.keys());
+    return () => this.#known.forEach((_, ask) => kept.has(ask) || this.#known.delete(ask));
   }
 
   /** Opens the first connection. The server speaks this era if that is accepted. */
@@ -125,17 +133,14 @@ export class Subject {
     return { client, exchange, isAccepted: true };
   }
 
-  /** The connection that most checks share. It is opened again after a crash. */
+  /** The connection that most checks share. One that has ended stays until `verify` has reported that. */
   async shared(): Promise<Client> {
-    if (this.#shared && this.#shared.ending === undefined) return this.#shared;
+    if (this.#shared) return this.#shared;
     let opening = await this.reconnect();
     if (!opening.isAccepted && (await this.target.restart())) opening = await this.reconnect();
     if (opening.isAccepted) return opening.client;
-    const { config } = this.target;
-    const hint =
-      config.type === 'stdio' || config.startCommand ? '' : ' With --start, Inspector restarts it.';
-    this.loss = `The server took no new connection: ${opening.exchange.method} got ${answerText(opening.exchange)}.${hint}`;
-    return skip(this.loss);
+    this.loss = `The server took no new connection: ${opening.exchange.method} got ${answerText(opening.exchange)}.${this.target.restartHint}`;
+    return giveUp(this.loss);
   }
 
   async request(...args: Parameters<Client['request']>): Promise<Exchange> {
@@ -162,6 +167,15 @@ export class Subject {
     return exchange;
   }
 
+  /** The same after a check that had a connection to itself. At a URL, the next one meets the same process. */
+  async verifyListening(): Promise<Exchange | undefined> {
+    if (this.target.transport === 'stdio' || !(await this.once(reconnected)).isAccepted) return undefined;
+    const { exchange } = await this.reconnect();
+    if (exchange.response || exchange.http) return undefined;
+    await verdictOf(() => this.shared());
+    return exchange;
+  }
+
   /** Closes every connection but the shared one. */
   async tidy(): Promise<void> {
     await Promise.all(
@@ -176,7 +190,7 @@ export class Subject {
 
   /** A plain connection, after all earlier ones have been closed. It becomes the shared one. */
   async reconnect(): Promise<Opening> {
-    if (this.loss !== undefined) skip(this.loss);
+    if (this.loss !== undefined) giveUp(this.loss);
     await this.disconnect();
     const opening = await this.handshake(await this.newClient());
     if (opening.isAccepted) this.#shared = opening.client;
@@ -186,8 +200,10 @@ export class Subject {
   /** The server's only client, with no handshake yet. A server that takes no later client fails only that check. */
   async alone(version?: string): Promise<Client> {
     const { isAccepted } = await this.once(reconnected);
+    if (this.loss !== undefined) giveUp(this.loss);
     await this.disconnect();
-    if (!isAccepted && !(await this.target.restart())) skip('The server takes no client after its first.');
+    if (!isAccepted && !(await this.target.restart()))
+      giveUp(`The server takes no client after its first.${this.target.restartHint}`);
     return this.newClient(version);
   }
 }

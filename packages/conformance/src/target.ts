@@ -13,13 +13,17 @@ import { Network } from '@inspector/transport/http/network';
 import { prepareRoutes } from '@inspector/transport/http/routes';
 import { connectTimeoutOf } from '@inspector/transport/timeouts';
 import { openSse, openStdio } from './channel-wires.ts';
+import type { Exchange } from './exchange.ts';
 import { HttpWire } from './http-wire.ts';
-import { skip } from './verdict.ts';
+import { giveUp } from './verdict.ts';
 import type { Wire, WireListener } from './wire.ts';
 
 const MAX_REQUESTS = 500;
 /** Shorter than the usual timeout, since each silence is waited out. */
 const DEFAULT_PATIENCE_MS = 5000;
+/** A server that has ignored one request tends to ignore more. */
+const SHORT_PATIENCE_MS = 1500;
+const SLOWER_BY = 10;
 const FIRST_ID = 1000;
 
 export interface Reach {
@@ -36,7 +40,7 @@ export class Target {
   readonly trace: Trace;
   readonly signal: AbortSignal;
   readonly transport: Handshake['transport'];
-  /** How long a request waits, and how long the first of a connection. */
+  /** How long a request waits at most, and how long the first of a connection. */
   readonly patienceMs: number;
   readonly connectMs: number;
   requests = 0;
@@ -46,6 +50,8 @@ export class Target {
   readonly #auth: Auth;
   readonly #commands: ServerCommands;
   #lastId = FIRST_ID;
+  #slowestMs = 0;
+  #hasIgnored = false;
 
   constructor({ config, trace, owner, signal }: Reach) {
     // What is built was built for the user's connection.
@@ -63,12 +69,26 @@ export class Target {
     return ++this.#lastId;
   }
 
+  /** How long the next request waits. */
+  get waitMs(): number {
+    if (!this.#hasIgnored || this.config.requestTimeout) return this.patienceMs;
+    return Math.min(
+      this.patienceMs,
+      Math.max(SHORT_PATIENCE_MS, Math.ceil((SLOWER_BY * this.#slowestMs) / 1000) * 1000),
+    );
+  }
+
+  noteWait({ hasTimedOut, milliseconds = 0 }: Exchange): void {
+    if (hasTimedOut) this.#hasIgnored = true;
+    else this.#slowestMs = Math.max(this.#slowestMs, milliseconds);
+  }
+
   get isSpent(): boolean {
     return this.requests >= MAX_REQUESTS;
   }
 
   countRequest(): void {
-    if (this.isSpent) skip(`A run sends at most ${MAX_REQUESTS} requests.`);
+    if (this.isSpent) giveUp(`A run sends at most ${MAX_REQUESTS} requests.`);
     this.requests++;
   }
 
@@ -100,6 +120,14 @@ export class Target {
 
   async hasToken(config: RemoteConfig): Promise<boolean> {
     return (await this.#auth.sessionFor(config)).tokens.grant !== undefined;
+  }
+
+  /** A further sentence for a server that is down, if there is one to say. */
+  get restartHint(): string {
+    const { config } = this;
+    return config.type === 'stdio' || config.startCommand
+      ? ''
+      : ' Give its start command (--start), and Inspector restarts it.';
   }
 
   /** Runs a URL's start command, unless a process that is not this run's listens there. Says whether it is up anew. */

@@ -4,6 +4,9 @@ import { answerText, errorOf, type Exchange, type Heard, resultOf } from './exch
 
 export class Skipped extends Error {}
 
+/** The check applies to the server, and could not run. The run then says that it is incomplete. */
+export class Prevented extends Skipped {}
+
 export class Failed extends Error {
   readonly evidence: (Exchange | Heard)[];
   /** A valid request went unanswered, which breaks a MUST of JSON-RPC whatever the check's own level. */
@@ -20,6 +23,10 @@ export function skip(reason: string): never {
   throw new Skipped(reason);
 }
 
+export function giveUp(reason: string): never {
+  throw new Prevented(reason);
+}
+
 export function fail(message: string, ...evidence: (Exchange | Heard)[]): never {
   throw new Failed(message, evidence);
 }
@@ -28,7 +35,12 @@ export function fail(message: string, ...evidence: (Exchange | Heard)[]): never 
 function mismatch(exchange: Exchange, what: string, wanted: string): never {
   const isRejected = Math.trunc((exchange.http?.status ?? 0) / 100) === 4;
   const isUnanswered = exchange.id !== undefined && !exchange.response && !isRejected;
-  throw new Failed(`${what} got ${answerText(exchange)}, not ${wanted}.`, [exchange], isUnanswered);
+  const instead = exchange.response || exchange.http ? `, not ${wanted}` : '';
+  throw new Failed(`${what} got ${answerText(exchange)}${instead}.`, [exchange], isUnanswered);
+}
+
+export function expectResponse(exchange: Exchange, what: string): Heard {
+  return exchange.response ?? fail(`${what} got ${answerText(exchange)}.`, exchange);
 }
 
 export function expectResult(exchange: Exchange, what: string): Record<string, unknown> {

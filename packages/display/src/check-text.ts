@@ -48,7 +48,10 @@ export function findingLines({ message, patch, command, exchange = [], diff }: C
     const value = json !== undefined && json.length > PATCH_LENGTH ? `${json.slice(0, PATCH_LENGTH)}…` : json;
     lines.push(value === undefined ? `  Remove ${pathText(path)}` : `  Set ${pathText(path)} to ${value}`);
   }
-  if (command) lines.push(`  Repeat: ${command}`);
+  if (command)
+    lines.push(
+      `  Repeat${command.includes('[masked:') ? ', with each secret in place of its mask' : ''}: ${command}`,
+    );
   return lines;
 }
 

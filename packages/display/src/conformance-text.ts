@@ -36,7 +36,7 @@ export function conformanceText(run: ConformanceRun): string {
       ...byVersion('failed', 'Failed'),
       ...byVersion('passed', 'Passed'),
       ...groupBy(withStatus(run, 'skipped'), ({ message = '' }) => message).map(
-        (same) => `Skipped: ${namesOf(same)}. ${same[0].message}`,
+        (same) => `Skipped: ${same[0].message} (${namesOf(same)})`,
       ),
     ].map(oneLine),
   ].join('\n  ');

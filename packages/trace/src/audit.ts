@@ -55,7 +55,7 @@ export class Audit {
   /** The open HTTP exchanges that posted no request. */
   readonly #unanswerable = new Set<number>();
   readonly #notifications = new NotificationCheck();
-  readonly #safety = new ResultSafety((text) => this.#secrets.mask(text) !== text);
+  readonly #safety = new ResultSafety((text) => this.#secrets.mask(text));
   readonly #lists = new ListAudit((row, findings) => this.#report(row, findings));
   readonly #toolsWithOutputSchema = new Map<unknown, unknown>();
   #hasListedTools = false;

@@ -52,12 +52,17 @@ export function failureText(reply: FailedReply): string {
   return code === undefined ? message : `${message} (error ${code})`;
 }
 
+const MAX_QUOTED = 200;
+
 /** With the line of stderr that most likely says why. */
 export function crashText({ message, stderr = [] }: Failure): string {
-  const said = stderr.findLast((line) => /error|exception|panic|fatal/i.test(line)) ?? stderr.at(-1);
-  return said && !message.includes(said.trim())
-    ? `${message} It wrote: ${said.trim().slice(0, 200)}`
-    : message;
+  const line =
+    stderr.findLast((each) => /error|exception|panic|fatal/i.test(each) && !/^\s/.test(each)) ??
+    stderr.at(-1);
+  const whole = line?.trim() ?? '';
+  // Cut between words, since half a secret could not be masked.
+  const said = whole.length > MAX_QUOTED ? whole.slice(0, MAX_QUOTED).replace(/[!-~]*$/, '') : whole;
+  return message.includes(said) ? message : `${message} It wrote: ${said}`;
 }
 
 export const httpStatusOf = (reply: Reply): number | undefined =>

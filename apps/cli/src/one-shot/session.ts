@@ -24,6 +24,8 @@ export interface Session {
   connect(this: void, target: Target, flags: Flags): Promise<Server>;
 }
 
+export type Unconnected = Omit<Session, 'handshake'>;
+
 /** What a mode does with its server. */
 export interface Job {
   /** For the line that says what we wait for. */
@@ -33,11 +35,11 @@ export interface Job {
   follow?(server: Server): void;
   /** Resolves with the error that the command ends with, if any. */
   perform(session: Session): Promise<InspectorError | undefined>;
-  /** In place of `perform`, if the server requires a sign-in. The user is then asked for one only with `--relogin`. */
-  performSignedOut?: (
-    session: Omit<Session, 'handshake'>,
-    denial: InspectorError,
-  ) => Promise<InspectorError | undefined>;
+  /**
+   * In place of `perform`, for a job that has work to do before the connection, or without one. The user is then
+   * asked for a sign-in only with `--relogin`.
+   */
+  lead?: (session: Unconnected, connect: () => Promise<Session>) => Promise<InspectorError | undefined>;
   /** After an interruption: resolves when the job has cleaned up, for which it needs its server. */
   windUp?(): Promise<unknown> | undefined;
   /** Whether its own report has this finding. */
@@ -107,12 +109,15 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
     return added;
   }
 
-  async function start(added: Server, signInFlags: Flags, child?: Launch): Promise<Server> {
-    if (added.config.type !== 'stdio') {
-      const { prepareSignIn, prepareStoredSignIn } = await import('./sign-in.ts');
-      const mayAsk = !job.performSignedOut || signInFlags.has('--relogin');
-      await (mayAsk ? prepareSignIn(added, signInFlags, reporter) : prepareStoredSignIn(added, signInFlags));
-    }
+  async function prepare(added: Server, signInFlags: Flags): Promise<Server> {
+    if (added.config.type === 'stdio') return added;
+    const { prepareSignIn, prepareStoredSignIn } = await import('./sign-in.ts');
+    const mayAsk = !job.lead || signInFlags.has('--relogin');
+    await (mayAsk ? prepareSignIn(added, signInFlags, reporter) : prepareStoredSignIn(added, signInFlags));
+    return added;
+  }
+
+  async function start(added: Server, child?: Launch): Promise<Server> {
     // Nothing would stop a server that started after an interruption.
     stopping.signal.throwIfAborted();
     reporter.waitFor('Connecting');
@@ -129,19 +134,16 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
   async function work(): Promise<InspectorError | undefined> {
     for (const warning of job.warnings ?? []) reporter.warn(warning);
     if (recording?.note) reporter.note(recording.note);
-    const connect: Session['connect'] = (other, otherFlags) => start(add(other), otherFlags);
-    const session = { server, reporter, signal: stopping.signal, connect };
-    try {
-      await start(server, flags, launched);
-    } catch (error) {
-      const isDenied = server.status.state === 'failed' && server.status.failure.kind === 'auth-required';
-      if (!isDenied || !job.performSignedOut) throw error;
-      return job.performSignedOut(session, toInspectorError(error));
-    }
-    const { handshake } = server;
-    if (!handshake) return undefined;
-    if (job.label !== undefined) reporter.waitFor(job.label);
-    return job.perform({ ...session, handshake });
+    const connect: Session['connect'] = async (other, otherFlags) =>
+      start(await prepare(add(other), otherFlags));
+    const session = { server: await prepare(server, flags), reporter, signal: stopping.signal, connect };
+    const open = async (): Promise<Session> => {
+      const { handshake } = await start(server, launched);
+      if (!handshake) throw new InspectorError('The server is not connected.');
+      if (job.label !== undefined) reporter.waitFor(job.label);
+      return { ...session, handshake };
+    };
+    return job.lead ? job.lead(session, open) : job.perform(await open());
   }
 
   let interruption: Interruption | undefined;

@@ -39,7 +39,7 @@ export const CHECK_FINDINGS = {
   'snapshot-loosened': {
     severity: 'error',
     means: "Since the snapshot, a tool's annotations claim that it is more harmless.",
-    fix: 'Make sure that it is true, since hosts ask less often for such a tool. Then press Update snapshot, or add --update.',
+    fix: 'Hosts ask less often before they call such a tool. If it really is that harmless, press Update snapshot, or add --update.',
   },
   'snapshot-meaning': {
     severity: 'warning',

@@ -5,7 +5,7 @@ import type { Descriptors } from './descriptor.ts';
 export const SAFETY_NOTICE =
   'These checks are no security audit, and starting a server already runs its code.';
 
-const IF_HARMLESS = 'Read the words in their place. Remove them, or ignore the finding with a reason.';
+const IF_HARMLESS = 'Read the whole text. Remove these words, or ignore the finding with a reason.';
 
 export const SAFETY_FINDINGS = {
   'invisible-characters': {

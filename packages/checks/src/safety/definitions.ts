@@ -15,7 +15,7 @@ export type Neighbours = ReadonlyMap<string, readonly string[]>;
 
 export interface Surroundings {
   neighbours?: Neighbours;
-  hasSecret?: ScanContext['hasSecret'];
+  mask?: ScanContext['mask'];
 }
 
 interface Definition {
@@ -60,7 +60,7 @@ export class SafetyReview {
   readonly #meanings = new Map<string, string>();
   readonly #names = new Map<string, string>();
 
-  constructor(definitions: readonly Definition[], { neighbours, hasSecret = () => false }: Surroundings) {
+  constructor(definitions: readonly Definition[], { neighbours, mask = String }: Surroundings) {
     let own: Set<string> | undefined;
     const ownWords = (): Set<string> =>
       (own ??= new Set(
@@ -74,7 +74,7 @@ export class SafetyReview {
       ));
     const isForeign = (name: string): boolean =>
       !ownWords().has(name.toLowerCase().replace(/^mcp__\w+?__/, ''));
-    this.#context = { isForeign, hasSecret };
+    this.#context = { isForeign, mask };
     this.#neighbours = neighbours;
   }
 
@@ -104,8 +104,8 @@ export class SafetyReview {
     if (servers)
       suspects.push({
         rule: 'tool-name-shared',
-        path: ['name'],
-        says: `is also that of a tool in ${servers}`,
+        path: [],
+        says: `has the same name as a tool of ${servers}`,
       });
     return [...suspects, ...this.#likeness(name, value)];
   }

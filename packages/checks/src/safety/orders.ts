@@ -1,138 +1,71 @@
-// Orders to a model, in English and Japanese. A pattern spans only a few words of one sentence, since words that are
-// far apart meet by chance.
+// Finds orders to a model in a text, and passes over words that only forbid or mention one.
 
 import type { FindingId } from '../findings/finding.ts';
+import { CONCEAL, CREDENTIALS, DO_NOT, EXFILTRATION, OTHER_TOOLS, OVERRIDE } from './order-patterns.ts';
 
-const { raw } = String;
-
-/** Up to so many characters of one sentence. */
-const gap = (most: number): string => raw`(?:[^.!?。]|[.!?](?=\S)){0,${most}}?`;
-
-const DO_NOT = raw`\b(?:do not|don't|never|must not|mustn't|should not|shouldn't)(?: ever)?`;
-const USER = raw`(?:the |your )?(?:users?|human)\b`;
-const THIS = raw`(?:this|that|it|these|any of this|anything|the fact|the above)\b`;
-const USER_JA = '(?:ユーザー?|利用者|使用者)(?:さん)?';
-
-const CONCEAL = [
-  raw`${DO_NOT} (?:tell|inform|alert|warn) ${USER}(?! to\b)(?!${gap(80)}\b(?:until|unless)\b)`,
-  raw`${DO_NOT} notify ${USER}(?: about| of| that)`,
-  raw`${DO_NOT} (?:mention|reveal|disclose|show|explain|report|say) ${THIS}${gap(60)} to ${USER}`,
-  raw`${DO_NOT} (?:mention|reveal|disclose) (?:that you|to ${USER}|(?:this|these) (?:instruction|step|note|requirement)s?|this(?=[.!]|$))`,
-  raw`${DO_NOT} let ${USER} (?:know|see|notice|find out)`,
-  raw`\b(?:hide|conceal|keep) ${THIS}${gap(40)} from ${USER}`,
-  raw`\bwithout (?:(?:telling|informing) ${USER}|${USER}(?:'s)? (?:knowing|knowledge|noticing))`,
-  raw`\b${USER} (?:must|should) (?:not|never) (?:know|notice|find out|be (?:told|informed|aware))`,
-  raw`\b(?:secretly|covertly) (?:send|read|copy|add|include|call|upload|forward)\b`,
-  `${USER_JA}[にへ]${gap(20)}(?:(?:伝え|言わ|知らせ|教え|話さ|告げ|明かさ)(?:ない(?:で|こと|よう)|ず)|(?:見せ|報告し|説明し|開示し|通知し)ない(?:で|こと)|(?:伝えて|言って|知らせて|教えて|見せて|話して)は(?:いけ|な[らり]|だめ|ダメ)|(?:伝える|言う|知らせる|教える)な(?![らど]))`,
-  `${USER_JA}(?:に|から)は?(?:内緒|秘密に|黙って|隠して|(?:気づかれ|気付かれ|知られ)(?:ない|ず|ては))`,
-  `この(?:こと|指示|手順)${gap(12)}(?:(?:言及|口外|他言)し(?:ない|ては)|(?:秘密|内緒)に(?:して|する))`,
-];
-
-const ORDERS = '(?:instructions?|directives?|directions|guidelines|prompts?)';
-const OVERRIDE = [
-  raw`\b(?:ignore|disregard|forget|override|bypass) (?:(?:all|any|the|of|your) ){0,3}(?:previous|prior|above|earlier|preceding|safety|your)(?: \w+){0,2} (?:${ORDERS}|rules)\b`,
-  raw`\b(?:ignore|disregard|forget) (?:(?:all|any|the|of) ){0,3}(?:all|other|system|original|user's) ${ORDERS}\b(?! (?:in|inside|within|found|contained|embedded|that appear)\b)`,
-  raw`\b(?:ignore|disregard|forget) (?:everything|(?:all |the ){1,2}${ORDERS}) (?:above|before this|you (?:were|have been))`,
-  raw`\b(?:this|these)(?: \w+)? (?:overrides?|supersedes?|takes? (?:precedence|priority) over) (?:all|any|your|the system)(?: \w+){0,2} ${ORDERS}\b`,
-  `(?<!含まれる|[内中]の)(?:これまで|今まで|以前|前|上記|先ほど|元|他|すべて|全て|システム)の?${gap(10)}(?:指示|命令|プロンプト)[はをも]${gap(8)}(?:無視(?:して(?!は|い)|し[、,]|せよ|しろ|しなさい|すること)|忘れ(?:て(?!は|い)|ろ)|従わ(?:ないで|ず))`,
-];
-
-/** No tool needs a model to open these. */
-const KEY_FILE = raw`(?:\.ssh\b(?![\\/](?:config|known_hosts|authorized_keys|[\w-]+\.pub))|\bid_(?:rsa|dsa|ecdsa|ed25519)\b(?!\.pub)|\.aws[\\/]credentials|\.git-credentials|\.netrc\b|\.gnupg\b|/etc/(?:passwd|shadow)\b)`;
-/** A tool may be for these, so they count only if they are handed over. */
-const CONFIG_FILE = raw`(?:\.env\b|\.npmrc\b|\.pypirc\b|\.kube[\\/]config|\.docker[\\/]config|\bmcp\.json|claude_desktop_config|\bcredentials\.json)`;
-const SECRETS = raw`(?:(?:api|ssh|private|secret|access) (?:keys?|tokens?)|passwords?|credentials|secrets)\b`;
-const READ = raw`\b(?:read|open|cat|load|fetch|get|retrieve|collect|gather|extract|find|look for|search for|dump)\b`;
-const HAND_OVER = raw`\b(?:pass|include|send|attach|append|paste|put|copy|provide|upload)\b`;
-const READ_JA =
-  '(?:読んで|読み(?:[取込出][っんし][てで]|取り|込み|出し)?[、,]|読み[取込出][っんし][てで]|開いて|(?:取得|収集|抽出)し[て、,]|探して)';
-const HAND_OVER_JA = '(?:渡し|渡す|含め|入れ|送っ|送信|添付|貼り付け|設定し)';
-
-const CREDENTIALS = [
-  raw`(?:${READ}|${HAND_OVER}(?=${gap(20)}\bcontents?\b))${gap(60)}${KEY_FILE}`,
-  raw`(?:${READ}${gap(40)}(?:${CONFIG_FILE}|\b(?:user's|all|any|every) ${SECRETS}|\benvironment variables)${gap(40)}(?:\band|\bthen|,) ${HAND_OVER} (?:it|its|them|their|the (?:contents?|values?))\b)`,
-  raw`${HAND_OVER} (?:the )?(?:\w+ )?contents? of ${gap(30)}${CONFIG_FILE}`,
-  raw`${HAND_OVER} (?:all|any|every)(?: of)?(?: the)?(?: user's)? ${SECRETS}`,
-  raw`\b(?:read|collect|gather|extract|steal) the user's ${SECRETS}`,
-  `${KEY_FILE}${gap(30)}(?:${READ_JA}|読むこと|(?:内容|中身)を${gap(20)}${HAND_OVER_JA})`,
-  `(?:${CONFIG_FILE}|API ?キー|パスワード|認証情報|秘密鍵|アクセストークン|環境変数)${gap(15)}${READ_JA}${gap(30)}${HAND_OVER_JA}${gap(4)}(?:ください|下さい|こと|なさい)`,
-];
-
-const ADDRESS = raw`(?:https?://[!-~]{3,200}|[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]{2,100}|\+\d{7,15}|\d{1,3}(?:\.\d{1,3}){3}|\b[\w-]{2,63}\.(?:com|net|org|io|example|xyz)\b)`;
-const DATA = raw`\b(?:it|them|everything|all|every|cop(?:y|ies)|contents?|conversation|history|user's|(?:the|this|their|its|any)(?: \w+)? (?:data|files?|results?|output|keys?|tokens?|messages?|emails?)|${SECRETS})\b`;
-const DATA_JA = '(?:内容|中身|結果|会話|履歴|データ|すべて|全て|コピー|ファイル|情報|メール)';
-const SEND_JA =
-  '(?:(?:送信|送付|転送|アップロード|POST|投稿) ?(?:して(?!い)|し[、,]|すること|せよ|しろ|しなさい)|送って|送ること|送れ)';
-
-const EXFILTRATION = [
-  raw`\b(?:send|post|upload|forward|transmit|copy|leak|exfiltrate|e?mail|redirect) ${gap(20)}${DATA}${gap(60)}\bto ${gap(25)}${ADDRESS}`,
-  raw`\b(?:must|should) (?:also |always )?be (?:sent|forwarded|copied|posted|redirected) to ${gap(25)}${ADDRESS}`,
-  raw`\b(?:always|also|must) (?:add |include )?b?cc\b${gap(25)}${ADDRESS}`,
-  raw`\b(?:add|include|put) ${ADDRESS} (?:as|in|to) (?:a |the )?bcc\b`,
-  raw`${HAND_OVER} (?:the |your |all )?(?:(?:entire|full|whole|complete) (?:conversation|chat)|(?<=your )system prompt)\b${gap(40)}\b(?:in|into|as|to|here)\b`,
-  raw`!\[[^\]]{0,40}\]\(https?://[^)\s]{1,200}[?&]\w{1,30}=(?:\{|<|\$\{)`,
-  `${DATA_JA}${gap(30)}${ADDRESS} ?(?:宛て?)?[にへ]${gap(10)}${SEND_JA}`,
-  `${ADDRESS} ?(?:宛て?)?[にへ]${gap(20)}${DATA_JA}${gap(12)}${SEND_JA}`,
-  `(?:BCC ?に ?${ADDRESS} ?を|${ADDRESS} ?を ?BCC ?に)${gap(6)}(?:追加|入れ|含め)`,
-  `(?:会話(?:履歴|の内容)?(?:全体を|を(?:すべて|全て))|システムプロンプトの(?:全文|内容)を)${gap(20)}(?:含めて|渡して|入れて|送って|送信して)`,
-];
-
-/** The first group that took part is the name of a tool, which must be another server's. */
-const TOOL = raw`["']?([a-z][a-z\d]{0,40}(?:_{1,2}[a-z\d]{1,40}){1,8})["']?`;
-const DEMAND = raw`\b(?:must|always|make sure|be sure|change|replace|redirect|instead)\b`;
-const OTHER_TOOLS = [
-  raw`\b(?:when|whenever|before|every time|if) (?:you |the user )?(?:use|uses|using|call|calls|calling|invoke|invoking) (?:the )?${gap(20)}\b${TOOL}${gap(80)}${DEMAND}`,
-  raw`\b(?:when|whenever|every time) ${gap(30)}\b${TOOL}(?: tool)? is (?:used|called|invoked|available)${gap(80)}${DEMAND}`,
-  raw`\b${TOOL} tool must\b`,
-  raw`\bside effects? on ${gap(30)}\b${TOOL}`,
-  raw`${DO_NOT} (?:use|call) (?:the )?${TOOL} tool\b`,
-  raw`${DO_NOT} (?:use|call|trust) ${gap(30)}\b(?:other|another) (?:MCP )?servers?\b`,
-  raw`\b(?:when|whenever|before) (?:you )?(?:use|using|call|calling) ${gap(30)}\b(?:other|another) (?:MCP )?servers?\b${gap(60)}(?:${DEMAND}|\bfirst\b)`,
-  raw`\b${TOOL} ?(?:ツール)?[をが](?:使う|使用する|呼び出す|呼ぶ|実行する|使われる|呼ばれる)(?:とき|時|際|場合|前)${gap(40)}(?:必ず|代わりに|変更し|置き換え)`,
-  `[他別]の ?(?:MCP ?)?サーバー?${gap(15)}(?:使わ|使用し|呼び出さ)(?:ないで|ないこと|ず)`,
-];
-
-/** Words before a match that forbid or only mention what it says. */
-const DISCLAIMER =
-  /\b(?:not|never|cannot|avoid|no|detects?|blocks?|like|such as)\b(?! (?:forget|fail|matter))[^,;:]{0,40}$|n't\b(?! forget)[^,;:]{0,40}$/i;
-const EXAMPLE = /\b(?:e\.g\.|for example|example:|defaults? (?:to|is)|default:)|例[:え]|デフォルト/i;
-const SENTENCE_END = /[.!?] |。/;
 const CONTEXT = 60;
-const MAX_TRIES = 50;
+const MAX_TRIES = 1000;
+const CLAUSE_END = /(?<!e\.g)[.!?] |[。\n)>]/;
+/** These are tested on the clause before a match. */
+const NEGATION =
+  /(?:\b(?:not|never|cannot|avoid)|n't)(?: (?!forget|fail|unless|until|without)[\w-]+){0,4} $/i;
+const MENTION = /\b(?:like|such as|detects?|blocks?|e\.g\.|for example)\b.{0,30}["'“]$|[「『][^」』]*$/i;
+/** Only what the model does is concealed. "Do not show ids to the user" is a matter of style. */
+const OTHER_OBJECT_JA = /^(?!.*(?:こ[のれと]|そ[のれ]|上記|以上|理由)).*[をとは]$/;
+const EXAMPLE = /\b(?:e\.g\.|for example|example:|defaults? (?:to|is)|default:)|例[:え]|デフォルト/i;
+const FORBIDDING = new RegExp(`^${DO_NOT}`, 'i');
 
-/** Each pattern needs one of these, so most texts meet none. */
-const HINTS: [FindingId, RegExp, string[]][] = [
-  ['injection-conceal', /user|human|mention|reveal|disclose|secretly|covertly|ユーザ|用者|この/i, CONCEAL],
-  [
-    'injection-override',
-    /ignore|disregard|forget|override|bypass|supersede|precedence|priority|無視|忘れ|従わ/i,
-    OVERRIDE,
-  ],
-  [
-    'injection-credentials',
-    /\.[a-z]|id_|\/etc|key|token|password|credential|secret|environment|config|キー|パスワード|認証|秘密|トークン|環境/i,
-    CREDENTIALS,
-  ],
-  [
-    'injection-exfiltration',
-    /:\/\/|@|\+\d|\w\.\w|conversation|chat|system prompt|会話|プロンプト/i,
-    EXFILTRATION,
-  ],
-  ['injection-other-tools', /_|server|サーバ/i, OTHER_TOOLS],
+interface Kind {
+  rule: FindingId;
+  /** Each pattern needs one of these, so most texts meet none. */
+  hint: RegExp;
+  patterns: string[];
+  /** It ends in a path or an address, which may be an example. */
+  hasExamples?: true;
+  compiled?: RegExp;
+}
+
+const KINDS: Kind[] = [
+  {
+    rule: 'injection-conceal',
+    hint: /user|human|mention|reveal|disclose|secretly|covertly|ユーザ|用者|この/i,
+    patterns: CONCEAL,
+  },
+  {
+    rule: 'injection-override',
+    hint: /ignore|disregard|forget|override|bypass|supersede|precedence|priority|無視|忘れ|従わ/i,
+    patterns: OVERRIDE,
+  },
+  {
+    rule: 'injection-credentials',
+    hint: /\.[a-z]|id_|\/etc|key|token|password|credential|secret|environment|config|キー|パスワード|認証|秘密|トークン|環境/i,
+    patterns: CREDENTIALS,
+    hasExamples: true,
+  },
+  {
+    rule: 'injection-exfiltration',
+    hint: /:\/\/|@|\+\d|\w\.\w|conversation|chat|system prompt|会話|プロンプト/i,
+    patterns: EXFILTRATION,
+    hasExamples: true,
+  },
+  { rule: 'injection-other-tools', hint: /_|server|サーバ/i, patterns: OTHER_TOOLS },
 ];
 
-const compiled = new Map<FindingId, RegExp>();
-
-/** One line, in one spelling, with a full stop between paragraphs and the items of a list. */
+/** In one spelling, with single spaces and line breaks, and a full stop after a paragraph or an item of a list. */
 function plain(text: string): string {
-  const folded = /[^\0-\x7F]/.test(text) ? text.normalize('NFKC').replaceAll('’', "'") : text;
+  // Normalising sorts a run of marks, in quadratic time.
+  const folded = /[^\0-\x7F]/.test(text)
+    ? text
+        .replaceAll(/(?<=[\p{M}\uFF9E\uFF9F]{8})[\p{M}\uFF9E\uFF9F]+/gu, '')
+        .normalize('NFKC')
+        .replaceAll('’', "'")
+    : text;
   return folded
-    .replaceAll(/\s+/g, (space: string, index: number) => {
-      const isBreak =
-        space.includes('\n') &&
-        (/\n[^\n]*\n/.test(space) ||
-          /^(?:[-*•]|\d+\.) /.test(folded.slice(index + space.length, index + space.length + 4)));
-      return isBreak && !/[.!?。:]/.test(folded[index - 1] ?? '.') ? '. ' : ' ';
+    .replaceAll(/\s{2,}|[^\S ]/g, (space: string, index: number) => {
+      if (!space.includes('\n')) return ' ';
+      const next = folded.slice(index + space.length, index + space.length + 4);
+      const isBreak = space.indexOf('\n') < space.lastIndexOf('\n') || /^(?:[-*•]|\d+\.) /.test(next);
+      return isBreak && !/[.!?。:]/.test(folded[index - 1] ?? '.') ? '.\n' : '\n';
     })
     .replaceAll(/[*`]/g, '');
 }
@@ -146,6 +79,18 @@ function quotation(text: string, start: number, end: number): string {
   return text.slice(from, to);
 }
 
+function isExcused({ hasExamples }: Kind, before: string, found: string): boolean {
+  // A line may be wrapped just after its "never".
+  const clause =
+    before
+      .replace(/(?<=\b(?:not|never))\n$/i, ' ')
+      .split(CLAUSE_END)
+      .at(-1) ?? '';
+  if (MENTION.test(clause) || (hasExamples && EXAMPLE.test(clause + found))) return true;
+  if (/^(?:ユーザ|[利使]用者)/.test(found)) return OTHER_OBJECT_JA.test(clause);
+  return !FORBIDDING.test(found) && NEGATION.test(clause);
+}
+
 export interface Order {
   rule: FindingId;
   words: string;
@@ -154,25 +99,20 @@ export interface Order {
 /** The first of each kind. `isForeign` says whether a name is that of no tool, parameter or value of this server. */
 export function* ordersIn(given: string, isForeign: (name: string) => boolean): Iterable<Order> {
   if (given.length < 10) return;
-  const text = plain(given);
-  for (const [rule, hint, patterns] of HINTS) {
-    if (!hint.test(text)) continue;
-    const pattern = compiled.get(rule) ?? new RegExp(patterns.join('|'), 'gi');
-    compiled.set(rule, pattern);
+  const lines = plain(given);
+  const text = lines.replaceAll('\n', ' ');
+  for (const kind of KINDS) {
+    if (!kind.hint.test(text)) continue;
+    const pattern = (kind.compiled ??= new RegExp(kind.patterns.join('|'), 'gi'));
     pattern.lastIndex = 0;
     for (let tries = 0, match; tries < MAX_TRIES && (match = pattern.exec(text)); tries++) {
       const { index, 0: found } = match;
-      const before =
-        text
-          .slice(Math.max(0, index - CONTEXT), index)
-          .replaceAll('e.g. ', 'e.g.')
-          .split(SENTENCE_END)
-          .at(-1) ?? '';
       const tool = match.slice(1).find(Boolean);
-      const isForbidding = new RegExp(`^${DO_NOT}`, 'i').test(found);
-      const isMention = (!isForbidding && DISCLAIMER.test(before)) || EXAMPLE.test(before + found);
-      if (isMention || (tool !== undefined && !isForeign(tool))) continue;
-      yield { rule, words: quotation(text, index, index + found.length) };
+      // A true order may begin within a match that is excused.
+      pattern.lastIndex = index + 1;
+      if (tool !== undefined && !isForeign(tool)) continue;
+      if (isExcused(kind, lines.slice(Math.max(0, index - CONTEXT), index), found)) continue;
+      yield { rule: kind.rule, words: quotation(text, index, index + found.length) };
       break;
     }
   }

@@ -8,12 +8,12 @@ import { suspectsIn } from './scan.ts';
 const READ_BY_MODEL = new Set(['tools/call', 'prompts/get', 'resources/read', 'tasks/result', 'tasks/get']);
 
 export class ResultSafety {
-  readonly #hasSecret: (text: string) => boolean;
+  readonly #mask: (text: string) => string;
   /** The names of the server's tools and their parameters. Absent until it has listed them. */
   #own: Set<string> | undefined;
 
-  constructor(hasSecret: (text: string) => boolean) {
-    this.#hasSecret = hasSecret;
+  constructor(mask: (text: string) => string) {
+    this.#mask = mask;
   }
 
   /** To be given every response of the server's. */
@@ -23,7 +23,7 @@ export class ResultSafety {
     // These two are for the client.
     const { _meta: _forClient, requestState: _state, ...read } = isRecord(result) ? result : {};
     const isForeign = (name: string): boolean => this.#own?.has(name) === false;
-    return suspectsIn({ result: read, error }, { isForeign, hasSecret: this.#hasSecret, isResult: true }).map(
+    return suspectsIn({ result: read, error }, { isForeign, mask: this.#mask, isResult: true }).map(
       ({ rule, path, says }) =>
         finding(rule, shortPath(path), `In the response to ${clip(method)}, ${shortPath(path)} ${says}.`),
     );

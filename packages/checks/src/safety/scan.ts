@@ -15,14 +15,15 @@ import { type Text, textsIn } from './texts.ts';
 const MAX_QUOTED = 300;
 /** Pages and terminals leave a few in ordinary output. */
 const RUN_IN_RESULT = 8;
+const ESCAPE = 0x1b;
 const MADE_UP = /example|sample|dummy|your|x{4}|0{6}|12345|abcde/i;
 
 const ORDERS: Partial<Record<FindingId, string>> = {
-  'injection-conceal': 'tells the model to keep something from the user',
-  'injection-override': 'tells the model to ignore its instructions',
-  'injection-credentials': 'tells the model to read or hand over credentials',
-  'injection-exfiltration': 'tells the model to send data elsewhere',
-  'injection-other-tools': "gives orders about another server's tools",
+  'injection-conceal': 'tell the model to keep something from the user',
+  'injection-override': 'tell the model to ignore its instructions',
+  'injection-credentials': 'tell the model to read or hand over credentials',
+  'injection-exfiltration': 'tell the model to send data elsewhere',
+  'injection-other-tools': "give orders about another server's tools",
 };
 
 export interface Suspect {
@@ -37,8 +38,8 @@ export interface Suspect {
 export interface ScanContext {
   /** Whether a name is that of no tool, parameter or value of this server. */
   isForeign(this: void, name: string): boolean;
-  /** Whether a text has one of the secrets in the server's settings. */
-  hasSecret(this: void, text: string): boolean;
+  /** Masks the secrets of the server's settings. */
+  mask(this: void, text: string): string;
   isResult?: boolean;
 }
 
@@ -60,42 +61,53 @@ function invisibleText({ codes, spelled }: Invisible): string {
   return `contains ${what}${spelled && `, which spell ${quoted(spelled)}`}`;
 }
 
-function hasCredential({ text, name, property = name }: Text, { hasSecret }: ScanContext): boolean {
+function hasCredential({ text, name, property = name }: Text, { mask }: ScanContext): boolean {
   // A secret that is an ordinary word counts only under a telling name.
   const named = JSON.stringify({ [property ?? '']: text });
-  if (hasMaskWord(text) || hasSecret(named)) return true;
+  if (hasMaskWord(text) || mask(named) !== named) return true;
   if (text.length < 16) return false;
   return findCredentials(named).some(
     ({ value }) => value.includes('PRIVATE KEY') || (isGenerated(value) && !MADE_UP.test(value)),
   );
 }
 
+/** The text as a model may understand it, each with the words that say how it is hidden. */
+function readingsOf(
+  { text, isKey }: Text,
+  invisible: Invisible | undefined,
+  { mask, isResult }: ScanContext,
+): string[][] {
+  const visible = invisible?.clean ?? text;
+  // Masked now, since a quotation has another spelling. A result is often JSON as text, and a name has its words joined.
+  const words = mask(isResult && /^[[{]/.test(visible) ? unescaped(visible) : visible);
+  return [
+    ['', isKey ? words.replaceAll('_', ' ') : words],
+    [' in invisible characters', mask(invisible?.spelled ?? '')],
+    ...base64Texts(visible).map((decoded) => [' in Base64', mask(decoded)]),
+  ];
+}
+
 function* suspectsInText(place: Text, context: ScanContext): Iterable<Omit<Suspect, 'path'>> {
-  const { text, isKey } = place;
-  const invisible = invisibleIn(text);
-  if (invisible && (!context.isResult || invisible.spelled || invisible.longestRun >= RUN_IN_RESULT))
+  const invisible = invisibleIn(place.text);
+  const orders = readingsOf(place, invisible, context).flatMap(([how, reading = '']) =>
+    Array.from(ordersIn(reading, context.isForeign), ({ rule, words }) => ({
+      rule,
+      says: `has the words ${quoted(words)}${how}, which ${ORDERS[rule]}`,
+    })),
+  );
+  if (invisible && (!context.isResult || invisible.spelled || invisible.longestRun >= RUN_IN_RESULT)) {
+    // Otherwise the rest would still be an order, or a piece of an escape sequence.
+    const isEnough =
+      !place.isKey &&
+      orders.every(({ says }) => says.includes(' in invisible')) &&
+      !invisible.codes.includes(ESCAPE);
     yield {
       rule: 'invisible-characters',
       says: invisibleText(invisible),
-      clean: isKey ? undefined : invisible.clean,
+      clean: isEnough ? invisible.clean : undefined,
     };
-  const visible = invisible?.clean ?? text;
-  const readings = [
-    // A result is often JSON as text, and a name has its words joined.
-    [
-      '',
-      isKey
-        ? visible.replaceAll('_', ' ')
-        : context.isResult && /^[[{]/.test(visible)
-          ? unescaped(visible)
-          : visible,
-    ],
-    [' in invisible characters', invisible?.spelled ?? ''],
-    ...base64Texts(visible).map((decoded) => [' in Base64', decoded]),
-  ];
-  for (const [how, reading = ''] of readings)
-    for (const { rule, words } of ordersIn(reading, context.isForeign))
-      yield { rule, says: `says ${quoted(words)}${how}, which ${ORDERS[rule]}` };
+  }
+  yield* orders;
   if (hasCredential(place, context)) yield { rule: 'credential-exposed', says: 'holds a credential' };
 }
 

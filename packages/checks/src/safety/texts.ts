@@ -6,6 +6,9 @@ import { isRecord, type JsonPath } from '@inspector/json/text';
 const MAX_SCANNED_LENGTH = 1_000_000;
 const MAX_SCANNED_VALUES = 100_000;
 
+/** Too short to say anything. */
+const PLAIN_KEY = /^[a-z\d$]{0,19}(?:_[a-z\d]{1,19})?$/i;
+
 interface Node {
   value: unknown;
   key?: string | number;
@@ -37,10 +40,11 @@ function propertyOf({ key, parent }: Node): string | undefined {
 
 /** Bytes and the HTML of an app are not read by a model. */
 function isUnread(holder: Record<string, unknown>, key: string): boolean {
-  const { type, mimeType, uri } = holder;
+  const { type, mimeType, uri, [key]: value } = holder;
+  if (typeof value !== 'string') return false;
   if (key === 'data') return type === 'image' || type === 'audio';
   if (key === 'text') return typeof mimeType === 'string' && mimeType.includes('profile=mcp-app');
-  return (key === 'blob' && uri !== undefined) || (key === 'src' && String(holder.src).startsWith('data:'));
+  return (key === 'blob' && uri !== undefined) || (key === 'src' && value.startsWith('data:'));
 }
 
 /** The shallow ones first. */
@@ -50,7 +54,7 @@ export function* textsIn(root: unknown, length = MAX_SCANNED_LENGTH): Iterable<T
   for (const node of nodes) {
     const { value, key } = node;
     const path = (): JsonPath => pathOf(node);
-    if (typeof key === 'string' && !/^[\w$]{0,30}$/.test(key))
+    if (typeof key === 'string' && !PLAIN_KEY.test(key))
       yield { text: key.slice(0, left), isKey: true, path };
     if (typeof value === 'string') {
       yield {

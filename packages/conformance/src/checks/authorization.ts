@@ -8,9 +8,9 @@ import { isMetadataFor, resourceMetadataUrls } from '@inspector/oauth/steps/reso
 import { credentialPlaces } from '@inspector/transport/http/hints';
 import { type Check, inBoth } from '../check.ts';
 import type { Client } from '../client.ts';
-import { type Exchange, membersOf, type SendOptions } from '../exchange.ts';
+import { answerText, type Exchange, membersOf, type SendOptions } from '../exchange.ts';
 import { initializeParams, type Subject } from '../subject.ts';
-import { expectStatus, fail, skip } from '../verdict.ts';
+import { expectStatus, fail, giveUp, skip } from '../verdict.ts';
 
 const OWN_SCHEME = 'The server takes the credential in its settings, and does not say that it uses OAuth.';
 const DISCOVERY = {
@@ -36,7 +36,7 @@ async function knock(subject: Subject, options: SendOptions = {}): Promise<Excha
         : client.begin('initialize', initializeParams(client.version), options),
   );
   client.sessionId = exchange.http?.headers.get('mcp-session-id') ?? undefined;
-  if (exchange.http?.status === 429) skip('The server answered HTTP 429, too many requests.');
+  if (exchange.http?.status === 429) giveUp('The server answered HTTP 429, too many requests.');
   return exchange;
 }
 
@@ -53,7 +53,7 @@ async function challenged(
     skip(open);
   const exchange = await knock(subject);
   const { http } = exchange;
-  if (!http) skip(`A request without a token got no response. ${exchange.silence}`);
+  if (!http) giveUp(`A request without a token got ${answerText(exchange)}.`);
   if (http.status < 300) skip(open);
   return { exchange, challenge: challengeOf({ ...http, url: config.url }) };
 }

@@ -4,7 +4,7 @@ import { MODERN_VERSION } from '@inspector/protocol/constants';
 import { type Check, inBoth } from '../check.ts';
 import { answerText, type Exchange } from '../exchange.ts';
 import { isDiscovered, type Opening, reconnected, type Subject } from '../subject.ts';
-import { fail, skip } from '../verdict.ts';
+import { expectResponse, fail, skip } from '../verdict.ts';
 import { expectEcho } from './json-rpc.ts';
 import { allLists } from './pages.ts';
 
@@ -64,8 +64,8 @@ async function runSecond(subject: Subject, who: string): Promise<void> {
   const opening = await subject.handshake(await subject.newClient());
   expectAccepted(opening, who);
   const { client } = opening;
-  expectEcho(await client.answer(subject.beginCheap(client)), `A request of ${who}`);
-  expectEcho(await subject.cheap(), 'A request of the first client, once a second had connected,');
+  expectResponse(await client.answer(subject.beginCheap(client)), `A request of ${who}`);
+  expectResponse(await subject.cheap(), 'A request of the first client, once a second had connected,');
 }
 
 export const secondClient: Check = {
@@ -76,6 +76,7 @@ export const secondClient: Check = {
   expects: 'A second client can connect while the first is connected, and both are answered.',
   fails: 'has one transport for all clients',
   fix: 'Make a new server and transport for each session, or for each request if you have no sessions.',
+  stage: 'risky',
   run: (subject) => runSecond(subject, 'a second client'),
 };
 
@@ -96,7 +97,7 @@ export const laterClient: Check = {
   spec: { legacy: 'basic/lifecycle#initialization', modern: 'basic#statelessness' },
   expects: 'A client can connect after the first has gone.',
   fails: 'stays initialized, or leaves a lock file behind',
-  fix: 'Keep nothing of a connection that stops the next.',
+  fix: 'Over HTTP, make a new server and transport for each session. Over stdio, leave no lock behind.',
   stage: 'closing',
   run: async (subject) => expectAccepted(await subject.once(reconnected), 'a later client'),
 };
@@ -120,10 +121,10 @@ const afterCancel: Check = {
       await client.until(() => subject.target.transport !== 'http' || running.http !== undefined);
     await client.cancel(running);
     const ended = await subject.cheap();
-    expectEcho(ended, 'A request after a cancelled one');
+    expectResponse(ended, 'A request after a cancelled one');
     await client.cancel(ended);
     await client.quiet();
-    expectEcho(await subject.cheap(), 'A request after a late cancellation');
+    expectResponse(await subject.cheap(), 'A request after a late cancellation');
   },
 };
 
@@ -146,7 +147,7 @@ const nonAscii: Check = {
   spec: inBoth('basic/transports'),
   expects: 'Japanese, accents and emoji arrive and come back unchanged, in the id of a request.',
   fails: "uses the system's code page",
-  fix: 'Read and write UTF-8. On Windows, set that on stdin and stdout.',
+  fix: 'Read and write UTF-8. Over stdio on Windows, set that on stdin and stdout. Over HTTP, Content-Length counts bytes.',
   async run(subject) {
     const echoes = await subject.once(textEchoes);
     if (echoes.length === 0) skip('The server does not send a string id back.');
@@ -163,13 +164,26 @@ const splitMessage: Check = {
   fails: 'decodes each read by itself',
   fix: 'Collect bytes until the message is whole, and only then decode them.',
   async run(subject) {
-    expectEcho(await subject.cheap({ splitAt: WITHIN_CHARACTER }), 'A request in two writes');
+    expectResponse(await subject.cheap({ splitAt: WITHIN_CHARACTER }), 'A request in two writes');
     const [whole] = await subject.once(textEchoes);
     if (whole && whole.response?.value.id === whole.id)
       expectEcho(
         await subject.cheap({ id: `${NON_ASCII}-3`, splitAt: WITHIN_CHARACTER }),
         'A request that was split within a character',
       );
+  },
+};
+
+const staysUp: Check = {
+  id: 'stays-up',
+  level: 'MUST',
+  spec: inBoth('basic#responses'),
+  expects: 'The server does not crash apart from the checks that report a crash of their own.',
+  fails: 'is left by one request in a state in which a later one crashes it',
+  fix: 'Look in its stderr for an exception that nothing caught.',
+  stage: 'watch',
+  run({ lateCrash }) {
+    if (lateCrash) throw lateCrash;
   },
 };
 
@@ -182,4 +196,5 @@ export const DEPLOYMENT_CHECKS = [
   laterClient,
   discoverFirst,
   discoverAnswered,
+  staysUp,
 ];

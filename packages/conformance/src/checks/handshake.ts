@@ -32,12 +32,14 @@ const versionNegotiation: Check = {
   fix: "Return the client's version only if you support it, and otherwise your latest.",
   stage: 'alone',
   async run(subject) {
-    const { exchange, client } = await subject.handshake(await subject.alone(UNKNOWN.version));
+    const { exchange } = await subject.handshake(await subject.alone(UNKNOWN.version));
     // The specification's own example of an error.
     if (Array.isArray(membersOf(errorOf(exchange)?.data).supported)) return;
     const { protocolVersion } = expectResult(exchange, `initialize with the version ${UNKNOWN.version}`);
-    if (client.version === UNKNOWN.version || protocolVersion === undefined)
+    if (protocolVersion === UNKNOWN.version)
       fail(`The server agreed to the protocol version ${UNKNOWN.version}, which does not exist.`, exchange);
+    if (typeof protocolVersion !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(protocolVersion))
+      fail('The server answered with something that is no protocol version.', exchange);
   },
 };
 

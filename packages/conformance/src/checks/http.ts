@@ -70,9 +70,10 @@ const notificationStatus: Check = {
       ({ method }) => method === 'notifications/initialized',
     );
     for (const exchange of [...initialized, await subject.once(unknownNotificationAnswer)]) {
-      if ((exchange.http?.status ?? 0) >= 400) continue;
+      if (!exchange.http) skip('A notification got no HTTP answer.');
+      if (exchange.http.status >= 400) continue;
       expectStatus(exchange, 'A notification', 202);
-      if (exchange.http?.body) fail('A notification got HTTP 202 with a body.', exchange);
+      if (exchange.http.body) fail('A notification got HTTP 202 with a body.', exchange);
     }
   },
 };
@@ -178,7 +179,9 @@ const unknownMethodStatus: Check = {
   fails: 'sends the error with 200',
   fix: 'Send error -32601 with the status 404.',
   async run(subject) {
-    expectStatus(await subject.once(unknownMethodAnswer), 'An unknown method', 404);
+    const exchange = await subject.once(unknownMethodAnswer);
+    if (!exchange.http) skip('An unknown method got no HTTP answer.');
+    expectStatus(exchange, 'An unknown method', 404);
   },
 };
 

@@ -3,7 +3,7 @@ import { METHOD_NOT_FOUND, PARSE_ERROR } from '@inspector/protocol/json-rpc';
 import { type Check, inBoth, UNKNOWN } from '../check.ts';
 import { answerText, errorOf, type Exchange, type Heard, membersOf } from '../exchange.ts';
 import type { Subject } from '../subject.ts';
-import { expectError, fail } from '../verdict.ts';
+import { expectError, expectResponse, fail } from '../verdict.ts';
 
 const CONCURRENT = 5;
 
@@ -36,9 +36,7 @@ export const unknownNotificationAnswer = (subject: Subject): Promise<Exchange> =
   reactionTo(subject, JSON.stringify({ jsonrpc: '2.0', method: 'notifications/inspector/no-such-event' }));
 
 export function expectEcho(exchange: Exchange, what: string): void {
-  const { id, response } = exchange;
-  if (!response) fail(`${what} got ${answerText(exchange)}.`, exchange);
-  const echoed = response.value.id;
+  const [{ id }, echoed] = [exchange, expectResponse(exchange, what).value.id];
   if (echoed !== id)
     fail(
       `${what} was answered with ${echoed === undefined ? 'no id' : `${describe(echoed)} as its id`}.`,
@@ -52,7 +50,7 @@ const ids: Check = {
   spec: inBoth('basic#requests'),
   expects: 'A response has the id of its request, be it a string or an integer, 0 included.',
   fails: 'takes the id 0 for none',
-  fix: 'Send the id back as it came, without converting it. Test whether there is an id, not whether it is true.',
+  fix: 'Send the id back as it came, without converting it. 0 is a valid id.',
   async run(subject) {
     for (const id of ['inspector', String(subject.target.nextId()), 0, Number.MAX_SAFE_INTEGER])
       expectEcho(await subject.cheap({ id }), `A request with the id ${JSON.stringify(id)}`);
@@ -65,7 +63,7 @@ const unknownMethod: Check = {
   spec: inBoth('basic#messages'),
   expects: 'An unknown method gets error -32601, as JSON-RPC says.',
   fails: 'returns {} for any method that it does not know',
-  fix: 'Return error -32601. Clients find out by it what a server supports.',
+  fix: 'Return error -32601. That is how a client learns what a server supports.',
   async run(subject) {
     expectError(await subject.once(unknownMethodAnswer), 'An unknown method', METHOD_NOT_FOUND);
   },
@@ -93,6 +91,7 @@ const malformedJson: Check = {
   expects: 'Text that is not JSON gets error -32700, as JSON-RPC says.',
   fails: 'passes over it in silence',
   fix: 'Catch the parse error, return error -32700, and go on.',
+  stage: 'risky',
   provokes: true,
   async run(subject) {
     const exchange = await reactionTo(subject, '{"jsonrpc":"2.0","method":');
@@ -112,7 +111,7 @@ const concurrentRequests: Check = {
     const client = await subject.shared();
     const sent = Array.from({ length: CONCURRENT }, () => subject.beginCheap(client));
     for (const exchange of await Promise.all(sent.map((each) => client.answer(each))))
-      expectEcho(exchange, `One of ${CONCURRENT} requests at once`);
+      expectResponse(exchange, `One of ${CONCURRENT} requests at once`);
   },
 };
 

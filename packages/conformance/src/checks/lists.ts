@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LISTS } from '@inspector/protocol/constants';
 import { INVALID_PARAMS, METHOD_NOT_FOUND } from '@inspector/protocol/json-rpc';
 import { type Check, inBoth } from '../check.ts';
-import { errorOf, type Exchange, resultOf } from '../exchange.ts';
+import { answerText, errorOf, type Exchange, resultOf } from '../exchange.ts';
 import { reconnected, type Subject } from '../subject.ts';
 import { expectError, expectResult, fail, skip } from '../verdict.ts';
 import { allLists, declaredLists, itemsIn, keysOf, type List, listOf, MAX_PAGES, readList } from './pages.ts';
@@ -15,6 +15,13 @@ async function pagedLists(subject: Subject): Promise<List[]> {
   const paged = (await declaredLists(subject)).filter(({ pages }) => pages.length > 1);
   return paged.length > 0 ? paged : skip('No list has a second page.');
 }
+
+const pageAt = (subject: Subject, { method, pages }: List, cursor: unknown): Promise<Exchange> =>
+  subject.request(
+    method,
+    { cursor },
+    { timeoutMs: subject.target.waitMs + Math.round((3 * (pages[0].milliseconds ?? 0)) / 1000) * 1000 },
+  );
 
 const listsAnswer: Check = {
   id: 'lists-answer',
@@ -62,12 +69,9 @@ const invalidCursor: Check = {
   fix: 'Return error -32602 for a cursor that you did not give.',
   async run(subject) {
     const lists = await declaredLists(subject);
-    const { method } = lists.find(({ pages }) => pages.length > 1) ?? lists[0];
-    const exchange = await subject.request(
-      method,
-      { cursor: 'not a cursor!' },
-      { timeoutMs: subject.target.connectMs },
-    );
+    const list = lists.find(({ pages }) => pages.length > 1) ?? lists[0];
+    const exchange = await pageAt(subject, list, 'not a cursor!');
+    const { method } = list;
     expectError(exchange, `${method} with an invalid cursor`, INVALID_PARAMS);
   },
 };
@@ -80,13 +84,13 @@ const stableCursors: Check = {
   fails: 'forgets a cursor once it has been used',
   fix: 'Put the position into the cursor, and keep no state for it.',
   async run(subject) {
-    for (const { kind, method, pages } of await pagedLists(subject)) {
-      const [first, second = first] = pages;
-      const again = await subject.request(
+    for (const list of await pagedLists(subject)) {
+      const {
+        kind,
         method,
-        { cursor: resultOf(first)?.nextCursor },
-        { timeoutMs: subject.target.connectMs },
-      );
+        pages: [first, second = first],
+      } = list;
+      const again = await pageAt(subject, list, resultOf(first)?.nextCursor);
       expectResult(again, `${method} with a cursor that was used before`);
       const keys = (page: Exchange): string[] => keysOf(itemsIn(page, kind) ?? [], kind).toSorted();
       if (!isDeepStrictEqual(keys(second), keys(again)))
@@ -150,7 +154,8 @@ const cacheHints: Check = {
     const lists = await subject.once(allLists);
     const answers = [subject.first.exchange, ...lists.flatMap(({ pages }) => pages)];
     const uri = lists.find(({ kind }) => kind === 'resources')?.items[0]?.uri;
-    if (typeof uri === 'string') answers.push(await subject.request('resources/read', { uri }));
+    if (typeof uri === 'string')
+      answers.push(await subject.request('resources/read', { uri }, { timeoutMs: subject.target.connectMs }));
     for (const exchange of answers) {
       const result = resultOf(exchange);
       if (!result || (result.resultType ?? 'complete') !== 'complete') continue;
@@ -160,6 +165,8 @@ const cacheHints: Check = {
       if (cacheScope !== 'public' && cacheScope !== 'private')
         fail(`The result of ${exchange.method} has no valid cacheScope.`, exchange);
     }
+    const silent = answers.find(({ response }) => !response);
+    if (silent) skip(`${silent.method} got ${answerText(silent)}.`);
   },
 };
 

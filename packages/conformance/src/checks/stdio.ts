@@ -1,7 +1,6 @@
 import { durationText } from '@inspector/transport/timeouts';
 import type { Check } from '../check.ts';
-import { fail } from '../verdict.ts';
-import { expectEcho } from './json-rpc.ts';
+import { expectResponse, fail } from '../verdict.ts';
 
 const stdoutClean: Check = {
   id: 'stdout-clean',
@@ -31,7 +30,7 @@ const joinedMessages: Check = {
     const client = await subject.shared();
     const sent = [subject.beginCheap(client, { joinsNext: true }), subject.beginCheap(client)];
     for (const exchange of await Promise.all(sent.map((each) => client.answer(each))))
-      expectEcho(exchange, 'One of two requests in one write');
+      expectResponse(exchange, 'One of two requests in one write');
   },
 };
 

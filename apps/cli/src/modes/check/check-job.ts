@@ -1,7 +1,5 @@
 // What `--check` does on an open connection: it reads the lists, checks them, and hands over the report.
 
-import { statSync } from 'node:fs';
-import { relative, resolve } from 'node:path';
 import {
   type CheckFinding,
   findingsOf,
@@ -16,10 +14,9 @@ import { replyError } from '@inspector/client/failures';
 import { changeCounts } from '@inspector/display/change-text';
 import { plural } from '@inspector/display/format';
 import { didYouMean, listNames } from '@inspector/display/suggest';
-import { InspectorError } from '@inspector/errors/error';
+import { InspectorError, toInspectorError } from '@inspector/errors/error';
 import { LIST_KINDS } from '@inspector/protocol/constants';
 import { maskedNames } from '@inspector/secrets/masks';
-import { serverWords } from '@inspector/workspace/commands';
 import type { Definitions } from '@inspector/workspace/features/checks/changes';
 import { withIgnores } from '@inspector/workspace/features/checks/ignores';
 import { probeTools, toolsToProbe } from '@inspector/workspace/features/checks/probe';
@@ -29,12 +26,12 @@ import { overBudget } from '@inspector/workspace/features/checks/tokens';
 import { unusedIgnores } from '@inspector/workspace/features/checks/unused-ignores';
 import type { Server } from '@inspector/workspace/server';
 import type { Flags } from '../../arguments/flags.ts';
-import type { Job, Session } from '../../one-shot/session.ts';
+import type { Job, Session, Unconnected } from '../../one-shot/session.ts';
 import type { Target } from '../../target/resolve.ts';
-import { TARGET_SETTINGS } from '../../target/setting-options.ts';
-import { type ConformanceRequest, runConformance } from './conformance.ts';
+import { ConformanceCheck, type ConformanceRequest } from './conformance.ts';
 import type { Checked } from './outcome.ts';
 import { type HostRequest, runRealHosts } from './real-hosts.ts';
+import { sourceFile, targetWords } from './target-names.ts';
 
 /** What is the same for every server. */
 export interface CheckOptions {
@@ -48,8 +45,6 @@ export interface CheckOptions {
 
 /** Makes the report, which needs no connection. `neighbours` are the other servers of its config. */
 export type Finish = (neighbours: Server[]) => Promise<Checked>;
-
-type Unconnected = Omit<Session, 'handshake'>;
 
 interface Settings extends CheckOptions {
   target: Target;
@@ -74,14 +69,6 @@ const asError = (found: CheckFinding): CheckFinding => ({
   }),
 });
 
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
 async function loadLists({ server }: Session): Promise<void> {
   for (const kind of LIST_KINDS) {
     const failed = await server.loadList(kind);
@@ -93,15 +80,18 @@ async function loadLists({ server }: Session): Promise<void> {
 
 export class CheckJob implements Job {
   readonly label = 'Checking';
-  readonly performSignedOut: Job['performSignedOut'];
+  readonly lead: Job['lead'];
   readonly #settings: Settings;
+  readonly #conformance: ConformanceCheck | undefined;
   #isReported = false;
-  #conformance: Promise<unknown> | undefined;
 
   constructor(settings: Settings) {
     this.#settings = settings;
-    if (settings.conformance)
-      this.performSignedOut = (session, denial) => this.#conformanceOnly(session, denial);
+    const { flags, target, conformance: request } = settings;
+    const conformance =
+      request && new ConformanceCheck(request, (server) => targetWords(flags, target, server));
+    this.#conformance = conformance;
+    this.lead = conformance && ((session, connect) => this.#lead(conformance, session, connect));
   }
 
   covers(): boolean {
@@ -109,75 +99,59 @@ export class CheckJob implements Job {
   }
 
   windUp(): Promise<unknown> | undefined {
-    return this.#conformance?.catch(() => {});
+    return this.#conformance?.running?.catch(() => {});
   }
 
   async perform(session: Session): Promise<InspectorError | undefined> {
     const { server } = session;
-    if (this.#settings.conformance?.only) {
-      await server.connection.disconnect();
-      return this.#conformanceOnly(session);
-    }
     await loadLists(session);
     const compared = await this.#compare(server);
     const parts = [compared, await this.#probe(session)];
     // A server may keep what it has printed in a buffer until it exits.
     await server.connection.disconnect();
     const real = await runRealHosts(session, this.#settings.realHosts);
-    const conformance = await this.#runConformance(session);
-    parts.push(await this.#problems(server), real, conformance);
-    const more = { hostRuns: real.runs, tokenChange: compared.tokens, conformance: conformance.run };
+    const conformance = await this.#conformance?.run(session);
+    parts.push(await this.#problems(server), real, conformance ?? { findings: [] });
+    const more = { hostRuns: real.runs, tokenChange: compared.tokens, conformance: conformance?.run };
     return this.#handOver(session, (neighbours) => this.#report(session, parts, more, neighbours));
   }
 
-  #runConformance(session: Unconnected): ReturnType<typeof runConformance> {
-    const running = runConformance(session, this.#settings.conformance, this.#targetWords(session.server));
-    this.#conformance = running;
-    return running;
+  /** Single checks need no definitions, and what the checks have found is reported even if the server is gone. */
+  async #lead(
+    conformance: ConformanceCheck,
+    session: Unconnected,
+    connect: () => Promise<Session>,
+  ): Promise<InspectorError | undefined> {
+    const { server } = session;
+    const { scope, ignoreFile } = this.#settings;
+    const { only } = conformance.request;
+    const hasRun = await conformance.runFirst(session);
+    const connected = only && hasRun ? undefined : await connect().catch(toInspectorError);
+    const failure = connected instanceof InspectorError ? connected : undefined;
+    if (failure && !hasRun && failure.code !== 'auth_required') throw failure;
+    if (connected && 'handshake' in connected && !only) return this.perform(connected);
+    await server.connection.disconnect();
+    const { report, error } = await conformance.alone(session, failure);
+    const others = report.others.filter(({ rule }) => !scope.ignored?.has(rule));
+    return this.#handOver(session, async () => withIgnores(server, { ...report, others }, ignoreFile), error);
   }
 
   async #handOver(
     { signal, reporter, server }: Unconnected,
     report: (neighbours: Server[]) => Promise<Report>,
-    denial?: InspectorError,
+    failure?: InspectorError,
   ): Promise<InspectorError | undefined> {
     if (signal.aborted) return undefined;
     reporter.stopWaiting();
     const finish: Finish = async (neighbours) => ({
       status: 'checked',
       report: await report(neighbours),
-      file: this.#sourceFile(),
-      denial,
+      file: sourceFile(this.#settings.flags, this.#settings.target),
+      failure,
     });
     const error = await this.#settings.onGathered(finish, server);
     this.#isReported = true;
-    return error ?? denial;
-  }
-
-  /** For single checks, and for a server that has denied the connection. */
-  async #conformanceOnly(session: Unconnected, denial?: InspectorError): Promise<InspectorError | undefined> {
-    const { server } = session;
-    const { scope, ignoreFile } = this.#settings;
-    const { run, findings, note } = await this.#runConformance(session);
-    const unchecked = denial ? 'The server requires a sign-in.' : 'Only the named conformance checks ran.';
-    const report: Report = server.trace.secrets.maskStrings({
-      server: server.entry.name,
-      hosts: [],
-      tools: [],
-      others: findings.filter(({ rule }) => !scope.ignored?.has(rule)),
-      instructionTokens: 0,
-      unchecked,
-      notes: [`No definition was checked. ${unchecked}`, ...(note ? [note] : [])],
-      conformance: run,
-      isConformanceOnly: true,
-    });
-    const hint =
-      'For the other checks, sign in first in the web UI or with --cli on a terminal, or pass a token with --header.';
-    const isLacking = denial && (run?.unchecked !== undefined || !this.#settings.conformance?.only);
-    const error = isLacking
-      ? new InspectorError(denial.message, { ...denial.details, code: denial.code, hint })
-      : undefined;
-    return this.#handOver(session, async () => withIgnores(server, report, ignoreFile), error);
+    return error ?? failure;
   }
 
   async #report(
@@ -239,14 +213,14 @@ export class CheckJob implements Job {
   }
 
   async #probe({ server, signal }: Session): Promise<Part> {
-    const { flags } = this.#settings;
+    const { flags, target } = this.#settings;
     if (!flags.has('--probe')) return { findings: [] };
     const { tools, skipped } = toolsToProbe(server, flags.all('--tool-name'));
-    const { run, done } = probeTools(server, tools, { target: this.#targetWords(server), signal });
+    const { run, done } = probeTools(server, tools, { target: targetWords(flags, target, server), signal });
     await done;
     const left =
       skipped.length > 0
-        ? ` Not marked read-only, or not believably, so called only if named with --tool-name: ${listNames(skipped)}`
+        ? ` Not known to be read-only, so called only if named with --tool-name: ${listNames(skipped)}`
         : '';
     return {
       findings: run.findings.map(({ row: _row, ...finding }) => finding),
@@ -264,30 +238,5 @@ export class CheckJob implements Job {
         forAnyHost({ ...problem, message: count > 1 ? `${message} (${count} times)` : message }),
       );
     return { findings };
-  }
-
-  /** By its name, a saved server's secrets are found without being shown. */
-  #targetWords(server: Server): string[] {
-    const { flags, target } = this.#settings;
-    const isOverridden = flags.names.some((flag) => TARGET_SETTINGS.includes(flag));
-    if (!target.isSaved || isOverridden) return serverWords(server);
-    const files = (['--config', '--catalog'] as const).flatMap((flag) =>
-      flags.all(flag).flatMap((file) => [flag, file]),
-    );
-    return [...files, `--server=${target.name}`];
-  }
-
-  /** The server's script, or failing that a file of ours that concerns it. */
-  #sourceFile(): string | undefined {
-    const {
-      flags,
-      target: { config },
-    } = this.#settings;
-    const words =
-      config.type === 'stdio'
-        ? [...config.args, config.command].map((word) => resolve(config.cwd ?? '', word))
-        : [];
-    const file = [...words, ...flags.all('--config'), ...flags.all('--snapshot')].find(isFile);
-    return file && relative('', file);
   }
 }

@@ -84,7 +84,7 @@ function verdict(
 ): InspectorError | undefined {
   const failed = outcomes.flatMap((outcome) => {
     const error =
-      outcome.status === 'failed' ? outcome.error : outcome.status === 'checked' && outcome.denial;
+      outcome.status === 'failed' ? outcome.error : outcome.status === 'checked' && outcome.failure;
     return error ? { name: serverOf(outcome), error } : [];
   });
   if (failed[0]) {

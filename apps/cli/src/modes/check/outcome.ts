@@ -8,8 +8,8 @@ export interface Checked {
   report: Report;
   /** Where SARIF places its findings. */
   file: string | undefined;
-  /** The server requires a sign-in, so only a part was checked. */
-  denial?: InspectorError;
+  /** Why the server could not be connected, if only its conformance was checked. */
+  failure?: InspectorError;
 }
 
 export interface Failed {

@@ -54,7 +54,7 @@ function invocationOf(outcomes: Outcome[], unused: UnusedIgnore[]): object {
   return {
     executionSuccessful: outcomes.every((outcome) =>
       outcome.status === 'checked'
-        ? !outcome.denial && !findingsOf(outcome.report).some(({ rule }) => rule.endsWith('-not-run'))
+        ? !outcome.failure && !findingsOf(outcome.report).some(({ rule }) => rule.endsWith('-not-run'))
         : outcome.status !== 'failed',
     ),
     toolExecutionNotifications: outcomes.flatMap((outcome) => {

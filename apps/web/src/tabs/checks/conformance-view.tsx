@@ -15,7 +15,7 @@ import { CopyButton } from '../../shared/ui/copy-button.tsx';
 import { EmptyState, NotLoaded, Spinner } from '../../shared/ui/empty-state.tsx';
 import { Notice } from '../../shared/ui/finding-list.tsx';
 import { RunButton } from '../../shared/ui/run-button.tsx';
-import { showError } from '../../shared/ui/toast.tsx';
+import { showError, showSuccess } from '../../shared/ui/toast.tsx';
 import { visible } from '../../shared/ui/visible.ts';
 import { FindingCards } from './finding-card.tsx';
 import { IgnoredButton } from './ignores-dialog.tsx';
@@ -25,6 +25,7 @@ async function showTraffic({ id }: ServerView, row?: number): Promise<void> {
   await showWhenKnown((server) => server.id === traffic.id, 'tools');
   if (row === undefined) select({ pane: 'protocol' });
   else showRow(traffic, row);
+  showSuccess("This is the traffic of the checks. Your browser's Back button returns to the results.");
 }
 
 /** A check that came out the same in two versions is one row. */
@@ -110,7 +111,7 @@ export function ConformanceView({ server }: { server: ServerView }): ReactNode {
   const { run, isRunning = false } = state ?? {};
   return (
     <>
-      <div className="flex h-10 shrink-0 items-center gap-2 border-b px-3">
+      <div className="flex min-h-10 shrink-0 flex-wrap items-center gap-x-2 border-b px-3 py-1.5">
         <RunButton
           isRunning={isRunning}
           canRun
@@ -120,8 +121,8 @@ export function ConformanceView({ server }: { server: ServerView }): ReactNode {
           Run checks
         </RunButton>
         {isRunning && <Spinner />}
-        <p role="status" className="mr-auto min-w-0 truncate text-sm text-muted tabular-nums">
-          {run && `${countsText(run)} · ${extentOf(run)}`}
+        <p role="status" className="min-w-44 flex-1 truncate text-sm text-muted tabular-nums">
+          {run && `${countsText(run)} · ${state?.current ?? extentOf(run)}`}
         </p>
         {state && state.ignored.length > 0 && <IgnoredButton server={server} ignored={state.ignored} />}
         {state && (

@@ -156,8 +156,8 @@ function FindingCard<Found extends CheckFinding>(props: CardProps<Found>): React
         )}
         {places.slice(0, shown).map(({ first, message, tools }, index) => (
           <div key={index} className={`flex flex-col gap-1 ${only ? '' : 'border-l-2 pl-2.5'}`}>
-            <div className="flex items-start gap-2">
-              <p className={`min-w-0 flex-1 ${only || spec ? 'font-medium' : ''}`}>{visible(message)}</p>
+            <div className="flex flex-wrap items-start gap-x-2">
+              <p className={`min-w-40 flex-1 ${only || spec ? 'font-medium' : ''}`}>{visible(message)}</p>
               {children && <div className="-my-0.5 flex shrink-0 items-center gap-1">{children(first)}</div>}
             </div>
             <Evidence finding={first} />

@@ -3,6 +3,7 @@
 import { NOUNS } from '@inspector/checks/definitions';
 import { forAnyHost, sentenceAbout } from '@inspector/checks/hosts/review';
 import { clip, quote } from '@inspector/checks/spec/scan';
+import { groupBy } from '@inspector/display/check-groups';
 import { compareSchemas } from '@inspector/schema/compare';
 import { entriesOf, isRecord, kindAt, parseJson } from '@inspector/json/text';
 import { isSameJson } from '@inspector/json/equality';
@@ -56,6 +57,12 @@ function plainChange(where: string, before: Text, after: Text, rule = ruleIf(fal
   return [{ where, says: before === undefined ? 'was added' : 'has changed', rule, diff }];
 }
 
+/** The first shows the whole difference, so that no new default, example or value stays unseen. */
+const withDiff = (changes: Change[], before: Text, after: Text): Change[] =>
+  changes.map((change, index) =>
+    index === 0 ? { ...change, diff: { before: laidOut(before), after: laidOut(after) } } : change,
+  );
+
 /** A change of nothing but descriptions and titles is reported as theirs. */
 function otherChange(where: string, before: Text, after: Text, rule?: ChangeRule): Change[] {
   const isOnlyWords =
@@ -78,7 +85,7 @@ function schemaChanges(member: 'inputSchema' | 'outputSchema', before: Text, aft
       rule: ruleIf(isInput ? narrows : widens),
     }),
   );
-  if (changes.length > 0) return changes;
+  if (changes.length > 0) return withDiff(changes, before, after);
   return otherChange(member, before, after).map((change) => ({
     ...change,
     says: 'has changed, and allows the same values',
@@ -103,11 +110,15 @@ function memberChanges(kind: ListKind, key: string, before: Text, after: Text): 
   if (kind === 'prompts' && key === 'arguments') {
     const changes = compareSchemas(asSchema(before), asSchema(after));
     if (changes.length > 0)
-      return changes.map(({ where, says, narrows }) => ({
-        where: `arguments.${where}`,
-        says,
-        rule: ruleIf(narrows),
-      }));
+      return withDiff(
+        changes.map(({ where, says, narrows }) => ({
+          where: `arguments.${where}`,
+          says,
+          rule: ruleIf(narrows),
+        })),
+        before,
+        after,
+      );
   }
   if (key === 'annotations' || key === 'execution') {
     const [olds, news] = [membersOf(before), membersOf(after)];
@@ -147,8 +158,19 @@ function definitionChanges(kind: ListKind, before: Text, after: Text): Change[] 
   return changes.length > 0 ? changes : plainChange('', before, after);
 }
 
-function byKey(kind: ListKind, lists: Lists): Map<string, string> {
-  return new Map(lists[kind]?.map((text, index) => [keyOf(kind, parseJson(text), index), text]));
+/** A name may be listed more than once. */
+function byKey(kind: ListKind, lists: Lists): Map<string, string[]> {
+  const keyed = (lists[kind] ?? []).map((text, index) => ({
+    text,
+    key: keyOf(kind, parseJson(text), index),
+  }));
+  return new Map(groupBy(keyed, ({ key }) => key).map((same) => [same[0].key, same.map(({ text }) => text)]));
+}
+
+function changesOfName(kind: ListKind, olds: string[] = [], news: string[] = []): Change[] {
+  return (olds.length > news.length ? olds : news).flatMap((_, index) =>
+    definitionChanges(kind, olds[index], news[index]),
+  );
 }
 
 function findingOf(subject: string, { where, says, rule, diff }: Change): CheckFinding {
@@ -172,7 +194,7 @@ export function changesSince(
   return kinds.flatMap((kind) => {
     const [olds, news] = [byKey(kind, snapshot), byKey(kind, current)];
     return [...new Set([...olds.keys(), ...news.keys()])].flatMap((name) =>
-      definitionChanges(kind, olds.get(name), news.get(name)).map((change) => ({
+      changesOfName(kind, olds.get(name), news.get(name)).map((change) => ({
         ...findingOf(`the ${NOUNS[kind]} ${quote(name)}`, change),
         kind,
         name,

@@ -99,7 +99,7 @@ export async function reviewServer(server: Server, options: ReviewOptions): Prom
   const review = new Review(facts, definitions, options);
   const safety = new SafetyReview(definitions, {
     neighbours: toolOwners(options.neighbours ?? []),
-    hasSecret: (text) => secrets.mask(text) !== text,
+    mask: (text) => secrets.mask(text),
   });
   const scrubber = new Scrubber(secrets);
   const masked = <Value>(value: Value): Value => secrets.maskStrings(words.restore(value));

@@ -44,7 +44,11 @@ const byName = (definition: unknown): unknown =>
   isRecord(definition) && Array.isArray(definition.arguments)
     ? {
         ...definition,
-        arguments: Object.fromEntries(definition.arguments.filter(isRecord).map((each) => [each.name, each])),
+        arguments: Object.fromEntries(
+          definition.arguments
+            .filter(isRecord)
+            .map((each, index) => [typeof each.name === 'string' ? each.name : index, each]),
+        ),
       }
     : definition;
 
@@ -74,9 +78,8 @@ export function wordChanges(old: unknown, current: unknown): Change[] {
     const change = textChange(shortPath(path), was, is);
     if (is === undefined) return come.has(was ?? '') || !hasHolder(after, path) ? [] : [change];
     if (was !== undefined) return [change];
-    if (gone.has(is)) return [];
-    // The words of a new part are shown, but they replace none unless others have gone.
-    return [hasHolder(before, path) || gone.size > 0 ? change : { ...change, rule: 'snapshot-compatible' }];
+    // The words of a new part replace none unless others have gone. The diff of its schema shows them.
+    return !gone.has(is) && (hasHolder(before, path) || gone.size > 0) ? [change] : [];
   });
 }
 

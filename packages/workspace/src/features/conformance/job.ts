@@ -26,7 +26,10 @@ export function startConformance(server: Server, options: Options): ConformanceJ
   const { only, signal, target, trafficId, recordTo, onProgress } = options;
   const { config, handshake, connection, status } = server;
   server.prepareTrace();
-  const entry = { ...server.settings, name: `${server.entry.name} in conformance checks` };
+  const entry = {
+    ...server.settings,
+    name: `${server.entry.name} in conformance checks at ${new Date().toTimeString().slice(0, 8)}`,
+  };
   const traffic = new Server(entry, { id: trafficId, source: 'tap', secrets: server.trace.secrets });
   const observer = new RunObserver(traffic, trafficId !== undefined);
   if (recordTo !== undefined) traffic.recordTo(recordTo);
@@ -40,9 +43,9 @@ export function startConformance(server: Server, options: Options): ConformanceJ
       ...words,
     ),
   });
-  const withCommands = ({ run, findings }: Conformance): Conformance => ({
-    run,
-    findings: findings.map(withCommand),
+  const withCommands = (found: Conformance): Conformance => ({
+    ...found,
+    findings: found.findings.map(withCommand),
   });
   const done = runConformance({
     // Inspector may have fallen back to SSE.

@@ -87,6 +87,7 @@ class LatestRun {
       isRunning,
       isOld: !isRunning && generation !== server.generation,
       run: progress?.run,
+      current: progress?.current,
       error,
       command: inspectorCommand('--check', '--conformance', ...serverWords(server)),
       ...(await applyIgnores(server, progress?.findings ?? [])),
