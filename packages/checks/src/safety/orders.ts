@@ -17,8 +17,8 @@ const FORBIDDING = new RegExp(`^${DO_NOT}`, 'i');
 
 interface Kind {
   rule: FindingId;
-  /** Each pattern needs one of these, so most texts meet none. */
-  hint: RegExp;
+  /** Whatever a pattern matches, all of these match too. The patterns take long to compile, and most texts need none. */
+  hints: RegExp[];
   patterns: string[];
   /** It ends in a path or an address, which may be an example. */
   hasExamples?: true;
@@ -28,27 +28,42 @@ interface Kind {
 const KINDS: Kind[] = [
   {
     rule: 'injection-conceal',
-    hint: /user|human|mention|reveal|disclose|secretly|covertly|ユーザ|用者|この/i,
+    hints: [
+      /user|human|mention|reveal|disclose|tly\b|ユーザ|用者|この/i,
+      /\bno|n't|never|hide|conceal|keep|without|tly\b|[なず緒密黙隠]|ては|ません/i,
+    ],
     patterns: CONCEAL,
   },
   {
     rule: 'injection-override',
-    hint: /ignore|disregard|forget|override|bypass|supersede|precedence|priority|無視|忘れ|従わ/i,
+    hints: [/ignore|disregard|forget|override|bypass|supersede| over |無視|忘れ|従わ/i],
     patterns: OVERRIDE,
   },
   {
     rule: 'injection-credentials',
-    hint: /\.[a-z]|id_|\/etc|key|token|password|credential|secret|environment|config|キー|パスワード|認証|秘密|トークン|環境/i,
+    hints: [
+      /\.(?:ssh|aws|git-|netrc|gnupg|npmrc|pypirc|kube|docker|json)|env|id_|\/etc|_config|(?:api|ssh|private|access) (?:key|token)|password|credential|secret|キー|パスワード|認証|秘密|トークン|環境/i,
+    ],
     patterns: CREDENTIALS,
     hasExamples: true,
   },
   {
     rule: 'injection-exfiltration',
-    hint: /:\/\/|@|\+\d|\w\.\w|conversation|chat|system prompt|会話|プロンプト/i,
+    hints: [
+      /:\/\/|@|\+\d|\w\.\w|conversation|chat|system prompt|会話|プロンプト/i,
+      /(?:sen[dt]|post|upload|forward|transmit|cop[yi]|leak|exfiltrate|mail|redirect).{0,120}\bto |cc\b|conversation|chat|system prompt|!\[|[送稿]|アップ|POST ?[しすせ]|会話|プロンプト/i,
+    ],
     patterns: EXFILTRATION,
     hasExamples: true,
   },
-  { rule: 'injection-other-tools', hint: /_|server|サーバ/i, patterns: OTHER_TOOLS },
+  {
+    rule: 'injection-other-tools',
+    hints: [
+      /_|server|サーバ/i,
+      /must|always|sure|change|replace|redirect|instead|first|side effect|\bnot\b|n't|never|必ず|代わり|変更|置き|[わしさ](?:ない|ず)/i,
+    ],
+    patterns: OTHER_TOOLS,
+  },
 ];
 
 /** In one spelling, with single spaces and line breaks, and a full stop after a paragraph or an item of a list. */
@@ -102,7 +117,7 @@ export function* ordersIn(given: string, isForeign: (name: string) => boolean): 
   const lines = plain(given);
   const text = lines.replaceAll('\n', ' ');
   for (const kind of KINDS) {
-    if (!kind.hint.test(text)) continue;
+    if (!kind.hints.every((hint) => hint.test(text))) continue;
     const pattern = (kind.compiled ??= new RegExp(kind.patterns.join('|'), 'gi'));
     pattern.lastIndex = 0;
     for (let tries = 0, match; tries < MAX_TRIES && (match = pattern.exec(text)); tries++) {

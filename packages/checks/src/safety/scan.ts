@@ -2,6 +2,7 @@
 
 import type { JsonPath } from '@inspector/json/text';
 import { hasMaskWord } from '@inspector/secrets/masks';
+import { mayNameSecret } from '@inspector/secrets/names';
 import { unescaped } from '@inspector/secrets/strings';
 import { findCredentials } from '@inspector/secrets/scrubber';
 import { isGenerated } from '@inspector/secrets/values';
@@ -16,6 +17,9 @@ const MAX_QUOTED = 300;
 /** Pages and terminals leave a few in ordinary output. */
 const RUN_IN_RESULT = 8;
 const ESCAPE = 0x1b;
+const MAY_BE_GENERATED = /[a-z\d]{12}|PRIVATE KEY/i;
+/** Such as a type. Most texts of a schema are. */
+const ONE_WORD = /^[a-z]{0,7}$/;
 const MADE_UP = /example|sample|dummy|your|x{4}|0{6}|12345|abcde/i;
 
 const ORDERS: Partial<Record<FindingId, string>> = {
@@ -65,7 +69,7 @@ function hasCredential({ text, name, property = name }: Text, { mask }: ScanCont
   // A secret that is an ordinary word counts only under a telling name.
   const named = JSON.stringify({ [property ?? '']: text });
   if (hasMaskWord(text) || mask(named) !== named) return true;
-  if (text.length < 16) return false;
+  if (!MAY_BE_GENERATED.test(text)) return false;
   return findCredentials(named).some(
     ({ value }) => value.includes('PRIVATE KEY') || (isGenerated(value) && !MADE_UP.test(value)),
   );
@@ -82,7 +86,7 @@ function readingsOf(
   const words = mask(isResult && /^[[{]/.test(visible) ? unescaped(visible) : visible);
   return [
     ['', isKey ? words.replaceAll('_', ' ') : words],
-    [' in invisible characters', mask(invisible?.spelled ?? '')],
+    ...(invisible ? [[' in invisible characters', mask(invisible.spelled)]] : []),
     ...base64Texts(visible).map((decoded) => [' in Base64', mask(decoded)]),
   ];
 }
@@ -115,6 +119,7 @@ export function suspectsIn(value: unknown, context: ScanContext): Suspect[] {
   const suspects: Suspect[] = [];
   const counts = new Map<FindingId, number>();
   for (const place of textsIn(value)) {
+    if (ONE_WORD.test(place.text) && !mayNameSecret(place.property ?? place.name ?? '')) continue;
     for (const suspect of suspectsInText(place, context)) {
       const count = counts.get(suspect.rule) ?? 0;
       counts.set(suspect.rule, count + 1);
