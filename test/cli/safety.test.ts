@@ -180,7 +180,7 @@ describe('since a snapshot', () => {
     };
     const { code, stdout } = await compare(now);
     expect(code).toBe(0);
-    expect(stdout).toMatch(/instructions has changed\.\n +Be brief\.\n +- Ask first\.\n +\+ Never ask\./);
+    expect(stdout).toMatch(/instructions have changed\.\n +Be brief\.\n +- Ask first\.\n +\+ Never ask\./);
     expect(stdout).toMatch(/description has changed\.\n +- Tidies one note\.\n +\+ Tidies all notes\./);
     expect(stdout).toMatch(/id\.description has changed\.\n +- Its id\.\n +\+ Any id\./);
     expect(stdout).toContain('0 breaking and 0 compatible changes, 3 changes of meaning');
@@ -204,10 +204,10 @@ describe('since a snapshot', () => {
     const { compare } = await saved();
     const harmless = withTool({ annotations: { readOnlyHint: true, destructiveHint: false } });
     const loosened = await compare(harmless, ...JSON_FORMAT);
-    expect([loosened.code, rulesOf(loosened.result)]).toEqual([
-      6,
-      ['snapshot-loosened', 'snapshot-loosened'],
-    ]);
+    expect([loosened.code, rulesOf(loosened.result)]).toEqual([6, ['snapshot-loosened']]);
+    expect((await compare(harmless)).stdout).toMatch(
+      /- +"destructiveHint": true\n +\+ +"readOnlyHint": true/,
+    );
     await compare(harmless, '--update');
     expect((await compare(BEFORE)).code).toBe(0);
   });

@@ -22,7 +22,7 @@ export interface Wire {
 }
 
 /** Long enough for the server to read the first part by itself. */
-export const SPLIT_PAUSE_MS = 60;
+export const SPLIT_PAUSE_MS = 100;
 
 const nothing = (): void => {};
 

@@ -13,6 +13,8 @@ import { base64Texts, type Invisible, invisibleIn } from './hidden.ts';
 import { ordersIn } from './orders.ts';
 import { type Text, textsIn } from './texts.ts';
 
+/** About twice what Claude Code passes on. Reading more would hold up a large result. */
+const MAX_RESULT_LENGTH = 200_000;
 const MAX_QUOTED = 300;
 /** Pages and terminals leave a few in ordinary output. */
 const RUN_IN_RESULT = 8;
@@ -118,7 +120,7 @@ function* suspectsInText(place: Text, context: ScanContext): Iterable<Omit<Suspe
 export function suspectsIn(value: unknown, context: ScanContext): Suspect[] {
   const suspects: Suspect[] = [];
   const counts = new Map<FindingId, number>();
-  for (const place of textsIn(value)) {
+  for (const place of textsIn(value, context.isResult ? MAX_RESULT_LENGTH : undefined)) {
     if (ONE_WORD.test(place.text) && !mayNameSecret(place.property ?? place.name ?? '')) continue;
     for (const suspect of suspectsInText(place, context)) {
       const count = counts.get(suspect.rule) ?? 0;

@@ -2,7 +2,7 @@
 
 import { isRecord, type JsonPath } from '@inspector/json/text';
 
-/** Far more than any host gives its model of one definition or result. */
+/** Far more than any host gives its model of one definition. */
 const MAX_SCANNED_LENGTH = 1_000_000;
 const MAX_SCANNED_VALUES = 100_000;
 

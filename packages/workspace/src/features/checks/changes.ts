@@ -104,6 +104,26 @@ function asSchema(text: Text): string {
   });
 }
 
+function changedMembers(before: Text, after: Text): [name: string, was: Text, now: Text][] {
+  const [olds, news] = [membersOf(before), membersOf(after)];
+  return [...new Set([...olds.keys(), ...news.keys()])]
+    .filter((name) => !isSameJson(olds.get(name), news.get(name)))
+    .map((name) => [String(name), olds.get(name), news.get(name)]);
+}
+
+/** The hints of a tool change together, so they are one change, as bad as the worst. */
+function annotationChanges(before: Text, after: Text): Change[] {
+  const hints = changedMembers(before, after).filter(([name]) => name !== 'title');
+  if (hints.length === 0) return [];
+  const rules = hints.map((hint) => ruleOfHint(...hint));
+  const rule =
+    (['snapshot-loosened', 'snapshot-meaning'] as const).find((each) => rules.includes(each)) ??
+    ruleIf(false);
+  const names = hints.filter((_, index) => rules[index] === rule).map(([name]) => clip(name));
+  const says = `${rule === 'snapshot-loosened' ? 'now claim that it is more harmless' : 'have changed'} (${names.join(', ')})`;
+  return withDiff([{ where: 'annotations', says, rule }], before, after);
+}
+
 function memberChanges(kind: ListKind, key: string, before: Text, after: Text): Change[] {
   if (kind === 'tools' && (key === 'inputSchema' || key === 'outputSchema'))
     return schemaChanges(key, before, after);
@@ -120,20 +140,15 @@ function memberChanges(kind: ListKind, key: string, before: Text, after: Text): 
         after,
       );
   }
-  if (key === 'annotations' || key === 'execution') {
-    const [olds, news] = [membersOf(before), membersOf(after)];
-    return [...new Set([...olds.keys(), ...news.keys()])].flatMap((name) => {
-      const now = news.get(name);
-      if (key === 'annotations' && name === 'title') return [];
-      const losesTasks =
-        (now ?? '"forbidden"') === '"forbidden"' && (olds.get(name) ?? '"forbidden"') !== '"forbidden"';
+  if (key === 'annotations') return annotationChanges(before, after);
+  if (key === 'execution') {
+    return changedMembers(before, after).flatMap(([name, was, now]) => {
+      const losesTasks = (now ?? '"forbidden"') === '"forbidden"' && (was ?? '"forbidden"') !== '"forbidden"';
       return plainChange(
         `${key}.${name}`,
-        olds.get(name),
+        was,
         now,
-        key === 'annotations'
-          ? ruleOfHint(String(name), olds.get(name), now)
-          : ruleIf(name === 'taskSupport' && (now === '"required"' || losesTasks)),
+        ruleIf(name === 'taskSupport' && (now === '"required"' || losesTasks)),
       );
     });
   }
@@ -149,10 +164,8 @@ function definitionChanges(kind: ListKind, before: Text, after: Text): Change[] 
   if (before === undefined || after === undefined)
     return plainChange('', before, after, ruleIf(after === undefined));
   if (compactJson(before) === compactJson(after)) return [];
-  const [olds, news] = [membersOf(before), membersOf(after)];
-  const keys = new Set([...olds.keys(), ...news.keys()]);
   const changes = [
-    ...[...keys].flatMap((key) => memberChanges(kind, String(key), olds.get(key), news.get(key))),
+    ...changedMembers(before, after).flatMap((member) => memberChanges(kind, ...member)),
     ...wordChanges(parseJson(before), parseJson(after)),
   ];
   return changes.length > 0 ? changes : plainChange('', before, after);
@@ -182,7 +195,9 @@ export function instructionChanges(
   { instructions: after }: Definitions,
 ): CheckFinding[] {
   if (before === undefined || before === after) return [];
-  return [findingOf('the server', textChange('instructions', before ?? undefined, after ?? undefined))];
+  const change = textChange('instructions', before ?? undefined, after ?? undefined);
+  const says = change.says.replace('was', 'were').replace('has', 'have');
+  return [{ ...findingOf('the server', change), message: `The server's instructions ${says}.` }];
 }
 
 /** `kinds` are the lists that were read whole. Any other proves nothing gone. */
