@@ -44,7 +44,8 @@ describe.skipIf(!suiteNode).each(PAIRS)('%s', (...pair) => {
     expect(await verdicts(url, pair)).toEqual(['passed', 'passed']);
   });
 
-  test.runIf(flaw)('fails a flawed server, and only for its flaw', async () => {
+  if (!flaw) return;
+  test('fails a flawed server, and only for its flaw', async () => {
     const serve = (...flaws) =>
       startHttpServer(conforming('http', version === LEGACY ? 'legacy' : 'modern', ...flaws));
     expect(await verdicts(await serve(), pair)).toEqual(['passed', 'passed']);
