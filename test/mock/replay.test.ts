@@ -37,7 +37,11 @@ async function useEverything({ client, call, asked }) {
 }
 
 test('an SDK client gets from the mock what it got from the reference server, in each era and transport', async () => {
-  const { file, real } = await record(everything(), 'legacy', useEverything);
+  const { file, real } = await record(everything(), 'legacy', async (connected) => {
+    // The server asks for roots on a timer. Within a call, that would be replayed as a round, which the SDK reports as progress.
+    await expect.poll(() => connected.asked, { timeout: 20_000 }).toHaveLength(1);
+    return useEverything(connected);
+  });
   expect([real.progress, real.asked.length, real.refused.code]).toEqual([[1, 2], 2, -32_602]);
   for (const [transport, era] of WAYS) {
     const mocked = await useEverything(
