@@ -96,7 +96,7 @@ async function discover(link: Link, timeoutMs: number): Promise<Attempt> {
   return { handshake };
 }
 
-function chosenEra({ protocolEra, protocolVersion }: ServerConfig): ServerConfig['protocolEra'] {
+export function chosenEra({ protocolEra, protocolVersion }: ServerConfig): ServerConfig['protocolEra'] {
   return protocolVersion === undefined ? protocolEra : eraOf(protocolVersion);
 }
 

@@ -2,7 +2,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { idText } from '@inspector/events/pairing';
-import { parseJson } from '@inspector/json/text';
+import { membersOf, parseJson } from '@inspector/json/text';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import { eraOf, META } from '@inspector/protocol/constants';
 import { METHOD_NOT_FOUND } from '@inspector/protocol/json-rpc';
@@ -10,9 +10,9 @@ import { mirroredHeaders } from '@inspector/protocol/mirrored-headers';
 import { EVENT_STREAM } from '@inspector/transport/http/inbound';
 import { durationText, startTimeout } from '@inspector/transport/timeouts';
 import type { Incoming } from '@inspector/transport/transport';
-import { type Exchange, type Heard, membersOf, type SendOptions } from './exchange.ts';
+import { type Exchange, type Heard, isResponse, type SendOptions } from './exchange.ts';
 import type { Target } from './target.ts';
-import { giveUp, skip } from './verdict.ts';
+import { giveUp, giveUpIfThrottled, skip } from './verdict.ts';
 import type { Wire, WireListener } from './wire.ts';
 
 /** A server that floods is judged by its first messages. */
@@ -163,7 +163,7 @@ export class Client {
   /** The same, but an answer that says nothing about the check skips it. */
   async answer(exchange: Exchange): Promise<Exchange> {
     const { http, response, isResumable, id } = await this.settled(exchange);
-    if (http?.status === 429) giveUp('The server answered HTTP 429, too many requests.');
+    giveUpIfThrottled(exchange);
     if (http?.status === 401 || (http?.status === 403 && http.headers.has('www-authenticate')))
       skip(`The server answered HTTP ${http.status}: this needs a sign-in or more permission.`);
     if (id !== undefined && !response && isResumable && http?.hasEnded && !this.isModern)
@@ -226,11 +226,10 @@ export class Client {
     const { trace } = this.#target;
     const { seq } = trace.append({ type: 'message', dir: 'in', ...incoming }, parsed);
     const value = membersOf(parsed);
-    const isResponse = !('method' in value) && ('result' in value || 'error' in value);
-    const exchange = carrier ?? (isResponse ? this.#askerOf(value) : undefined);
+    const exchange = carrier ?? (isResponse({ value }) ? this.#askerOf(value) : undefined);
     const isDamaged = parsed === undefined || incoming.framing !== undefined;
     const heard = { seq, text: incoming.text, value, exchange, isDamaged };
-    if (isResponse && exchange) exchange.response ??= heard;
+    if (exchange && isResponse(heard)) exchange.response ??= heard;
     this.#keep(heard);
     if ('method' in value && 'id' in value) trace.contain(() => this.#reply(value));
     this.#wake();

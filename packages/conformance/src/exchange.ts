@@ -1,6 +1,6 @@
 // What was sent to the server, and what came of it.
 
-import { isRecord } from '@inspector/json/text';
+import { isRecord, membersOf } from '@inspector/json/text';
 
 export interface SendOptions {
   /** In place of the usual ones, by their names in lower case. `undefined` leaves one out. */
@@ -63,7 +63,8 @@ export interface Exchange {
   isResumable?: boolean;
 }
 
-export const membersOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
+export const isResponse = ({ value }: Pick<Heard, 'value'>): boolean =>
+  !('method' in value) && ('result' in value || 'error' in value);
 
 export function resultOf({ response }: Exchange): Record<string, unknown> | undefined {
   const result = response?.value.result;

@@ -2,7 +2,8 @@
 
 import type { CheckFinding } from '@inspector/api/checks';
 import type { ConformanceRun } from '@inspector/api/conformance';
-import { type Era, eraOf } from '@inspector/protocol/constants';
+import { chosenEra } from '@inspector/client/handshake';
+import type { Era } from '@inspector/protocol/constants';
 import { handshakeOf } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
 import { runCheck } from './attempt.ts';
@@ -81,12 +82,8 @@ class Runner {
 
   /** The era that the user has chosen, if any. */
   get #pinned(): Era | undefined {
-    const { protocolVersion, protocolEra } = this.#target.config;
-    return protocolVersion === undefined
-      ? protocolEra === 'auto'
-        ? undefined
-        : protocolEra
-      : eraOf(protocolVersion);
+    const era = chosenEra(this.#target.config);
+    return era === 'auto' ? undefined : era;
   }
 
   async run(): Promise<void> {

@@ -1,9 +1,10 @@
 // The server in one era of the protocol, as a check sees it.
 
+import { membersOf } from '@inspector/json/text';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import { type Era, eraOf, LIST_KINDS, LISTS } from '@inspector/protocol/constants';
 import { Client, type RequestOptions } from './client.ts';
-import { answerText, type Exchange, type Heard, membersOf, resultOf } from './exchange.ts';
+import { answerText, type Exchange, type Heard, resultOf } from './exchange.ts';
 import type { Target } from './target.ts';
 import { type Failed, giveUp, skip, verdictOf } from './verdict.ts';
 

@@ -27,6 +27,10 @@ export function giveUp(reason: string): never {
   throw new Prevented(reason);
 }
 
+export function giveUpIfThrottled({ http }: Exchange): void {
+  if (http?.status === 429) giveUp('The server answered HTTP 429, too many requests.');
+}
+
 export function fail(message: string, ...evidence: (Exchange | Heard)[]): never {
   throw new Failed(message, evidence);
 }

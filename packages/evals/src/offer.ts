@@ -6,7 +6,7 @@ import type { Listing } from '@inspector/client/listing';
 import { checksOf, type SavedPrompt, toolsNamedBy } from '@inspector/collections/prompts';
 import { isReadOnly } from '@inspector/display/items';
 import { didYouMean } from '@inspector/display/suggest';
-import { entriesOf, isRecord, objectText } from '@inspector/json/text';
+import { entriesOf, membersOf, objectText } from '@inspector/json/text';
 import { Unscored } from './unscored.ts';
 
 export interface OfferOptions {
@@ -21,8 +21,6 @@ export interface Offer {
   readOnly: ReadonlyMap<string, boolean>;
   definitions: readonly unknown[];
 }
-
-const membersOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
 
 /** A tool that also says that it is destructive is not, nor is a name that one of its definitions does not mark. */
 export function readOnlyByName(tools: readonly unknown[]): Map<string, boolean> {

@@ -2,13 +2,14 @@
 
 export const inJsonString = (text: string): string => JSON.stringify(text).slice(1, -1);
 
+/** For JSON text without white space: escapes all that is not printable ASCII. */
+export const inAscii = (json: string): string =>
+  json.replaceAll(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
 export function jsonSpellings(text: string): string[] {
   const escaped = inJsonString(text);
   // Python writes JSON in ASCII by default, and tools often return JSON inside a JSON string.
-  const ascii = escaped.replaceAll(
-    /[^ -~]/g,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+  const ascii = inAscii(escaped);
   return [
     ...new Set([
       text,

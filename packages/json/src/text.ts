@@ -34,6 +34,9 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** Empty for anything but an object. */
+export const membersOf = (value: unknown): Record<string, unknown> => (isRecord(value) ? value : {});
+
 /** The value for deciding things, never for showing or sending. `undefined` if the text is not JSON. */
 export function parseJson(text: string): unknown {
   try {

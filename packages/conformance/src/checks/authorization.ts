@@ -2,15 +2,15 @@
 
 import type { RemoteConfig } from '@inspector/config/server';
 import { isWebUrl } from '@inspector/config/urls';
-import { parseJson } from '@inspector/json/text';
+import { membersOf, parseJson } from '@inspector/json/text';
 import { type Challenge, challengeOf } from '@inspector/oauth/steps/challenge';
 import { isMetadataFor, resourceMetadataUrls } from '@inspector/oauth/steps/resource';
 import { credentialPlaces } from '@inspector/transport/http/hints';
 import { type Check, inBoth } from '../check.ts';
 import type { Client } from '../client.ts';
-import { answerText, type Exchange, membersOf, type SendOptions } from '../exchange.ts';
+import { answerText, type Exchange, type SendOptions } from '../exchange.ts';
 import { initializeParams, type Subject } from '../subject.ts';
-import { expectStatus, fail, giveUp, skip } from '../verdict.ts';
+import { expectStatus, fail, giveUp, giveUpIfThrottled, skip } from '../verdict.ts';
 
 const OWN_SCHEME = 'The server takes the credential in its settings, and does not say that it uses OAuth.';
 const DISCOVERY = {
@@ -36,7 +36,7 @@ async function knock(subject: Subject, options: SendOptions = {}): Promise<Excha
         : client.begin('initialize', initializeParams(client.version), options),
   );
   client.sessionId = exchange.http?.headers.get('mcp-session-id') ?? undefined;
-  if (exchange.http?.status === 429) giveUp('The server answered HTTP 429, too many requests.');
+  giveUpIfThrottled(exchange);
   return exchange;
 }
 

@@ -1,5 +1,6 @@
 // What real hosts and real pipes do. Each is a valid request, which JSON-RPC says must be answered.
 
+import { inAscii } from '@inspector/json/spellings';
 import { MODERN_VERSION } from '@inspector/protocol/constants';
 import { type Check, inBoth } from '../check.ts';
 import { answerText, type Exchange } from '../exchange.ts';
@@ -132,12 +133,10 @@ const afterCancel: Check = {
 async function textEchoes(subject: Subject): Promise<Exchange[]> {
   const { response } = await subject.cheap({ id: 'ascii' });
   if (response?.value.id !== 'ascii') return [];
-  // With escapes on the way in, two wrong encodings cannot cancel each other out.
-  const escaped = (text: string): string =>
-    text.replaceAll(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return [
     await subject.cheap({ id: `${NON_ASCII}-1` }),
-    await subject.cheap({ id: `${NON_ASCII}-2`, respell: escaped }),
+    // With escapes on the way in, two wrong encodings cannot cancel each other out.
+    await subject.cheap({ id: `${NON_ASCII}-2`, respell: inAscii }),
   ];
 }
 

@@ -1,8 +1,8 @@
 // How a connection of 2025 and earlier begins.
 
-import { isRecord } from '@inspector/json/text';
+import { isRecord, membersOf } from '@inspector/json/text';
 import { type Check, UNKNOWN } from '../check.ts';
-import { errorOf, membersOf } from '../exchange.ts';
+import { errorOf } from '../exchange.ts';
 import { pinged } from '../subject.ts';
 import { expectResult, fail } from '../verdict.ts';
 

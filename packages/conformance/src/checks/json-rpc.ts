@@ -1,7 +1,8 @@
 import { describe } from '@inspector/checks/spec/scan';
+import { membersOf } from '@inspector/json/text';
 import { METHOD_NOT_FOUND, PARSE_ERROR } from '@inspector/protocol/json-rpc';
 import { type Check, inBoth, UNKNOWN } from '../check.ts';
-import { answerText, errorOf, type Exchange, type Heard, membersOf } from '../exchange.ts';
+import { answerText, errorOf, type Exchange, type Heard, isResponse } from '../exchange.ts';
 import type { Subject } from '../subject.ts';
 import { expectError, expectResponse, fail } from '../verdict.ts';
 
@@ -9,9 +10,6 @@ const CONCURRENT = 5;
 
 export const unknownMethodAnswer = (subject: Subject): Promise<Exchange> =>
   subject.request(UNKNOWN.method, {});
-
-const isResponse = ({ value }: Heard): boolean =>
-  !('method' in value) && ('result' in value || 'error' in value);
 
 /** Sends what has no id, and then a request, by whose answer any response to the first is due. */
 async function reactionTo(subject: Subject, text: string): Promise<Exchange> {

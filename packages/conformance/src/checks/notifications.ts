@@ -1,9 +1,10 @@
 // Log messages and subscriptions.
 
+import { membersOf } from '@inspector/json/text';
 import { LISTEN_METHOD, META } from '@inspector/protocol/constants';
 import { INVALID_PARAMS } from '@inspector/protocol/json-rpc';
 import { type Check, inBoth } from '../check.ts';
-import { answerText, errorOf, type Exchange, type Heard, membersOf } from '../exchange.ts';
+import { answerText, errorOf, type Exchange, type Heard } from '../exchange.ts';
 import type { Subject } from '../subject.ts';
 import { expectError, expectResult, fail, skip } from '../verdict.ts';
 

@@ -1,8 +1,9 @@
 // Reads the lists that several checks judge.
 
+import { membersOf } from '@inspector/json/text';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import type { Client } from '../client.ts';
-import { type Exchange, membersOf, resultOf } from '../exchange.ts';
+import { type Exchange, resultOf } from '../exchange.ts';
 import type { Subject } from '../subject.ts';
 import { skip } from '../verdict.ts';
 

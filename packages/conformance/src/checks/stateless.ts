@@ -1,10 +1,10 @@
 // What takes the place of the handshake from 2026-07-28 on.
 
-import { isRecord } from '@inspector/json/text';
+import { isRecord, membersOf } from '@inspector/json/text';
 import { META } from '@inspector/protocol/constants';
 import { INVALID_PARAMS, UNSUPPORTED_VERSION } from '@inspector/protocol/json-rpc';
 import { type Check, UNKNOWN } from '../check.ts';
-import { answerText, errorOf, type Heard, membersOf } from '../exchange.ts';
+import { answerText, errorOf, type Heard } from '../exchange.ts';
 import type { Subject } from '../subject.ts';
 import { expectError, expectResult, fail, skip } from '../verdict.ts';
 import { declaredLists } from './pages.ts';

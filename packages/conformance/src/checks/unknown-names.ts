@@ -1,8 +1,9 @@
 // Requests for what the server does not have.
 
+import { membersOf } from '@inspector/json/text';
 import { INVALID_PARAMS } from '@inspector/protocol/json-rpc';
 import { type Check, inBoth, UNKNOWN } from '../check.ts';
-import { type Exchange, membersOf, resultOf } from '../exchange.ts';
+import { type Exchange, resultOf } from '../exchange.ts';
 import type { Subject } from '../subject.ts';
 import { expectError, skip } from '../verdict.ts';
 import { listOf } from './pages.ts';
