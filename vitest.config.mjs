@@ -45,6 +45,22 @@ const MODEL = {
   },
 };
 
+/** Each has a script of its own, which first installs what it needs. */
+const PLATFORMS = [
+  { ...inBrowser, name: 'wine' },
+  { ...common, name: 'firefox' },
+  { ...common, name: 'keychain' },
+  { ...inBrowser, name: 'sdks' },
+].map((project) => ({
+  test: {
+    ...project,
+    include: [`test/${project.name}/*.test.ts`],
+    testTimeout: 600_000,
+    hookTimeout: 600_000,
+    expect: { poll: { timeout: 120_000 } },
+  },
+}));
+
 export default {
   test: {
     // An end-to-end test is several processes, which often wait for each other.
@@ -56,7 +72,11 @@ export default {
           ...common,
           name: 'process',
           include: ['test/**/*.test.ts'],
-          exclude: [...SLOW, 'test/{browser,hosts,model}/**', '**/node_modules/**'],
+          exclude: [
+            ...SLOW,
+            'test/{browser,firefox,hosts,keychain,model,sdks,wine}/**',
+            '**/node_modules/**',
+          ],
         },
       },
       {
@@ -76,7 +96,7 @@ export default {
           expect: { poll: { timeout: 180_000 } },
         },
       },
-      ...[HOSTS, MODEL].filter(({ test }) => process.argv.includes(`--project=${test.name}`)),
+      ...[HOSTS, MODEL, ...PLATFORMS].filter(({ test }) => process.argv.includes(`--project=${test.name}`)),
     ],
   },
 };

@@ -2,6 +2,7 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { runSuite } from './suites.mjs';
 import { readIfPresent, root, run } from './workspace.mjs';
 
 const FOLDER = '.cache/hosts';
@@ -22,7 +23,6 @@ if (readIfPresent(`${FOLDER}/installed.json`) !== pinned) {
   writeFileSync(join(folder, 'installed.json'), pinned);
 }
 
-const vitest = [process.execPath, 'tooling/node_modules/vitest/vitest.mjs', 'run', '--project=hosts'];
 const asRoot = process.getuid() === 0 ? [] : ['--map-root-user'];
 const withLoopback = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
-run('unshare', ['--net', ...asRoot, ...withLoopback, ...vitest, ...process.argv.slice(2)]);
+runSuite('hosts', ['unshare', '--net', ...asRoot, ...withLoopback]);
