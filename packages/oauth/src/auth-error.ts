@@ -28,7 +28,7 @@ const HINTS = new Map(
       'The code or refresh token was not accepted. It may have expired, been used before or been revoked. Sign in again.',
     invalid_scope: 'Check the scopes that the server names, or enter others in the settings.',
     invalid_target:
-      'The authorization server does not accept the "resource" of the resource metadata. Check that the MCP server is registered with it under exactly that URL.',
+      'The authorization server does not accept the "resource", which is that of the resource metadata, or else the URL of the MCP server. Register the server there under exactly that URL, or set the authorization parameter "resource": to another value, or to none to leave it out.',
     invalid_redirect_uri: "Allow Inspector's redirect URI at the authorization server.",
   }),
 );

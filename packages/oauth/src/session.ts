@@ -12,6 +12,7 @@ import { type Challenge, challengeFindings, needOf, wantsScope } from './steps/c
 import { chooseClient } from './steps/clients.ts';
 import { discover, type Discovery } from './steps/discovery.ts';
 import { factList, Flow } from './steps/flow.ts';
+import { canonicalUri } from './steps/resource.ts';
 import { newDpopKey } from './tokens/dpop.ts';
 import type { Grant, Records, Terms } from './tokens/records.ts';
 import { Tokens } from './tokens/tokens.ts';
@@ -207,7 +208,8 @@ export class AuthSession {
         type: settings.grant ?? 'authorization_code',
         server,
         client,
-        resource: (chosenResource ?? resource?.resource) || undefined,
+        resource:
+          (chosenResource ?? resource?.resource ?? canonicalUri(new URL(this.config.url))) || undefined,
         resourceMetadataUrl: resource?.url,
         requestedScope: scope,
         chosenScope: settings.scopes,

@@ -88,6 +88,13 @@ export const AUTH_FINDINGS = {
     fix: 'Write both with the trailing slash, or both without.',
     spec: SERVER,
   },
+  'auth-issuer-template': {
+    severity: 'warning',
+    means:
+      "The issuer in the metadata has {tenantid} in place of a tenant, as Microsoft Entra's has for many tenants. A strict host refuses to sign in.",
+    fix: 'For those hosts, name one tenant by its id in "authorization_servers", or put an authorization server of your own in front of Entra.',
+    spec: SERVER,
+  },
   'auth-pkce-unlisted': {
     severity: 'error',
     means:

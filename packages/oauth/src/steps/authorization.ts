@@ -6,6 +6,7 @@ import { AuthError, refusedWith } from '../auth-error.ts';
 import type { Terms } from '../tokens/records.ts';
 import { addParameters, type Code } from '../tokens/token-requests.ts';
 import type { Flow } from './flow.ts';
+import { expectedIssuer } from './issuer.ts';
 import { forSdk, type ServerMetadata } from './metadata.ts';
 
 const TIMEOUT_MINUTES = 10;
@@ -23,7 +24,11 @@ export interface Authorization {
 function checkIssuer(iss: string | undefined, server: ServerMetadata): void {
   const issParameterSupported = server.authorization_response_iss_parameter_supported === true;
   try {
-    validateAuthorizationResponseIssuer({ iss, expectedIssuer: server.issuer, issParameterSupported });
+    validateAuthorizationResponseIssuer({
+      iss,
+      expectedIssuer: expectedIssuer(server.issuer, iss),
+      issParameterSupported,
+    });
   } catch {
     throw new AuthError(
       iss === undefined

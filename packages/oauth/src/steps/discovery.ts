@@ -9,6 +9,7 @@ import { buildDiscoveryUrls } from '@modelcontextprotocol/client';
 import { AuthError, toAuthError } from '../auth-error.ts';
 import type { Answer, OAuthHttp } from '../oauth-http.ts';
 import type { Flow, StepTools } from './flow.ts';
+import { isIssuerOf, isTemplateFor, withoutSlash } from './issuer.ts';
 import {
   type ResourceMetadata,
   resourceMetadata,
@@ -16,7 +17,7 @@ import {
   type ServerMetadata,
   serverMetadata,
 } from './metadata.ts';
-import { isMetadataFor, resourceMetadataUrls } from './resource.ts';
+import { canonicalUri, isMetadataFor, resourceMetadataUrls } from './resource.ts';
 
 export interface Discovery {
   /** Absent for a server that publishes none. */
@@ -32,8 +33,6 @@ interface Found {
 }
 
 const MAX_REDIRECTS = 5;
-
-const withoutSlash = (url: string): string => url.replace(/\/$/, '');
 
 /** Metadata is public and is asked for without credentials, so a redirect may lead anywhere. */
 async function getFollowing(http: OAuthHttp, url: string, left = MAX_REDIRECTS): Promise<Answer> {
@@ -109,7 +108,7 @@ async function findResource(
     'Authorization servers': issuers,
     Scopes: scopes,
   });
-  return { ...metadata, resource: resource ?? server.href, url: found.url };
+  return { ...metadata, resource: resource ?? canonicalUri(server), url: found.url };
 }
 
 /** A server that is its own issuer may be so at its path, at a path that it is mounted under, or at its origin. */
@@ -119,7 +118,7 @@ function ownIssuers({ origin, pathname }: URL): string[] {
 }
 
 function issuerError(issuers: string[], { issuer }: ServerMetadata): AuthError | undefined {
-  if (issuers.some((each) => withoutSlash(each) === withoutSlash(issuer))) return undefined;
+  if (issuers.some((each) => isIssuerOf(each, issuer))) return undefined;
   return new AuthError(
     `The metadata names ${issuer === '' ? 'no issuer' : `the issuer ${issuer}`}, but must name ${issuers.at(-1)}.`,
     'Such a document must not be used. Make its "issuer" the same as the entry in "authorization_servers" of the resource metadata, or enter the issuer in the settings.',
@@ -185,7 +184,10 @@ async function findServer(
     step.find(finding('auth-no-server-metadata', issuer, undefined, { fix }));
   }
   if (found) for (const each of serverFindings(found.document, found.url, needsUser)) step.find(each);
-  if (found && named !== undefined && metadata.issuer !== named) {
+  if (found && issuers.some((each) => isTemplateFor(each, metadata.issuer))) {
+    const message = `The issuer is the template ${metadata.issuer} in this document, but is referred to as ${issuer}. Inspector signs in, but a strict host refuses to.`;
+    step.find(finding('auth-issuer-template', found.url, message));
+  } else if (found && named !== undefined && metadata.issuer !== named) {
     const message = `The issuer is ${metadata.issuer} in this document, but is referred to as ${named}. They must be identical, or a strict host rejects the document.`;
     step.find(finding('auth-issuer-slash', found.url, message));
   }

@@ -13,3 +13,7 @@ export const isMetadataFor = (server: URL, resource: unknown): boolean =>
   typeof resource === 'string' &&
   isWebUrl(resource) &&
   checkResourceAllowed({ requestedResource: server, configuredResource: resource });
+
+/** For the `resource` parameter. A query may hold a key, which the authorization server must not get. */
+export const canonicalUri = ({ origin, pathname }: URL): string =>
+  pathname === '/' ? origin : origin + pathname;

@@ -12,6 +12,7 @@ import {
 } from '@modelcontextprotocol/client';
 import { AuthError, refusedWith } from '../auth-error.ts';
 import type { OAuthHttp } from '../oauth-http.ts';
+import { expectedIssuer } from '../steps/issuer.ts';
 import { forSdk } from '../steps/metadata.ts';
 import { clientAuthentication } from './client-auth.ts';
 import type { Grant, Terms } from './records.ts';
@@ -47,7 +48,9 @@ export class TokenRequests {
   }
 
   byCode(code: Code): Promise<Grant> {
-    return this.#grant(exchangeAuthorization(this.#terms.server.issuer, { ...this.#options, ...code }));
+    const { server } = this.#terms;
+    const metadata = forSdk({ ...server, issuer: expectedIssuer(server.issuer, code.iss) });
+    return this.#grant(exchangeAuthorization(server.issuer, { ...this.#options, ...code, metadata }));
   }
 
   /** `scope` is that of the old token, which an answer need not repeat. */

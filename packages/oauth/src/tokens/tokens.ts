@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { TokenView } from '@inspector/api/auth';
 import { finding } from '@inspector/checks/findings/finding';
 import type { OAuthSettings } from '@inspector/config/oauth-settings';
+import { isIssuerOf } from '../steps/issuer.ts';
 import { AuthError, toAuthError } from '../auth-error.ts';
 import type { Flow } from '../steps/flow.ts';
 import { DpopSigners } from './dpop.ts';
@@ -27,7 +28,7 @@ function suits(grant: Grant, { grant: type, clientId, scopes, issuer, dpop }: OA
     (type ?? grant.type) === grant.type &&
     (clientId ?? grant.client.id) === grant.client.id &&
     (scopes ?? grant.chosenScope) === grant.chosenScope &&
-    (issuer ?? grant.server.issuer).replace(/\/$/, '') === grant.server.issuer.replace(/\/$/, '') &&
+    isIssuerOf(issuer ?? grant.server.issuer, grant.server.issuer) &&
     (!dpop || grant.dpopKey !== undefined)
   );
 }
