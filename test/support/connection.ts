@@ -21,8 +21,7 @@ export function newConnection(): Connection {
 }
 
 /** Connects and lists the tools, as a front end does before a call. */
-export async function connectTo(target: string[] | string, settings = {}) {
-  const connection = newConnection();
+export async function connectTo(target: string[] | string, settings = {}, connection = newConnection()) {
   const status = await connection.connect(configFor(target, settings));
   if (status.state !== 'connected') throw new Error(`Not connected: ${JSON.stringify(status)}`);
   return {

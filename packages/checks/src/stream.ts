@@ -106,3 +106,11 @@ export function checkAcceptance(status: number): KnownFinding[] {
   const message = `The server accepted a notification or a response with HTTP ${status}, not 202.`;
   return [finding('http-not-202', 'HTTP status', message)];
 }
+
+/** For the headers of an event stream. */
+export function checkStreamCoding(headers: [name: string, value: string][]): KnownFinding[] {
+  const isCompressed = headers.some(
+    ([name, value]) => /^content-encoding$/i.test(name) && /gzip|deflate|br|zstd/i.test(value),
+  );
+  return isCompressed ? [finding('stream-compressed', 'Content-Encoding')] : [];
+}

@@ -4,7 +4,7 @@ import type { ServerConfig } from '@inspector/config/server';
 import { isRecord } from '@inspector/json/text';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
 import { eraOf, LATEST_LEGACY_VERSION, MODERN_VERSION } from '@inspector/protocol/constants';
-import { handshakeOf } from '@inspector/protocol/handshake';
+import { handshakeOf, isDiscovery, versionsInstead } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
 import type { FailedReply, Reply } from '@inspector/transport/reply';
 import {
@@ -37,14 +37,21 @@ function isRejection(reply: FailedReply): boolean {
   return status >= 400 && status < 500 && ![401, 403, 407, 429].includes(status);
 }
 
+/** Those that a rejection offers. One with no code is ours, for a result that lists only other versions. */
 function supportedVersions(reply: FailedReply): string[] {
-  const data =
-    reply.outcome === 'protocol-error' && reply.error.code === UNSUPPORTED_VERSION
-      ? reply.error.data
-      : undefined;
+  const offers =
+    reply.outcome === 'protocol-error' && (reply.error.code ?? UNSUPPORTED_VERSION) === UNSUPPORTED_VERSION;
+  const data = offers ? reply.error.data : undefined;
   const supported: unknown[] = isRecord(data) && Array.isArray(data.supported) ? data.supported : [];
   return supported.filter((version) => typeof version === 'string');
 }
+
+const offersLegacy = (reply: FailedReply): boolean =>
+  supportedVersions(reply).some((version) => eraOf(version) === 'legacy');
+
+/** A modern server says so by its error, or by the versions that it offers. */
+const mayBeLegacy = (reply: FailedReply): boolean =>
+  offersLegacy(reply) || (!isModernError(reply) && supportedVersions(reply).length === 0);
 
 async function initialize(link: Link, timeoutMs: number): Promise<Attempt> {
   const pinned = link.config.protocolVersion;
@@ -79,14 +86,16 @@ async function discover(link: Link, timeoutMs: number): Promise<Attempt> {
   // A client is to retry with a version that the rejection offers, and we speak only this modern one.
   if (!('result' in reply) && supportedVersions(reply).includes(version)) reply = await probe();
   if (!('result' in reply)) return reply;
-  // Some legacy servers answer every unknown method with an empty result.
-  if (!isRecord(reply.result) || !('supportedVersions' in reply.result || 'capabilities' in reply.result)) {
-    return {
-      outcome: 'protocol-error',
-      text: reply.text,
-      error: { message: 'The response to server/discover has no versions or capabilities.' },
-    };
-  }
+  const rejected = (message: string, data?: unknown): FailedReply => ({
+    outcome: 'protocol-error',
+    text: reply.text,
+    error: { message, data },
+  });
+  if (!isDiscovery(reply.result))
+    return rejected('The response to server/discover has no versions or capabilities.');
+  const supported = versionsInstead(reply.result, version);
+  if (supported.length > 0)
+    return rejected(`The response to server/discover does not list protocol ${version}.`, { supported });
   const handshake = handshakeOf(
     { transport: link.transport.kind, protocolVersion: version },
     'server/discover',
@@ -114,10 +123,10 @@ function eraHint(era: ServerConfig['protocolEra'], reply: FailedReply): string |
   }
   if (
     era === 'modern' &&
-    !isModernError(reply) &&
+    mayBeLegacy(reply) &&
     (reply.outcome === 'protocol-error' || reply.http?.status === 400)
   ) {
-    return "If the server uses the initialize handshake (2025 and earlier), choose that in the server's menu or with --protocol-era legacy, or let Inspector detect it.";
+    return `${speaks}If the server uses the initialize handshake (2025 and earlier), choose that in the server's menu or with --protocol-era legacy, or let Inspector detect it.`;
   }
   return speaks === '' ? undefined : speaks.trim();
 }
@@ -139,10 +148,8 @@ export async function performHandshake(link: Link, timeoutMs: number): Promise<H
     const message = `server/discover got no response in ${probeMs} ms, so Inspector uses the initialize handshake (2025 and earlier).`;
     link.trace.addFinding(finding('probe-unanswered', 'server/discover', message));
     second = await initialize(link, Math.floor(timeoutMs / 2));
-  } else if (era === 'auto' && isRejection(first)) {
-    const offersLegacy = supportedVersions(first).some((version) => eraOf(version) === 'legacy');
-    if (offersLegacy || !isModernError(first)) second = await initialize(link, timeoutMs);
-  }
+  } else if (era === 'auto' && isRejection(first) && mayBeLegacy(first))
+    second = await initialize(link, timeoutMs);
   if (second && 'handshake' in second) return second;
 
   // The answer in the server's own era says the most.

@@ -58,7 +58,7 @@ export async function prepareHttpTransport(
   const session = await auth.sessionFor(config);
   return (listener) => {
     const inbound = new Inbound(trace, listener);
-    const network = new SignedNetwork({ auth, session, inbound }, trace, routes, { takesTurns: true });
+    const network = new SignedNetwork({ auth, session, inbound }, trace, routes, { isClient: true });
     const context = { url: url.href, trace, listener, network, inbound, isHeld };
     return new (config.type === 'sse' ? SseTransport : StreamableTransport)(config, context, headers);
   };

@@ -2,10 +2,13 @@ import { finding } from '@inspector/checks/findings/finding';
 import { paramHeaderErrors } from '@inspector/checks/param-headers';
 import { entriesOf, isRecord, kindAt, objectText, textAt } from '@inspector/json/text';
 import { type ListKind, LISTS } from '@inspector/protocol/constants';
+import { mirrorsParams } from '@inspector/protocol/handshake';
 import { MAX_LIST_PAGES } from '@inspector/protocol/limits';
+import { SeenPages } from '@inspector/protocol/pages';
 import type { Status } from '@inspector/protocol/status';
 import type { FailedReply } from '@inspector/transport/reply';
 import { type Connection, NotConnectedError } from './connection.ts';
+import { readPages } from './read-pages.ts';
 
 export class Listing {
   /** Each item, valid or not, parsed. */
@@ -18,7 +21,6 @@ export class Listing {
   cutShort?: string;
   /** Present while the server has a page that we have not got. */
   nextCursor?: string;
-  readonly cursors = new Set<string>();
   /** The least of the pages. */
   ttlMs?: number;
   /** That of the first page. */
@@ -26,12 +28,16 @@ export class Listing {
   readonly kind: ListKind;
   readonly #mirrorsParams: boolean;
   readonly #items: string[] = [];
+  readonly #seen: SeenPages;
+  /** The indexes of the pages that came before. */
+  readonly #repeats = new Set<number>();
   #pagesCut = 0;
 
   constructor(kind: ListKind, status: Status) {
     this.kind = kind;
+    this.#seen = new SeenPages(LISTS[kind].key);
     const handshake = status.state === 'connected' ? status.greeting : undefined;
-    this.#mirrorsParams = kind === 'tools' && handshake?.era === 'modern' && handshake.transport === 'http';
+    this.#mirrorsParams = kind === 'tools' && mirrorsParams(handshake);
   }
 
   /** The indexes of the tools that a client must not offer, because of an invalid `x-mcp-header`. */
@@ -49,8 +55,8 @@ export class Listing {
   /** The exact text of each item. Cut only when asked for, since many callers need none. */
   get items(): string[] {
     for (const page of this.pages.slice(this.#pagesCut))
-      for (const item of this.#itemsOf(page)) this.#items.push(item);
-    this.#pagesCut = this.pages.length;
+      if (!this.#repeats.has(this.#pagesCut++))
+        for (const item of this.#itemsOf(page)) this.#items.push(item);
     return this.#items;
   }
 
@@ -59,20 +65,13 @@ export class Listing {
     return list !== undefined && kindAt(list) === 'array' ? entriesOf(list).map(([, item]) => item) : [];
   }
 
-  add(page: string, values: unknown[]): void {
+  /** Returns false for a page that came before, whose items are not added again. */
+  add(page: string, values: unknown[], nextCursor?: unknown): boolean {
+    const isNew = !this.#seen.repeats(values, nextCursor);
+    if (!isNew) this.#repeats.add(this.pages.length);
+    else for (const value of values) this.values.push(value);
     this.pages.push(page);
-    for (const value of values) this.values.push(value);
-  }
-
-  /** A server that ignores the cursor sends its page again, which makes no duplicates of its items. */
-  addRepeated(page: string, values: unknown[]): void {
-    const seen = new Set(this.items);
-    this.#pagesCut = this.pages.push(page);
-    this.#itemsOf(page).forEach((item, index) => {
-      if (seen.has(item)) return;
-      this.#items.push(item);
-      this.values.push(values[index]);
-    });
+    return isNew;
   }
 }
 
@@ -118,7 +117,7 @@ async function fetchPage(
   params: string | undefined,
   listing: Listing,
 ): Promise<void> {
-  const { kind, cursors, nextCursor: cursor } = listing;
+  const { kind, nextCursor: cursor } = listing;
   const { method } = LISTS[kind];
   const call = connection.call(method, cursor === undefined ? params : withCursor(params, cursor));
   const reply = await call.reply;
@@ -135,9 +134,7 @@ async function fetchPage(
     return;
   }
 
-  const repeats = typeof nextCursor === 'string' && cursors.has(nextCursor);
-  if (repeats) listing.addRepeated(resultText, values);
-  else listing.add(resultText, values);
+  const repeats = !listing.add(resultText, values, nextCursor);
   const page = listing.pages.length;
   if (typeof ttlMs === 'number') listing.ttlMs = Math.min(ttlMs, listing.ttlMs ?? ttlMs);
   if (cacheScope === 'public' || cacheScope === 'private') {
@@ -153,27 +150,17 @@ async function fetchPage(
   if (typeof nextCursor !== 'string') return;
   if (repeats || page === MAX_LIST_PAGES) {
     const why = repeats
-      ? `repeated the cursor ${JSON.stringify(nextCursor.slice(0, 120))}, so listing stopped after ${page} pages`
+      ? `repeated a page and its cursor ${JSON.stringify(nextCursor.slice(0, 120))}, so listing stopped after ${page} pages`
       : `still had a next page at Inspector's limit of ${MAX_LIST_PAGES.toLocaleString('en')} pages`;
     listing.cutShort = `${method} ${why}. The items so far are kept.`;
     const rule = repeats ? 'cursor-repeated' : 'too-many-pages';
     connection.trace.addFinding(finding(rule, `${method} result.nextCursor`, listing.cutShort), call.seq);
     return;
   }
-  cursors.add(nextCursor);
   listing.nextCursor = nextCursor;
 }
 
 /** Asks for every page of `tasks/list`, from which the ledger learns the tasks. Resolves with what failed. */
 export async function listTasks(connection: Connection): Promise<FailedReply | undefined> {
-  const cursors = new Set<string>();
-  for (let params: string | undefined; cursors.size < MAX_LIST_PAGES;) {
-    const reply = await connection.call('tasks/list', params).reply;
-    if (!('result' in reply)) return reply;
-    const cursor = isRecord(reply.result) ? reply.result.nextCursor : undefined;
-    if (typeof cursor !== 'string' || cursors.has(cursor)) break;
-    cursors.add(cursor);
-    params = JSON.stringify({ cursor });
-  }
-  return undefined;
+  return (await readPages((params) => connection.call('tasks/list', params).reply, 'tasks', 'taskId')).failed;
 }

@@ -102,7 +102,7 @@ export class HttpWire implements Wire {
     this.#listener.changed();
     if (contentType === EVENT_STREAM && !answer.whole) {
       const error = await this.#inbound.readEvents(answer, (control) => {
-        exchange.isResumable ||= 'id' in control;
+        if ('id' in control) exchange.isResumable = control.id !== '';
       });
       exchange.silence ??= error ?? 'The server ended the stream.';
     } else {
@@ -113,6 +113,8 @@ export class HttpWire implements Wire {
       http.body = payload.text;
       exchange.silence ??= error;
     }
+    const undecodable = answer.undecodable();
+    if (undecodable) exchange.silence = `A response came, but ${undecodable}.`;
     http.hasEnded = true;
   }
 

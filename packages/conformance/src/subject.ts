@@ -2,7 +2,8 @@
 
 import { membersOf } from '@inspector/json/text';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
-import { type Era, eraOf, LIST_KINDS, LISTS } from '@inspector/protocol/constants';
+import { type Era, eraOf, LIST_KINDS, LISTS, MODERN_VERSION } from '@inspector/protocol/constants';
+import { isDiscovery, versionsInstead } from '@inspector/protocol/handshake';
 import { Client, type RequestOptions } from './client.ts';
 import { answerText, type Exchange, type Heard, resultOf } from './exchange.ts';
 import type { Target } from './target.ts';
@@ -15,10 +16,11 @@ export interface Opening {
   isAccepted: boolean;
 }
 
-/** Some servers of the handshake era answer every unknown method with an empty result. */
+/** A server that lists only versions with a handshake is of that era, although it answers. */
 export function isDiscovered(exchange: Exchange): boolean {
-  const result = resultOf(exchange) ?? {};
-  return 'supportedVersions' in result || 'capabilities' in result;
+  const result = resultOf(exchange);
+  const others = versionsInstead(result, MODERN_VERSION);
+  return isDiscovery(result) && (others.length === 0 || others.some((each) => eraOf(each) === 'modern'));
 }
 
 export const initializeParams = (protocolVersion: string): Record<string, unknown> => ({

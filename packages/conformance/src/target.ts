@@ -104,7 +104,7 @@ export class Target {
       addressOf(config, trace),
       trace,
       listener,
-      (inbound) => new SignedNetwork({ auth, session, inbound }, trace, routes, { takesTurns: true }),
+      (inbound) => new SignedNetwork({ auth, session, inbound }, trace, routes, { isClient: true }),
     );
   }
 
@@ -115,7 +115,8 @@ export class Target {
       !isSecretName(name) && !isMarked(name, config.secretNames);
     const headers = new Headers([...all].filter(isPublic));
     const routes = await prepareRoutes(config);
-    return new HttpWire({ url, headers }, this.trace, listener, () => new Network(this.trace, routes));
+    const connect = (): Network => new Network(this.trace, routes, { isClient: true });
+    return new HttpWire({ url, headers }, this.trace, listener, connect);
   }
 
   async hasToken(config: RemoteConfig): Promise<boolean> {

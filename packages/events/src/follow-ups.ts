@@ -84,7 +84,16 @@ export class FollowUps {
     if (!isCall) return;
     this.#working.add(row);
     const first = this.firstOf(row);
+    if (told !== undefined && (first.followUp ?? first).outcome === 'protocol-error') this.#reopen(first);
     if (first.followUp && this.#awaitingRetry.delete(first)) row.round = ++first.followUp.rounds;
+  }
+
+  /** Our client repeats a call that was refused for its headers, so that error was not its end. */
+  #reopen(first: Row): void {
+    first.interim ??= 'refused';
+    first.followUp = { outcome: 'pending', rounds: first.followUp?.rounds ?? 1 };
+    this.open.add(first);
+    this.#awaitingRetry.set(first, undefined);
   }
 
   #retried({ method, name }: Row, params: Record<string, unknown>): Row | undefined {

@@ -36,7 +36,7 @@ export interface Progress {
   message?: string;
 }
 
-/** How a call went on after its first answer, which was `input_required` or a task. */
+/** How a call went on after its first answer, which was `input_required`, a task, or a refusal of its headers. */
 export interface FollowUp extends Pick<Row, 'duration' | 'reason' | 'response' | 'responseSize'> {
   outcome: Outcome;
   /** How many times the request has been sent. */
@@ -100,7 +100,7 @@ export interface Row {
   /** For a retry, its place among the rounds of its call; the first retry is round 2. */
   round?: number;
   /** Its response is not the result yet. */
-  interim?: 'input_required' | 'task';
+  interim?: 'input_required' | 'task' | 'refused';
   followUp?: FollowUp;
 }
 

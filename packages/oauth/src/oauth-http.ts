@@ -1,6 +1,7 @@
 // The requests of a sign-in. They take the server's own way, through its proxy and CA, and into its trace.
 
 import type { AuthExchange } from '@inspector/api/auth';
+import { FINDINGS } from '@inspector/checks/findings/finding';
 import type { RemoteConfig } from '@inspector/config/server';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { CLIENT_INFO } from '@inspector/protocol/client-info';
@@ -8,6 +9,7 @@ import type { Secrets } from '@inspector/secrets/secrets';
 import { payloadOf } from '@inspector/trace/payload';
 import type { Trace } from '@inspector/trace/trace';
 import { readUpTo } from '@inspector/transport/http/body';
+import { usualCodings } from '@inspector/transport/http/codings';
 import { statusText } from '@inspector/transport/http/diagnosis';
 import { networkHint } from '@inspector/transport/http/hints';
 import { type Exchange, Network, Unreachable } from '@inspector/transport/http/network';
@@ -55,6 +57,12 @@ function checkJson({ status, text, headers, exchange }: Answer): void {
     status === 401 ? 'invalid_client' : undefined,
   );
 }
+
+const undecodableError = ({ url, status, undecodable }: Exchange): AuthError =>
+  new AuthError(
+    `${url} answered ${statusText(status)}, but ${undecodable()}.`,
+    FINDINGS['http-encoding'].fix,
+  );
 
 function explain(
   asked: RemoteConfig,
@@ -112,6 +120,7 @@ export class OAuthHttp {
       const bytes = await readUpTo(exchange.body, MAX_BODY_BYTES);
       if (!bytes) throw new AuthError(`The response from ${url} is larger than Inspector's limit of 1 MiB.`);
       const payload = payloadOf(bytes);
+      if (exchange.undecodable() && parseJson(payload.text) === undefined) throw undecodableError(exchange);
       const shown = hideCredentials(payload.text, secrets);
       const kept = shown === payload.text ? payload : { text: shown };
       if (shown !== '') this.#trace.append({ type: 'http-data', http: exchange.seq, ...kept });
@@ -121,7 +130,9 @@ export class OAuthHttp {
     } catch (error) {
       const cutOff = exchange?.end(error);
       if (error instanceof Unreachable) line.seq = error.row;
-      const failure = explain({ ...this.#config, url }, network, error, signal?.aborted, cutOff);
+      const failure = exchange?.undecodable()
+        ? undecodableError(exchange)
+        : explain({ ...this.#config, url }, network, error, signal?.aborted, cutOff);
       line.note = failure.message;
       throw failure;
     } finally {
@@ -134,6 +145,7 @@ export class OAuthHttp {
     const headers = new Headers({
       'user-agent': `${CLIENT_INFO.name}/${CLIENT_INFO.version}`,
       accept: 'application/json',
+      'accept-encoding': usualCodings(url),
     });
     const isOwn = new URL(url).origin === new URL(this.#config.url).origin;
     const given = isOwn ? Object.entries(this.#config.headers) : [];

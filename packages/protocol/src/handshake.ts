@@ -37,6 +37,10 @@ export function offersCompletion(handshake: Handshake | undefined): boolean {
   return offered(handshake, 'completions') !== undefined || handshake?.protocolVersion === '2024-11-05';
 }
 
+/** Whether a call repeats the arguments that have an `x-mcp-header` as headers. */
+export const mirrorsParams = (handshake: Handshake | undefined): boolean =>
+  handshake?.era === 'modern' && handshake.transport === 'http';
+
 /** The result of `initialize`, for either protocol era. */
 export function handshakeJson({
   serverInfoJson,
@@ -50,4 +54,14 @@ export function handshakeJson({
     ['capabilities', capabilitiesJson],
     ['instructions', JSON.stringify(instructions)],
   ]);
+}
+
+/** Some servers of the handshake era answer every unknown method with an empty result. */
+export const isDiscovery = (result: unknown): boolean =>
+  isRecord(result) && ('supportedVersions' in result || 'capabilities' in result);
+
+/** The versions that a result of `server/discover` offers in place of `asked`. None if that may be used. */
+export function versionsInstead(result: unknown, asked: unknown): string[] {
+  const listed = isRecord(result) && Array.isArray(result.supportedVersions) ? result.supportedVersions : [];
+  return listed.includes(asked) ? [] : listed.filter((version) => typeof version === 'string');
 }

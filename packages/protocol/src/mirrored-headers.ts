@@ -31,12 +31,16 @@ function markedIn(schema: unknown, params: string, path: JsonPath): HeaderList {
   });
 }
 
-/** `Mcp-Method`, `Mcp-Name`, and an `Mcp-Param-*` for each argument that the tool's definition marks. */
+/** An `Mcp-Param-*` for each argument that the tool's definition marks. */
+export const paramHeaders = (params: string, tool: unknown): HeaderList =>
+  markedIn(isRecord(tool) ? tool.inputSchema : undefined, params, ['arguments']);
+
+/** `Mcp-Method`, `Mcp-Name`, and those of the arguments. */
 export function mirroredHeaders(method: string, params: string, tool?: unknown): HeaderList {
   const member = NAMING_MEMBERS.get(method);
   return [
     ['Mcp-Method', encoded(method)],
     ...(member === undefined ? [] : headerAt('Mcp-Name', params, [member])),
-    ...markedIn(isRecord(tool) ? tool.inputSchema : undefined, params, ['arguments']),
+    ...paramHeaders(params, tool),
   ];
 }

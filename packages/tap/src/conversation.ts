@@ -3,7 +3,7 @@ import { idText } from '@inspector/events/pairing';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { META } from '@inspector/protocol/constants';
 import { type Envelope, envelopeOf } from '@inspector/protocol/envelope';
-import { handshakeOf } from '@inspector/protocol/handshake';
+import { handshakeOf, versionsInstead } from '@inspector/protocol/handshake';
 import type { Handshake } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
 import type { Incoming, TransportListener } from '@inspector/transport/transport';
@@ -87,7 +87,7 @@ export class Conversation {
     const envelope = opener && envelopeOf(value);
     if (!opener || envelope?.kind !== 'response' || idText(envelope.id) !== idText(opener.id)) return;
     this.#opener = undefined;
-    if (!isRecord(envelope.result)) return;
+    if (!isRecord(envelope.result) || versionsInstead(envelope.result, opener.version).length > 0) return;
     this.#hasHandshake = true;
     const { result } = envelope;
     const chosen = (opener.method === 'initialize' ? result.protocolVersion : undefined) ?? opener.version;

@@ -8,6 +8,7 @@ import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { payloadOf } from '@inspector/trace/payload';
 import type { Trace } from '@inspector/trace/trace';
 import { readUpTo } from '@inspector/transport/http/body';
+import { readableCodings } from '@inspector/transport/http/codings';
 import { EVENT_STREAM, Inbound } from '@inspector/transport/http/inbound';
 import { type Exchange, type Network, Unreachable } from '@inspector/transport/http/network';
 import { type Conversation, passiveListener, type Sessions } from './conversation.ts';
@@ -30,8 +31,7 @@ const HOP_HEADERS =
   'connection keep-alive proxy-authenticate proxy-authorization proxy-connection te trailer transfer-encoding upgrade'.split(
     ' ',
   );
-/** Without `accept-encoding` the answer comes as text, which can be recorded. */
-const OWN_REQUEST_HEADERS = new Set([...HOP_HEADERS, 'host', 'content-length', 'expect', 'accept-encoding']);
+const OWN_REQUEST_HEADERS = new Set([...HOP_HEADERS, 'host', 'content-length', 'expect']);
 
 const withoutSlash = (path: string): string => path.replace(/\/$/, '');
 
@@ -66,6 +66,8 @@ class Relay {
     const headers = new Headers();
     for (const [name, values = []] of Object.entries(this.#request.headersDistinct))
       if (!OWN_REQUEST_HEADERS.has(name)) for (const value of values) headers.append(name, value);
+    const codings = headers.get('accept-encoding');
+    if (codings !== null) headers.set('accept-encoding', readableCodings(codings));
     if (headers.has('origin')) headers.set('origin', this.#url.origin);
     const { credentials } = this.#proxy;
     if (credentials) headers.delete('authorization');
@@ -221,7 +223,7 @@ class Relay {
       return;
     }
     await inbound.readEvents(exchange, (control) => {
-      if ('id' in control) this.#isAnswerable = true;
+      this.#isAnswerable ||= 'id' in control && control.id !== '';
       if (!conversation || !('endpoint' in control) || !URL.canParse(control.endpoint, this.#url.href))
         return;
       const { pathname, search } = new URL(control.endpoint, this.#url);

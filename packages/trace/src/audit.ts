@@ -2,7 +2,13 @@ import type { KnownFinding } from '@inspector/checks/findings/finding';
 import { checkMessage } from '@inspector/checks/message';
 import { NotificationCheck } from '@inspector/checks/notifications';
 import { ResultSafety } from '@inspector/checks/safety/results';
-import { checkAcceptance, checkPairing, checkStream, notJson } from '@inspector/checks/stream';
+import {
+  checkAcceptance,
+  checkPairing,
+  checkStream,
+  checkStreamCoding,
+  notJson,
+} from '@inspector/checks/stream';
 import { checkOutput, checkResultSize } from '@inspector/checks/tool-result';
 import type { TraceEvent } from '@inspector/events/events';
 import type { Entry, Ledger } from '@inspector/events/ledger';
@@ -153,6 +159,7 @@ export class Audit {
       if (posted?.kind === 'notification' || posted?.seq !== event.message) this.#unanswerable.add(event.seq);
     } else if (event.type === 'http-response') {
       if (event.headers.some(isStreamType)) this.#streams.add(event.http);
+      if (this.#streams.has(event.http)) this.#report(row, checkStreamCoding(event.headers));
       // The older SSE transport, which alone has an endpoint event, names no status.
       if (this.#unanswerable.has(event.http) && !this.#hasEndpoint)
         this.#report(row, checkAcceptance(event.status));

@@ -5,12 +5,13 @@ import type { OpenRequest } from '@inspector/events/pairing';
 import type { Row } from '@inspector/events/row';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import type { Finding } from '@inspector/protocol/finding';
+import { SeenPages } from '@inspector/protocol/pages';
 
 /** The pages of a list so far: each item, and the row that brought it. */
 interface Pages {
   items: unknown[];
   rows: Row[];
-  cursors: Set<unknown>;
+  seen: SeenPages;
 }
 
 const listKindOf = (method: string | undefined): ListKind | undefined =>
@@ -32,11 +33,9 @@ export class ListAudit {
     const pages: Pages = (params.cursor === undefined ? undefined : this.#pages.get(kind)) ?? {
       items: [],
       rows: [],
-      cursors: new Set(),
+      seen: new SeenPages(LISTS[kind].key),
     };
-    // A page that leads where we have been has come before.
-    if (pages.cursors.has(result.nextCursor)) return;
-    pages.cursors.add(result.nextCursor);
+    if (pages.seen.repeats(items, result.nextCursor)) return;
     this.#pages.set(kind, pages);
     for (const item of items) {
       pages.items.push(item);

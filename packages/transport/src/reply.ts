@@ -23,6 +23,10 @@ export interface HttpError {
   location?: string;
   /** The start of the body. */
   body: string;
+  /** Why the body could not be decoded, as a clause. */
+  undecodable?: string;
+  /** The headers of the request. */
+  sent: Headers;
   signIn?: SignInFailure;
 }
 

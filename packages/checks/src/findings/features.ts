@@ -80,8 +80,9 @@ export const FEATURE_FINDINGS = {
   },
   'cursor-repeated': {
     severity: 'error',
-    means: 'A list returned the same cursor twice, so listing stopped. The items so far are kept.',
-    fix: 'Return a new cursor with each page, and omit nextCursor from the last one. Real hosts may loop forever.',
+    means:
+      'A list returned the same items with the same cursor twice, so listing stopped. The items so far are kept.',
+    fix: 'Return the page that the cursor asks for, and omit nextCursor from the last one. Real hosts may loop forever.',
     note: 'The server ignores `cursor`, or sends `nextCursor` on its last page.',
     spec: '2026-07-28/server/utilities/pagination',
   },

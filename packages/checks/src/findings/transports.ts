@@ -100,6 +100,22 @@ export const TRANSPORT_FINDINGS = {
     fix: 'Send Content-Type: application/json or text/event-stream. Real hosts reject anything else.',
     spec: HTTP_POST,
   },
+  'http-encoding': {
+    severity: 'warning',
+    means: 'The body of a response cannot be decoded as its Content-Encoding says.',
+    fix: "Use a coding from the request's Accept-Encoding, or none. A proxy that decodes a body must remove its Content-Encoding, and a character set belongs in Content-Type.",
+  },
+  'stream-compressed': {
+    severity: 'info',
+    means: 'An event stream is compressed. Its events arrive only when the compressor is flushed.',
+    fix: 'If progress or answers come late, exclude text/event-stream from compression, or send Cache-Control: no-transform.',
+  },
+  'http-cookie': {
+    severity: 'warning',
+    means: 'The server set a cookie. Inspector sends it back, but many hosts do not.',
+    fix: 'Do not depend on it. If a load balancer routes by it, route by Mcp-Session-Id instead, or use no sessions.',
+    note: "It is a note without a session, and for the cookies of Cloudflare's bot detection.",
+  },
   'http-refused': {
     severity: 'warning',
     means: 'A notification or response was not delivered.',

@@ -7,7 +7,8 @@ import type { Handshake } from '@inspector/protocol/status';
 import { offersTasks, taskSupportOf } from '@inspector/protocol/task';
 import type { Reply } from '@inspector/transport/reply';
 import type { Call, CallOptions } from '../call.ts';
-import { type Caller, RunningCall } from './running-call.ts';
+import type { Caller } from './caller.ts';
+import { RunningCall } from './running-call.ts';
 
 export class Calls {
   readonly #link: Caller;

@@ -16,7 +16,7 @@ async function answeredWith(rest, signal) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}/`;
   const routes = await prepareRoutes({ type: 'http', url, headers: {} });
-  const network = new Network(new Trace(), routes, { takesTurns: true });
+  const network = new Network(new Trace(), routes, { isClient: true });
   onTestFinished(async () => {
     await network.close();
     server.close();

@@ -1,6 +1,7 @@
 // Why a URL did not become a working connection, as steps.
 
 import { STATUS_CODES } from 'node:http';
+import { FINDINGS } from '@inspector/checks/findings/finding';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Failure } from '@inspector/protocol/status';
 import { type FailedReply, failureText, type HttpError } from '../reply.ts';
@@ -20,6 +21,7 @@ export function httpErrorText(http: HttpError): string {
   const start = `The server answered ${statusText(status)}`;
   if (http.signIn?.failed) return http.signIn.failed.message;
   if (location !== undefined && status >= 300 && status < 400) return `${start}, pointing to ${location}`;
+  if (http.undecodable) return `${start}, but ${http.undecodable}.`;
   if (isHtml(http)) return `${start} with an HTML page.`;
   const quoted = body.trim().replaceAll(/\s+/g, ' ').slice(0, QUOTED_LENGTH);
   if (status >= 300) return quoted === '' ? `${start}.` : `${start}: ${quoted}`;
@@ -41,6 +43,10 @@ function diagnoseResponse(config: RemoteConfig, reply: FailedReply, http: HttpEr
     const kind = status === 401 || status === 403 ? 'auth-required' : 'refused';
     const hint = http.signIn?.hint ?? statusHint(config, http);
     return { kind, message, hint, step: 'HTTP status', detail: statusText(status) };
+  }
+  if (http.undecodable) {
+    const [message, hint] = [httpErrorText(http), FINDINGS['http-encoding'].fix];
+    return { kind: 'refused', message, hint, step: 'Content type', detail: `${contentType}, not decoded` };
   }
   const hint = contentHint(config, http);
   if (contentType === 'text/event-stream')

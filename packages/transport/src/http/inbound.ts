@@ -15,14 +15,14 @@ import type { Exchange, WholeBody } from './network.ts';
 export const EVENT_STREAM = 'text/event-stream';
 const EXCERPT_LENGTH = 500;
 
-/** What steers a stream, as against what it carries. */
+/** What steers a stream, as against what it carries. An empty id takes the last one back. */
 export type StreamControl = { id: string } | { retry: number } | { endpoint: string };
 
 /** The parser is given one character for each byte, so that bytes which are not UTF-8 get through it. */
 const fromLatin1 = (text: string): Payload => payloadOf(Buffer.from(text, 'latin1'));
 
 export function httpErrorOf(
-  { status, method, url, contentType, headers, signIn }: Exchange,
+  { status, method, url, contentType, headers, sent, signIn, undecodable }: Exchange,
   body: string,
 ): HttpError {
   return {
@@ -32,6 +32,8 @@ export function httpErrorOf(
     contentType,
     location: headers.get('location') ?? undefined,
     body: body.slice(0, EXCERPT_LENGTH),
+    undecodable: undecodable(),
+    sent,
     signIn,
   };
 }
@@ -68,13 +70,16 @@ export class Inbound {
     if (size > 0 && (failure !== undefined || !this.#trace.contain(() => take(payload))))
       this.#keep(exchange, payload);
     const error = exchange.end(failure);
-    return { payload, error: error && `The response was cut off: ${error}` };
+    // `httpErrorOf` has the better words for that.
+    const isCutOff = error !== undefined && exchange.undecodable() === undefined;
+    return { payload, error: isCutOff ? `The response was cut off: ${error}` : undefined };
   }
 
   /** Delivers a body if it is meant as a message. */
   deliverBody(exchange: Exchange, payload: Payload): boolean {
     const value = parseJson(payload.text);
     const { seq, status, contentType, url } = exchange;
+    if (value === undefined && exchange.undecodable()) return false;
     const isJson = contentType === 'application/json';
     const type = contentType === '' ? 'no content type' : `the content type ${contentType}`;
     if (value === undefined && status < 300 && /^(?:event|data|id):/.test(payload.text)) {
@@ -98,9 +103,24 @@ export class Inbound {
     let isOversized = false;
     let failure: unknown;
     let onEvent = (event: EventSourceMessage): void => this.#onEvent(exchange, event, steer);
+    /** The latest id, until it is known whether data came with it. An id alone also moves the stream's position. */
+    let bare: string | undefined;
+    const passBare = (): void => {
+      const event = { id: bare, data: '' };
+      bare = undefined;
+      if (event.id !== undefined) this.#trace.contain(() => onEvent(event));
+    };
     const parser = createParser({
       maxBufferSize: MAX_MESSAGE_BYTES,
-      onEvent: (event) => this.#trace.contain(() => onEvent(event)),
+      onId: (id) => {
+        passBare();
+        bare = id;
+      },
+      onEvent: (event) => {
+        if (event.id === undefined) passBare();
+        bare = undefined;
+        this.#trace.contain(() => onEvent(event));
+      },
       onRetry: (retry) => steer({ retry }),
       onComment: (comment) => this.#keep(exchange, fromLatin1(`: ${comment}`)),
       onError: ({ type, line = '' }) =>
@@ -111,6 +131,7 @@ export class Inbound {
     try {
       for await (const chunk of exchange.body) {
         parser.feed(chunk.toString('latin1'));
+        passBare();
         if (isOversized) break;
       }
     } catch (error) {
@@ -134,7 +155,7 @@ export class Inbound {
     const { event: name = 'message', id } = event;
     const payload = fromLatin1(event.data);
     const value = parseJson(payload.text);
-    if (id) steer({ id });
+    if (id !== undefined) steer({ id });
     if (name === 'message' ? payload.text.trim() !== '' : isMeantAsMessage(value)) {
       if (name !== 'message') {
         const message = `A message came in a server-sent event named ${JSON.stringify(name.slice(0, 120))}.`;

@@ -2,15 +2,25 @@
 
 import { Socket } from 'node:net';
 import { Readable } from 'node:stream';
-import { InspectorError, messageOf } from '@inspector/errors/error';
+import { finding } from '@inspector/checks/findings/finding';
+import { InspectorError } from '@inspector/errors/error';
 import type { Payload } from '@inspector/events/events';
-import { isRecord } from '@inspector/json/text';
 import type { HeaderList } from '@inspector/protocol/constants';
 import type { Trace } from '@inspector/trace/trace';
 import { Agent, buildConnector, type Dispatcher, ProxyAgent, request } from 'undici';
 import type { NetworkError, SignInFailure } from '../reply.ts';
 import { inTurns } from '../turns.ts';
 import { chunksOf } from './body.ts';
+import {
+  brokenCoding,
+  decoding,
+  type RawResponse,
+  unknownCoding,
+  usualCodings,
+  withTrueEnd,
+} from './codings.ts';
+import { Cookies } from './cookies.ts';
+import { describe } from './network-error.ts';
 import { type Route, type Routes, sentHeaders } from './routes.ts';
 
 /** How far the latest attempt to reach the server got. `proxy`: it was left to a proxy. */
@@ -27,7 +37,10 @@ export interface Exchange {
   seq: number;
   method: string;
   url: string;
+  /** The headers of the request. */
+  sent: Headers;
   status: number;
+  /** They describe `body`, which is decoded. */
   headers: Headers;
   /** In lower case, without parameters. */
   contentType: string;
@@ -35,6 +48,8 @@ export interface Exchange {
   /** In place of `body`, which has been read and recorded. */
   whole?: WholeBody;
   signIn?: SignInFailure;
+  /** Why `body` is not what the server meant, as a clause. It may be known only after `end`. */
+  undecodable(this: void): string | undefined;
   /** Records the end. Returns the words for an error, unless we hung up ourselves. */
   end(error?: unknown): string | undefined;
 }
@@ -69,24 +84,10 @@ export class Unreachable extends InspectorError {
   }
 }
 
-function wordsOf(error: unknown): string {
-  // OpenSSL's own message is a line of addresses and source files.
-  if (isRecord(error) && 'library' in error && typeof error.reason === 'string')
-    return `TLS: ${error.reason}`;
-  return messageOf(error);
-}
-
-function describe(error: unknown): { code: string; message: string } {
-  // A tunnel wraps what went wrong in it.
-  if (isRecord(error) && error.code === 'UND_ERR_PRX_TLS') return describe(error.cause);
-  // Its code is ours, not the system's.
-  if (error instanceof InspectorError) return { code: 'ERROR', message: error.message };
-  const code = isRecord(error) && typeof error.code === 'string' ? error.code : 'ERROR';
-  // One error for each address of the host.
-  const parts: unknown[] = error instanceof AggregateError ? error.errors : [error];
-  const text = parts.map((part) => wordsOf(part)).join('; ');
-  return { code, message: text.includes(code) ? text : `${text} (${code})` };
-}
+const listOf = (headers: RawResponse['headers']): HeaderList =>
+  Object.entries(headers).flatMap(([name, values = []]): HeaderList =>
+    [values].flat().map((value) => [name, value]),
+  );
 
 export class Network {
   phase: Phase = 'tcp';
@@ -98,23 +99,28 @@ export class Network {
   answer: Pick<Exchange, 'status' | 'contentType'> | undefined;
   readonly #trace: Trace;
   readonly #routes: Routes;
-  readonly #takesTurns: boolean;
+  readonly #isClient: boolean;
+  readonly #cookies: Cookies;
   readonly #ways = new Map<string, Promise<Route & { dispatcher: Dispatcher }>>();
   readonly #sockets = new Set<Socket>();
   readonly #open = new Map<number, AbortController>();
   #closed = false;
 
-  /** A tap takes no turns, since it must record both directions in the order in which they passed. */
-  constructor(trace: Trace, routes: Routes, { takesTurns = false }: { takesTurns?: boolean } = {}) {
+  /**
+   * A client asks for compression, keeps cookies, and reads in turns. A tap adds nothing to a request, and
+   * must record both directions in the order in which they passed.
+   */
+  constructor(trace: Trace, routes: Routes, { isClient = false }: { isClient?: boolean } = {}) {
     this.#trace = trace;
     this.#routes = routes;
-    this.#takesTurns = takesTurns;
+    this.#isClient = isClient;
+    this.#cookies = new Cookies(trace);
   }
 
   #wayTo(url: URL): Promise<Route & { dispatcher: Dispatcher }> {
     const way =
       this.#ways.get(url.origin) ??
-      this.#routes(url).then((route) => ({ ...route, dispatcher: this.#dispatcherFor(route) }));
+      this.#routes(url).then((route) => ({ ...route, dispatcher: decoding(this.#dispatcherFor(route)) }));
     this.#ways.set(url.origin, way);
     return way;
   }
@@ -160,9 +166,17 @@ export class Network {
     return this.#closed;
   }
 
+  #headersOf({ url, headers: given }: HttpRequest): Headers {
+    if (!this.#isClient) return given;
+    const headers = new Headers(given);
+    if (!headers.has('accept-encoding')) headers.set('accept-encoding', usualCodings(url));
+    this.#cookies.addTo(headers, url);
+    return headers;
+  }
+
   /** Resolves with the head of the response. Throws `Unreachable`. */
   async ask(asking: HttpRequest): Promise<Exchange> {
-    const { url, method, headers, body, message, signal, writes, spell = String } = asking;
+    const { url, method, body, message, signal, writes, spell = String } = asking;
     const { dispatcher, proxy } = await this.#wayTo(new URL(url)).catch((error: unknown) => {
       throw new Unreachable({ url, ...describe(error) });
     });
@@ -172,7 +186,14 @@ export class Network {
     this.proxy = proxy?.url.origin;
     if (proxy) this.phase = 'proxy';
     else if (this.phase === 'proxy') this.phase = 'http';
-    const sent = { method, url, headers: sentHeaders(asking, proxy), message, proxy: this.proxy };
+    const headers = this.#headersOf(asking);
+    const sent = {
+      method,
+      url,
+      headers: sentHeaders({ ...asking, headers }, proxy),
+      message,
+      proxy: this.proxy,
+    };
     const { seq } = this.#trace.append({ type: 'http-request', ...sent, body: asking.shownBody });
     this.answer = undefined;
     const hangUp = new AbortController();
@@ -182,8 +203,16 @@ export class Network {
     };
     this.#open.set(seq, hangUp);
     signal?.addEventListener('abort', abort, { once: true });
+    const raw: RawResponse = { headers: {} };
+    let undecodable: string | undefined;
+    const cannotDecode = (why: string | undefined): void => {
+      if (why === undefined || undecodable !== undefined) return;
+      undecodable = why;
+      this.#trace.addFinding(finding('http-encoding', url, `A response came, but ${why}.`), seq);
+    };
     const end = (error?: unknown): string | undefined => {
       signal?.removeEventListener('abort', abort);
+      cannotDecode(brokenCoding(raw, error));
       return this.#end(seq, error);
     };
     try {
@@ -196,29 +225,33 @@ export class Network {
         body: writes ? Readable.from(writes()) : body,
         signal: hangUp.signal,
         dispatcher,
+        opaque: raw,
         // Our own timeouts decide, and a quiet stream has none.
         headersTimeout: 0,
         bodyTimeout: 0,
       };
       const response = await request(url, options);
-      const list = Object.entries(response.headers).flatMap(([name, values = []]): HeaderList =>
-        [values].flat().map((value) => [name, value]),
-      );
-      this.#trace.append({ type: 'http-response', http: seq, status: response.statusCode, headers: list });
-      const answered = new Headers(list);
+      const { statusCode: status } = response;
+      this.#trace.append({ type: 'http-response', http: seq, status, headers: listOf(raw.headers) });
+      const answered = new Headers(listOf(response.headers));
       const contentType = answered.get('content-type')?.split(';')[0]?.trim().toLowerCase() ?? '';
-      this.answer = { status: response.statusCode, contentType };
+      this.answer = { status, contentType };
       // It may fail before it is read; reading it then throws the same error.
       response.body.on('error', () => {});
-      const chunks = chunksOf(response.body, hangUp.signal);
+      cannotDecode(unknownCoding(answered.get('content-encoding'), status));
+      if (this.#isClient && answered.has('set-cookie'))
+        await this.#cookies.keep(url, answered.getSetCookie());
+      const chunks = withTrueEnd(chunksOf(response.body, hangUp.signal), raw);
       return {
         seq,
         method,
         url,
-        status: response.statusCode,
+        sent: headers,
+        status,
         headers: answered,
         contentType,
-        body: this.#takesTurns ? inTurns(chunks, hangUp.signal) : chunks,
+        body: this.#isClient ? inTurns(chunks, hangUp.signal) : chunks,
+        undecodable: () => undecodable,
         end,
       };
     } catch (error) {

@@ -1,5 +1,5 @@
 import { isRecord, textAt } from '@inspector/json/text';
-import { mirroredHeaders } from '@inspector/protocol/mirrored-headers';
+import { paramHeaders } from '@inspector/protocol/mirrored-headers';
 import type { Trace } from '@inspector/trace/trace';
 import type { Outgoing } from '../transport.ts';
 
@@ -21,11 +21,7 @@ export class ParamHeaders {
 
   of({ text, value }: Outgoing): Record<string, string> {
     if (!isRecord(value) || value.method !== 'tools/call' || !isRecord(value.params)) return {};
-    const headers = mirroredHeaders(
-      value.method,
-      textAt(text, ['params']) ?? '{}',
-      this.#tools.get(value.params.name),
-    );
-    return Object.fromEntries(headers.filter(([name]) => name.startsWith('Mcp-Param-')));
+    const tool = this.#tools.get(value.params.name);
+    return Object.fromEntries(paramHeaders(textAt(text, ['params']) ?? '{}', tool));
   }
 }

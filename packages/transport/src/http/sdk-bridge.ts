@@ -70,7 +70,7 @@ export class ControlStream {
   }
 
   steer(control: StreamControl): void {
-    if ('id' in control) this.#lastId = control.id;
+    if ('id' in control) this.#lastId = control.id || undefined;
     else this.#controller?.enqueue(Buffer.from(lineOf(control)));
   }
 

@@ -83,7 +83,7 @@ export class SseTransport implements Transport {
       this.#stream = httpErrorOf(exchange, '');
       inbound
         .readEvents(exchange, (next) => 'endpoint' in next && control.steer(next))
-        .then((error) => this.#onStreamEnd(control, error))
+        .then((error) => this.#onStreamEnd(exchange, control, error))
         .catch(this.#context.trace.report);
       return control.response;
     }
@@ -100,10 +100,10 @@ export class SseTransport implements Transport {
     return accepted(exchange);
   }
 
-  #onStreamEnd(control: ControlStream, error: string | undefined): void {
+  #onStreamEnd(exchange: Exchange, control: ControlStream, error: string | undefined): void {
     const message =
       error === undefined ? 'The server closed its event stream.' : `The event stream was cut off: ${error}`;
-    this.#failure = { outcome: 'lost', reason: message, http: this.#stream };
+    this.#failure = { outcome: 'lost', reason: message, http: httpErrorOf(exchange, '') };
     if (this.#state === 'starting') control.end(false);
     // The SDK would open a new stream in silence, but that is a new session, which needs its own handshake.
     else if (this.#state === 'open')

@@ -116,6 +116,10 @@ export class StreamableTransport implements Transport {
 
   async #readStream(post: Post, exchange: Exchange, control: ControlStream): Promise<void> {
     post.cutOff = await this.#context.inbound.readEvents(exchange, (next) => control.steer(next));
+    if (exchange.undecodable()) {
+      const http = httpErrorOf(exchange, '');
+      this.#context.listener.undeliverable(post.outgoing.seq, httpErrorText(http), { http });
+    }
     const { lastId } = control;
     const { signal } = post.awaited;
     const resumes = !this.#isModern && post.outgoing.expectsAnswer && !signal.aborted && lastId !== undefined;

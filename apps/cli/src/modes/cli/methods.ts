@@ -16,7 +16,7 @@ import type { Progress } from '@inspector/events/row';
 import { appUriOf } from '@inspector/protocol/apps';
 import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
 import { LIST_KINDS, LISTS, META, type ListKind } from '@inspector/protocol/constants';
-import { handshakeJson, offered } from '@inspector/protocol/handshake';
+import { handshakeJson, mirrorsParams, offered } from '@inspector/protocol/handshake';
 import { METHODS } from './method-names.ts';
 import { didYouMean } from '@inspector/display/suggest';
 import { replyError } from '@inspector/client/failures';
@@ -165,8 +165,8 @@ async function perform(session: Session, request: Request): Promise<Answer> {
   return kind ? list(session, kind, request) : call(session, request);
 }
 
-/** `--params` goes first and as written, even if the list hangs. Its result still needs the tool's outputSchema. */
-async function listAfterCall({ server, handshake }: Session, { method, tool }: Request): Promise<void> {
+/** A call with only `--params` needs its tool's definition too: for its headers, and to check its result. */
+async function listForParams({ server, handshake }: Session, { method, tool }: Request): Promise<void> {
   if (method !== 'tools/call' || tool || !offered(handshake, 'tools')) return;
   const unlisted = await listTools(server.connection);
   if (unlisted) server.trace.addFinding(unlisted);
@@ -201,6 +201,9 @@ export function requestJob(request: Request, destination: Destination, failOn: F
       );
       return (await responder)(input, signal);
     };
+    // Where no header depends on the list, the call goes first, so that a list that hangs cannot stop it.
+    const listsFirst = mirrorsParams(session.handshake);
+    if (failOn !== 'never' && listsFirst) await listForParams(session, request);
     let answer = await perform(session, request);
     const { text } = answer;
     session.reporter.stopWaiting();
@@ -215,7 +218,7 @@ export function requestJob(request: Request, destination: Destination, failOn: F
     else if (resultJson === undefined)
       await printApps(apps, destination.oneLine && request.tool !== undefined);
     else await deliver(resultJson, destination, apps[0]);
-    if (failOn !== 'never') await listAfterCall(session, request);
+    if (failOn !== 'never' && !listsFirst) await listForParams(session, request);
     return (failOn === undefined && (await judge(session, request))) || error;
   }
 

@@ -17,8 +17,8 @@ export class ObservedLists {
   /** An empty list for each kind that was used, since a host may have kept its list from an earlier run. */
   readonly used: Partial<Record<ListKind, ListState>> = {};
   readonly #lists: ServerLists;
-  /** Lists whose last page has not come, with the cursors that led on. */
-  readonly #open = new Map<ListKind, { listing: Listing; cursors: Set<unknown> }>();
+  /** Lists whose last page has not come. */
+  readonly #open = new Map<ListKind, Listing>();
 
   constructor(lists: ServerLists) {
     this.#lists = lists;
@@ -35,11 +35,10 @@ export class ObservedLists {
     if (!kind || !Array.isArray(values) || page === undefined) return;
 
     const earlier = request.params.cursor === undefined ? undefined : this.#open.get(kind);
-    const { listing, cursors } = earlier ?? { listing: new Listing(kind, status), cursors: new Set() };
+    const listing = earlier ?? new Listing(kind, status);
     const { nextCursor } = envelope.result;
-    if (cursors.has(nextCursor)) listing.addRepeated(page, values);
-    else listing.add(page, values);
-    if (typeof nextCursor === 'string') this.#open.set(kind, { listing, cursors: cursors.add(nextCursor) });
+    listing.add(page, values, nextCursor);
+    if (typeof nextCursor === 'string') this.#open.set(kind, listing);
     else this.#open.delete(kind);
     // Some hosts never ask for a second page.
     if (!earlier || typeof nextCursor !== 'string') this.#lists.observe(kind, listing);
@@ -47,7 +46,7 @@ export class ObservedLists {
 
   /** Shows the lists whose last page never came. */
   end(): void {
-    for (const [kind, { listing }] of this.#open) this.#lists.observe(kind, listing);
+    for (const [kind, listing] of this.#open) this.#lists.observe(kind, listing);
     this.#open.clear();
   }
 }
