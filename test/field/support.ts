@@ -28,8 +28,7 @@ export const STREAM_TYPE = { 'content-type': 'text/event-stream' };
 /** An MCP server with one tool. What `handle` does not begin to answer gets the usual answer. */
 export async function serve(handle) {
   const seen = [];
-  const server = createServer(async (incoming, response) => {
-    const body = await text(incoming);
+  const answer = (incoming, body, response) => {
     const message = body.startsWith('{') ? JSON.parse(body) : {};
     const asked = { verb: incoming.method, url: incoming.url, headers: incoming.headers, body, ...message };
     seen.push(asked);
@@ -38,7 +37,10 @@ export async function serve(handle) {
     if (incoming.method !== 'POST') response.writeHead(405).end();
     else if (message.id === undefined) response.writeHead(202).end();
     else response.writeHead(200, JSON_TYPE).end(responseTo(message));
-  });
+  };
+  const server = createServer(
+    (incoming, response) => void text(incoming).then((body) => answer(incoming, body, response)),
+  );
   const origin = `http://${await listen(server)}`;
   return { origin, url: `${origin}/mcp`, seen };
 }
