@@ -1255,6 +1255,9 @@ importers:
 
   packages/transport:
     dependencies:
+      '@inspector/api':
+        specifier: workspace:*
+        version: link:../api
       '@inspector/checks':
         specifier: workspace:*
         version: link:../checks
@@ -1267,6 +1270,9 @@ importers:
       '@inspector/events':
         specifier: workspace:*
         version: link:../events
+      '@inspector/hosts':
+        specifier: workspace:*
+        version: link:../hosts
       '@inspector/json':
         specifier: workspace:*
         version: link:../json

@@ -1,6 +1,6 @@
 // A stdio server whose answers are given on its command line, as JSON: {METHOD: ANSWER or [ANSWER, …]}.
 // An answer is the exact text that follows the id in the response. A method without one is answered with
-// its own request, and `env` with the server's environment.
+// its own request, `env` with the server's environment, and `args` with the arguments after the answers.
 
 import { createInterface } from 'node:readline';
 
@@ -20,6 +20,7 @@ const answers = {
     ],
   }),
   env: result({ env: process.env, cwd: process.cwd() }),
+  args: result({ args: process.argv.slice(3) }),
   ...JSON.parse(process.argv[2] ?? '{}'),
 };
 

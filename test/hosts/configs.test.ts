@@ -81,14 +81,15 @@ test.each(MEASURED_HOSTS.filter((host) => CONFIG_HOSTS.includes(host)))(
     const state = { MCP_STORAGE_DIR: folder() };
     const { op, workspace } = await launchInspector({ args: ['--no-record'], env: state });
     const servers = {
-      stdio: localServer(),
+      // Codex refuses this name.
+      'my stdio': localServer(),
       http: await remoteServer('http'),
       // Without SSE, the config names a bridge that would have to be downloaded.
       ...(!dialect.lacksSse && { sse: await remoteServer('sse') }),
       'tap-stdio': localServer(),
       'tap-http': await remoteServer('http'),
     };
-    if (!dialect.hasCwd) delete servers.stdio.expects.cwd;
+    if (!dialect.hasCwd) delete servers['my stdio'].expects.cwd;
 
     const copies = [];
     for (const [name, { config }] of Object.entries(servers)) {

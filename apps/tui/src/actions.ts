@@ -21,7 +21,8 @@ export async function start(state: State, server: Server): Promise<void> {
     await state.call('servers.supply', { server: server.id, values: { [variable.name]: value } });
     await start(state, server);
   };
-  return state.ask({ label: `${variable.name}:`, isSecret: variable.secret, onEnter });
+  const offered = variable.choices ? ` (${variable.choices.map(({ value }) => value).join(', ')})` : '';
+  return state.ask({ label: `${variable.name}${offered}:`, isSecret: variable.secret, onEnter });
 }
 
 export async function run(state: State, server: Server, item: Item): Promise<void> {

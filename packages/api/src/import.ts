@@ -32,6 +32,8 @@ export interface PreviewEntry {
   config: ServerConfig;
   requiredVariables: RequiredVariable[];
   warnings: string[];
+  /** How its host's rules change the way it starts. */
+  notes: string[];
   disabled: boolean;
   /** A name that is free in the catalog. */
   saveAs: string;

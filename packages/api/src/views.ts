@@ -51,9 +51,11 @@ export interface ServerView {
   /** The paths of the settings that come from the command line. They last for this run, and are not saved. */
   overridden: string[][];
   requiredVariables: RequiredVariable[];
-  /** The required variables that have been given a value, which can be given again. */
+  /** The required variables that have a value, which can be given again. The `default` of a choice is its value. */
   given: RequiredVariable[];
   warnings: string[];
+  /** How its host's rules change the way it starts. */
+  notes: string[];
   status: Status;
   /** The latest, kept after the connection ends. */
   handshake?: Handshake;

@@ -57,7 +57,15 @@ function serverError(server: NonNullable<FileShape['server']>): string | undefin
   let idle = Object.keys(server).filter((key) => key !== 'name' && key !== 'config');
   if (server.command) idle = server.type && server.type !== 'stdio' ? ['type'] : ['headers', 'startCommand'];
   const ofCommands = (server.startCommand ?? server.buildCommand) ? [] : ['env', 'cwd'];
-  if (server.url) idle = ['args', ...ofCommands, 'inheritEnv', ...(server.type === 'stdio' ? ['type'] : [])];
+  if (server.url)
+    idle = [
+      'args',
+      ...ofCommands,
+      'inheritEnv',
+      'hostEnv',
+      'unsetEnv',
+      ...(server.type === 'stdio' ? ['type'] : []),
+    ];
   const unused = idle.find((key) => key in server);
   return (
     unused &&

@@ -1,5 +1,6 @@
 // The shape of a file of tests. The JSON Schema in the package is generated from it.
 
+import { SERVER_SETTINGS } from '@inspector/config/server-settings';
 import { DEFAULT_MAX_STEPS } from '@inspector/api/chat';
 import { DEFAULT_RUNS, MAX_RUNS } from '@inspector/api/evals';
 import { VALUE_TYPES } from '@inspector/api/results';
@@ -147,6 +148,10 @@ const server = z
     env: z.record(z.string(), scalar),
     cwd: word.describe('Relative to this file, whose folder is the default.'),
     inheritEnv: z.boolean(),
+    hostEnv: z
+      .enum(Object.keys(SERVER_SETTINGS.hostEnv.choices))
+      .describe('Pass on variables as this host does.'),
+    unsetEnv: z.array(word),
     url: word,
     buildCommand: word.describe('A command line that runs before the server starts.'),
     startCommand: word.describe('A command line that starts the server at `url`, with `env` and in `cwd`.'),

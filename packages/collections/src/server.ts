@@ -55,8 +55,17 @@ export function serverJson(config: ServerConfig, folder: string, requiredVariabl
   const local = (word: string): string =>
     isAbsolute(word) && word.startsWith(cwd + sep) ? `./${portable(relative(cwd, word))}` : word;
   const command = written.command === process.execPath ? 'node' : local(written.command);
-  const { env, inheritEnv } = written;
+  const { env, inheritEnv, hostEnv, unsetEnv } = written;
   return JSON.stringify(
-    filledMembers({ command, args: written.args.map(local), env, cwd: place, inheritEnv, ...settings }),
+    filledMembers({
+      command,
+      args: written.args.map(local),
+      env,
+      cwd: place,
+      inheritEnv,
+      hostEnv,
+      unsetEnv,
+      ...settings,
+    }),
   );
 }

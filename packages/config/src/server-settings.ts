@@ -5,6 +5,7 @@ import { LOG_LEVELS, PROTOCOL_VERSIONS } from '@inspector/protocol/constants';
 import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
 import { TASKS_EXTENSION } from '@inspector/protocol/task';
 import { CAPABILITIES } from './capabilities.ts';
+import { HOST_ENVIRONMENTS } from './host-environments.ts';
 import { choicesOf, type Descriptor } from './setting.ts';
 import { proxyUrl } from './urls.ts';
 
@@ -21,7 +22,7 @@ export const SERVER_SETTINGS = {
     kind: 'switch',
     only: 'command',
     label: 'Pass on the whole environment',
-    help: 'Pass on your whole environment, not only PATH, HOME and a few more as hosts do',
+    help: 'Pass on your whole environment, not only PATH, HOME and a few more',
     flag: '--inherit-env',
   },
   cwd: {
@@ -32,6 +33,25 @@ export const SERVER_SETTINGS = {
     flag: '--cwd',
     operand: 'DIR',
     whenUnset: 'Where Inspector was started',
+  },
+  hostEnv: {
+    kind: 'choice',
+    only: 'command',
+    label: 'Environment as in',
+    help: 'Pass on your variables and treat PATH as this host does',
+    flag: '--host-env',
+    operand: 'HOST',
+    choices: { ...HOST_ENVIRONMENTS, none: 'None' },
+    whenUnset: 'No host',
+  },
+  unsetEnv: {
+    kind: 'names',
+    only: 'command',
+    label: 'Variables left out',
+    item: 'left-out variable',
+    help: 'Do not pass on this variable, unless it is given a value',
+    flag: '--unset-env',
+    operand: 'NAME',
   },
   headers: {
     kind: 'pairs',

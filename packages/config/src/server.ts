@@ -36,6 +36,10 @@ export type ServerConfig = StdioConfig | RemoteConfig;
 
 export type Environment = Record<string, string | undefined>;
 
+/** Inspector's own token and key, which no server may get. */
+export const isOwnSecret = (name: string): boolean =>
+  /^MCP_(?:INSPECTOR_API_TOKEN|INSPECTOR_SECRET_KEY|PROXY_AUTH_TOKEN)$/i.test(name);
+
 /** A symbol goes along when a config is copied, and is never saved, shown or compared. */
 const ENVIRONMENT = Symbol('environment');
 
@@ -79,6 +83,10 @@ export interface RequiredVariable {
   secret: boolean;
   /** The server can start without it, as with an env value that is empty in the catalog. */
   optional?: boolean;
+  /** It has this value until it is given another. Never a credential. */
+  default?: string;
+  /** The only values that it can have. Never credentials. */
+  choices?: { value: string; label?: string }[];
 }
 
 export function withoutUnset<T extends object>(members: T): T {

@@ -89,7 +89,7 @@ Each setting is a key of a server's entry in the catalog and a field of its form
 | \`command\`, \`args\` | A command |
 | \`url\` | A URL |
 | \`sseFallback\` | Try SSE if Streamable HTTP is refused |
-| \`needs\` | Required variables: a list of \`{name, description, secret}\`. Each is asked for, and put in place of \`\${name}\`. |
+| \`needs\` | Required variables: a list of \`{name, description, secret, default, choices}\`. Each is asked for unless it has a default, and is put in place of \`\${name}\`. A choice is \`{value, label}\`. |
 | \`inspectorId\` | Ties the entry to its secrets and its sign-in. Leave it as it is. |
 
 ${sections.join('\n')}`;

@@ -23,6 +23,7 @@ export const VARIABLE_FORMS = {
   braces: '`{env:A}`, `{file:path}`',
   input: '`${input:id}`',
   editor: 'folders',
+  percent: '`%A%` (only on Windows, in `env` and `headers`)',
 };
 export type VariableForm = keyof typeof VARIABLE_FORMS;
 
@@ -40,6 +41,16 @@ export interface HostConfig {
   /** The member that holds the servers. */
   key: string;
   variables: VariableForm[];
+  /** A variable that is set and empty does not get the default of `${A:-default}`. */
+  keepsEmpty?: true;
+  /** In `env` and `headers`, it removes each `$…` that it cannot fill in, unless a backslash precedes it. */
+  dropsUnknown?: true;
+  /** Absent if that could not be checked. Its servers then get the few variables that the SDK passes on. */
+  start?: StartRules;
+  /** Matches a character that it refuses in a server's name. */
+  notInName?: RegExp;
+  /** For keys that contradict each other: the entry without those that it ignores. */
+  choose?(entry: Members): Members;
   /** The transport of a URL without a type. Absent if it tries both. */
   bareUrl?: 'http' | 'sse';
   /** It skips a URL without a type. */
@@ -65,6 +76,30 @@ export interface HostConfig {
   inputs?(names: string[]): Members;
   /** For a host that has no variables in text, but fields that name them. */
   nameVariables?(config: ServerConfig, variableIn: VariableIn): NamedVariables;
+}
+
+/** How a host starts a command. Each one passes on the SDK's few variables. */
+export interface StartRules {
+  /** `run`: test/hosts/start-rules.test.ts compares it with the pinned version. Otherwise, the source that was read. */
+  checked: 'run' | { repository: string; file: string };
+  /** Which more of its own variables it passes on: all, these, or those that `passes` lets through. */
+  inherits: 'all' | { names: string[]; onWindows: string[] } | Filter;
+  /** `env.PATH` goes after its own `PATH`, and does not replace it. */
+  appendsPath?: true;
+  /** A `~` at the start of the command, an argument or `cwd` is the home folder. */
+  expandsHome?: true;
+  /** `null` in `env` takes a variable away. */
+  nullUnsets?: true;
+  /** Matches the files of another edition of the host, which passes on only the SDK's variables. */
+  exceptIn?: RegExp;
+  /** For the reference page. */
+  remark?: string;
+}
+
+export interface Filter {
+  /** Completes "your environment except …". */
+  except: string;
+  passes(name: string, value: string): boolean;
 }
 
 export interface Machine {

@@ -28,6 +28,15 @@ test('the summaries are those of the list', async () => {
   ).toMatchFileSnapshot('summaries.ts');
 });
 
+test('the choices of hostEnv are those of the list', async () => {
+  const lines = withConfig.flatMap(([id, { label, config }]) =>
+    config.start ? `  "${id}": "${label}",\n` : [],
+  );
+  await expect(
+    `// Generated from packages/hosts by \`${COMMAND}\`.\n\nexport const HOST_ENVIRONMENTS = {\n${lines.join('')}} as const;\n`,
+  ).toMatchFileSnapshot('../../config/src/host-environments.ts');
+});
+
 test('each pinned package belongs to one host', () => {
   const packages = hosts.flatMap(([, { npmPackage }]) => npmPackage ?? []);
   expect(packages.toSorted()).toEqual(Object.keys(PINNED).toSorted());
@@ -72,6 +81,32 @@ function oauthOf(config) {
   const take = (key) => keys.add(key) && 'x';
   config.oauth?.({ text: take, match: take, param: (name) => take(`authorizationParams.${name}`) });
   return code([...keys]);
+}
+
+function startRow([, { label, npmPackage, config }]) {
+  const { checked, inherits, appendsPath, expandsHome } = config.start ?? {};
+  const more = inherits?.names ? `The few, ${code(inherits.names)}` : `All except ${inherits?.except}`;
+  const source = checked && `Its source: \`${checked.repository}\`, \`${checked.file}\``;
+  return [
+    label,
+    inherits === 'all' ? 'All' : inherits ? more : 'The few',
+    appendsPath ? 'Appended' : 'Replaces',
+    expandsHome ? 'Expanded' : 'As written',
+    checked === 'run' ? `Running ${PINNED[npmPackage]} on Linux` : (source ?? '**Not checked**'),
+  ];
+}
+
+function startRemarks([, { label, config }]) {
+  const remarks = [
+    config.start?.nullUnsets && '`null` in `env` takes a variable away.',
+    config.notInName &&
+      `It starts no server whose name matches \`${config.notInName.source}\`, so **Copy as…** changes such a name.`,
+    config.keepsEmpty && 'A variable that is set and empty does not get its default.',
+    config.dropsUnknown &&
+      'In `env` and `headers` it removes a `$word` that is no variable; write `\\$` for a dollar sign.',
+    config.start?.remark,
+  ].filter(Boolean);
+  return remarks.length > 0 ? `- ${label}: ${remarks.join(' ')}` : [];
 }
 
 test('the reference page is that of the list', async () => {
@@ -119,6 +154,14 @@ ${table(
       .join(', '),
   ]),
 )}
+
+## How a command is started
+
+A command from a host's file gets that host's id as its [\`hostEnv\`](settings.md), and is [started by these rules](../servers.md#the-environment-of-a-host). "The few" are the variables that the TypeScript SDK passes on, such as \`PATH\` and \`HOME\`. A host that is not checked has no public source and cannot be run in the tests, so its row is only what Inspector does.
+
+${table(['Host', 'Your variables', '`env.PATH`', '`~` in the command and arguments', 'Checked by'], withConfig.map(startRow))}
+
+${withConfig.flatMap(startRemarks).join('\n')}
 
 ## What Copy as… writes
 

@@ -1,6 +1,7 @@
-// Every host. After a change, `npm test -- packages/hosts --update` writes summaries.ts and the reference page.
+// Every host. After a change, `npm test -- packages/hosts --update` writes what is derived from it.
 
-import type { Host, HostConfig } from './host.ts';
+import type { StdioConfig } from '@inspector/config/server';
+import type { Host, HostConfig, StartRules } from './host.ts';
 import { claudeCode } from './hosts/claude-code.ts';
 import { claudeDesktop } from './hosts/claude-desktop.ts';
 import { cline } from './hosts/cline.ts';
@@ -42,3 +43,7 @@ export const HOST_CONFIGS: (HostConfig & { id: HostId })[] = CONFIG_HOSTS.flatMa
 });
 
 export const configOf = (host: HostId | undefined): HostConfig | undefined => host && HOSTS[host]?.config;
+
+/** The rules that a server's `hostEnv` names. */
+export const startRulesOf = ({ hostEnv }: Pick<StdioConfig, 'hostEnv'>): StartRules | undefined =>
+  hostEnv && HOSTS[hostEnv]?.config?.start;

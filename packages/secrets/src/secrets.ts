@@ -17,6 +17,8 @@ const FIXED_SETTINGS = new Set<string | undefined>([
   'modernLogLevel',
   'grant',
   'secretNames',
+  'hostEnv',
+  'unsetEnv',
   'disabledCapabilities',
 ]);
 

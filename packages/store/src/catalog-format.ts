@@ -25,8 +25,11 @@ import {
   readShape,
   spellingsOf,
 } from './server-fields.ts';
+import { choices } from './syntax/choices.ts';
 import { appendMembers, nodeAt, removeMember, renameMember, setMember } from './syntax/edit.ts';
 import { membersOf, parseJsonc } from './syntax/jsonc.ts';
+import { otherFormatError } from './syntax/other-formats.ts';
+import { withPairs } from './syntax/pairs.ts';
 import {
   anyObject,
   flag,
@@ -52,15 +55,24 @@ export function serversIn(text: string, label: string): Members {
     if (isObject(value)) return value;
     throw syntaxError(label, text, nodeAt(text, path)?.offset ?? 0, message);
   };
-  const file = parseJsonc(text, label);
+  let file: unknown;
+  try {
+    file = parseJsonc(text, label);
+  } catch (error) {
+    throw otherFormatError(text, label, 'JSON as a catalog') ?? error;
+  }
   const servers = file === undefined ? {} : objectAt([], file, 'expected an object.')[SERVERS];
   return objectAt([SERVERS], servers ?? {}, `"${SERVERS}" must be an object, in braces.`);
 }
 
+const entryIn = (text: string, name: string): unknown => serversIn(text, 'The catalog')[name];
+
 export const hasServer = (text: string, label: string, name: string): boolean =>
   membersOf(serversIn(text, label)).some(({ key }) => key === name);
 
-const NEEDS = { needs: list(object({ name: anyText, description: word, secret: flag })) };
+const NEEDS = {
+  needs: list(object({ name: anyText, description: word, secret: flag, default: anyText, choices })),
+};
 
 function readRequiredVariables(entry: Members, config: ServerConfig): RequiredVariable[] {
   const { needs = [] } = readShape(NEEDS, entry);
@@ -141,9 +153,19 @@ export function withoutEntry(text: string, name: string): string {
   return removeMember(text, [SERVERS, name]);
 }
 
+const PAIR_KEYS = new Set<unknown>(SETTINGS.filter(({ kind }) => kind === 'pairs').map(({ key }) => key));
+
+/** Undefined inside `_meta`, whose members may have any name. */
+function valueAt(text: string, [, name = '', ...keys]: string[]): unknown {
+  if (keys.length > 1 && keys[0] !== 'oauth') return undefined;
+  return keys.reduce((owner, key) => (isObject(owner) ? owner[key] : undefined), entryIn(text, name));
+}
+
 /** Writes only what differs, so that the rest keeps its spelling, its digits and its comments. */
 function patch(text: string, path: string[], before: unknown, after: unknown): string {
   if (isDeepStrictEqual(before, after)) return text;
+  const written = PAIR_KEYS.has(path.at(-1)) ? valueAt(text, path) : undefined;
+  if (Array.isArray(written) && written.length > 0) return withPairs(text, path, written, after ?? {});
   if (after === undefined) return removeMember(text, path);
   if (!isRecord(before) || !isRecord(after) || nodeAt(text, path)?.type !== 'object')
     return setMember(text, path, after);
@@ -168,8 +190,6 @@ function isOAuthInOurSpelling(entry: Members): boolean {
   const [oauth, [key = 'oauth']] = oauthIn(entry);
   return key === 'oauth' && !hasOtherSpelling(oauth, Object.keys(OAUTH));
 }
-
-const entryIn = (text: string, name: string): unknown => serversIn(text, 'The catalog')[name];
 
 export function withId(text: string, name: string, id: string | undefined): string {
   return patch(text, [SERVERS, name, ID_MEMBER], idIn(entryIn(text, name)), id);

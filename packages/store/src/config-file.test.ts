@@ -8,7 +8,8 @@ import { InspectorError } from '@inspector/errors/error';
 import { readEnvFile } from './env-file.ts';
 import { anyConfig, anyName, anyRandom, folderWith, untidyJson } from './testing.ts';
 
-const configsOf = ({ entries }) => entries.map(({ name, config }) => [name, config]);
+const configsOf = ({ entries }) =>
+  entries.map(({ name, config }) => [name, { ...config, hostEnv: undefined }]);
 const only = async (entry, origin) => {
   const { entries, problems } = await readConfigText(`{"mcpServers": {"a": ${entry}}}`, origin);
   return entries[0] ?? problems[0];

@@ -14,6 +14,7 @@ import { SecretStore } from './secret-store.ts';
 import { claimantsOf, ServerSecrets } from './secrets/server-secrets.ts';
 import { readEach } from './server-fields.ts';
 import { parseJsonc } from './syntax/jsonc.ts';
+import { otherFormatError } from './syntax/other-formats.ts';
 import { anyObject, read } from './syntax/values.ts';
 import { checkSize, readTextFile } from './text-file.ts';
 
@@ -29,6 +30,7 @@ export interface Origin {
   /** Overrules what the name and the shape suggest. */
   host?: HostId;
   env?: NodeJS.ProcessEnv;
+  platform?: NodeJS.Platform;
 }
 
 const KEYS = [...new Set(HOST_CONFIGS.map(({ key }) => `"${key}"`))];
@@ -39,9 +41,13 @@ async function parse(written: string, label: string): Promise<unknown> {
   const text = written.replaceAll(/^[ \t]*```\w*[ \t]*$/gm, '');
   const firstLine = /^[ \t]*[^\s#].*/m.exec(text)?.[0] ?? '';
   const isToml = /\.toml$/i.test(label) || /^\s*(?:\[\s*\w.*\]|[\w.-]+\s*=)/.test(firstLine);
-  if (!isToml) return parseJsonc(text, label, { isFragment: true });
-  const { parseToml } = await import('./syntax/toml.ts');
-  return parseToml(text, label);
+  try {
+    if (!isToml) return parseJsonc(text, label, { isFragment: true });
+    const { parseToml } = await import('./syntax/toml.ts');
+    return parseToml(text, label);
+  } catch (error) {
+    throw otherFormatError(text, label, 'JSON and TOML') ?? error;
+  }
 }
 
 function serversOf(file: unknown, origin: Origin): Found {
@@ -55,6 +61,8 @@ function serversOf(file: unknown, origin: Origin): Found {
     asksForProject,
     inputs: inputsOf(top),
     env,
+    path: name,
+    platform: origin.platform ?? process.platform,
   };
   const described = registryServer(top);
   if (described) return { candidates: registryCandidates(described, context), host: undefined };

@@ -1,4 +1,6 @@
 import type { HostId } from '@inspector/hosts/ids';
+import { startRulesOf } from '@inspector/hosts/list';
+import { InspectorError } from '@inspector/errors/error';
 import type { Kind } from '@inspector/config/setting';
 import { mapSettings } from '@inspector/config/settings';
 import { mapStrings } from '@inspector/secrets/strings';
@@ -9,6 +11,7 @@ import {
   type SignInOwner,
 } from '@inspector/config/server';
 import { secretsToSearch } from './masked.ts';
+import { expandHome } from './paths.ts';
 import { withFolderPinned } from './relative-paths.ts';
 
 export interface ServerEntry {
@@ -17,6 +20,8 @@ export interface ServerEntry {
   config: ServerConfig;
   requiredVariables: RequiredVariable[];
   warnings: string[];
+  /** What was done to it as its host would, while it was read. */
+  notes?: string[];
   disabled: boolean;
   /** Credentials in the config whose places do not show what they are, by name. */
   secrets?: Record<string, string>;
@@ -53,6 +58,17 @@ export function mapTexts(config: ServerConfig, change: Change, kinds = TEXT_KIND
   return mapSettings(target, (value, { kind }) => (kinds.includes(kind) ? map(value) : value));
 }
 
+/** As `mapTexts`, and tells `change` the name of the variable or header that a text is the value of. */
+export function mapNamedTexts(
+  config: ServerConfig,
+  change: (text: string, name?: string) => string,
+): ServerConfig {
+  const named = mapStrings(namedValues(config), (value, name) => change(value, name));
+  return config.type === 'stdio'
+    ? Object.assign(mapTexts({ ...config, env: {} }, change), { env: named })
+    : Object.assign(mapTexts({ ...config, headers: {} }, change), { headers: named });
+}
+
 /** Changes each text that can hold a credential or the place of one. */
 export const mapAllTexts = (config: ServerConfig, change: Change): ServerConfig =>
   mapTexts(config, change, [...TEXT_KINDS, 'json', 'roots']);
@@ -86,15 +102,46 @@ export function variablesInUse(
   );
 }
 
-/** Fills the required variables that `values` names, and drops those that an edit has left without a place. */
+/** Such as "eu (Europe), us". */
+const choicesText = ({ choices = [] }: RequiredVariable): string =>
+  choices.map(({ value, label }) => `${value || '""'}${label ? ` (${label})` : ''}`).join(', ');
+
+/** The message leaves out the value, which may be a credential that was meant for another variable. */
+export function checkChoices(variables: RequiredVariable[], values: Record<string, string>): void {
+  const wrong = variables.find(
+    ({ name, choices }) =>
+      Object.hasOwn(values, name) && choices?.every(({ value }) => value !== values[name]),
+  );
+  if (wrong) throw new InspectorError(`${wrong.name} must be one of ${choicesText(wrong)}.`);
+}
+
+/** For a host that expands `~`. With `before`, only where a variable has just put one. */
+export function withHomeExpanded<Config extends ServerConfig>(config: Config, before?: Config): Config {
+  if (config.type !== 'stdio' || !startRulesOf(config)?.expandsHome) return config;
+  const old = before?.type === 'stdio' ? [before.command, ...before.args] : [];
+  const [command = '', ...args] = [config.command, ...config.args].map((word, index) =>
+    old[index]?.startsWith('~') ? word : expandHome(word),
+  );
+  return { ...config, command, args };
+}
+
+/** Fills the required variables that `values` names or that have a default, and drops those that have no place. */
 export function supply(entry: ServerEntry, values: Record<string, string>): ServerEntry {
   const requiredVariables = variablesInUse(entry.requiredVariables, entry.config);
-  const met = requiredVariables.filter(({ name }) => Object.hasOwn(values, name));
+  const met = requiredVariables.filter(
+    (each) => Object.hasOwn(values, each.name) || each.default !== undefined,
+  );
   if (met.length === 0) return { ...entry, requiredVariables };
   const valuesOf = (some: RequiredVariable[]): [string, string][] =>
-    some.map(({ name }) => [name, values[name] ?? '']);
+    some.map(({ name, default: usual }) => [
+      name,
+      (Object.hasOwn(values, name) ? values[name] : usual) ?? '',
+    ]);
   const given = new Map(valuesOf(met));
-  const replaced = replacePlaceholders(entry.config, (name) => given.get(name));
+  const replaced = withHomeExpanded(
+    replacePlaceholders(entry.config, (name) => given.get(name)),
+    entry.config,
+  );
   const named = mapStrings(namedValues(replaced), (value, name = '') => value || (given.get(name) ?? ''));
   const config = replaced.type === 'stdio' ? { ...replaced, env: named } : { ...replaced, headers: named };
   const secrets = valuesOf(met.filter(({ secret }) => secret)).filter(([, value]) => value !== '');

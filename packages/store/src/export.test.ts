@@ -25,8 +25,10 @@ describe.each(CONFIG_HOSTS)('a config for %s', (host) => {
       // These would be taken for paths that exist.
       fc.pre(!config.args?.some((word) => /^\/+$/.test(word)));
       const back = await readBack({ name, config }, host);
-      expect(back.name).toBe(name);
-      if (config.type === 'stdio') expect(back.config).toEqual(config);
+      expect(back.name).toEqual(
+        host === 'codex' && /[^\w/]/.test(name) ? expect.stringMatching(/^s[\w/:.-]*x$/) : name,
+      );
+      if (config.type === 'stdio') expect({ ...back.config, hostEnv: undefined }).toEqual(config);
       else if (back.config.type === 'stdio')
         expect(back.config.args.slice(1, 3)).toEqual(['mcp-remote', config.url]);
       else expect(back.config).toMatchObject({ url: config.url, headers: config.headers });

@@ -11,7 +11,7 @@ import {
   snakeCaseClient,
   type VariableIn,
 } from '@inspector/hosts/host';
-import { configOf } from '@inspector/hosts/list';
+import { configOf, startRulesOf } from '@inspector/hosts/list';
 import { isRecord } from '@inspector/json/text';
 import { mapStrings } from '@inspector/secrets/strings';
 import { settingsOf } from '@inspector/config/changes';
@@ -93,9 +93,8 @@ function withBlanks({ config, requiredVariables = [], secrets }: Exportable): Se
 }
 
 /** Every format has these, or a note of their own tells of them. */
-const TARGET_KEYS = 'name type sseFallback command args env cwd inheritEnv url headers secretNames'.split(
-  ' ',
-);
+const TARGET_KEYS =
+  'name type sseFallback command args env cwd inheritEnv hostEnv url headers secretNames'.split(' ');
 
 const toReplace = (name: string): string => `<${name}>`;
 
@@ -149,6 +148,30 @@ function bridged({ type, url, headers }: RemoteConfig, oauth: OAuthSource): Stdi
   return { type: 'stdio', command: 'npx', args, env: {} };
 }
 
+/** Where the host would start a command otherwise than Inspector does. */
+function startNotes(label: string, { start }: HostConfig, config: StdioConfig): string[] {
+  const own = startRulesOf(config);
+  const inherits = config.inheritEnv ? 'all' : own?.inherits;
+  const hasPath = Object.keys(config.env).some((name) => name.toUpperCase() === 'PATH');
+  const notes = [
+    inherits !== undefined &&
+      ![inherits, 'all'].includes(start?.inherits ?? '') &&
+      `${label} ${start ? 'does' : 'may'} not pass on your whole environment.`,
+    hasPath &&
+      start?.appendsPath !== own?.appendsPath &&
+      (own?.appendsPath
+        ? `Here its PATH is added after yours. For ${label}, write the whole PATH.`
+        : `${label} adds this PATH after its own, and does not replace that.`),
+  ];
+  return notes.filter((note) => note !== false);
+}
+
+function acceptedName(name: string, { notInName }: HostConfig): string {
+  if (!notInName?.test(name)) return name;
+  const letters = name.normalize('NFKD').replaceAll(/\p{M}/gu, '');
+  return letters.split(notInName).filter(Boolean).join('-') || 'server';
+}
+
 function entryFor(
   label: string,
   host: HostConfig,
@@ -161,7 +184,7 @@ function entryFor(
     notes.push(`${label} fills in ${own.map(placeholder).join(', ')} from its own environment.`);
   if (config.type === 'stdio') {
     if (config.cwd && !host.hasCwd) notes.push(`${label} has no setting for the working directory.`);
-    if (config.inheritEnv) notes.push(`${label} may not pass on your whole environment.`);
+    notes.push(...startNotes(label, host, config));
     return host.local({ ...withAbsolutePaths(config), ...(!host.hasCwd && { cwd: undefined }) });
   }
   if (!needsBridge(host, config)) {
@@ -202,7 +225,9 @@ function forHost(name: string, open: ServerConfig, id: HostId): Exported {
   });
   const names = blanksIn(JSON.stringify(members));
   const entry = mapStrings(members, (text) => fillBlanks(text, host.variable ?? toReplace));
-  const whole = filledMembers({ ...host.inputs?.(names), [host.key]: { [name]: entry } });
+  const accepted = acceptedName(name, host);
+  if (accepted !== name) notes.push(`${label} does not accept the server's name, so it is ${accepted} here.`);
+  const whole = filledMembers({ ...host.inputs?.(names), [host.key]: { [accepted]: entry } });
   return {
     text: host.file.endsWith('.toml') ? stringify(whole).trim() : JSON.stringify(whole, null, 2),
     file: host.file,

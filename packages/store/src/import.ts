@@ -32,7 +32,11 @@ function likeness(config: ServerConfig): string {
   return JSON.stringify(members.toSorted(([a], [b]) => a.localeCompare(b)));
 }
 
-export function previewOf({ host, entries, problems }: ServerFile, saved: ServerFile): Preview {
+export function previewOf(
+  { host, entries, problems }: ServerFile,
+  saved: ServerFile,
+  notesOf: (config: ServerConfig) => string[] = () => [],
+): Preview {
   const taken = new Set([...saved.entries, ...saved.problems].flatMap(({ name }) => name ?? []));
   const savedNames = new Map(saved.entries.map(({ name, config }) => [likeness(config), name]));
   return {
@@ -52,7 +56,17 @@ export function previewOf({ host, entries, problems }: ServerFile, saved: Server
       const saveAs = freeName(name, taken);
       taken.add(saveAs);
       const sameAs = savedNames.get(likeness(config));
-      return { name, config: maskedConfig(entry), requiredVariables, warnings, disabled, saveAs, sameAs };
+      const notes = [...(entry.notes ?? []), ...notesOf(config)];
+      return {
+        name,
+        config: maskedConfig(entry),
+        requiredVariables,
+        warnings,
+        notes,
+        disabled,
+        saveAs,
+        sameAs,
+      };
     }),
   };
 }

@@ -16,6 +16,7 @@ import type * as z from 'zod/mini';
 import type { ServerEntry, ServerFile } from './entry.ts';
 import { ID_MEMBER } from './secrets/entry-ids.ts';
 import { partNamesOf } from './secrets/split.ts';
+import { pairs } from './syntax/pairs.ts';
 import {
   anyObject,
   choice,
@@ -74,15 +75,15 @@ const KINDS: Record<Exclude<Kind, 'choice' | 'switch'>, z.ZodMiniType> = {
   milliseconds: mapped(number, milliseconds),
   names: list(text),
   switches: record(flag),
-  pairs: mapped(record(text), (pairs) => (Object.keys(pairs).length > 0 ? pairs : undefined)),
+  pairs: mapped(pairs, (all) => (Object.keys(all).length > 0 ? all : undefined)),
   roots: mapped(list(object({ uri: word, name: word })), (roots) =>
     roots.filter(({ uri }) => uri).map(withoutUnset),
   ),
   json: orList<unknown>(
     mapped(anyObject, (value) => JSON.parse(JSON.stringify(value))),
     // Older catalogs hold a list of pairs.
-    mapped(list(object({ key: text, value: text })), (pairs) =>
-      Object.fromEntries(pairs.map(({ key = '', value = '' }) => [key, value])),
+    mapped(list(object({ key: text, value: text })), (all) =>
+      Object.fromEntries(all.map(({ key = '', value = '' }) => [key, value])),
     ),
   ),
 };

@@ -13,7 +13,7 @@ import { type ListKind, LISTS, WORKING_METHODS } from '@inspector/protocol/const
 import { offered } from '@inspector/protocol/handshake';
 import type { Handshake, Status } from '@inspector/protocol/status';
 import type { Secrets } from '@inspector/secrets/secrets';
-import { type ServerEntry, supply } from '@inspector/store/entry';
+import { type ServerEntry, checkChoices, supply } from '@inspector/store/entry';
 import { feedSpans } from '@inspector/trace/spans/span-feed';
 import type { SpanSource } from '@inspector/trace/spans/spans';
 import { Trace } from '@inspector/trace/trace';
@@ -262,6 +262,7 @@ export class Server extends Subscribable {
   }
 
   supply(values: Record<string, string>): void {
+    checkChoices(this.entry.requiredVariables, values);
     this.values = { ...this.values, ...values };
     this.applySettings();
   }

@@ -7,8 +7,10 @@ import { MASK } from '@inspector/secrets/masks';
 import type { ServerConfig, StdioConfig } from '@inspector/config/server';
 import type { ServerView } from '@inspector/api/views';
 import { changesBetween } from '@inspector/config/changes';
+import { environmentNotes } from '@inspector/transport/stdio/environment';
 import { maskedConfig } from '@inspector/store/masked';
 import { countApps } from './features/apps/app-lists.ts';
+import { givenVariables } from './given-variables.ts';
 import { noticesOf } from './notices.ts';
 import type { Server } from './server.ts';
 
@@ -44,7 +46,8 @@ export function viewOf(server: Server): ServerView {
     config,
     overridden: changesBetween(entry, settings).map(({ path }) => path),
     requiredVariables,
-    given: entry.requiredVariables.filter((variable) => Object.hasOwn(server.values, variable.name)),
+    given: givenVariables(server),
+    notes: observer ? [] : [...(entry.notes ?? []), ...environmentNotes(server.config)],
     warnings: secrets.maskStrings([
       ...(observer?.warnings ?? warnings),
       ...(server.isStale ? [STALE_WARNING] : []),

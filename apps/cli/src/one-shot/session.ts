@@ -4,6 +4,7 @@ import { InspectorError, toInspectorError } from '@inspector/errors/error';
 import type { Finding } from '@inspector/protocol/finding';
 import type { Handshake, Step } from '@inspector/protocol/status';
 import type { Launch } from '@inspector/transport/stdio/launch';
+import { notesOn } from '../target/notes.ts';
 import { Server } from '@inspector/workspace/server';
 import { outdatedNotice } from '@inspector/workspace/features/watch/outdated';
 import type { Flags } from '../arguments/flags.ts';
@@ -94,6 +95,7 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
     servers.push(added);
     reporter.follow(added.trace);
     for (const warning of entry.warnings) reporter.warn(warning);
+    for (const note of notesOn(entry)) reporter.note(note);
     const { debugger: watch } = added.connection;
     watch.subscribe(() => watch.notice && reporter.note(watch.notice));
     job.follow?.(added);

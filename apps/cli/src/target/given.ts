@@ -16,6 +16,7 @@ import {
 } from '@inspector/config/server';
 import type { Root } from '@inspector/config/setting';
 import { isOAuth, type Setting, SETTINGS, settingsFor, withSettings } from '@inspector/config/settings';
+import { childEnvironment } from '@inspector/transport/stdio/environment';
 import type { Flag, Flags } from '../arguments/flags.ts';
 import { isUrl, SEPARATOR_HINT } from '../arguments/mode.ts';
 
@@ -141,7 +142,10 @@ export function applyOverrides(config: ServerConfig, overrides: Overrides): Serv
 /** A typo in the name would leave the value unprotected. */
 export function checkMarks(flags: Flags, configs: ServerConfig[]): void {
   const given = configs.flatMap((config) =>
-    Object.keys({ ...namedValues(config), ...(config.type !== 'stdio' && config.startEnv) }),
+    Object.keys({
+      ...namedValues(config),
+      ...(config.type === 'stdio' ? childEnvironment(config) : config.startEnv),
+    }),
   );
   const names = new Set(given.map((name) => name.toLowerCase()));
   if (flags.all('--mark-secret').every((name) => names.has(name.toLowerCase()))) return;

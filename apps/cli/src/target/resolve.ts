@@ -57,8 +57,11 @@ export function checkSources({ flags, target }: Invocation): void {
   }
 }
 
-const describe = ({ name, description }: RequiredVariable): string =>
-  description ? `${name} (${description})` : name;
+function describe({ name, description, choices }: RequiredVariable): string {
+  const offered = choices && `one of ${choices.map(({ value }) => value).join(', ')}`;
+  const about = [description, offered].filter(Boolean).join('; ');
+  return about ? `${name} (${about})` : name;
+}
 
 /** The warnings of a saved server for a mode that cannot ask for values. Throws if a required one is missing. */
 function savedWarnings({ name, requiredVariables, disabled }: ServerEntry): string[] {
@@ -116,7 +119,8 @@ interface Filling extends Pick<Choices, 'isInteractive'> {
 }
 
 export async function savedTarget(saved: ServerEntry, flags: Flags, filling: Filling): Promise<Target> {
-  const { supply, variablesInUse } = await import('@inspector/store/entry');
+  const { checkChoices, supply, variablesInUse } = await import('@inspector/store/entry');
+  checkChoices(saved.requiredVariables, filling.values);
   const supplied = supply(saved, filling.values);
   const config = filling.configure(supplied.config);
   const entry = {
@@ -130,5 +134,10 @@ export async function savedTarget(saved: ServerEntry, flags: Flags, filling: Fil
     ...(filling.isInteractive ? [] : savedWarnings(entry)),
     ...unusedFlagWarnings(flags, config).filter((warning) => !takesValues || isNotAboutVariables(warning)),
   ];
-  return { ...entry, warnings, isSaved: true };
+  const defaults = saved.requiredVariables.flatMap(({ name, default: usual }) =>
+    usual === undefined || filling.isInteractive || Object.hasOwn(filling.values, name)
+      ? []
+      : `${name} is ${usual}, its default. Give another with -e ${name}=VALUE`,
+  );
+  return { ...entry, warnings, notes: [...(entry.notes ?? []), ...defaults], isSaved: true };
 }

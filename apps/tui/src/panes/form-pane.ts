@@ -77,7 +77,11 @@ export class FormPane implements Pane {
       return ['message', 'url'].flatMap((key) => stringAt(input.params, key) ?? []).map((text) => [text]);
     if (!view) return [];
     if (tab === 'servers')
-      return [[targetText(view.config, PLATFORM)], ...view.warnings.map((text): Line => [[text, 'warn']])];
+      return [
+        [targetText(view.config, PLATFORM)],
+        ...view.warnings.map((text): Line => [[text, 'warn']]),
+        ...view.notes.map((text): Line => [[text, 'muted']]),
+      ];
     const [finding] = item?.findings ?? [];
     const lines: (Line | '' | undefined)[] = [
       item?.description && [[item.description.trim().split('\n', 1).join(''), 'muted']],

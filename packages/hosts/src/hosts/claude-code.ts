@@ -19,6 +19,8 @@ export const claudeCode: Host = {
     ],
     key: 'mcpServers',
     variables: ['plain'],
+    keepsEmpty: true,
+    start: { checked: 'run', inherits: 'all' },
     needsType: true,
     timeouts: [{ of: 'requestTimeout', key: 'timeout', unit: 1, readOnly: true }],
     file: '.mcp.json',

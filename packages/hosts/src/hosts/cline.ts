@@ -16,6 +16,13 @@ export const cline: Host = {
     key: 'mcpServers',
     // Only the VS Code extension fills these in. The CLI passes them on as text, so none is written.
     variables: ['env'],
+    start: {
+      checked: 'run',
+      inherits: 'all',
+      exceptIn: /\/saoudrizwan\.claude-dev\//,
+      remark:
+        "That is the CLI. By its source, the VS Code extension passes on only the few, and so does Inspector for the extension's file.",
+    },
     bareUrl: 'sse',
     spellings: { type: 'transportType' },
     timeouts: [{ of: 'requestTimeout', key: 'timeout', unit: 1000 }],

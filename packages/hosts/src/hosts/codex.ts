@@ -22,6 +22,20 @@ function nameVariables(config: ServerConfig, variableIn: VariableIn): NamedVaria
   };
 }
 
+const CERTIFICATES = [
+  'BUNDLE_SSL_CA_CERT',
+  'CARGO_HTTP_CAINFO',
+  'CODEX_CA_CERTIFICATE',
+  'CURL_CA_BUNDLE',
+  'GIT_SSL_CAINFO',
+  'NODE_EXTRA_CA_CERTS',
+  'NPM_CONFIG_CAFILE',
+  'PIP_CERT',
+  'REQUESTS_CA_BUNDLE',
+  'SSL_CERT_FILE',
+  'npm_config_cafile',
+];
+
 export const codex: Host = {
   label: 'Codex',
   hasRules: true,
@@ -32,6 +46,15 @@ export const codex: Host = {
     userFiles: ({ home, env }) => [[`${env.CODEX_HOME || `${home}/.codex`}/config.toml`]],
     key: 'mcp_servers',
     variables: [],
+    start: {
+      checked: 'run',
+      inherits: {
+        names: [...'LANG LC_ALL TMPDIR TZ __CF_USER_TEXT_ENCODING'.split(' '), ...CERTIFICATES],
+        onWindows: [...'POWERSHELL PWSH SHELL TMP TMPDIR USERDOMAIN'.split(' '), ...CERTIFICATES],
+      },
+      remark: 'Its list for Windows has not been checked.',
+    },
+    notInName: /[^\w:@/.-]/,
     bareUrl: 'http',
     spellings: { headers: 'http_headers', clientId: 'client_id', clientSecret: 'client_secret' },
     toolFilters: ['enabled_tools', 'disabled_tools'],

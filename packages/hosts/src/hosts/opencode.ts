@@ -13,6 +13,7 @@ export const opencode: Host = {
     userFiles: ({ config }) => FILES.map((name) => [`${config}/opencode/${name}`]),
     key: 'mcp',
     variables: ['braces'],
+    start: { checked: 'run', inherits: 'all' },
     spellings: { env: 'environment', scopes: 'scope' },
     timeouts: [{ of: 'connectionTimeout', key: 'timeout', unit: 1, readOnly: true }],
     file: 'opencode.json',

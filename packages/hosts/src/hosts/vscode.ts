@@ -16,6 +16,13 @@ export const vscode: Host = {
     ],
     key: 'servers',
     variables: ['env', 'input', 'editor'],
+    start: {
+      checked: { repository: 'microsoft/vscode', file: 'src/vs/workbench/api/node/extHostMcpNode.ts' },
+      inherits: 'all',
+      appendsPath: true,
+      expandsHome: true,
+      nullUnsets: true,
+    },
     file: '.vscode/mcp.json',
     local: typedLocal,
     hasCwd: true,

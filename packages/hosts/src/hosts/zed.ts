@@ -10,6 +10,14 @@ export const zed: Host = {
     ],
     key: 'context_servers',
     variables: [],
+    start: {
+      checked: {
+        repository: 'zed-industries/zed',
+        file: 'crates/context_server/src/transport/stdio_transport.rs',
+      },
+      inherits: 'all',
+      remark: 'It hands a command without arguments to a shell, which Inspector never does.',
+    },
     bareUrl: 'http',
     file: "Zed's settings.json",
     local,

@@ -5,7 +5,7 @@ import { basename, dirname } from 'node:path';
 import type { HostId } from '@inspector/hosts/ids';
 import { HOST_CONFIGS } from '@inspector/hosts/list';
 
-const slashed = (path: string): string => `/${path.replaceAll('\\', '/').toLowerCase()}`;
+export const slashed = (path: string): string => `/${path.replaceAll('\\', '/').toLowerCase()}`;
 
 export const hostOfPath = (path: string): HostId | undefined =>
   HOST_CONFIGS.find((host) => host.path.test(slashed(path)))?.id;

@@ -1,26 +1,13 @@
 // One server of a host's file, as that host would start it.
 
-import { resolve } from 'node:path';
 import { remoteConfigFor } from '@inspector/config/command-line';
 import { isLoopbackUrl } from '@inspector/config/urls';
 import { hostLabel } from '@inspector/hosts/ids';
 import { configOf, HOST_CONFIGS } from '@inspector/hosts/list';
 import { pathText } from '@inspector/json/text';
-import { hideSecrets } from '@inspector/secrets/config';
-import { isSecretName } from '@inspector/secrets/names';
-import {
-  type RequiredVariable,
-  type RemoteConfig,
-  type ServerConfig,
-  type Settings,
-  type StdioConfig,
-  withoutUnset,
-} from '@inspector/config/server';
-import { mapTexts, replacePlaceholders, textsOf, UNSET, type ServerEntry } from '../entry.ts';
-import { InspectorError } from '@inspector/errors/error';
+import { type RemoteConfig, type ServerConfig, type Settings, withoutUnset } from '@inspector/config/server';
+import { mapNamedTexts, textsOf, type ServerEntry } from '../entry.ts';
 import { secretsToSearch } from '../masked.ts';
-import { expandHome } from '../paths.ts';
-import { dependsOnFolder, isPlaced } from '../relative-paths.ts';
 import { ID_MEMBER } from '../secrets/entry-ids.ts';
 import {
   COMMAND,
@@ -37,11 +24,12 @@ import {
   STATE,
   words,
 } from '../server-fields.ts';
-import { isObject, list, type Members, number, type Read, record, text, word } from '../syntax/values.ts';
+import { isObject, type Members, number, record, text, word } from '../syntax/values.ts';
+import { completeCommand, earlyTextsOf, HOST_COMMAND } from './host-command.ts';
+import { withSecretsApart } from './inputs.ts';
 import { Variables, type Context } from './variables.ts';
 
 /** What hosts have beside our own settings. Any file may have them, since its host may be unknown. */
-const HOST_COMMAND = { envFile: word, env_vars: list(text) };
 const HOST_REMOTE = {
   env_http_headers: record(text),
   bearer_token_env_var: word,
@@ -139,57 +127,6 @@ function withHostOAuth(config: RemoteConfig, entry: Members, warnings: Set<strin
   return withoutUnset({ ...config, oauth: isEmpty(oauth) ? undefined : oauth });
 }
 
-function inFolder(folder: string | undefined, path: string): string {
-  if (folder === undefined || isPlaced(path)) return path;
-  return folder.startsWith('${') ? `${folder}/${path}` : resolve(folder, path);
-}
-
-async function readEnvFileOf(
-  written: string | undefined,
-  context: Context,
-  variables: Variables,
-): Promise<Record<string, string>> {
-  if (written === undefined) return {};
-  const named = expandHome(variables.expand(written));
-  const path = isPlaced(named) ? named : inFolder(variables.project() ?? context.folder, named);
-  if (path.startsWith('${')) {
-    variables.warnings.add('The variables of its "envFile" are not set, since its folder is not known.');
-    return {};
-  }
-  const { readEnvFile } = await import('../env-file.ts');
-  try {
-    return await readEnvFile(path);
-  } catch (error) {
-    if (!(error instanceof InspectorError)) throw error;
-    variables.warnings.add(`The variables of its "envFile" are not set. ${error.message}`);
-    return {};
-  }
-}
-
-async function completeCommand(
-  config: StdioConfig,
-  { envFile, env_vars = [] }: Read<typeof HOST_COMMAND>,
-  context: Context,
-  variables: Variables,
-): Promise<StdioConfig> {
-  // Codex passes these on where they are set, and starts the server without the others.
-  const forwarded = env_vars.map((name): [string, string] => {
-    if (typeof context.env[name] === 'string') return [name, variables.fromEnvironment(name)];
-    variables.ask({ name, description: UNSET, secret: isSecretName(name), optional: true });
-    return [name, ''];
-  });
-  const fromFile = await readEnvFileOf(envFile, context, variables);
-  const written = config.cwd && expandHome(config.cwd);
-  const isRelative = written === undefined ? dependsOnFolder(config) : !isPlaced(written);
-  const project = isRelative ? variables.project() : context.project;
-  const cwd = written === undefined ? project : inFolder(project, written);
-  return withoutUnset({
-    ...config,
-    env: { ...Object.fromEntries(forwarded), ...fromFile, ...config.env },
-    cwd,
-  });
-}
-
 function completeRemote(
   config: RemoteConfig,
   entry: Members,
@@ -197,12 +134,18 @@ function completeRemote(
   variables: Variables,
 ): RemoteConfig {
   const { env_http_headers = {}, bearer_token_env_var: bearer } = readShape(HOST_REMOTE, entry);
-  const named = Object.entries(env_http_headers);
-  const headers = {
-    ...config.headers,
-    ...Object.fromEntries(named.map(([header, name]) => [header, variables.fromEnvironment(name)])),
-  };
-  if (bearer !== undefined) headers.Authorization = `Bearer ${variables.fromEnvironment(bearer, true)}`;
+  const named = Object.entries(env_http_headers).flatMap(([header, name]): [string, string][] => {
+    if (variables.lookUp(name)?.trim()) return [[header, variables.fromEnvironment(name)]];
+    variables.warnings.add(
+      `As in Codex, the header ${header} is not taken from ${name}, which is unset or empty.`,
+    );
+    return [];
+  });
+  if (bearer !== undefined)
+    named.push(['Authorization', `Bearer ${variables.fromEnvironment(bearer, true)}`]);
+  const replaced = new Set(named.map(([header]) => header.toLowerCase()));
+  const kept = Object.entries(config.headers).filter(([header]) => !replaced.has(header.toLowerCase()));
+  const headers = Object.fromEntries([...kept, ...named]);
   if (declaredType(entry) !== undefined || configOf(host)?.bareUrl) return { ...config, headers };
 
   if (host && configOf(host)?.needsType)
@@ -215,37 +158,60 @@ function completeRemote(
   return { ...rest, ...remoteConfigFor(config.url), headers };
 }
 
-/** Whether its place says that it is a credential, as in `"GITHUB_TOKEN": "${GH}"`. */
-function fillsSecret({ name }: RequiredVariable, config: ServerConfig): boolean {
-  const probe = '\0';
-  const filled = replacePlaceholders(config, (each) => (each === name ? probe : undefined));
-  const count = (some: ServerConfig): number => textsOf(some).join().split(probe).length;
-  return count(hideSecrets(filled, () => '')) < count(filled);
+/** Warns of what its host would refuse or ignore. Returns the entry without the keys that lose to others. */
+function asHostSees(
+  name: string | undefined,
+  entry: Members,
+  { host }: Context,
+  warnings: Set<string>,
+): Members {
+  const dialect = configOf(host);
+  if (!host || !dialect) return entry;
+  const label = hostLabel(host);
+  if (name !== undefined && dialect.notInName?.test(name))
+    warnings.add(`${label} does not start a server with this name. Use only A-Z, a-z, digits, _ and -.`);
+  for (const key of ['env', 'headers'].flatMap((each) => keyIn(entry, each) ?? []))
+    if (Array.isArray(entry[key]) && entry[key].length > 0)
+      warnings.add(`"${key}" is a list. Inspector reads it, but the format of ${label} has an object there.`);
+  const chosen = dialect.choose?.(entry) ?? entry;
+  const lost = unusedIn(entry, []).filter((key) => !unusedIn(chosen, []).includes(key));
+  if (lost.length > 0)
+    warnings.add(`As in ${label}, "${keyIn(chosen, 'url')}" is used, and not ${lost.join(' or ')}.`);
+  return chosen;
 }
 
-export function entryOf(config: ServerConfig, variables: Variables): Omit<ServerEntry, 'name'> {
-  const secrets = secretsToSearch([...variables.secrets], config);
+export function entryOf(open: ServerConfig, variables: Variables): Omit<ServerEntry, 'name'> {
+  const { config, requiredVariables, ...apart } = withSecretsApart(
+    open,
+    [...variables.requiredVariables.values()],
+    (name) => variables.lookUp(name),
+  );
+  const secrets = secretsToSearch([...variables.secrets, ...apart.secrets], config);
   return {
     config,
-    requiredVariables: Array.from(variables.requiredVariables.values(), (variable) => ({
-      ...variable,
-      secret: variable.secret || fillsSecret(variable, config),
-    })),
+    requiredVariables,
     warnings: [...variables.warnings],
     disabled: false,
+    ...(variables.notes.length > 0 && { notes: variables.notes }),
     ...(Object.keys(secrets).length > 0 && { secrets }),
   };
 }
 
-export async function readHostEntry(entry: Members, context: Context): Promise<Omit<ServerEntry, 'name'>> {
+export async function readHostEntry(
+  whole: Members,
+  context: Context,
+  name?: string,
+): Promise<Omit<ServerEntry, 'name'>> {
   const variables = new Variables(context);
+  const entry = asHostSees(name, whole, context, variables.warnings);
   const own = readConfig(entry, configOf(context.host)?.bareUrl);
   const written = own.type === 'stdio' ? own : withHostOAuth(own, entry, variables.warnings);
   await variables.loadFiles(textsOf(written));
-  const expanded = mapTexts(written, (each) => variables.expand(each));
+  if (written.type === 'stdio') variables.settleInputs(earlyTextsOf(written, entry));
+  const expanded = mapNamedTexts(written, (text, place) => variables.expand(text, place));
   const config =
     expanded.type === 'stdio'
-      ? await completeCommand(expanded, readShape(HOST_COMMAND, entry), context, variables)
+      ? await completeCommand(expanded, entry, context, variables)
       : completeRemote(expanded, entry, context, variables);
   const timeouts = readTimeouts(entry, context, variables.warnings);
   for (const warning of unusedWarnings(entry, config)) variables.warnings.add(warning);

@@ -94,7 +94,7 @@ export function findServers(top: Members, context: Context, isWhole: boolean): F
           name,
           id: idIn(value),
           isRepeated,
-          read: () => readHostEntry(read(anyObject, value), place),
+          read: () => readHostEntry(read(anyObject, value), place, key),
         };
       }),
   );

@@ -92,17 +92,11 @@ function kindOf(item: Members): string {
   return registryType.normalize('NFKC').toLowerCase();
 }
 
-function ask(
-  { description: about, choices = [], isSecret }: Input,
-  name: string,
-  variables: Variables,
-): string {
-  const description = [about, choices.length > 0 && `one of ${choices.join(', ')}`]
-    .filter(Boolean)
-    .join('; ');
+function ask({ description, choices = [], isSecret }: Input, name: string, variables: Variables): string {
   return variables.ask({
     name,
-    description: description || undefined,
+    description,
+    choices: choices.length > 0 ? choices.map((value) => ({ value })) : undefined,
     secret: isSecret ?? isSecretName(name),
   });
 }

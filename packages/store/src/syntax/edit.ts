@@ -21,8 +21,13 @@ const memberOf = (object: Node | undefined, key: string | undefined): Node | und
     ? object.children?.findLast(({ children }) => children?.[0]?.value === key)
     : undefined;
 
+const childOf = (parent: Node | undefined, key: string): Node | undefined =>
+  parent?.type === 'array' && /^\d+$/.test(key)
+    ? parent.children?.[Number(key)]
+    : memberOf(parent, key)?.children?.[1];
+
 export const nodeAt = (text: string, path: string[]): Node | undefined =>
-  path.reduce((object, key) => memberOf(object, key)?.children?.[1], parseTree(withPlainSpaces(text)));
+  path.reduce(childOf, parseTree(withPlainSpaces(text)));
 
 function commaAfter(text: string, member: Node | undefined): number | undefined {
   const next = member && tokenAfter(withPlainSpaces(text), endOf(member));

@@ -27,7 +27,7 @@ function pythonModuleHint(name: string): string {
 const variableHint: Hint = (name, env) =>
   env[name]
     ? undefined
-    : `Its output names ${name}, and it got no environment variable with that name. Like real hosts, Inspector passes on only a few. If it needs one, set it with -e ${name}=… or in the server's settings.`;
+    : `Its output names ${name}, and it got no environment variable with that name. Inspector does not pass on all of yours. If it needs one, set it with -e ${name}=… or in the server's settings.`;
 
 const HINTS: [pattern: RegExp, hint: Hint][] = [
   [/Cannot find (?:module|package) '([^']+)'/, nodeModuleHint],

@@ -160,7 +160,10 @@ export function explainEnd(evidence: Evidence, answered: boolean): Failure {
 }
 
 function startedText({ pid, config, env }: Evidence): string {
-  const names = config.inheritEnv ? "Inspector's whole environment" : Object.keys(env).join(', ');
+  const count = Object.keys(env).length;
+  // A host's rule may pass on hundreds.
+  const some = config.hostEnv && count > 30 ? `${count} variables` : Object.keys(env).join(', ');
+  const names = config.inheritEnv ? "Inspector's whole environment" : some;
   return `Process ${pid} in ${resolve(config.cwd ?? '.')}, with ${names}`;
 }
 

@@ -2,7 +2,7 @@
 
 import { InspectorError } from '@inspector/errors/error';
 import { Catalog } from '@inspector/store/catalog';
-import type { ServerEntry } from '@inspector/store/entry';
+import { type ServerEntry, supply } from '@inspector/store/entry';
 import { withFolderPinned, withNewPathsPinned } from '@inspector/store/relative-paths';
 import { SETTINGS, valueOf, withSettings } from '@inspector/config/settings';
 import type { ServerConfig } from '@inspector/config/server';
@@ -19,7 +19,8 @@ import {
   readSavedServers,
   type SavedServers,
 } from '../../target/saved.ts';
-import { warn } from '../../terminal.ts';
+import { notesOn } from '../../target/notes.ts';
+import { printError, warn } from '../../terminal.ts';
 import { serverDetails, serverSummary } from '../../official/server-views.ts';
 import { warnOfTokens } from '../../one-shot/sign-in.ts';
 
@@ -38,10 +39,12 @@ async function serversToShow(flags: Flags, given: ServerConfig | undefined): Pro
 
 function list(flags: Flags, { entries, problems }: SavedServers): object {
   warn(flags, problems.map(problemText));
-  return { servers: entries.map(serverSummary) };
+  return { servers: entries.map((entry) => serverSummary(supply(entry, {}))) };
 }
 
-function show(flags: Flags, entry: ServerEntry): object {
+function show(flags: Flags, saved: ServerEntry): object {
+  const entry = supply(saved, {});
+  if (!flags.has('--quiet')) for (const note of notesOn(entry)) printError(note);
   warn(flags, [
     ...entry.warnings,
     ...entry.requiredVariables.map((variable) => `${variable.name} has no value.`),

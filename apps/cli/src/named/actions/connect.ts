@@ -8,6 +8,7 @@ import type { NamedInput, NamedOutput } from '@inspector/workspace/features/name
 import type { Flags } from '../../arguments/flags.ts';
 import { keepsRecordings, namesTarget, watchedOf } from '../../arguments/groups.ts';
 import type { Invocation } from '../../arguments/mode.ts';
+import { notesOn } from '../../target/notes.ts';
 import { resolveTarget, type Target } from '../../target/resolve.ts';
 import { TARGET_SETTINGS } from '../../target/setting-options.ts';
 import { callbackUrlOf, checkSignInFlags, usesOnlyStored } from '../../target/sign-in-flags.ts';
@@ -131,5 +132,6 @@ export async function connect(project: Project, name: string, invocation: Invoca
   if (known) return connectTo(project, { name, flags, target: known.server.id, instance: known.instance });
   const target = await resolveNamed(invocation, name);
   for (const warning of target.warnings) project.front.note(`warning: ${warning}`);
+  for (const note of notesOn(target)) project.front.note(note);
   return connectTo(project, { name, flags, target: await prepareTarget(target, flags) });
 }

@@ -143,7 +143,7 @@ function readSetting({ texts, pairs: lists }: Draft, setting: Setting): unknown 
     case 'milliseconds':
       return readSeconds(text, nameOf(setting));
     case 'names':
-      return pairs.map(([name]) => name);
+      return pairs.flatMap(([name]) => name || []);
     case 'switches':
       return Object.fromEntries(pairs.map(([name, isOn]) => [name, isOn === 'true']));
     case 'pairs':

@@ -133,9 +133,20 @@ function SettingField({
   const setPairs = (value: Pair[]): void => change({ pairs: { ...pairs, [key]: value } });
   if (kind === 'pairs' || kind === 'roots')
     return <PairEditor setting={setting} pairs={pairs[key] ?? []} onChange={setPairs} />;
-  // Secret names have no choices: they are set by the locks beside variables and headers.
+  // Secret names are set by the locks beside variables and headers.
+  if (key === 'secretNames') return null;
+  if (kind === 'names' && !choices) {
+    const setNames = (text: string): void => setPairs(text.split(/[ ,]/).map((name) => [name, '']));
+    return (
+      <Text
+        setting={setting}
+        value={(pairs[key] ?? []).map(([name]) => name).join(' ')}
+        onChange={setNames}
+      />
+    );
+  }
   if (kind === 'names' || kind === 'switches')
-    return choices && <Switches setting={setting} value={pairs[key] ?? []} onChange={setPairs} />;
+    return <Switches setting={setting} value={pairs[key] ?? []} onChange={setPairs} />;
   const Input = kind === 'switch' ? Switch : kind === 'json' ? Json : choices ? Choice : Text;
   return (
     <Input

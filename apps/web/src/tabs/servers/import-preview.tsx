@@ -28,7 +28,8 @@ interface EntryProps {
 
 function Entry({ entry, choice, onChange }: EntryProps): ReactNode {
   const { platform } = useWorkspace();
-  const { config, requiredVariables, warnings, disabled, sameAs } = entry;
+  const { config, requiredVariables, warnings, notes, disabled, sameAs } = entry;
+  const asked = requiredVariables.filter((variable) => variable.default === undefined);
   const name = visibleLine(entry.name);
   const details =
     config.type === 'stdio'
@@ -68,9 +69,10 @@ function Entry({ entry, choice, onChange }: EntryProps): ReactNode {
             </p>
           ))}
         </div>
-        {requiredVariables.length > 0 && (
-          <Remark severity="info">{`Asks for ${requiredVariables.map((variable) => variable.name).join(', ')} before it connects.`}</Remark>
+        {asked.length > 0 && (
+          <Remark severity="info">{`Asks for ${asked.map((variable) => variable.name).join(', ')} before it connects.`}</Remark>
         )}
+        {notes.length > 0 && <Remark severity="info">{notes.join(' ')}</Remark>}
         {warnings.map((warning) => (
           <Remark key={warning} severity="warning">
             {warning}

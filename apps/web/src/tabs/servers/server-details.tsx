@@ -82,7 +82,7 @@ function ConnectButton({ server }: { server: ServerView }): ReactNode {
 export function ServerDetails({ server }: { server: ServerView }): ReactNode {
   const [dialog, setDialog] = useState<'edit' | 'save' | 'export' | 'remove'>();
   const close = (): void => setDialog(undefined);
-  const { id, name, config, source, status, handshake, warnings } = server;
+  const { id, name, config, source, status, handshake, warnings, notes } = server;
   // An error, such as a name that is taken, is fixed in the form.
   const save = (): void =>
     void call('servers.edit', { server: id, changes: [], save: true }).catch(() => setDialog('save'));
@@ -129,6 +129,7 @@ export function ServerDetails({ server }: { server: ServerView }): ReactNode {
             {visible(warning)}
           </Notice>
         ))}
+        {notes.length > 0 && <Notice severity="info">{visible(notes.join(' '))}</Notice>}
         <VariablesForm server={server} given={server.given} />
         <div className="border-b empty:hidden">
           <FailureView server={server} />

@@ -5,9 +5,51 @@ import { type ReactNode, useState } from 'react';
 import { call } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Field, Remark, Section } from '../../shared/ui/fields.tsx';
-import { TextInput } from '../../shared/ui/inputs.tsx';
+import { Select, TextInput } from '../../shared/ui/inputs.tsx';
 import { errorText } from '../../shared/ui/toast.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
+
+interface ValueProps {
+  id: string;
+  variable: RequiredVariable;
+  isGiven: boolean;
+  typed: string | undefined;
+  onChange: (value: string) => void;
+}
+
+function ValueInput({ id, variable, isGiven, typed, onChange }: ValueProps): ReactNode {
+  const { choices, default: usual, optional, secret, description } = variable;
+  const shared = { id, required: !optional && !isGiven, 'aria-describedby': description && `${id}-about` };
+  if (!choices) {
+    return (
+      <TextInput
+        mono
+        {...shared}
+        type={secret ? 'password' : 'text'}
+        placeholder={usual ?? (isGiven ? 'Given' : optional ? 'Optional' : undefined)}
+        value={typed ?? ''}
+        onChange={(event) => onChange(event.target.value)}
+        className="placeholder:font-sans"
+      />
+    );
+  }
+  // By position, since the empty text can be a choice.
+  const chosen = choices.findIndex(({ value }) => value === (typed ?? usual));
+  return (
+    <Select
+      {...shared}
+      value={chosen < 0 ? '' : chosen}
+      onChange={(event) => onChange(choices[Number(event.target.value)]?.value ?? '')}
+    >
+      {chosen < 0 && <option value="">Choose…</option>}
+      {choices.map(({ value, label }, index) => (
+        <option key={`${label}:${value}`} value={index}>
+          {visibleLine(label ? `${label}: ${value}` : value)}
+        </option>
+      ))}
+    </Select>
+  );
+}
 
 /** Asks for the values that a server's entry refers to. One that was given can be given again. */
 export function VariablesForm({
@@ -18,15 +60,18 @@ export function VariablesForm({
   given: RequiredVariable[];
 }): ReactNode {
   const [typed, setTyped] = useState(new Map<string, string>());
+  const variables = [...server.requiredVariables, ...given];
   const supply = useMutation({
     mutationFn: async () => {
-      const values = Object.fromEntries([...typed].filter(([, value]) => value !== ''));
+      const isChoice = (name: string): boolean =>
+        variables.some((each) => each.name === name && each.choices);
+      const values = Object.fromEntries([...typed].filter(([name, value]) => value !== '' || isChoice(name)));
       await call('servers.supply', { server: server.id, values });
       await call('servers.connect', { server: server.id });
     },
     onSuccess: () => setTyped(new Map()),
   });
-  if (server.requiredVariables.length + given.length === 0) return null;
+  if (variables.length === 0) return null;
   return (
     <Section title="Required variables">
       <form
@@ -36,22 +81,16 @@ export function VariablesForm({
         }}
         className="flex max-w-120 flex-col gap-2.5"
       >
-        {[...server.requiredVariables, ...given].map((variable) => (
+        {variables.map((variable) => (
           <Field key={variable.name} label={visibleLine(variable.name)}>
             {(id) => (
               <>
-                <TextInput
-                  mono
+                <ValueInput
                   id={id}
-                  type={variable.secret ? 'password' : 'text'}
-                  required={!variable.optional && !given.includes(variable)}
-                  placeholder={
-                    given.includes(variable) ? 'Given' : variable.optional ? 'Optional' : undefined
-                  }
-                  aria-describedby={variable.description && `${id}-about`}
-                  value={typed.get(variable.name) ?? ''}
-                  onChange={(event) => setTyped(new Map(typed).set(variable.name, event.target.value))}
-                  className="placeholder:font-sans"
+                  variable={variable}
+                  isGiven={given.includes(variable)}
+                  typed={typed.get(variable.name)}
+                  onChange={(value) => setTyped(new Map(typed).set(variable.name, value))}
                 />
                 {variable.description && (
                   <p id={`${id}-about`} className="text-sm wrap-anywhere text-muted first-letter:uppercase">

@@ -19,6 +19,7 @@ import { stringAt } from '@inspector/protocol/input';
 import { maskedConfig } from '@inspector/store/masked';
 import { withFolderPinned } from '@inspector/store/relative-paths';
 import { clientWords, commandText, ownCommand } from '../../commands.ts';
+import { settingsToCopy } from '../../given-variables.ts';
 import type { Server } from '../../server.ts';
 
 export interface CliCommand {
@@ -112,8 +113,12 @@ function savedWords(server: Server, config: ServerConfig, catalog: string): stri
   ];
 }
 
-function notesOn({ source, entry, observer }: Server, config: ServerConfig): string[] {
-  const variables = entry.requiredVariables.map(({ name }) => name).join(', ');
+function notesOn(server: Server, config: ServerConfig): string[] {
+  const { source, entry, observer, values } = server;
+  const { requiredVariables } = source === 'catalog' ? entry : settingsToCopy(server);
+  const variables = requiredVariables
+    .flatMap(({ name, default: usual }) => (usual === undefined || name in values ? name : []))
+    .join(', ');
   if (source === 'catalog') return variables ? [`Add -e NAME=VALUE for ${variables}.`] : [];
   const leftOut = valuesIn(config).flatMap(({ setting }) =>
     !setting.flag && SIGN_IN_URLS.test(setting.key) ? [pathOf(setting)] : [],
@@ -130,7 +135,8 @@ function notesOn({ source, entry, observer }: Server, config: ServerConfig): str
 
 /** `params` is the exact text of a JSON object. Its secrets, and those of the settings, are masks. */
 export function cliCommand(server: Server, catalog: string, method: string, params?: string): CliCommand {
-  const config = withFolderPinned(maskedConfig(server.settings, server.trace.secrets));
+  const settings = server.source === 'catalog' ? server.settings : settingsToCopy(server);
+  const config = withFolderPinned(maskedConfig(settings, server.trace.secrets));
   const target = server.source === 'catalog' ? savedWords(server, config, catalog) : targetWords(config);
   const words = ['--cli', ...callWords(server, method, params), ...clientWords(server), ...target];
   return { command: commandText([...ownCommand(), ...words]), notes: notesOn(server, config) };

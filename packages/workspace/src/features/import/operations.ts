@@ -3,8 +3,10 @@
 import { CONFIG_HOSTS } from '@inspector/hosts/ids';
 import { forCatalog } from '@inspector/store/entry';
 import { InspectorError } from '@inspector/errors/error';
+import { environmentNotes } from '@inspector/transport/stdio/environment';
 import * as z from 'zod';
 import { ownCommand } from '../../commands.ts';
+import { settingsToCopy } from '../../given-variables.ts';
 import { serverOperation, workspaceOperation } from '../../operation.ts';
 
 /** It overrules the guess at whose format a file is. */
@@ -31,7 +33,7 @@ export const importOperations = {
         if (!(error instanceof InspectorError)) throw error;
         return { entries: [], problems: [] };
       });
-      return previewOf(file, saved);
+      return previewOf(file, saved, environmentNotes);
     },
   }),
 
@@ -50,13 +52,14 @@ export const importOperations = {
   /** The text holds no secret. */
   'export.config': serverOperation({
     input: z.object({ format: z.enum([...CONFIG_HOSTS, 'command']) }),
-    run: async ({ settings }, { format }) =>
-      (await import('@inspector/store/export')).exportServer(settings, format, ownCommand()),
+    run: async (server, { format }) =>
+      (await import('@inspector/store/export')).exportServer(settingsToCopy(server), format, ownCommand()),
   }),
 
   /** A host's config with a tap in place of the server. */
   'export.tapConfig': serverOperation({
     input: z.object({ host: z.enum(CONFIG_HOSTS) }),
-    run: async ({ settings }, input) => (await import('./tap-config.ts')).tapConfig(settings, input.host),
+    run: async (server, input) =>
+      (await import('./tap-config.ts')).tapConfig(settingsToCopy(server), input.host),
   }),
 };

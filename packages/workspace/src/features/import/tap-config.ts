@@ -2,6 +2,7 @@
 
 import { InspectorError } from '@inspector/errors/error';
 import { findCommand } from '@inspector/transport/stdio/diagnosis';
+import { childEnvironment } from '@inspector/transport/stdio/environment';
 import { exportServer, type Exportable } from '@inspector/store/export';
 import { stateDirectory } from '@inspector/store/paths';
 import { withAbsolutePaths, withFolderPinned } from '@inspector/store/relative-paths';
@@ -19,7 +20,7 @@ const marks = ({ secretNames = [] }: ServerConfig): string[] =>
 function tapped(name: string, config: StdioConfig, executable: string): StdioConfig {
   const pinned = withFolderPinned(config);
   const { command, args, cwd } = withAbsolutePaths(pinned.type === 'stdio' ? pinned : config);
-  const found = findCommand(command, config.env.PATH ?? process.env.PATH);
+  const found = findCommand(command, childEnvironment(config).PATH ?? process.env.PATH);
   return {
     ...config,
     command: process.execPath,

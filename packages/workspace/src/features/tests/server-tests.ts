@@ -27,6 +27,7 @@ import { clientWords, inspectorCommand, pathFrom, serverWords, shortPath } from 
 import { followFile } from '../../file-watch.ts';
 import type { Server } from '../../server.ts';
 import { stateOf } from '../../state.ts';
+import { settingsToCopy } from '../../given-variables.ts';
 import { viewOf } from '../../view.ts';
 import { setupOf } from '../calls/setup.ts';
 import { recordedCommands } from '../recordings/recorded-commands.ts';
@@ -138,16 +139,13 @@ export class ServerTests {
   }
 
   #forNewFile(): SaveContext['server'] {
-    const { trace, entry } = this.#server;
-    const config = {
+    const { config, requiredVariables } = settingsToCopy(this.#server, {
       ...viewOf(this.#server).config,
-      ...(this.#server.isObserved && recordedCommands(trace)),
-    };
+      ...(this.#server.isObserved && recordedCommands(this.#server.trace)),
+    });
     // A recording may not say what its server was.
     const isKnown = config.type !== 'stdio' || config.command !== '';
-    return isKnown
-      ? { config, requiredVariables: entry.requiredVariables.map(({ name }) => name) }
-      : undefined;
+    return isKnown ? { config, requiredVariables: requiredVariables.map(({ name }) => name) } : undefined;
   }
 
   async #add(
