@@ -93,20 +93,17 @@ test('a VS Code server says how it is started, and its pickString is a list to c
   await button(page, 'Add server').click();
   await page.getByLabel('Command or URL').fill(JSON.stringify({ inputs, servers: { shop } }));
   await expect(dialog).toContainText('As in VS Code, it gets your whole environment');
-  await page.screenshot({ path: '/tmp/configs-1.png' });
   await button(dialog, 'Import 1 server').click();
 
   await expect(region(page, 'Server details')).toContainText('its PATH is added after yours');
   await expect(page.getByLabel('region').locator('option:checked')).toHaveText('Europe: eu');
   await expectAccessible(page, ['light']);
-  await page.screenshot({ path: '/tmp/configs-2.png' });
   await page.getByLabel('size').selectOption('large');
   await button(page, 'Use and connect').click();
   await expect(state(page)).toHaveText('connected');
   await expect(page.getByLabel('size').locator('option:checked')).toHaveText('large');
   await button(page, 'Edit').click();
   await expect(dialog.getByLabel('Variables left out')).toHaveValue('GONE');
-  await page.screenshot({ path: '/tmp/configs-3.png' });
   await button(dialog, 'Cancel').click();
   await tab(page, 'Console').click();
   await expect(page.getByText('eu large')).toBeVisible();

@@ -21,18 +21,9 @@ export const SERVER_SETTINGS = {
   inheritEnv: {
     kind: 'switch',
     only: 'command',
-    label: 'Pass on the whole environment',
+    label: 'Always pass on the whole environment',
     help: 'Pass on your whole environment, not only PATH, HOME and a few more',
     flag: '--inherit-env',
-  },
-  cwd: {
-    kind: 'path',
-    only: 'command',
-    label: 'Working directory',
-    help: "The command's working directory",
-    flag: '--cwd',
-    operand: 'DIR',
-    whenUnset: 'Where Inspector was started',
   },
   hostEnv: {
     kind: 'choice',
@@ -52,6 +43,15 @@ export const SERVER_SETTINGS = {
     help: 'Do not pass on this variable, unless it is given a value',
     flag: '--unset-env',
     operand: 'NAME',
+  },
+  cwd: {
+    kind: 'path',
+    only: 'command',
+    label: 'Working directory',
+    help: "The command's working directory",
+    flag: '--cwd',
+    operand: 'DIR',
+    whenUnset: 'Where Inspector was started',
   },
   headers: {
     kind: 'pairs',

@@ -108,7 +108,12 @@ export async function completeCommand(
   const config = withStartRules(given, context, variables);
   const forwarded = forwardedOf(entry, variables);
   const fromFile = await readEnvFileOf(readShape(HOST_COMMAND, entry).envFile, context, variables);
-  const own = configOf(context.host)?.start?.nullUnsets && isObject(entry.env) ? entry.env : {};
+  const { appendsPath, nullUnsets } = configOf(context.host)?.start ?? {};
+  if (appendsPath && 'PATH' in fromFile)
+    variables.warnings.add(
+      'In its host, the PATH of its "envFile" replaces yours. In Inspector it does not.',
+    );
+  const own = nullUnsets && isObject(entry.env) ? entry.env : {};
   const nulls = Object.keys(own).filter((name) => own[name] === null);
   for (const name of nulls) delete fromFile[name];
   const absent = forwarded.unset.filter((name) => !Object.hasOwn(config.env, name));

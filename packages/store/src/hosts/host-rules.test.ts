@@ -65,6 +65,13 @@ describe("VS Code's pickString", () => {
       { inputs: [{ id: 'p', type: 'pickString', ...input }] },
     );
 
+  test('is asked for as text, with the cause, if its id has a typo', async () => {
+    const [{ requiredVariables }] = (await picking({ id: 'P', options: ['a'] })).entries;
+    expect(requiredVariables).toEqual([
+      { name: 'p', description: 'not among the "inputs" of its file', secret: false },
+    ]);
+  });
+
   test('keeps its options in the catalog, and a chosen ~ is expanded', async () => {
     const { entries } = await picking({ options: ['~/a', { label: 'None', value: '' }], default: '~/a' });
     const [saved] = (await readCatalogText(withEntries('', entries), 'c')).entries;

@@ -11,7 +11,9 @@ import { flag, type Members, object, read, text, word } from '../syntax/values.t
 
 const INPUT = object({ type: word, description: word, default: text, password: flag, options: choices });
 
-export function readInput(name: string, written: Members = {}): RequiredVariable {
+export function readInput(name: string, written: Members | undefined): RequiredVariable {
+  if (!written)
+    return { name, description: 'not among the "inputs" of its file', secret: isSecretName(name) };
   const { type, description, default: usual, password, options } = read(INPUT, written, ['inputs', name]);
   if (type !== 'pickString')
     return withoutUnset({

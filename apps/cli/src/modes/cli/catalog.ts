@@ -19,8 +19,8 @@ import {
   readSavedServers,
   type SavedServers,
 } from '../../target/saved.ts';
-import { notesOn } from '../../target/notes.ts';
-import { printError, warn } from '../../terminal.ts';
+import { printNotes } from '../../target/notes.ts';
+import { warn } from '../../terminal.ts';
 import { serverDetails, serverSummary } from '../../official/server-views.ts';
 import { warnOfTokens } from '../../one-shot/sign-in.ts';
 
@@ -44,7 +44,7 @@ function list(flags: Flags, { entries, problems }: SavedServers): object {
 
 function show(flags: Flags, saved: ServerEntry): object {
   const entry = supply(saved, {});
-  if (!flags.has('--quiet')) for (const note of notesOn(entry)) printError(note);
+  printNotes(flags, entry);
   warn(flags, [
     ...entry.warnings,
     ...entry.requiredVariables.map((variable) => `${variable.name} has no value.`),

@@ -9,6 +9,7 @@ import { bugText, interruption, surviveBugs } from '../../lifetime.ts';
 import { namesTarget } from '../../arguments/groups.ts';
 import { prepareTarget } from '../../named/actions/connect.ts';
 import { shellHints } from '../../named/shell-hints.ts';
+import { printNotes } from '../../target/notes.ts';
 import { resolveTarget } from '../../target/resolve.ts';
 import { printError, warn } from '../../terminal.ts';
 import { type OwnTarget, Reach } from './reach.ts';
@@ -24,6 +25,7 @@ async function ownTarget(invocation: Invocation): Promise<OwnTarget | undefined>
   }
   const target = await resolveTarget(invocation);
   warn(flags, target.warnings);
+  printNotes(flags, target);
   return { name: target.name, target: await prepareTarget(target, flags) };
 }
 
