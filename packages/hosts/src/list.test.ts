@@ -157,7 +157,7 @@ ${table(
 
 ## How a command is started
 
-A command from a host's file gets that host's id as its [\`hostEnv\`](settings.md), and is [started by these rules](../servers.md#the-environment-of-a-host). "The few" are the variables that the TypeScript SDK passes on, such as \`PATH\` and \`HOME\`. A host that is not checked has no public source and cannot be run in the tests, so its row is only what Inspector does.
+A command from a checked host's file gets that host's id as its [\`hostEnv\`](settings.md), and is [started by these rules](../servers.md#the-environment-of-a-host). "The few" are the variables that the TypeScript SDK passes on, such as \`PATH\` and \`HOME\`. A host that is not checked has no public source and cannot be run in the tests, so its row is only what Inspector does.
 
 ${table(['Host', 'Your variables', '`env.PATH`', '`~` in the command and arguments', 'Checked by'], withConfig.map(startRow))}
 

@@ -16,7 +16,8 @@ export const zed: Host = {
         file: 'crates/context_server/src/transport/stdio_transport.rs',
       },
       inherits: 'all',
-      remark: 'It hands a command without arguments to a shell, which Inspector never does.',
+      remark:
+        'It starts a command through a shell, which Inspector never does. Whether that expands a `~` has not been checked.',
     },
     bareUrl: 'http',
     file: "Zed's settings.json",
