@@ -1255,9 +1255,6 @@ importers:
 
   packages/transport:
     dependencies:
-      '@inspector/api':
-        specifier: workspace:*
-        version: link:../api
       '@inspector/checks':
         specifier: workspace:*
         version: link:../checks

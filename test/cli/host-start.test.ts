@@ -13,7 +13,6 @@ const SECRET = 'tok-4f9c2a7e1b5d8c3a';
 const OURS = {
   MCP_INSPECTOR_API_TOKEN: 'own-1a7c9e3f5d2b4a6c8e0f',
   MCP_INSPECTOR_SECRET_KEY: 'own-8d3e6b5a0c7f1e9d2b4a',
-  OPENAI_API_KEY: 'own-5b2e8c1f7a4d0e3c6b9a',
 };
 const env = {
   PATH: process.env.PATH,
@@ -39,7 +38,6 @@ describe('VS Code', () => {
     expect(stderr).toContain(
       'note: As in VS Code, it gets your whole environment, and its PATH is added after yours.',
     );
-    expect(stderr).toContain('It does not get OPENAI_API_KEY');
   };
 
   test('expands ~, appends PATH and passes on the environment, and Inspector says so', async () => {

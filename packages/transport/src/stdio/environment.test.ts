@@ -40,15 +40,14 @@ test("on Windows, VS Code's PATH goes after Path", () => {
   expect(childEnvironment(config, { Path: 'C:\\a', Gone: '1' }, 'win32')).toEqual({ PATH: 'C:\\a;D:\\b' });
 });
 
-test("a host's rule does not pass on what npm set to run us, and a model's key only where it is given", () => {
+test("a host's rule does not pass on what npm set to run us", () => {
   const own = {
     npm_config_package: 'inspector',
     npm_config_registry: 'r',
     OPENAI_API_KEY: 'a',
-    GEMINI_API_KEY: 'b',
   };
-  expect(childEnvironment({ env: { GEMINI_API_KEY: 'b' }, hostEnv: 'zed' }, own, 'linux')).toEqual({
+  expect(childEnvironment({ env: {}, hostEnv: 'zed' }, own, 'linux')).toEqual({
     npm_config_registry: 'r',
-    GEMINI_API_KEY: 'b',
+    OPENAI_API_KEY: 'a',
   });
 });

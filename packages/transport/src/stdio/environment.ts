@@ -1,5 +1,4 @@
-import { PROVIDERS } from '@inspector/api/chat';
-import { environmentOf, isOwnSecret, type ServerConfig, type StdioConfig } from '@inspector/config/server';
+import { isOwnSecret, type ServerConfig, type StdioConfig } from '@inspector/config/server';
 import type { StartRules } from '@inspector/hosts/host';
 import { hostLabel } from '@inspector/hosts/ids';
 import { startRulesOf } from '@inspector/hosts/list';
@@ -27,8 +26,6 @@ const WINDOWS_DEFAULTS = [
   'WINDIR',
 ];
 
-/** They may have been set only for our chat, so a host's rule is not enough to hand them over. */
-const MODEL_KEYS = Object.values(PROVIDERS).flatMap(({ keyVariables }) => keyVariables);
 /** From the npm that started us. No host has them, and they would make a server's `npx` run our package. */
 const NPM_RUN = /^npm_(?:command$|config_(?:call|local_prefix|package|yes)$|lifecycle_|package_)/i;
 
@@ -59,8 +56,11 @@ export function childEnvironment(
   for (const [name, value] of Object.entries(own)) {
     const key = keyOf(name);
     if (value === undefined || isOwnSecret(key) || unset.has(key)) continue;
-    const isOurs = MODEL_KEYS.includes(key) || NPM_RUN.test(key);
-    if (inheritEnv || defaults.includes(key) || (!isOurs && hostPasses(rules, key, value, isWindows)))
+    if (
+      inheritEnv ||
+      defaults.includes(key) ||
+      (!NPM_RUN.test(key) && hostPasses(rules, key, value, isWindows))
+    )
       variables.set(key, [name, value]);
   }
   for (const [name, value] of Object.entries(env)) {
@@ -77,11 +77,6 @@ export function environmentNotes(config: ServerConfig): string[] {
   const rules = config.type === 'stdio' ? startRulesOf(config) : undefined;
   if (!rules || config.type !== 'stdio' || !config.hostEnv || config.hostEnv === 'none') return [];
   const { inherits, appendsPath } = rules;
-  const own = environmentOf(config) ?? process.env;
-  const given = childEnvironment(config, own);
-  const kept = MODEL_KEYS.filter(
-    (name) => own[name] && !(name in given) && hostPasses(rules, name, own[name], false),
-  );
   const amount =
     config.inheritEnv || inherits === 'all'
       ? 'your whole environment'
@@ -93,12 +88,5 @@ export function environmentNotes(config: ServerConfig): string[] {
     ...(config.inheritEnv && inherits !== 'all' ? [] : [`it gets ${amount}`]),
     ...(isAppended ? ['its PATH is added after yours'] : []),
   ];
-  return [
-    ...(parts.length > 0 ? [`As in ${hostLabel(config.hostEnv)}, ${parts.join(', and ')}.`] : []),
-    ...(kept.length > 0
-      ? [
-          `It does not get ${kept.join(', ')}, which Inspector's chat uses, unless its own variables set that.`,
-        ]
-      : []),
-  ];
+  return parts.length > 0 ? [`As in ${hostLabel(config.hostEnv)}, ${parts.join(', and ')}.`] : [];
 }
