@@ -925,6 +925,9 @@ importers:
       '@inspector/transport':
         specifier: workspace:*
         version: link:../transport
+      atomically:
+        specifier: ^2.1.1
+        version: 2.1.1
     devDependencies:
       '@types/node':
         specifier: 'catalog:'

@@ -1,19 +1,11 @@
 // Each Inspector that takes commands has a file in the state folder, which says how to reach it.
 // One that has ended leaves its file while that explains where a server went.
 
-import {
-  chmodSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { stateDirectory } from '@inspector/store/paths';
+import { writeFileSync } from 'atomically';
 
 export const RECORD_VERSION = 1;
 
@@ -84,9 +76,9 @@ export function makeRecordFolder(): string {
 }
 
 export function writeRecord(record: InstanceRecord): void {
-  const temporary = join(makeRecordFolder(), `${record.id}.${process.pid}.tmp`);
-  writeFileSync(temporary, JSON.stringify(record), { mode: 0o600 });
-  renameSync(temporary, pathOf(record.id));
+  makeRecordFolder();
+  // Windows refuses to replace a file while a command reads it, so this tries again.
+  writeFileSync(pathOf(record.id), JSON.stringify(record), { mode: 0o600, fsync: false });
 }
 
 export function removeSocket({ socket }: InstanceRecord): void {
