@@ -1,5 +1,7 @@
 // How the process ends: signals, the last output, and bugs that must not end it.
 
+import { isRunning } from '@inspector/instances/pid';
+
 /** Each with the status that a shell reports for it. Windows sends SIGBREAK for Ctrl-Break. */
 const EXIT_STATUSES = { SIGHUP: 129, SIGINT: 130, SIGTERM: 143, SIGBREAK: 149 };
 
@@ -66,15 +68,17 @@ const OUR_SCRIPT = /^(?:["']?(?:mcp-)?inspector\b|node -- tooling\/start\.mjs)[^
 
 /**
  * npm runs us through `sh` and hands it any SIGTERM. On Debian and Ubuntu that shell dies without
- * passing the signal on, which would leave us and our servers running.
+ * passing the signal on, which would leave us and our servers running. So does cmd.exe, when npm is killed.
  */
 export function endWithNpmShell(): void {
   if (!OUR_SCRIPT.test(process.env.npm_lifecycle_script ?? '')) return;
   const shell = process.ppid;
   const timer = setInterval(() => {
-    if (process.ppid === shell) return;
+    // On Windows an orphan keeps its parent's id, and a real signal would kill us before our servers.
+    const isWindows = process.platform === 'win32';
+    if (isWindows ? isRunning(shell) : process.ppid === shell) return;
     clearInterval(timer);
-    process.kill(process.pid, 'SIGTERM');
+    if (!isWindows || !process.emit('SIGTERM', 'SIGTERM')) process.kill(process.pid, 'SIGTERM');
   }, POLL_MS).unref();
 }
 

@@ -4,6 +4,7 @@ import type { ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
 import type { StdioConfig } from '@inspector/config/server';
 import type { ChildEvent } from '@inspector/transport/stdio/launch';
+import { ProcessTree } from '@inspector/transport/stdio/process-tree';
 import spawn from 'cross-spawn';
 
 export type Ending = Extract<ChildEvent, { type: 'exit' | 'error' }>;
@@ -56,10 +57,13 @@ export function openPipe(
   const { stdin, stdout, stderr } = process;
   let isDismissed = false;
   let child: ChildProcess | undefined;
+  /** Only on Windows, where passing a signal on would kill the server with no warning, and spare its children. */
+  let tree: ProcessTree | undefined;
   for (const signal of PASSED_SIGNALS) {
     process.on(signal, () => {
       isDismissed ||= ENDING_SIGNALS.some((ending) => ending === signal);
-      child?.kill(signal);
+      if (tree) void tree.end();
+      else child?.kill(signal);
     });
   }
   let stdoutClosed: Promise<unknown> | undefined;
@@ -72,6 +76,7 @@ export function openPipe(
     started.on('error', (error) => resolve({ type: 'error', error }));
     const { stdin: input, stdout: output, stderr: log } = started;
     if (started.pid === undefined || !input || !output || !log) return;
+    if (process.platform === 'win32') tree = new ProcessTree(started, started.pid);
     forward(stdin, input, (chunk) => listener.input(chunk));
     forward(output, stdout, (chunk) => listener.child({ type: 'stdout', chunk }));
     forward(log, stderr, (chunk) => listener.child({ type: 'stderr', chunk }));

@@ -94,6 +94,11 @@ export const TRANSPORT_FINDINGS = {
     note: "Common causes are `NaN`, Python's `str(dict)`, and two threads that write at the same time.",
     spec: ENCODING,
   },
+  'not-stopped': {
+    severity: 'warning',
+    means: 'Inspector could not stop a process that it started.',
+    fix: 'End it yourself. It may run as another user, or be waiting for a device. A stdio server should exit when its stdin closes.',
+  },
   'http-content-type': {
     severity: 'error',
     means: 'An HTTP response has the wrong content type, or none.',

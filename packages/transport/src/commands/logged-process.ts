@@ -5,7 +5,7 @@ import type { Evidence } from '../stdio/diagnosis.ts';
 import { type ChildEvent, launch, type Launch } from '../stdio/launch.ts';
 import { OutputTail } from '../stdio/output-tail.ts';
 import { StderrReader } from '../stdio/stderr-reader.ts';
-import { traceSpawn } from '../stdio/trace-spawn.ts';
+import { traceSpawn, traceUnstopped } from '../stdio/trace-spawn.ts';
 import { paced } from '../turns.ts';
 
 const IDLE_MS = 250;
@@ -46,8 +46,10 @@ export class LoggedProcess {
         }
         clearTimeout(idle);
         flush('end');
-        if (event.type === 'error') evidence.error = event.error;
-        else {
+        if (event.type === 'error') {
+          evidence.error = event.error;
+          traceUnstopped(trace, this.#launch, event.error);
+        } else {
           evidence.exit = event;
           trace.append({ ...event, role });
         }

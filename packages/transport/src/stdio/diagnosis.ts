@@ -16,6 +16,7 @@ import {
   strayedAnswerHint,
 } from './hints.ts';
 import type { OutputTail } from './output-tail.ts';
+import { isUnstopped } from './process-tree.ts';
 
 export interface Evidence {
   config: StdioConfig;
@@ -124,6 +125,8 @@ function unknownCauseHint({ exit, stderr }: Evidence): string {
 /** For a process that ended, or never began. `answered` if it had spoken the protocol before. */
 export function explainEnd(evidence: Evidence, answered: boolean): Failure {
   const { config, error, exit } = evidence;
+  if (error && isUnstopped(error))
+    return { kind: 'exited', message: 'The process could not be stopped.', steps: [] };
   if (error) return notStarted(evidence, error);
   const ending = exit ? exitText(exit) : 'closed its stdout';
   const output = outputOf(evidence);

@@ -9,6 +9,7 @@ import { ProcessTree } from './process-tree.ts';
 export type ChildEvent =
   | { type: 'stdout' | 'stderr'; chunk: Buffer }
   | { type: 'stdout-end' }
+  /** It could not be started, or could not be stopped. */
   | { type: 'error'; error: NodeJS.ErrnoException }
   | { type: 'exit'; code: number | null; signal: string | null };
 

@@ -1,11 +1,13 @@
 import { type ChildProcess, spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { win32 } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { taskkill, taskkillSync } from './taskkill.ts';
 
 const AFTER_STDIN_MS = 400;
 const AFTER_SIGTERM_MS = 1500;
 const AFTER_SIGKILL_MS = 1000;
+/** How long a process has to go once all has been tried. */
+const GIVE_UP_MS = 2000;
 const POLL_MS = 15;
 
 interface ProcessInfo {
@@ -54,13 +56,8 @@ function isKnownChildless(pid: number): boolean {
   }
 }
 
-/** Windows has no process groups or signals; `taskkill` walks the tree while its root still lives. */
-function taskkillCommand(pid: number, env: NodeJS.ProcessEnv): [file: string, args: string[]] {
-  return [
-    win32.join(env.SYSTEMROOT ?? 'C:\\Windows', 'System32', 'taskkill.exe'),
-    ['/pid', String(pid), '/T', '/F'],
-  ];
-}
+/** Whether a child's `error` event says that it could not be stopped, and not that it could not be started. */
+export const isUnstopped = (error: NodeJS.ErrnoException): boolean => error.syscall === 'kill';
 
 const living = new Set<ProcessTree>();
 process.on('exit', () => {
@@ -81,24 +78,43 @@ export class ProcessTree {
     this.#groups = new Set([pid]);
     // On Windows, cross-spawn reports the exit of a command that was not found as an error instead.
     this.#exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
+    child.on('error', (error) => {
+      if (!isUnstopped(error)) return;
+      for (const stream of child.stdio) stream?.destroy();
+      child.unref();
+    });
     living.add(this);
   }
 
-  /** Asks as the specification says: by closing stdin, then with SIGTERM, then with SIGKILL. */
+  /**
+   * Asks as the specification says: by closing stdin, then with SIGTERM, then with SIGKILL.
+   * A process that outlasts it all gets an `error` event, so that nobody waits for its exit.
+   */
   end({ readsStdin = true } = {}): Promise<void> {
     return (this.#ending ??= this.#end(readsStdin).finally(() => living.delete(this)));
   }
 
   async #end(readsStdin: boolean): Promise<void> {
-    if (process.platform === 'win32') {
-      this.kill();
-      return this.#waitForExit(AFTER_SIGKILL_MS);
-    }
+    await (process.platform === 'win32' ? this.#endOnWindows(readsStdin) : this.#endOnPosix(readsStdin));
+    if (await this.#exitsWithin(GIVE_UP_MS)) return;
+    this.#child.emit('error', Object.assign(new Error('It did not end when killed'), { syscall: 'kill' }));
+  }
+
+  async #endOnPosix(readsStdin: boolean): Promise<void> {
     // Once the server is gone, nothing shows whose its children were.
     if (!isKnownChildless(this.#pid)) this.#survey();
     this.#child.stdin?.end();
-    if (readsStdin) await this.#waitForExit(AFTER_STDIN_MS);
+    if (readsStdin) await this.#exitsWithin(AFTER_STDIN_MS);
     if (!(await this.#signal('SIGTERM', AFTER_SIGTERM_MS))) await this.#signal('SIGKILL', AFTER_SIGKILL_MS);
+  }
+
+  /** The end of stdin is the only warning there, so a stdio server also gets the time that SIGTERM would give it. */
+  async #endOnWindows(readsStdin: boolean): Promise<void> {
+    this.#child.stdin?.end();
+    await this.#exitsWithin(AFTER_STDIN_MS + (readsStdin ? AFTER_SIGTERM_MS : 0));
+    if (!this.#isRootRunning) return;
+    await taskkill(this.#pid);
+    this.#child.kill('SIGKILL');
   }
 
   /** At once, for when we ourselves are about to exit. */
@@ -106,15 +122,25 @@ export class ProcessTree {
     if (process.platform !== 'win32') {
       this.#survey();
       this.#send('SIGKILL');
-    } else if (this.#child.exitCode === null && this.#child.signalCode === null) {
-      spawnSync(...taskkillCommand(this.#pid, process.env), { windowsHide: true });
+    } else if (this.#isRootRunning) {
+      taskkillSync(this.#pid);
+      this.#child.kill('SIGKILL');
     }
   }
 
-  #waitForExit(ms: number): Promise<void> {
+  /** Afterwards its id may be another program's. */
+  get #isRootRunning(): boolean {
+    return this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
+  #exitsWithin(ms: number): Promise<boolean> {
     return new Promise((resolve) => {
-      const timer = setTimeout(resolve, ms);
-      void this.#exited.then(() => resolve(clearTimeout(timer)));
+      // The immediate lets an exit that has happened be told first, however late the timer fired.
+      const timer = setTimeout(() => setImmediate(resolve, false), ms);
+      void this.#exited.then(() => {
+        clearTimeout(timer);
+        resolve(true);
+      });
     });
   }
 

@@ -18,7 +18,7 @@ import { type ChildEvent, launch, type Launch } from './launch.ts';
 import { OutputTail } from './output-tail.ts';
 import { StderrReader } from './stderr-reader.ts';
 import { StdoutReader } from './stdout-reader.ts';
-import { traceSpawn } from './trace-spawn.ts';
+import { traceSpawn, traceUnstopped } from './trace-spawn.ts';
 
 const HANDSHAKES = new Set<unknown>(['initialize', 'server/discover']);
 const IDLE_MS = 250;
@@ -127,6 +127,7 @@ export class StdioTransport implements Transport {
         return this.#after('stdout', EXIT_AFTER_STDOUT_MS, () => this.#reportEnd());
       case 'error':
         this.#evidence.error = event.error;
+        traceUnstopped(this.#trace, this.#launch, event.error);
         return this.#finish();
       case 'exit':
         this.#evidence.exit = event;

@@ -3,9 +3,11 @@
 
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { Trace } from '@inspector/trace/trace';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dockerHint, programName } from './hints.ts';
 import { launch } from './launch.ts';
+import { StdioTransport } from './stdio-transport.ts';
 
 const { realPlatform, temporary } = vi.hoisted(() => {
   const real = { realPlatform: process.platform, temporary: process.getBuiltinModule('node:os').tmpdir() };
@@ -75,17 +77,80 @@ describe.skipIf(realPlatform === 'win32')('as on Windows', () => {
     await tree.end();
   });
 
-  test("a tree is ended by the system's own taskkill, and only while its root lives", async () => {
-    const log = join(tools, 'taskkill.log');
-    install(String.raw`D:\Win\System32\taskkill.exe`, `echo "$@" >> '${log}'; kill -9 "$2"`);
-    const living = run(install('server.exe', 'read line'));
-    await living.tree.end();
-    expect(await living.ended).toMatchObject({ signal: 'SIGKILL' });
+  describe('stopping', () => {
+    const DEAF = 'exec /bin/sleep 100';
+    const TASKKILL = String.raw`D:\Win\System32\taskkill.exe`;
+    const logged = () => readFileSync(join(tools, 'taskkill.log'), 'utf8');
 
-    const gone = run(install('brief.exe', 'exit 0'));
-    await gone.ended;
-    await gone.tree.end();
-    expect(readFileSync(log, 'utf8')).toBe(`/pid ${living.pid} /T /F\n`);
+    /** A taskkill that logs its arguments, and then runs `script`. */
+    function installTaskkill(script) {
+      writeFileSync(join(tools, 'taskkill.log'), '');
+      install(TASKKILL, `echo "$@" >> '${tools}/taskkill.log'; ${script}`);
+    }
+
+    test.each([
+      ['a stdio server', true],
+      ['a start command', false],
+    ])('%s that ends with its stdin is not forced', async (_, readsStdin) => {
+      installTaskkill('kill -9 "$2"');
+      const { tree, ended } = run(install('server.exe', 'read line; echo saved'));
+      await tree.end({ readsStdin });
+      expect(await ended).toMatchObject({ code: 0, lines: ['saved'] });
+      expect(logged()).toBe('');
+    });
+
+    test("one that stays is ended with its tree by the system's own taskkill", async () => {
+      installTaskkill('kill -USR2 "$2"');
+      const { tree, ended, pid } = run(install('server.exe', `read line; echo warned; ${DEAF}`));
+      await tree.end();
+      expect(await ended).toMatchObject({ signal: 'SIGUSR2', lines: ['warned'] });
+      expect(logged()).toBe(`/pid ${pid} /T /F\n`);
+    });
+
+    describe.each([
+      ['is missing', () => rmSync(join(tools, TASKKILL), { force: true })],
+      ['fails', () => installTaskkill('exit 1')],
+      ['hangs', () => installTaskkill(DEAF)],
+    ])('if taskkill %s', (_, prepare) => {
+      test.each(['end', 'kill'])('%s still ends the server', async (how) => {
+        prepare();
+        const { tree, ended } = run(install('server.exe', DEAF));
+        await tree[how]({ readsStdin: false });
+        expect(await ended).toMatchObject({ signal: 'SIGKILL' });
+      });
+    });
+
+    test('a child that holds the pipes open is not waited for', async () => {
+      const { tree, ended } = run(install('server.exe', '/bin/sleep 100 & echo $!; read line'));
+      await tree.end();
+      const { type, lines } = await ended;
+      expect(type).toBe('exit');
+      expect(process.kill(Number(lines[0]))).toBe(true);
+    });
+
+    test('nor is a server that nothing can end, and the trace says so', async () => {
+      installTaskkill('exit 1');
+      const config = { type: 'stdio', command: install('server.exe', DEAF), args: [], env: {} };
+      const launched = launch({ ...config, env: { PATHEXT: '.exe' } });
+      onTestFinished(() => void process.kill(launched.pid));
+      launched.running.child.kill = () => true;
+      const trace = new Trace();
+      const events = [];
+      trace.subscribe((event) => events.push(event));
+      const transport = new StdioTransport(config, trace, {}, launched);
+      await transport.start();
+      await transport.close();
+      expect(JSON.stringify(events)).toContain(`Inspector could not stop process ${launched.pid}.`);
+    });
+
+    test('the id of a server that has ended is left alone, since it may be in use again', async () => {
+      installTaskkill('exit 0');
+      const { tree, ended } = run(install('brief.exe', 'exit 0'));
+      await ended;
+      await tree.end();
+      tree.kill();
+      expect(logged()).toBe('');
+    });
   });
 });
 
