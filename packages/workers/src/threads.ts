@@ -21,6 +21,12 @@ export function useWorkers(script: URL): void {
   workerScript = script;
 }
 
+async function startWorker(script: URL): Promise<Worker> {
+  // A new thread reads the title, and Node 22 on Windows aborts if the console's is empty, as a hidden one's can be.
+  if (process.platform === 'win32') process.title = 'inspector';
+  return new (await import('node:worker_threads')).Worker(script);
+}
+
 /**
  * Each task has a thread to itself, and so waits for no other. Rejects if the task throws,
  * its thread runs out of memory, or its arguments are too deep to copy.
@@ -30,7 +36,7 @@ export async function runTask<Args extends unknown[], Result>(
   ...args: Args
 ): Promise<Result> {
   if (!workerScript) return (await task.load())(...args);
-  const worker = idle.pop() ?? new (await import('node:worker_threads')).Worker(workerScript);
+  const worker = idle.pop() ?? (await startWorker(workerScript));
   let isReusable = false;
   try {
     worker.ref();
