@@ -32,7 +32,7 @@ function loadKeyring(): typeof Keyring {
       '@napi-rs/keyring',
     ) as typeof Keyring;
   } catch (cause) {
-    throw new InspectorError('the optional package @napi-rs/keyring is not installed for this system', {
+    throw new InspectorError('the optional package @napi-rs/keyring is not installed, or cannot be loaded', {
       cause,
     });
   }
