@@ -25,8 +25,9 @@ export function isWithin(folder: string, path: string): boolean {
   return !isAbsolute(below) && below.split(sep)[0] !== '..';
 }
 
-/** Too large to watch with all that lies below. */
-const isVast = (folder: string): boolean => [homedir(), tmpdir(), dirname(folder)].includes(folder);
+/** Too large to watch with all that lies below. `relative` knows that on Windows `c:` is `C:`. */
+const isVast = (folder: string): boolean =>
+  [homedir(), tmpdir(), dirname(folder)].some((vast) => relative(vast, folder) === '');
 
 const workingFolder = (config: ServerConfig): string => resolve(folderOf(config) ?? '');
 
