@@ -3,7 +3,7 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { expect } from 'vitest';
-import { withJson } from '../cli/harness.ts';
+import { callTool, withJson } from '../cli/harness.ts';
 import { launchInspector } from '../support/inspector.ts';
 import { onEnd } from '../support/lifetime.ts';
 import { NODE, ROOT, start } from '../support/process.ts';
@@ -112,3 +112,9 @@ export async function succeeded(running) {
   expect(done.code, `${done.stdout}\n${done.stderr}`).toBe(0);
   return done.stdout;
 }
+
+export const textOf = async (running) => JSON.parse(await succeeded(running)).content[0].text;
+
+/** How `--cli` with these arguments starts the diary. */
+export const where = async (project, ...args) =>
+  JSON.parse(await textOf(project.run('--cli', ...callTool('where'), ...args)));

@@ -23,8 +23,15 @@ test("Wine's taskkill cannot end a tree", async () => {
   expect(await evaluate(windowsProject(), code)).toContain('invalid command line option');
 });
 
-test("Wine's cmd does not run the shim that npm writes", async () => {
-  expect(await evaluate(windowsProject(), inCmd(`"${INSTALLED}\\inspector.cmd" --version`))).toBe('');
+test("Wine's cmd does not run npm's own .cmd file, or the one that npm writes for a package", async () => {
+  const project = windowsProject();
+  expect(await evaluate(project, inCmd('npm --version'))).not.toMatch(/^\d+\.\d+\.\d+/m);
+  expect(await evaluate(project, inCmd(`"${INSTALLED}\\inspector.cmd" --version`))).toBe('');
+});
+
+test('a folder that is watched stays after it is deleted', async () => {
+  const code = `(fs.mkdirSync('out'), fs.watch('out').unref(), fs.rmdirSync('out'), fs.readdirSync('.'))`;
+  expect(await evaluate(windowsProject(), code)).toContain('out');
 });
 
 test("Wine's cmd exits with 9009 for an unknown command, where cross-spawn expects 1", async () => {
