@@ -1,12 +1,22 @@
 // `npm run test:wine [-- ARGS]`: installs the package with Windows' Node in a temporary Wine prefix, and runs test/wine.
 
 import { spawnSync } from 'node:child_process';
-import { closeSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync } from 'node:fs';
-import { realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { cached, installFromCondaForge, installFromDebian, runSuite } from './suites.mjs';
-import { readIfPresent, root, run } from './workspace.mjs';
+import { readIfPresent, run } from './workspace.mjs';
 
 const NODE_FOLDER = String.raw`C:\Program Files\nodejs`;
 

@@ -58,11 +58,12 @@ function answer(line) {
 
 const port = args.find((word) => word.startsWith('port='))?.slice('port='.length);
 if (port) {
-  createServer(async (request, response) => {
+  const serve = async (request, response) => {
     if (request.method !== 'POST') return response.writeHead(405).end();
     const reply = answer(await textOf(request));
     return response.writeHead(reply ? 200 : 202, { 'content-type': 'application/json' }).end(reply);
-  }).listen(Number(port), '127.0.0.1');
+  };
+  createServer((request, response) => void serve(request, response)).listen(Number(port), '127.0.0.1');
 }
 if (args.includes('stubborn')) setInterval(() => {}, 1000);
 
