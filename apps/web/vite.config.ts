@@ -3,6 +3,8 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
+  // A proxy may put the page under any path.
+  base: './',
   plugins: [react(), tailwindcss()],
   build: {
     outDir: '../../dist/web',

@@ -46,15 +46,17 @@ export async function createApp(workspace: Workspace, options: AppOptions): Prom
     },
   });
   installGuard(app, options);
-  app.setErrorHandler((error, _request, reply) => {
+  app.setErrorHandler((error, { headers }, reply) => {
     const [status, body] = answerTo(error);
-    return reply.code(status).send(body);
+    // A person reads what a browser's window asked for.
+    const isForWindow = headers.accept?.startsWith('text/html');
+    return reply.code(status).send(isForWindow ? `${body.error.message}\n` : body);
   });
   app.setNotFoundHandler(({ method, url }) => {
     throw new InspectorError(`There is no route ${method} ${url}.`, { code: 'not_found' });
   });
 
-  registerPageRoutes(app, options.webRoot);
+  registerPageRoutes(app, options);
   registerEventRoute(app, workspace);
   registerFileRoutes(app, workspace);
   mountOperations(app, workspace, options);

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { SOCKET_PROTOCOL, TOKEN_PARAMETER, tokenProtocol } from '@inspector/api/http';
+import { PAGE_PATH_HEADER, SOCKET_PROTOCOL, TOKEN_PARAMETER, tokenProtocol } from '@inspector/api/http';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startServer } from './start.ts';
 
@@ -143,4 +143,26 @@ test('the page is served without the token in it, under a strict policy', async 
   expect((await ask('GET', '/assets/main.js')).body).toBe('// page');
   expect((await ask('GET', '/assets/..%2Fprivate.js')).status).toBe(404);
   expect((await ask('GET', '/assets/..%5Cprivate.js')).status).toBe(404);
+});
+
+test("a proxy's headers open nothing, and only word the advice", async () => {
+  const forwarded = { 'x-forwarded-host': `localhost:${port}`, 'x-forwarded-proto': 'https' };
+  expect(await statuses(routes, { ...bearer, ...forwarded, host: 'code.test' })).toEqual(each(routes, 403));
+  const advice = async (headers) => (await ask('GET', '/', { accept: 'text/html', ...headers })).body;
+  const navigation = { 'sec-fetch-site': 'none' };
+  expect(await advice({ host: 'code.test' })).toMatch(/^The Host .*=http:\/\/code.test\n$/);
+  expect(await advice({ host: 'code.test', ...forwarded })).toContain('=https://code.test');
+  expect(await advice({ host: 'code.test', ...navigation })).toContain('=https://code.test');
+  expect(await advice({ host: 'localhost:1', ...navigation })).toContain('=http://localhost:1');
+});
+
+test.each([
+  ['/proxy/6274/', '/proxy/6274/'],
+  ['//evil.test/', '//evil.test/'],
+  ['@evil.test', '/@evil.test/'],
+  ['/a?b#c', '/a%3Fb%23c/'],
+])("the page's path %s stays a path in the redirect URI", async (path, expected) => {
+  const headers = { ...bearer, origin: 'http://devbox.test:8080', [PAGE_PATH_HEADER]: path };
+  const { body } = await ask('POST', '/api/operations/auth.redirectUri', headers);
+  expect(JSON.parse(body).result).toBe(`http://devbox.test:8080${expected}oauth/callback`);
 });

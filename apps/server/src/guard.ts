@@ -53,21 +53,34 @@ function foreign(header: string, value: string, origin: string): HttpError {
   return new HttpError(403, `The ${header} ${JSON.stringify(value)} is not allowed. ${fix}`);
 }
 
+/** Only for advice. Browsers send `Sec-Fetch-Site` to no plain HTTP address but loopback. */
+function likelyOrigin({ headers, hostname }: FastifyRequest): string {
+  const isLocal = LOOPBACK_NAMES.includes(hostname) || hostname.endsWith('.localhost');
+  const isSecure = headers['x-forwarded-proto'] === 'https' || ('sec-fetch-site' in headers && !isLocal);
+  return `${isSecure ? 'https' : 'http'}://${headers.host ?? ''}`;
+}
+
+/** A window that asks for a path that we do not have is most often behind a proxy that kept its prefix. */
+function whyUnauthorized({ is404, headers, url }: FastifyRequest): string {
+  if (!is404 || !headers.accept?.startsWith('text/html'))
+    return 'The token is missing or wrong. Open the URL that Inspector printed when it started.';
+  const fix = 'A proxy must strip its prefix from the path: in code-server, use /proxy/ and not /absproxy/.';
+  return `Inspector's page is at /, but it was asked for ${url.replace(/\?.*/s, '')}. ${fix}`;
+}
+
 function errorFor(request: FastifyRequest, options: GuardOptions): HttpError | undefined {
   const { host = '', origin } = request.headers;
   const ours = [...LOOPBACK_NAMES, urlHost(options.host)].map(
     (name) => `http://${name}:${request.socket.localPort}`,
   );
   const allowed = [...ours, ...options.allowedOrigins].map((address) => new URL(address));
-  if (!allowed.some((url) => url.host === host.toLowerCase())) return foreign('Host', host, `http://${host}`);
+  if (!allowed.some((url) => url.host === host.toLowerCase()))
+    return foreign('Host', host, likelyOrigin(request));
   if (origin !== undefined && !allowed.some((url) => url.origin === origin))
     return foreign('Origin', origin, origin);
   const isOpen = !request.ws && OPEN_ROUTES.has(request.routeOptions.url ?? '');
   if (isOpen || hasToken(request, options.token)) return undefined;
-  return new HttpError(
-    401,
-    'The token is missing or wrong. Open the URL that Inspector printed when it started.',
-  );
+  return new HttpError(401, whyUnauthorized(request));
 }
 
 export function installGuard(app: FastifyInstance, options: GuardOptions): void {

@@ -8,9 +8,10 @@ export interface OpenedApp {
   findings: KnownFinding[];
   /** Absent where a host would show nothing. */
   app?: AppDocument & {
-    /** Tells this showing from others in the trace, and is the path of its sandbox. */
+    /** Tells this showing from others in the trace. */
     id: string;
-    port: number;
+    /** Of its page in the sandbox. */
+    url: string;
     policy: string;
   };
 }

@@ -9,6 +9,9 @@ export interface ApiError {
   error: { code: ErrorCode; message: string; hint?: string };
 }
 
+/** The path at which the browser has the page. A proxy that strips a prefix does not tell us of it. */
+export const PAGE_PATH_HEADER = 'x-inspector-page-path';
+
 export const TOKEN_PARAMETER = 'MCP_INSPECTOR_API_TOKEN';
 
 /** The WebSocket at `/api/events` is opened with two subprotocols: this one and `tokenProtocol(token)`. */

@@ -13,7 +13,7 @@ export interface Page {
   redirectUri: string;
   /** Takes the browser's return to `redirectUri`. */
   expectCallback(authorization: Authorization, mask: (text: string) => string): void;
-  openSandbox(csp: AppCsp | undefined): Promise<{ id: string; port: number; policy: string }>;
+  openSandbox(csp: AppCsp | undefined): Promise<{ id: string; url: string; policy: string }>;
 }
 
 export interface Context {

@@ -8,18 +8,9 @@ import { OPERATIONS } from '@inspector/workspace/operations';
 import type { Workspace } from '@inspector/workspace/workspace';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { GuardOptions } from '../guard.ts';
+import { pageAddressOf, redirectUriOf } from '../page-address.ts';
 import { policyFor } from '../sandbox/policy.ts';
 import { Sandbox, type SandboxOptions } from '../sandbox/sandbox.ts';
-
-/**
- * By the address at which the page was opened, which the guard has allowed: behind a forwarded port it is
- * not the one that we listen on. Authorization servers that allow plain HTTP most often do for `localhost`.
- */
-function redirectUriOf({ host, socket }: FastifyRequest, allowedOrigins: string[]): string {
-  const allowed = allowedOrigins.find((origin) => new URL(origin).host === host.toLowerCase());
-  const own = host === `127.0.0.1:${socket.localPort}` ? `localhost:${socket.localPort}` : host;
-  return new URL(CALLBACK_PATH, own === host && allowed ? allowed : `http://${own}`).href;
-}
 
 export function mountOperations(
   app: FastifyInstance,
@@ -36,14 +27,17 @@ export function mountOperations(
     return reply.code(status).headers(headers).send(html);
   });
 
-  const pageOf = (request: FastifyRequest): Page => ({
-    redirectUri: redirectUriOf(request, options.allowedOrigins),
-    expectCallback: (authorization, mask) => callbacks.expect(authorization, mask),
-    async openSandbox(csp) {
-      const policy = policyFor(csp);
-      return { ...(await sandbox.open(policy, request.headers.origin ?? `http://${request.host}`)), policy };
-    },
-  });
+  function pageOf(request: FastifyRequest): Page {
+    const address = pageAddressOf(request, options.allowedOrigins);
+    return {
+      redirectUri: redirectUriOf(address, request.socket.localPort),
+      expectCallback: (authorization, mask) => callbacks.expect(authorization, mask),
+      async openSandbox(csp) {
+        const policy = policyFor(csp);
+        return { ...(await sandbox.open(policy, address.origin)), policy };
+      },
+    };
+  }
 
   for (const [name, operation] of Object.entries<Operation<never, unknown>>(OPERATIONS)) {
     app.post(`${OPERATIONS_PATH}/${name}`, async (request, reply) => {

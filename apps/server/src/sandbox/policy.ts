@@ -22,9 +22,15 @@ export function policyFor(csp: AppCsp | undefined): string {
 }
 
 /**
- * What the page may frame. The sandbox has the page's host name, and a port that is not known before its
- * first use. A policy has no way to name an IPv6 address.
+ * What the page may frame. Unless it has a `sandboxUrl`, the sandbox has the page's host name, and a port that is
+ * not known before its first use. A policy has no way to name an IPv6 address.
  */
-export function sandboxSource(hostname: string): string {
-  return /^[a-z\d.-]+$/i.test(hostname) ? `http://${hostname}:*` : 'http:';
+export function sandboxSources(pageHostnames: string[], sandboxUrl: string | undefined): string {
+  const addresses = sandboxUrl
+    ? [new URL(sandboxUrl)]
+    : pageHostnames.map((hostname) => ({ protocol: 'http:', hostname, origin: `http://${hostname}:*` }));
+  const sources = addresses.map(({ protocol, hostname, origin }) =>
+    /^[a-z\d.-]+$/i.test(hostname) ? origin : protocol,
+  );
+  return [...new Set(sources)].join(' ');
 }

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { HttpError } from '../http-error.ts';
 import { newFastify } from '../new-fastify.ts';
+import { sandboxAddress } from './address.ts';
 import { bindPort } from '@inspector/transport/bind-port';
 
 export interface SandboxOptions {
@@ -13,6 +14,8 @@ export interface SandboxOptions {
   webRoot: string;
   /** Unset: the default, or a free one if that is taken. */
   sandboxPort?: number;
+  /** Where a proxy offers that port. Unset: the browser reaches it on the page's host. */
+  sandboxUrl?: string;
 }
 
 const DEFAULT_PORT = 6275;
@@ -23,7 +26,7 @@ const proxyPage = (pageOrigin: string): string => `<!doctype html>
 <meta charset="utf-8">
 <title>App sandbox</title>
 <style>:root{color-scheme:light dark}html,body,iframe{display:block;width:100%;height:100%;margin:0;border:0}</style>
-<body><script type="module" src="/sandbox.js"></script>`;
+<body><script type="module" src="sandbox.js"></script>`;
 
 export class Sandbox {
   readonly #options: SandboxOptions;
@@ -36,18 +39,20 @@ export class Sandbox {
   }
 
   /** Prepares a proxy page that runs under `policy` and speaks only with `pageOrigin`. */
-  async open(policy: string, pageOrigin: string): Promise<{ id: string; port: number }> {
+  async open(policy: string, pageOrigin: string): Promise<{ id: string; url: string }> {
     const { port } = await (this.#started ??= this.#start());
+    const address = sandboxAddress(new URL(pageOrigin), port, this.#options.sandboxUrl);
     const id = randomUUID();
     this.#pages.set(id, { policy, pageOrigin });
     const [oldest = id] = this.#pages.keys();
     if (this.#pages.size > REMEMBERED_PAGES) this.#pages.delete(oldest);
-    return { id, port };
+    return { id, url: address.href + id };
   }
 
   async #start(): Promise<{ app: FastifyInstance; port: number }> {
     const { host, webRoot, sandboxPort } = this.#options;
-    const app = newFastify();
+    // A proxy may or may not strip the path of `sandboxUrl`, so only the last part counts.
+    const app = newFastify({ rewriteUrl: ({ url = '' }) => url.replace(/^[^?]*\//, '/') });
     app.addHook('onRequest', (_request, reply, done) => {
       reply.headers({
         'x-content-type-options': 'nosniff',

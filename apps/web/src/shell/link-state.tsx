@@ -1,12 +1,21 @@
 import { KeyRound, Unplug } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Link } from '../shared/api/session.ts';
+import { addressOf, type Link } from '../shared/api/session.ts';
 import { useWorkspace } from '../shared/api/workspace.ts';
 import { EmptyState, Loading } from '../shared/ui/empty-state.tsx';
 import { Notice } from '../shared/ui/finding-list.tsx';
 
 /** The whole page, while it has nothing from the backend. */
 export function Gate({ link }: { link: Link }): ReactNode {
+  if (link.state === 'offline' && link.isSocketBlocked) {
+    return (
+      <EmptyState icon={Unplug} title="The page’s WebSocket is blocked">
+        Inspector answers requests, but no WebSocket to <code>{addressOf('/api/events')}</code> opens. A proxy
+        in between must pass on the Upgrade, Connection and Sec-WebSocket-Protocol headers. This page keeps
+        trying.
+      </EmptyState>
+    );
+  }
   if (link.state === 'offline') {
     return (
       <EmptyState icon={Unplug} title="Inspector cannot be reached">
@@ -26,7 +35,7 @@ export function Gate({ link }: { link: Link }): ReactNode {
     <EmptyState icon={KeyRound} title="Open the URL that Inspector printed in the terminal">
       <p>This tab has no valid token. Each launch creates a new token. It is only in the printed URL:</p>
       <code className="mt-3 block rounded-md border bg-panel px-3 py-2 text-xs">
-        {location.origin}/?MCP_INSPECTOR_API_TOKEN=…
+        {addressOf('/')}?MCP_INSPECTOR_API_TOKEN=…
       </code>
     </EmptyState>
   );

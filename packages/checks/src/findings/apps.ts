@@ -98,6 +98,6 @@ export const APP_FINDINGS = {
   'app-sandbox-unreachable': {
     severity: 'error',
     means: 'The sandbox did not load in this browser.',
-    fix: 'It has its own port (MCP_SANDBOX_PORT, 6275). In a container or over SSH, forward that port too, with the same number.',
+    fix: 'It has its own port (MCP_SANDBOX_PORT, 6275). In a container or over SSH, forward that port too, with the same number. Behind a reverse proxy, give it an origin of its own and set MCP_SANDBOX_FULL_ADDRESS.',
   },
 } satisfies Descriptors;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readAllowedOrigins, readHost } from './listening.ts';
+import { readAllowedOrigins, readHost, readSandboxUrl } from './listening.ts';
 
 test.each([
   [undefined, '127.0.0.1'],
@@ -31,4 +31,13 @@ test('origins are taken as people type them', () => {
 
 test.each(['*', 'null', 'localhost:8080', 'https://*.a.test'])('%s is no origin', (ALLOWED_ORIGINS) => {
   expect(() => readAllowedOrigins({ ALLOWED_ORIGINS })).toThrow(`'${ALLOWED_ORIGINS}'`);
+});
+
+test("the sandbox's address is a plain URL on an origin that the page cannot have", () => {
+  const read = (MCP_SANDBOX_FULL_ADDRESS) =>
+    readSandboxUrl({ MCP_SANDBOX_FULL_ADDRESS, ALLOWED_ORIGINS: 'https://code.test' });
+  expect([' ', ' https://Apps.test '].map(read)).toEqual([undefined, 'https://apps.test/']);
+  expect(() => read('https://code.test:443/proxy/6275/')).toThrow("could read Inspector's token");
+  for (const given of ['apps.test', 'https://*.test', 'https://a:b@apps.test', 'https://apps.test/?a'])
+    expect(() => read(given)).toThrow('must be an address');
 });

@@ -44,6 +44,24 @@ export function readPorts(env: NodeJS.ProcessEnv, given?: string): { port?: numb
   };
 }
 
+/** Where a proxy offers the sandbox's port. */
+export function readSandboxUrl(env: NodeJS.ProcessEnv): string | undefined {
+  const given = env.MCP_SANDBOX_FULL_ADDRESS?.trim();
+  if (!given) return undefined;
+  // The value is not repeated, since it may have a password.
+  if (!/^https?:\/\/[^*@?#]+$/i.test(given) || !URL.canParse(given)) {
+    throw new InspectorError(
+      'MCP_SANDBOX_FULL_ADDRESS must be an address such as https://apps.example.com, with no user or query.',
+    );
+  }
+  const { origin, href } = new URL(given);
+  if (!readAllowedOrigins(env).includes(origin)) return href;
+  throw new InspectorError(
+    `MCP_SANDBOX_FULL_ADDRESS is on ${origin}, which is in ALLOWED_ORIGINS. An app there could read Inspector's token.`,
+    { hint: 'Give the sandbox a host name or port of its own. Another path is not enough.' },
+  );
+}
+
 export function readAllowedOrigins(env: NodeJS.ProcessEnv): string[] {
   const entries = (env.ALLOWED_ORIGINS ?? '').split(',').map((entry) => entry.trim());
   return entries.filter(Boolean).map((entry) => {

@@ -14,6 +14,7 @@ const WEB = {
     ALLOWED_ORIGINS: 'More origins that the page may have, comma-separated',
     MCP_INSPECTOR_API_TOKEN: 'A fixed token instead of a random one',
     MCP_SANDBOX_PORT: 'The port for MCP Apps; default 6275, or a free port',
+    MCP_SANDBOX_FULL_ADDRESS: 'Where a reverse proxy offers that port, on an origin of its own',
   },
 } as const satisfies OptionGroup;
 

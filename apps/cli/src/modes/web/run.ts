@@ -14,7 +14,7 @@ import { takeToken } from '../../official/options.ts';
 import { bugText, interruption, surviveBugs } from '../../lifetime.ts';
 import { besideEntry, checkRecording, workspaceOptions } from '../../target/workspace.ts';
 import { printError, write } from '../../terminal.ts';
-import { readAllowedOrigins, readHost, readPorts } from './listening.ts';
+import { readAllowedOrigins, readHost, readPorts, readSandboxUrl } from './listening.ts';
 
 /** PowerShell takes `@shop` for a variable and drops it, which would leave an agent waiting for a web UI. */
 function refuseNameless({ target: [first = '', second] }: Invocation): void {
@@ -50,6 +50,7 @@ export async function run(invocation: Invocation): Promise<number> {
     host: await readHost(env),
     token: takeToken(),
     allowedOrigins: readAllowedOrigins(env),
+    sandboxUrl: readSandboxUrl(env),
     webRoot: besideEntry('web'),
     ...(await workspaceOptions(invocation)),
   };

@@ -1,11 +1,11 @@
-import { type ApiError, OPERATIONS_PATH } from '@inspector/api/http';
+import { type ApiError, OPERATIONS_PATH, PAGE_PATH_HEADER } from '@inspector/api/http';
 import type { ExportFormat } from '@inspector/api/recordings';
 import type { ServerView } from '@inspector/api/views';
 import { InspectorError } from '@inspector/errors/error';
 import type { View } from '@inspector/events/row';
 import type { InputOf, OperationName, OutputOf } from '@inspector/workspace/operations';
 import { showError } from '../ui/toast.tsx';
-import { link, token } from './session.ts';
+import { addressOf, link, PAGE_PATH, token } from './session.ts';
 
 const noToken = (): InspectorError =>
   new InspectorError('This tab has no valid token.', {
@@ -22,11 +22,12 @@ async function errorOf(response: Response): Promise<InspectorError> {
 /** A POST if it has a body. */
 async function request(path: string, body?: unknown, options?: RequestInit): Promise<Response> {
   if (link.get().state === 'refused') throw noToken();
-  const response = await fetch(path, {
+  const response = await fetch(addressOf(path), {
     ...options,
     method: body === undefined ? 'GET' : 'POST',
     headers: {
       authorization: `Bearer ${token}`,
+      [PAGE_PATH_HEADER]: PAGE_PATH,
       ...(body !== undefined && { 'content-type': body instanceof Blob ? body.type : 'application/json' }),
     },
     body: body instanceof Blob ? body : JSON.stringify(body),

@@ -1,7 +1,14 @@
 import { TOKEN_PARAMETER } from '@inspector/api/http';
 import { createStore } from '../ui/store.ts';
 
-const TOKEN_KEY = 'inspector:token:v1';
+/** It ends in a slash. Behind a proxy it has a prefix, such as /proxy/6274/. */
+export const PAGE_PATH = location.pathname;
+
+/** The address in this browser of one of the backend's paths. */
+export const addressOf = (path: string): string => location.origin + PAGE_PATH + path.slice(1);
+
+/** Under one proxy, several Inspectors share an origin and so its storage. */
+const TOKEN_KEY = `inspector:token:v1${PAGE_PATH.slice(0, -1)}`;
 /** The name in the URLs that older scripts make. */
 const OLDER_PARAMETER = 'MCP_PROXY_AUTH_TOKEN';
 
@@ -21,6 +28,10 @@ function takeToken(): string | undefined {
 export const token = takeToken();
 
 /** The state of the page's link to the backend. After `refused` it sends nothing more. */
-export type Link = { state: 'opening' | 'live' | 'offline' } | { state: 'refused'; reason?: string };
+export type Link =
+  | { state: 'opening' | 'live' }
+  /** `isSocketBlocked`: requests get through, and the socket does not. */
+  | { state: 'offline'; isSocketBlocked: boolean }
+  | { state: 'refused'; reason?: string };
 
 export const link = createStore<Link>({ state: token === undefined ? 'refused' : 'opening' });

@@ -74,12 +74,12 @@ export class AppHost {
     this.#meta = McpUiResourceMetaSchema.safeParse({ ...app.meta, csp: undefined }).data ?? {};
     const { permissions } = this.#meta;
     const allow = buildAllowAttribute(permissions);
-    const origin = `http://${location.hostname}:${app.port}`;
+    const { origin } = new URL(app.url);
     this.#log = new TrafficLog(server, app.id);
     this.watch = new AppWatch(this.#log, uri, origin);
     this.#change({ mode: getPreferredDisplayMode(this.#meta, HOST_MODES) ?? 'inline' });
 
-    const src = `${origin}/${app.id}#${encodeURIComponent(allow)}`;
+    const src = `${app.url}#${encodeURIComponent(allow)}`;
     Object.assign(this.#frame, { title: `App ${uri}`, className: 'block size-full', allow, src });
     this.#frame.setAttribute('sandbox', 'allow-scripts allow-same-origin allow-forms');
     holder.append(this.#frame);

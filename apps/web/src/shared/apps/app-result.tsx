@@ -56,7 +56,7 @@ function Policy({ app }: Pick<OpenedApp, 'app'>): ReactNode {
       className="min-h-0 flex-1 overflow-auto px-3 py-2 text-sm"
     >
       <p className="mb-1 text-muted">
-        The app runs on port {app.port}, under{' '}
+        The app runs on {new URL(app.url).origin}, under{' '}
         {app.csp ? 'the policy built from its' : 'the default policy, since it has no'}{' '}
         <code>_meta.ui.csp</code>.
       </p>

@@ -15,11 +15,20 @@ function localMoment(date: Date): string {
   return shifted.toISOString().slice(0, 19) + zoneOf(date);
 }
 
+/** `crypto.randomUUID` is missing on a page that came over plain HTTP from another machine. */
+function randomUuid(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(36));
+  return 'xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx'.replaceAll(/[xy]/g, (place, index: number) => {
+    const digit = (bytes[index] ?? 0) % 16;
+    return (place === 'x' ? digit : 8 + (digit % 4)).toString(16);
+  });
+}
+
 export const FRESH_VALUES = new Map<string, { label: string; make: () => string }>([
   ['date', { label: 'Set to today', make: () => localMoment(new Date()).slice(0, 10) }],
   ['date-time', { label: 'Set to now', make: () => localMoment(new Date()) }],
   ['time', { label: 'Set to now', make: () => localMoment(new Date()).slice(11) }],
-  ['uuid', { label: 'Set to a random UUID', make: () => crypto.randomUUID() }],
+  ['uuid', { label: 'Set to a random UUID', make: randomUuid }],
 ]);
 
 export interface Picker {
