@@ -2,6 +2,7 @@
 
 import { randomUUID } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { MAX_HEADER_BYTES } from '@inspector/protocol/limits';
 import { bindPort } from '@inspector/transport/bind-port';
 import { SSEServerTransport } from '@modelcontextprotocol/sdk/server/sse.js';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
@@ -93,7 +94,7 @@ export async function listen(kind: Kind, port: number | undefined): Promise<stri
     else refuse(response, 404, `Not found. The sample is at ${PATHS[kind]}.`);
   }
 
-  const server = createServer((request, response) => {
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES }, (request, response) => {
     handle(request, response).catch((error: unknown) => {
       log(`${request.method} ${request.url} failed: ${String(error)}`);
       response.destroy();

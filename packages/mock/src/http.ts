@@ -5,7 +5,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { text as readText } from 'node:stream/consumers';
 import { isRecord, parseJson, textAt } from '@inspector/json/text';
 import { META } from '@inspector/protocol/constants';
-import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
+import { MAX_HEADER_BYTES, MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { LOOPBACK, rejectionOf } from '@inspector/tap/guard';
 import { bindPort } from '@inspector/transport/bind-port';
 import {
@@ -99,6 +99,7 @@ export async function serveHttp(mock: Mock, port: number | undefined): Promise<s
   }
 
   const server = createServer(
+    { maxHeaderSize: MAX_HEADER_BYTES },
     (request, response) => void handle(request, response).catch(() => response.destroy()),
   );
   server.keepAliveTimeout = 0;

@@ -2,6 +2,7 @@
 
 import { createServer } from 'node:http';
 import { CALLBACK_PATH } from '@inspector/api/auth';
+import { MAX_HEADER_BYTES } from '@inspector/protocol/limits';
 import { bindPort } from '@inspector/transport/bind-port';
 import { toAuthError } from './auth-error.ts';
 import { Callbacks } from './callbacks.ts';
@@ -26,7 +27,7 @@ export async function signInOnLoopback(session: AuthSession, options: LoopbackOp
   const { clientId, clientMetadataUrl, redirectUri: registered } = session.config.oauth ?? {};
   const { callbackUrl = registered, signal } = options;
   const callbacks = new Callbacks();
-  const server = createServer();
+  const server = createServer({ maxHeaderSize: MAX_HEADER_BYTES });
   const replies: Promise<unknown>[] = [];
   // Only a client that is registered on the spot can have any redirect URI.
   const mayMove = (callbackUrl ?? clientId ?? clientMetadataUrl) === undefined;

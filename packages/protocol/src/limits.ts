@@ -1,6 +1,11 @@
 const MIB = 1024 * 1024;
 
 export const MAX_MESSAGE_BYTES = 256 * MIB;
+/**
+ * Cookies ignore ports, so a browser sends us those of every app on localhost. It keeps up to 180 of 4 kB each,
+ * and Node's own limit is 16 kB.
+ */
+export const MAX_HEADER_BYTES = MIB;
 export const MAX_CONFIG_BYTES = 64 * MIB;
 /** What one start of a server may add to its trace. */
 export const MAX_TRACE_EVENTS = 2_000_000;

@@ -3,6 +3,7 @@
 import { createServer } from 'node:http';
 import { DEFAULT_TAP_PORT } from '@inspector/api/recordings';
 import type { RemoteConfig } from '@inspector/config/server';
+import { MAX_HEADER_BYTES } from '@inspector/protocol/limits';
 import type { Trace } from '@inspector/trace/trace';
 import { bindPort } from '@inspector/transport/bind-port';
 import { Network } from '@inspector/transport/http/network';
@@ -23,7 +24,7 @@ export async function tapHttp(
     await prepareRoutes({ type, url, headers: {}, caFile, insecure, proxy: via }),
   );
   const proxy = { upstream, secretNames, trace, network, sessions: new Sessions(trace) };
-  const server = createServer({ requestTimeout: 0 }, (request, response) => {
+  const server = createServer({ requestTimeout: 0, maxHeaderSize: MAX_HEADER_BYTES }, (request, response) => {
     const rejection = rejectionOf(request);
     if (rejection === undefined) relay(proxy, request, response);
     else refuse(response, 403, rejection);
