@@ -14,18 +14,20 @@ export interface CallbackPage {
 const SCRIPT = `history.replaceState(null, '', location.pathname); if (document.body.dataset.done) close();`;
 const STYLE =
   ':root{color-scheme:light dark}body{font:15px/1.5 system-ui,sans-serif;max-width:34rem;margin:20vh auto;padding:0 1.5rem;overflow-wrap:anywhere}h1{font-size:20px}';
+/** Or Firefox asks for /favicon.ico, which the policy blocks. */
+const NO_ICON = '<link rel="icon" href="data:,">';
 
 const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 const escaped = (text: string): string => text.replaceAll(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
 
 function page(status: number, title: string, ...lines: string[]): CallbackPage {
-  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title><style>${STYLE}</style>`;
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${title}</title>${NO_ICON}<style>${STYLE}</style>`;
   const main = `<main><h1>${title}</h1>${lines.map((line) => `<p>${escaped(line)}</p>`).join('')}</main>`;
   return {
     status,
     headers: {
       'content-type': 'text/html; charset=utf-8',
-      'content-security-policy': `default-src 'none'; script-src ${hashOf(SCRIPT)}; style-src ${hashOf(STYLE)}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+      'content-security-policy': `default-src 'none'; img-src data:; script-src ${hashOf(SCRIPT)}; style-src ${hashOf(STYLE)}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
       'cache-control': 'no-store',
       'referrer-policy': 'no-referrer',
     },
