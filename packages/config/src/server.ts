@@ -87,6 +87,8 @@ export interface RequiredVariable {
   default?: string;
   /** The only values that it can have. Never credentials. */
   choices?: { value: string; label?: string }[];
+  /** It is stored, but the store could not give it. `description` says why. */
+  isUnreadable?: boolean;
 }
 
 export function withoutUnset<T extends object>(members: T): T {

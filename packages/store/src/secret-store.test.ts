@@ -97,6 +97,19 @@ test('a write that the keychain refuses halfway leaves the old value, and no par
   expect([await store.get('token'), keychain.items.size]).toEqual(['old', 1]);
 });
 
+test('a reader asks a locked keychain once, and still gives what is in the file', async () => {
+  const [open, keychain] = [stores(), smallKeychain()];
+  for (const name of ['a', 'b']) await open({}, keychain.load).set(name, name);
+  await open().set('plain', 'c');
+  let prompts = 0;
+  const locked = () => (account) => ({
+    getPassword: async () => (account === 'probe' ? null : Promise.reject(new Error(`prompt ${++prompts}`))),
+  });
+  const get = open({}, locked).reader();
+  for (const name of ['a', 'b']) await expect(get(name)).rejects.toThrow('prompt 1');
+  expect([await get('plain'), prompts]).toEqual(['c', 1]);
+});
+
 test('a damaged or newer file is refused by name, unquoted and untouched', async () => {
   const store = stores()();
   for (const [text, message] of [

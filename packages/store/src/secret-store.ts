@@ -5,7 +5,13 @@ import { messageOf, InspectorError } from '@inspector/errors/error';
 import type { SecretStoreInfo } from '@inspector/api/secret-store';
 import { stateDirectory } from './paths.ts';
 import { Cipher } from './secrets/cipher.ts';
-import { Keychain, systemItems, type OpenItem } from './secrets/keychain.ts';
+import {
+  Keychain,
+  type KeychainPlace,
+  lacksKeyring,
+  systemItems,
+  type OpenItem,
+} from './secrets/keychain.ts';
 import { changeSecretFile, readSecretFile, type Kept } from './secrets/secret-file.ts';
 import { fileError, withFileLock } from './text-file.ts';
 
@@ -21,6 +27,9 @@ interface Options {
   /** In place of the system's keychain. */
   keychain?: () => OpenItem;
 }
+
+/** Once a keychain has answered in this process, the user may have been told that secrets go there. */
+const answered = new WeakSet<() => OpenItem>();
 
 const reasonOf = (error: unknown): string => messageOf(error).replace(/\.$/, '');
 
@@ -55,9 +64,16 @@ export class SecretStore {
       await this.#useKeychain(() => Promise.resolve());
       return { kind: 'keychain', path: this.path };
     } catch (error) {
-      if (this.#choice !== '') throw error;
+      if (this.#choice !== '' || answered.has(this.#loadKeychain)) throw error;
       return { ...file, reason: `no keychain is available (${reasonOf((error as Error).cause)})` };
     }
+  }
+
+  /** For a front end that does not show where secrets go. Nothing if the user chose the file or encrypts it. */
+  async plainTextWarning(): Promise<string | undefined> {
+    const { kind, path, reason } = await this.describe();
+    if (kind !== 'file' || this.#choice === 'file') return undefined;
+    return `Secrets are saved unencrypted in ${path}, because ${reason}. Set ${KEY} to encrypt them.`;
   }
 
   /** Sorted. It opens neither the keychain nor an encrypted value. */
@@ -66,7 +82,22 @@ export class SecretStore {
     return [...secrets.keys()].filter((name) => name.startsWith(prefix)).sort();
   }
 
-  async get(name: string): Promise<string | undefined> {
+  get(name: string): Promise<string | undefined> {
+    return this.reader()(name);
+  }
+
+  /** For reading several at once. After one failure it leaves the keychain alone, which would prompt for each. */
+  reader(): (name: string) => Promise<string | undefined> {
+    let failure: Promise<never> | undefined;
+    const read = (place: KeychainPlace): Promise<string | undefined> =>
+      failure ??
+      this.#useKeychain((keychain) => keychain.read(place)).catch(
+        (error: unknown) => (failure = Promise.reject(error)),
+      );
+    return (name) => this.#get(name, read);
+  }
+
+  async #get(name: string, read: Keychain['read']): Promise<string | undefined> {
     let missed: string | undefined;
     for (;;) {
       const { salt, secrets } = await readSecretFile(this.path);
@@ -75,7 +106,7 @@ export class SecretStore {
       if ('plain' in kept) return kept.plain;
       if ('sealed' in kept) return this.#unseal(salt, name, kept.sealed);
       if (kept.keychain.id === missed) return undefined;
-      const value = await this.#useKeychain((keychain) => keychain.read(kept.keychain));
+      const value = await read(kept.keychain);
       if (value !== undefined) return value;
       // Another process may have replaced the value between the two reads.
       missed = kept.keychain.id;
@@ -101,6 +132,7 @@ export class SecretStore {
       throw error;
     });
     await this.#discard(replaced);
+    if (placed) await this.#removeLeftovers().catch(() => undefined);
   }
 
   /** False if there was none. */
@@ -160,16 +192,38 @@ export class SecretStore {
       throw new InspectorError(`A secret is in the system's keychain, but ${CHOICE} is "file".`);
     }
     try {
-      return await work(await (this.#keychain ??= Keychain.open(this.#loadKeychain)));
+      const keychain = await (this.#keychain ??= Keychain.open(this.#loadKeychain));
+      answered.add(this.#loadKeychain);
+      return await work(keychain);
     } catch (cause) {
-      const fix = `Unlock it, or set ${CHOICE}=file and enter the secret again.`;
-      throw new InspectorError(`The system's keychain cannot be used: ${reasonOf(cause)}. ${fix}`, { cause });
+      // It may be back at the next try.
+      this.#keychain = undefined;
+      const [reason, first] = lacksKeyring(cause)
+        ? ['it has no default keyring', 'Create one']
+        : [reasonOf(cause), 'Start or unlock it'];
+      const fix = `${first}, or set ${CHOICE}=file and enter the secret again.`;
+      throw new InspectorError(`The system's keychain cannot be used: ${reason}. ${fix}`, { cause });
     }
   }
 
-  /** The file no longer names the value, so a keychain that is out of reach fails nothing. */
+  /** The file no longer names the value, so a keychain that is out of reach fails nothing, and is cleared later. */
   async #discard(kept: Kept | undefined): Promise<void> {
     if (!kept || !('keychain' in kept)) return;
-    await this.#useKeychain((keychain) => keychain.remove(kept.keychain)).catch(() => undefined);
+    await this.#useKeychain((keychain) => keychain.remove(kept.keychain))
+      .catch(() =>
+        changeSecretFile(this.path, ({ leftovers }) => Promise.resolve(leftovers.push(kept.keychain))),
+      )
+      .catch(() => undefined);
+  }
+
+  /** Only after a write, when the keychain is known to be unlocked, so that it asks for nothing. */
+  async #removeLeftovers(): Promise<void> {
+    for (const place of (await readSecretFile(this.path)).leftovers) {
+      await this.#useKeychain((keychain) => keychain.remove(place));
+      await changeSecretFile(this.path, (file) => {
+        file.leftovers = file.leftovers.filter(({ id }) => id !== place.id);
+        return Promise.resolve();
+      });
+    }
   }
 }

@@ -98,6 +98,9 @@ export async function prepareSignIn(server: Server, flags: Flags, reporter: Repo
       void openBrowser(url);
     };
     await signInOnLoopback(asking, { callbackUrl: callbackUrlOf(flags), show, signal });
+    const { SecretStore } = await import('@inspector/store/secret-store');
+    const warning = await new SecretStore().plainTextWarning();
+    if (warning) reporter.warn(warning);
   };
 }
 

@@ -15,13 +15,20 @@ export type Kept = { keychain: KeychainPlace } | { sealed: string } | { plain: s
 export interface SecretFile {
   salt: string;
   secrets: Map<string, Kept>;
+  /** Of values that were removed or replaced while the keychain was out of reach. */
+  leftovers: KeychainPlace[];
+}
+
+function isPlace(value: unknown): value is KeychainPlace {
+  if (!isRecord(value)) return false;
+  const { id, parts } = value;
+  return typeof id === 'string' && Number.isInteger(parts) && Number(parts) <= MOST_PARTS;
 }
 
 function isKept(value: unknown): value is Kept {
   if (!isRecord(value) || Object.keys(value).length !== 1) return false;
   if (!isRecord(value.keychain)) return typeof (value.sealed ?? value.plain) === 'string';
-  const { id, parts } = value.keychain;
-  return typeof id === 'string' && Number.isInteger(parts) && Number(parts) <= MOST_PARTS;
+  return isPlace(value.keychain);
 }
 
 function parse(text: string, path: string): SecretFile {
@@ -47,14 +54,16 @@ function parse(text: string, path: string): SecretFile {
     if (!isKept(kept)) throw damaged;
     return [name, kept];
   });
-  return { salt, secrets: new Map(entries) };
+  const leftovers = Array.isArray(file.leftovers) ? file.leftovers.filter(isPlace) : [];
+  return { salt, secrets: new Map(entries), leftovers };
 }
 
 export async function readSecretFile(path: string): Promise<SecretFile> {
   try {
     return parse(await readTextFile(path), path);
   } catch (error) {
-    if (isMissing(error)) return { salt: randomBytes(16).toString('base64'), secrets: new Map() };
+    if (isMissing(error))
+      return { salt: randomBytes(16).toString('base64'), secrets: new Map(), leftovers: [] };
     throw error;
   }
 }
@@ -67,7 +76,12 @@ export async function changeSecretFile<T>(path: string, edit: (file: SecretFile)
     return await withFileLock(path, 30, async (assertHeld) => {
       const file = await readSecretFile(path);
       const result = await edit(file);
-      const content = { version: VERSION, salt: file.salt, secrets: Object.fromEntries(file.secrets) };
+      const content = {
+        version: VERSION,
+        salt: file.salt,
+        secrets: Object.fromEntries(file.secrets),
+        ...(file.leftovers.length > 0 && { leftovers: file.leftovers }),
+      };
       const text = `${JSON.stringify(content, undefined, 2)}\n`;
       checkSize(path, Buffer.byteLength(text));
       assertHeld();

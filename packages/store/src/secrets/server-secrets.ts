@@ -28,10 +28,11 @@ async function rootOf(path: string): Promise<string> {
   return `server/${createHash('sha256').update(file).digest('hex').slice(0, 16)}/`;
 }
 
-type Found = { value: string } | { reason: string; optional?: true } | undefined;
+type Found = { value: string } | { reason: string; optional?: true; isUnreadable?: true } | undefined;
 
 export class ServerSecrets {
   readonly #store: SecretStore;
+  readonly #get: SecretStore['get'];
   readonly #root: string;
   readonly #claims: Map<string, Claim>;
   /** By key and then by slot, the names in the store. */
@@ -41,6 +42,7 @@ export class ServerSecrets {
 
   private constructor(store: SecretStore, root: string, claimants: Claimant[]) {
     this.#store = store;
+    this.#get = store.reader();
     this.#root = root;
     this.#claims = claimsOf(claimants);
   }
@@ -112,7 +114,13 @@ export class ServerSecrets {
       } else if (gap.kind === 'setting') warnings.push(`${name} has no value: ${found.reason}`);
       else {
         const optional = gap.kind === 'named' && found.optional;
-        missing.set(name, { name, description: found.reason, secret: true, ...(optional && { optional }) });
+        missing.set(name, {
+          name,
+          description: found.reason,
+          secret: true,
+          ...(optional && { optional }),
+          ...(found.isUnreadable && { isUnreadable: true }),
+        });
       }
     }
     const valueOf = (gap: Gap): string | undefined => values.get(slotOf(gap));
@@ -146,10 +154,10 @@ export class ServerSecrets {
       return { reason: `The saved value is for ${other}, and is not sent to ${gap.audience}.` };
     }
     try {
-      const value = await this.#store.get(name);
+      const value = await this.#get(name);
       return value === undefined ? undefined : { value };
     } catch (error) {
-      if (error instanceof InspectorError) return { reason: error.message };
+      if (error instanceof InspectorError) return { reason: error.message, isUnreadable: true };
       throw error;
     }
   }
@@ -175,7 +183,7 @@ export class ServerSecrets {
     let isChanged = false;
     for (const [slot, value] of values) {
       const secret = slots.get(slot) ?? this.ownerOf(name).prefix + slot;
-      if ((await this.#store.get(secret).catch(() => undefined)) === value) continue;
+      if ((await this.#get(secret).catch(() => undefined)) === value) continue;
       await this.#store.set(secret, value);
       isChanged = true;
     }

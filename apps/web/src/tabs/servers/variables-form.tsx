@@ -2,7 +2,7 @@ import type { ServerView } from '@inspector/api/views';
 import type { RequiredVariable } from '@inspector/config/server';
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { call } from '../../shared/api/client.ts';
+import { call, perform } from '../../shared/api/client.ts';
 import { Button } from '../../shared/ui/button.tsx';
 import { Field, Remark, Section } from '../../shared/ui/fields.tsx';
 import { Select, TextInput } from '../../shared/ui/inputs.tsx';
@@ -107,6 +107,10 @@ export function VariablesForm({
             Use and connect
           </Button>
           <span className="text-sm text-muted">Kept in memory, and never saved.</span>
+          {server.source === 'catalog' &&
+            server.requiredVariables.some(({ isUnreadable }) => isUnreadable) && (
+              <Button onClick={() => perform('secretStore.readAgain', undefined)}>Read again</Button>
+            )}
         </div>
       </form>
     </Section>

@@ -34,9 +34,12 @@ function changed(server: NamedConfig, changes: Change[]): NamedConfig {
   };
 }
 
-function checkConflicts(shown: NamedConfig, changes: Change[]): void {
+function checkConflicts(shown: NamedConfig, changes: Change[], { requiredVariables }: ServerEntry): void {
   const conflicts = conflictsWith(shown, changes);
   if (conflicts.length === 0) return;
+  // A value that can no longer be read looks like one that somebody has emptied.
+  const unreadable = requiredVariables.find(({ isUnreadable }) => isUnreadable);
+  if (unreadable) throw new InspectorError(`${unreadable.description} Nothing was saved.`);
   const what = settingsText(conflicts.map(({ path }) => path));
   throw new InspectorError(`Another tab or program has changed ${what} too. Nothing was saved.`);
 }
@@ -90,7 +93,7 @@ function editedEntry(entry: ServerEntry, changes: Change[], { overrides, known }
     name: entry.name,
     config: maskedConfig({ ...entry, config: overrides(entry.config) }, known),
   };
-  checkConflicts(shown, changes);
+  checkConflicts(shown, changes, entry);
   const all = [...replacedHeaders(entry, changes), ...changes];
   const masked = changed(entry, all);
   checkLosses(entry, masked, all);

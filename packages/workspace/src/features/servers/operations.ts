@@ -56,5 +56,8 @@ export const serverOperations = {
     run: (server, { enabled }) => server.setWatching(enabled),
   }),
 
+  /** For a keychain that was locked when the catalog was read. */
+  'secretStore.readAgain': workspaceOperation({ run: (workspace) => workspace.reload() }),
+
   'secretStore.describe': workspaceOperation({ run: ({ catalog }) => catalog.secretStore.describe() }),
 };
