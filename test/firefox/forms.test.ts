@@ -110,6 +110,25 @@ test('choices, lists, maps, null, a password and formats are sent as entered', a
   });
 });
 
+test('a moment is picked by its day and keeps its time, since Firefox has no picker for a time', async () => {
+  const { page, sent } = await openForm({
+    starts: { type: 'string', format: 'date-time' },
+    opens: { type: 'string', format: 'time' },
+  });
+  await expect(page.getByRole('button', { name: /^Pick / })).toHaveAccessibleName('Pick starts');
+  // The picker itself is outside the page.
+  const pick = (day) =>
+    page.locator('input[type=date]').evaluate((input, value) => {
+      Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value').set.call(input, value);
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    }, day);
+  await pick('2030-01-02');
+  await expect(field(page, 'starts')).toHaveValue(/^2030-01-02T00:00:00(Z|[+-]\d\d:\d\d)$/);
+  await fill(field(page, 'starts'), '2030-01-02T09:30:15+09:00');
+  await pick('2031-03-04');
+  expect(await sent()).toBe('{"starts":"2031-03-04T09:30:15+09:00"}');
+});
+
 test('Zod accepts a form with a tuple, unions, a tree and a file', async () => {
   const { page } = await inspect(zod());
   await item(page, 'book').click();

@@ -1,8 +1,9 @@
 import { afterEach, test } from 'vitest';
 import { launchInspector, sharedInspector } from '../support/inspector.ts';
+import { freePort } from '../support/network.ts';
 import { everything, sampleAt } from '../support/servers.ts';
 import { button, field, item, region, tab } from '../support/workbench.ts';
-import { checkPages, expect, visit, takeErrors } from './firefox.ts';
+import { allowErrors, checkPages, expect, visit, takeErrors } from './firefox.ts';
 import { fill, run } from './input.ts';
 
 afterEach(checkPages);
@@ -76,4 +77,30 @@ test('a server is added in the page, its picture and sound load, and every tab o
     await expect(page.getByRole('tabpanel').filter({ hasNotText: /\S/ })).toHaveCount(0);
     await expect(page.getByRole('main').getByText(/^Loading/)).toHaveCount(0);
   }
+});
+
+test('while Inspector is down the page opens no socket, which Firefox would delay, and then it reconnects', async () => {
+  const env = { CLIENT_PORT: String(await freePort()), MCP_INSPECTOR_API_TOKEN: 'the-same-token' };
+  const first = await launchInspector({ env });
+  const page = await visit(first.url);
+  await expect(button(page, 'Add server').first()).toBeVisible();
+  const tries = await page.evaluateHandle(() => {
+    const counts = { WebSocket: 0, fetch: 0 };
+    for (const name of Object.keys(counts)) {
+      const counted =
+        (trap) =>
+        (...args) => (counts[name]++, Reflect[trap](...args));
+      window[name] = new Proxy(window[name], { apply: counted('apply'), construct: counted('construct') });
+    }
+    return counts;
+  });
+  allowErrors(/connection to \S+\/api\/events was interrupted/);
+  await first.stop();
+  const banner = page.getByText('Inspector cannot be reached.', { exact: true });
+  await expect(banner).toBeVisible();
+  const { fetch: before } = await tries.jsonValue();
+  await expect.poll(async () => (await tries.jsonValue()).fetch).toBeGreaterThan(before + 1);
+  expect((await tries.jsonValue()).WebSocket).toBe(0);
+  await launchInspector({ env });
+  await expect(banner).toBeHidden();
 });

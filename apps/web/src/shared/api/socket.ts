@@ -8,7 +8,7 @@ import { applyMessage } from './workspace.ts';
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 
-/** Sockets in a row that failed while a request got through. One proves nothing: the backend may just have come back. */
+/** Answered requests since the socket last worked. The first follows any loss, and the second may be bad luck. */
 let blockedSockets = 0;
 
 const isRefused = (): boolean => link.get().state === 'refused';
@@ -30,18 +30,26 @@ export function followBackend(retryMs = FIRST_RETRY_MS): void {
   const url = addressOf('/api/events').replace(/^http/, 'ws');
   const socket = new WebSocket(url, [SOCKET_PROTOCOL, tokenProtocol(token)]);
   socket.addEventListener('message', (event) => receive(String(event.data)));
-  socket.addEventListener('close', () => {
-    const delay = link.get().state === 'live' ? FIRST_RETRY_MS : retryMs;
-    const retry = (isAnswered: boolean): void => {
-      if (isRefused()) return;
-      blockedSockets = isAnswered ? blockedSockets + 1 : 0;
-      link.set({ state: 'offline', isSocketBlocked: blockedSockets > 1 });
-      setTimeout(() => followBackend(Math.min(2 * delay, LONGEST_RETRY_MS)), delay);
-    };
-    // A socket is not told why it was refused. A request is, and a POST also carries the socket's Origin.
-    call('auth.redirectUri', undefined).then(
-      () => retry(true),
-      () => retry(false),
-    );
-  });
+  socket.addEventListener(
+    'close',
+    () => void reconnect(link.get().state === 'live' ? FIRST_RETRY_MS : retryMs),
+  );
+}
+
+/** A socket is not told why it was refused. A request is, and a POST also carries the socket's Origin. */
+const answers = (): Promise<boolean> =>
+  call('auth.redirectUri', undefined).then(
+    () => true,
+    () => false,
+  );
+
+/** Only requests look for the backend, since after each socket that fails Firefox delays the next, by up to a minute. */
+async function reconnect(delay: number): Promise<void> {
+  const isAnswered = await answers();
+  if (isRefused()) return;
+  blockedSockets = isAnswered ? blockedSockets + 1 : 0;
+  link.set({ state: 'offline', isSocketBlocked: blockedSockets > 2 });
+  const next = Math.min(2 * delay, LONGEST_RETRY_MS);
+  if (!isAnswered) setTimeout(() => void reconnect(next), delay);
+  else setTimeout(() => followBackend(next), blockedSockets === 1 ? FIRST_RETRY_MS : delay);
 }

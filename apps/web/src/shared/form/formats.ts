@@ -36,18 +36,31 @@ export interface Picker {
   type: string;
   /** The part of a value that this input understands. */
   accepts: RegExp;
-  toValue: (picked: string) => string;
+  /** `typed` is the field's text until now. */
+  toValue: (picked: string, typed: string) => string;
 }
 
-export const PICKERS = new Map<string, Picker>([
-  ['date', { type: 'date', accepts: /^\d{4}-\d\d-\d\d/, toValue: (day) => day }],
-  [
-    'date-time',
-    {
-      type: 'datetime-local',
-      accepts: /^\d{4}-\d\d-\d\dT\d\d:\d\d/,
-      toValue: (moment) => `${moment}:00${zoneOf(new Date(moment))}`,
-    },
-  ],
+const DAY: Picker = { type: 'date', accepts: /^\d{4}-\d\d-\d\d/, toValue: (day) => day };
+const toMoment = (minute: string): string => `${minute}:00${zoneOf(new Date(minute))}`;
+
+const WITH_TIME: [string, Picker][] = [
+  ['date-time', { type: 'datetime-local', accepts: /^\d{4}-\d\d-\d\dT\d\d:\d\d/, toValue: toMoment }],
   ['time', { type: 'time', accepts: /^\d\d:\d\d/, toValue: (time) => `${time}:00${zoneOf(new Date())}` }],
-]);
+];
+
+function onDay(day: string, typed: string): string {
+  const time = /T\d\d:.*/.exec(typed)?.[0];
+  return time === undefined ? toMoment(`${day}T00:00`) : day + time;
+}
+
+/** Firefox opens nothing for a time, and gives no value for a day without one. No feature test tells that. */
+const PICKS_TIMES = !navigator.userAgent.includes('Firefox/');
+
+export const PICKERS = new Map<string, Picker>(
+  PICKS_TIMES
+    ? [['date', DAY], ...WITH_TIME]
+    : [
+        ['date', DAY],
+        ['date-time', { ...DAY, toValue: onDay }],
+      ],
+);

@@ -100,7 +100,7 @@ function PickerButton(props: {
         type={picker.type}
         className="invisible absolute inset-0 w-full"
         value={picker.accepts.exec(text)?.[0] ?? ''}
-        onChange={({ target }) => target.value && onPick(picker.toValue(target.value))}
+        onChange={({ target }) => target.value && onPick(picker.toValue(target.value, text))}
       />
       <FormButton
         icon={picker.type === 'time' ? Clock : Calendar}

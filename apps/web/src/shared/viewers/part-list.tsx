@@ -68,7 +68,7 @@ function PartView({
         <button
           type="button"
           aria-expanded={isOpen}
-          className="flex h-full max-w-1/2 shrink-0 cursor-pointer items-center gap-1"
+          className="flex h-full max-w-1/2 min-w-0 cursor-pointer items-center gap-1"
           onClick={onToggle}
         >
           <Chevron aria-hidden size={12} className="shrink-0" />
