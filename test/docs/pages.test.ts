@@ -55,6 +55,7 @@ test('the page of limits has the value of each limit in the code', () => {
   }
   expect({
     MAX_MESSAGE_BYTES: stated('A message'),
+    MAX_HEADER_BYTES: stated('Headers of a request'),
     MAX_CONFIG_BYTES: stated('A config file'),
     MAX_TRACE_EVENTS: stated('Events from one start'),
     MAX_TRACE_BYTES: stated('Bytes from one start'),

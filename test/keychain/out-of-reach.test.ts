@@ -35,6 +35,31 @@ test('a locked keyring is named, loses nothing, and sends nothing to a file', as
   expect(await values()).toEqual([OTHER]);
 });
 
+test('a locked keyring stops a sign-in with its own error, and spends no stored token', async () => {
+  const [{ options, lock, logIn }, { url, log, set }] = [await desktop(), await oauthServers()];
+  const call = ['--cli', url, ...callTool('read_note')];
+  async function signIn() {
+    const running = inspector(call, { ...options, env: { ...options.env, ...askingUser(options.home) } });
+    await consent((await running.waitFor('stderr', /browser:\n(http\S+)\n/))[1]);
+    return running.done;
+  }
+  await logIn();
+  await lock();
+  // It may fail before it asks the user, or after.
+  expect(await signIn().then(({ stderr }) => stderr, String)).toContain(UNUSABLE);
+  await logIn();
+  expect((await signIn()).code).toBe(0);
+
+  const { tokens, grants, secrets } = await log();
+  await Promise.all([set({ expired: tokens }), lock()]);
+  const stored = () => inspector([...call, '--stored-auth-only'], options).done;
+  expect((await stored()).stderr).toContain(UNUSABLE);
+  expect((await log()).grants).toEqual(grants);
+  expect(filesWith(options.home, ...secrets)).toEqual([]);
+  await logIn();
+  expect((await stored()).stdout).toContain('Buy tea.');
+});
+
 test('a web UI that starts while it is locked connects once it is unlocked', async () => {
   const { options, lock, logIn, stop } = await withSavedSecret();
   await Promise.all([stop(), lock()]);

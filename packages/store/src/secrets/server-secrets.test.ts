@@ -79,7 +79,7 @@ test('without the key a value is asked for, and an edit does not lose it', async
   await open({ key: 'right' }).add('a', command({ API_KEY: 'hush' }));
   const { config, requiredVariables } = await first();
   expect(requiredVariables).toEqual([
-    { name: 'API_KEY', secret: true, description: expect.stringContaining('SECRET_KEY') },
+    { name: 'API_KEY', secret: true, isUnreadable: true, description: expect.stringContaining('SECRET_KEY') },
   ]);
   await open().update('a', () => ({ name: 'b', config }));
   await open().update('b', () => ({ name: 'a', config: { ...config, requestTimeout: 5 } }));
