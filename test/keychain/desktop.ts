@@ -1,7 +1,9 @@
 // A login session of the test's own: a home, a D-Bus session and, once it is started, gnome-keyring.
 
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { connect } from 'node:net';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect } from 'vitest';
@@ -9,6 +11,7 @@ import { onEnd } from '../support/lifetime.ts';
 import { folder, type Running, start } from '../support/process.ts';
 
 const SECRETS = 'org.freedesktop.secrets';
+const PASSWORD = 'a password for tests';
 
 export interface Desktop {
   /** For a program in this session. Inspector chooses its own secret store, as it does for users. */
@@ -19,6 +22,8 @@ export interface Desktop {
   startWithoutPassword: () => Promise<void>;
   stopKeyring: () => Promise<void>;
   lock: () => Promise<void>;
+  /** Without a restart, after which a call that waited for a prompt would never be answered. */
+  unlock: () => Promise<void>;
   /** The decoded values that Inspector has in the keyring, as libsecret's own tool finds them. */
   values: () => Promise<string[]>;
   /** Exists once the keyring has asked for its password. */
@@ -32,6 +37,18 @@ const busConfig = (home: string): string => `<busconfig>
   <servicedir>${home}/services</servicedir>
   <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
 </busconfig>`;
+
+/** As a screen's lock does through PAM: a zero byte, then the length, the operation and the password. */
+async function unlock(controlSocket: string): Promise<void> {
+  const head = Buffer.alloc(13);
+  for (const [index, value] of [12 + PASSWORD.length, 1, PASSWORD.length].entries())
+    head.writeUInt32BE(value, 1 + 4 * index);
+  const socket = connect(controlSocket);
+  socket.write(Buffer.concat([head, Buffer.from(PASSWORD)]));
+  const [answer] = (await once(socket, 'data')) as [Buffer];
+  socket.destroy();
+  expect(answer.readUInt32BE(4)).toBe(0);
+}
 
 /** Without `promptStaysOpen` there is no screen, and a prompt fails at once. */
 export async function desktop({ promptStaysOpen = false } = {}): Promise<Desktop> {
@@ -76,8 +93,8 @@ export async function desktop({ promptStaysOpen = false } = {}): Promise<Desktop
 
   async function startKeyring(password?: string): Promise<void> {
     await stopKeyring();
-    const unlock = password === undefined ? [] : ['--unlock'];
-    keyring = start(['gnome-keyring-daemon', '--foreground', '--components=secrets', ...unlock], options);
+    const flags = password === undefined ? [] : ['--unlock'];
+    keyring = start(['gnome-keyring-daemon', '--foreground', '--components=secrets', ...flags], options);
     keyring.child.stdin.end(password);
     await expect.poll(isRunning).toBe(true);
   }
@@ -91,8 +108,9 @@ export async function desktop({ promptStaysOpen = false } = {}): Promise<Desktop
     options,
     promptFile,
     stopKeyring,
-    logIn: () => startKeyring('a password for tests'),
+    logIn: () => startKeyring(PASSWORD),
     startWithoutPassword: () => startKeyring(),
+    unlock: () => unlock(join(home, 'run/keyring/control')),
     async lock() {
       const login = 'array:objpath:/org/freedesktop/secrets/collection/login';
       await send(SECRETS, '/org/freedesktop/secrets', 'org.freedesktop.Secret.Service.Lock', login);

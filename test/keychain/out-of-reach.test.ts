@@ -18,25 +18,25 @@ async function withSavedSecret(habits) {
 }
 
 test('a locked keyring is named, loses nothing, and sends nothing to a file', async () => {
-  const { options, lock, logIn, replace, save, values, remove } = await withSavedSecret();
+  const { options, lock, unlock, replace, save, values, remove } = await withSavedSecret();
   await lock();
   expect(JSON.stringify(await read(options))).toContain(UNUSABLE);
   await expect(replace(OTHER)).rejects.toThrow(UNUSABLE);
   await expect(save(OTHER, 'second')).rejects.toThrow(UNUSABLE);
   expect(filesWith(options.home, SECRET, OTHER)).toEqual([]);
-  await logIn();
+  await unlock();
   expect(await read(options)).toBe(SECRET);
 
   // What is removed meanwhile leaves the keyring at the next write.
   await lock();
   await remove();
-  await logIn();
+  await unlock();
   await save(OTHER, 'second');
   expect(await values()).toEqual([OTHER]);
 });
 
 test('a locked keyring stops a sign-in with its own error, and spends no stored token', async () => {
-  const [{ options, lock, logIn }, { url, log, set }] = [await desktop(), await oauthServers()];
+  const [{ options, lock, logIn, unlock }, { url, log, set }] = [await desktop(), await oauthServers()];
   const call = ['--cli', url, ...callTool('read_note')];
   async function signIn() {
     const running = inspector(call, { ...options, env: { ...options.env, ...askingUser(options.home) } });
@@ -47,7 +47,7 @@ test('a locked keyring stops a sign-in with its own error, and spends no stored 
   await lock();
   // It may fail before it asks the user, or after.
   expect(await signIn().then(({ stderr }) => stderr, String)).toContain(UNUSABLE);
-  await logIn();
+  await unlock();
   expect((await signIn()).code).toBe(0);
 
   const { tokens, grants, secrets } = await log();
@@ -56,19 +56,20 @@ test('a locked keyring stops a sign-in with its own error, and spends no stored 
   expect((await stored()).stderr).toContain(UNUSABLE);
   expect((await log()).grants).toEqual(grants);
   expect(filesWith(options.home, ...secrets)).toEqual([]);
-  await logIn();
+  await unlock();
   expect((await stored()).stdout).toContain('Buy tea.');
 });
 
 test('a web UI that starts while it is locked connects once it is unlocked', async () => {
-  const { options, lock, logIn, stop } = await withSavedSecret();
-  await Promise.all([stop(), lock()]);
+  const { options, lock, unlock, stop } = await withSavedSecret();
+  await stop();
+  await lock();
   const { workspace, op } = await webUi(options);
   const shop = async () => (await workspace()).servers[0];
   expect((await shop()).requiredVariables).toMatchObject([
     { name: 'API_KEY', isUnreadable: true, description: expect.stringContaining(UNUSABLE) },
   ]);
-  await logIn();
+  await unlock();
   await op('secretStore.readAgain');
   await op('servers.connect', { server: (await shop()).id });
   await expect.poll(async () => (await shop()).status.state).toBe('connected');
