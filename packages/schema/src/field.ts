@@ -30,6 +30,7 @@ export interface Field {
   problem?: string;
 }
 
+const MAX_TITLE_LENGTH = 80;
 const ANY_SHAPE: Shape = { kind: 'any', parts: [], own: [], options: [] };
 export const ANY_FIELD: Field = { variants: [ANY_SHAPE], nullable: false, parts: [] };
 
@@ -66,8 +67,15 @@ function declaredTypes(parts: Source[]): TypeName[] | undefined {
   return allowed && [...new Set(allowed)];
 }
 
+/** Rust's schemars writes an enum's values as a union, with each one's doc comment as its description. */
+function branchTitle(own: Source[]): string | undefined {
+  const [line] = keyword(own, 'description')[0]?.string?.trim().split('\n') ?? [];
+  const isLong = line !== undefined && line.length > MAX_TITLE_LENGTH;
+  return keyword(own, 'title')[0]?.string ?? (isLong ? `${line.slice(0, MAX_TITLE_LENGTH)}…` : line);
+}
+
 function listedOptions({ parts, own }: Alternative, inUnion: boolean): Option[] | undefined {
-  const title = inUnion ? keyword(own, 'title')[0]?.string : undefined;
+  const title = inUnion ? branchTitle(own) : undefined;
   const [first, ...others] = parts.flatMap((part): Option[][] => {
     const constant = part.get('const');
     if (constant) return [[{ text: constant.text, title }]];
@@ -103,10 +111,15 @@ function buildField(sources: readonly Source[]): Field {
   const options = shapes.flatMap((shape) => (shape.kind === 'choice' ? shape.options : []));
   const distinct = new Map(options.map((option) => [valueKey(option.text), option]));
   const allowsNull = distinct.delete('null') || shapes.some((shape) => shape.kind === 'null');
-  const firstChoice = shapes.find((shape) => shape.kind === 'choice');
+  const [firstChoice, ...otherChoices] = shapes.filter((shape) => shape.kind === 'choice');
+  // What one branch says of its value is not true of the others in the same list.
+  const others = otherChoices.filter((shape) => shape.options.some(({ text }) => text !== 'null'));
+  const isShared = (part: Source): boolean => others.every((shape) => shape.parts.includes(part));
   const [first, ...rest] = shapes.flatMap((shape): Shape[] => {
     if (shape !== firstChoice) return shape.kind === 'null' || shape.kind === 'choice' ? [] : [shape];
-    return distinct.size > 0 ? [{ ...shape, options: [...distinct.values()] }] : [];
+    return distinct.size > 0
+      ? [{ ...shape, parts: shape.parts.filter(isShared), options: [...distinct.values()] }]
+      : [];
   });
   if (!first && allowsNull) {
     const only: Shape = { ...ANY_SHAPE, kind: 'null', options: [{ text: 'null' }] };

@@ -33,6 +33,28 @@ describe('fields', () => {
     expect(typeName(formFor(one(schema, rest)).slot('a').field)).toBe(name);
   });
 
+  test("the description of one of an enum's values is not the field's", () => {
+    const Speed = {
+      description: 'How fast.',
+      oneOf: [
+        { const: 'standard', description: 'Within a week' },
+        { const: 'express', description: 'By tomorrow\n\nCosts more.' },
+      ],
+    };
+    const formOf = (definition) =>
+      formFor(
+        one({ anyOf: [{ $ref: '#/$defs/Speed' }, { type: 'null' }] }, { $defs: { Speed: definition } }),
+      );
+    const about = (form) => descriptionOf(form.slot('a').field, form.control('a').shape, 'a');
+    expect(
+      formOf(Speed)
+        .control('a')
+        .choices.map(({ title }) => title),
+    ).toEqual(['Within a week', 'By tomorrow', undefined]);
+    expect(about(formOf(Speed))).toBe('How fast.');
+    expect(about(formOf({ oneOf: Speed.oneOf }))).toBeUndefined();
+  });
+
   test('order and digits are as written', () => {
     const form = formFor(
       '{"properties":{"b":{"default":1.10,"maximum":9007199254740993},"2":{"enum":[9007199254740993]},"__proto__":{}}}',
