@@ -69,7 +69,7 @@ export const FEATURE_FINDINGS = {
   'schema-boolean': {
     severity: 'error',
     means: "A parameter's schema is true or false, which is not allowed before protocol 2026-07-28.",
-    fix: 'Write {} for a value of any type.',
+    fix: "Write {} for a value of any type. Go's any and Rust's serde_json::Value become true, so give such a field another type.",
     spec: '2025-11-25/schema#tool',
   },
   'invalid-param-header': {

@@ -43,7 +43,7 @@ export const titled: Members = { name: string, 'title?': since(JUNE_2025, string
 export const withIcons: Members = { 'icons?': since(NOVEMBER_2025, arrayOf(icon)) };
 const item: Members = { ...titled, ...withIcons, ...withMeta, 'description?': prose };
 
-function requireObjectSchema(schema: unknown, scan: Scan): void {
+function requireObjectSchema(schema: unknown, scan: Scan, typeFix: string): void {
   if (!isRecord(schema)) return;
   if (schema.type !== 'object') {
     const isMissing = schema.type === undefined;
@@ -51,7 +51,7 @@ function requireObjectSchema(schema: unknown, scan: Scan): void {
       {
         rule: isMissing ? 'spec-missing' : 'spec-invalid',
         says: isMissing ? 'is missing' : `is ${describe(schema.type)}, but must be "object"`,
-        fix: 'Write {"type": "object", "properties": {…}}, with each parameter under properties. Convert a Zod or pydantic model to JSON Schema first.',
+        fix: typeFix,
       },
       'type',
     );
@@ -66,7 +66,20 @@ function requireObjectSchema(schema: unknown, scan: Scan): void {
   }
 }
 
-const objectSchema = refine(jsonSchema, requireObjectSchema);
+const objectSchema = refine(jsonSchema, (schema, scan) =>
+  requireObjectSchema(
+    schema,
+    scan,
+    'Write {"type": "object", "properties": {…}}, with each parameter under properties. Convert a Zod or pydantic model to JSON Schema first.',
+  ),
+);
+const objectOutputSchema = refine(jsonSchema, (schema, scan) =>
+  requireObjectSchema(
+    schema,
+    scan,
+    'Return an object that holds the value, and describe that. Only protocol 2026-07-28 allows a list or another type here.',
+  ),
+);
 
 export const tool = object({
   ...item,
@@ -75,7 +88,7 @@ export const tool = object({
     whenMissing:
       'Add inputSchema; {"type": "object", "properties": {}} is enough for a tool without parameters. Real hosts may reject the whole list.',
   },
-  'outputSchema?': since(JUNE_2025, changedIn(JULY_2026, objectSchema, jsonSchema)),
+  'outputSchema?': since(JUNE_2025, changedIn(JULY_2026, objectOutputSchema, jsonSchema)),
   'annotations?': since(
     MARCH_2025,
     object({

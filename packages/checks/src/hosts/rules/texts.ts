@@ -48,7 +48,7 @@ const parameterDescription: Rule = {
   id: 'parameter-description',
   summary: "A parameter has no description, and the tool's description does not mention it.",
   verdicts: [notes('any', "gives the model only the parameter's name.")],
-  fix: 'Describe each parameter with .describe() in Zod, or Field(description=…) in pydantic.',
+  fix: 'Describe each parameter: .describe() in Zod, Field(description=…) in pydantic, a jsonschema tag in Go, a doc comment in Rust, @McpToolParam in Java.',
   sources: [],
   checked: '2026-12-25',
   fails: aParameter({ type: 'string' }),

@@ -130,7 +130,7 @@ export const booleanSchema: Rule = {
   summary:
     '`true` or `false` is used as a schema, outside `additionalProperties` and similar keywords. Only a property at the top level costs a server all of its tools. `--strict` exits 6 only for this rule.',
   verdicts: [GEMINI_LOSES_ALL, OPENCODE_LOSES_ALL, CODEX_STRING, COPILOT_OPENS, MAY_NEED_OBJECT],
-  fix: 'Write a schema with a type. Use {} in place of true, and remove a property that is false.',
+  fix: "Write a schema with a type. Use {} in place of true, and remove a property that is false. Go's any and Rust's serde_json::Value become true.",
   sources: [issue('anthropics/claude-code', 92_900), issue('anthropics/claude-code', 82_949)],
   checked: '2026-12-25',
   restates: ['schema-boolean'],
@@ -208,7 +208,7 @@ const typeMissing: Rule = {
   id: 'type-missing',
   summary: 'A property has no type.',
   verdicts: [CODEX_EMPTIES, CODEX_GUESSES, ...UNTYPED],
-  fix: 'Add type. In Python, annotate the parameter with something other than Any.',
+  fix: 'Add type. In Python, annotate the parameter with something other than Any; in Java, than Object.',
   sources: [],
   checked: '2026-12-25',
   fails: aParameter({ description: 'What to look for.' }),
