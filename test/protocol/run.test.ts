@@ -57,6 +57,22 @@ test.each([
   expect((await conformanceOf(await configOf(server))).failed).toEqual([check]);
 });
 
+test.each(['stdio', 'http'])(
+  'a server whose server/discover lists only old versions is not held to 2026-07-28: %s',
+  async (transport) => {
+    const config = await configOf([transport, 'both', 'only-old-versions']);
+    expect(await conformanceOf(config)).toMatchObject({
+      protocolVersions: ['2025-11-25'],
+      failed: [],
+      unchecked: undefined,
+    });
+    expect(await conformanceOf(config, { earlier: { era: 'modern', isOpen: true } })).toMatchObject({
+      failed: [],
+      unchecked: 'The server supports only protocol 2025-11-25.',
+    });
+  },
+);
+
 test('a crash on text that is not JSON is only a note over stdio, where a client must not send that', async () => {
   const { findings } = await conformanceOf(await configOf(['stdio', 'legacy', 'dies-on-text']));
   expect(findings).toMatchObject([{ rule: 'conformance-malformed-json', severity: 'info' }]);

@@ -13,7 +13,7 @@ import { answerText, resultOf } from './exchange.ts';
 import { CHECKS } from './list.ts';
 import { type Outcome, report, scrubberFor } from './outcomes.ts';
 import { blameFor } from './sdks.ts';
-import { isDiscovered, type Opening, Subject } from './subject.ts';
+import { isDiscovered, onlyOldVersions, type Opening, Subject } from './subject.ts';
 import { type Reach, Target } from './target.ts';
 import { Failed, Prevented, Skipped, verdictOf } from './verdict.ts';
 
@@ -203,6 +203,11 @@ class Runner {
   async #reportShutOut({ era, version }: Subject, opening: Opening): Promise<void> {
     const { earlier } = this.#plan;
     const { exchange } = opening;
+    const old = onlyOldVersions(exchange);
+    if (old) {
+      this.#unchecked = `The server supports only protocol ${old.join(', ')}.`;
+      return;
+    }
     const atOnce = this.#target.transport === 'stdio' ? secondProcess : secondClient;
     const hint =
       this.#target.restartHint || (earlier?.isOpen ? ' Disconnect, and run the checks again.' : '');

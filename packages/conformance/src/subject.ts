@@ -16,11 +16,15 @@ export interface Opening {
   isAccepted: boolean;
 }
 
-/** A server that lists only versions with a handshake is of that era, although it answers. */
+/** The versions in a result of `server/discover`, if all are of the handshake era, as Go's HTTP handler has them. */
+export function onlyOldVersions(exchange: Exchange): string[] | undefined {
+  const listed = versionsInstead(resultOf(exchange), MODERN_VERSION);
+  const isOld = (version: string): boolean => /^\d{4}-\d\d-\d\d$/.test(version) && eraOf(version) === 'legacy';
+  return listed.length > 0 && listed.every(isOld) ? listed : undefined;
+}
+
 export function isDiscovered(exchange: Exchange): boolean {
-  const result = resultOf(exchange);
-  const others = versionsInstead(result, MODERN_VERSION);
-  return isDiscovery(result) && (others.length === 0 || others.some((each) => eraOf(each) === 'modern'));
+  return isDiscovery(resultOf(exchange)) && !onlyOldVersions(exchange);
 }
 
 export const initializeParams = (protocolVersion: string): Record<string, unknown> => ({
