@@ -132,6 +132,7 @@ function serverLine({ view }: State): Line {
   const [mark, tone] = STATUS_MARKS[status.state];
   let summary = status.state === 'connected' ? status.greeting.protocolVersion : status.state;
   if (view.isBuilding) summary = 'building';
+  if (view.launcher) summary = `waiting for ${view.launcher}`;
   if (observed) summary = `${source} ${observed.host?.name ?? ''}`;
   const warning = auth?.need
     ? ' sign-in needed'

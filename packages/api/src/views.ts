@@ -64,6 +64,8 @@ export interface ServerView {
   /** The latest start was for a check or for tests, so no tool is run again. */
   skipsReruns: boolean;
   isBuilding: boolean;
+  /** The program, such as uv, that is still downloading or building it. A notice has its progress. */
+  launcher?: string;
   /** A debugger may be holding it, so no timeout applies. */
   isDebugged: boolean;
   notices: ServerNotice[];

@@ -9,6 +9,7 @@ import type { Excess } from '@inspector/trace/limit';
 import type { Trace } from '@inspector/trace/trace';
 import { type Reuse, ServerCommands } from '@inspector/transport/commands/server-commands';
 import { DebuggerWatch } from '@inspector/transport/debugger';
+import { LauncherWatch } from '@inspector/transport/launchers/launcher-watch';
 import type { Launch } from '@inspector/transport/stdio/launch';
 import { connectTimeoutOf } from '@inspector/transport/timeouts';
 import type { Outgoing } from '@inspector/transport/transport';
@@ -34,6 +35,7 @@ export class Connection {
   readonly inputs = new Inputs();
   readonly auth: Auth;
   readonly debugger: DebuggerWatch;
+  readonly launcher: LauncherWatch;
   readonly commands: ServerCommands;
   /** The method of each notification from the server that belongs to no request. */
   readonly notifications = new Subscribable<[method: string]>();
@@ -52,7 +54,8 @@ export class Connection {
 
   readonly #owner: LinkOwner = {
     inputs: this.inputs,
-    isHeld: (withinMs) => this.auth.hasPaused(withinMs) || this.debugger.suspendsTimeouts,
+    isHeld: (withinMs) =>
+      this.auth.hasPaused(withinMs) || this.debugger.suspendsTimeouts || this.launcher.suspendsTimeouts,
     nextId: () => ++this.#lastId,
     notified: (method) => this.notifications.notify(method),
     sessionExpired: (link, refused) => void this.#renewSession(link, refused).catch(this.trace.report),
@@ -66,9 +69,12 @@ export class Connection {
       resumed: () => this.#link?.requests.resumeTimers(undefined),
     });
     this.debugger = new DebuggerWatch(trace);
-    this.debugger.subscribe(() => this.#link?.requests.resumeTimers(undefined));
+    this.launcher = new LauncherWatch(trace, () => this.debugger.suspendsTimeouts);
+    for (const watch of [this.debugger, this.launcher])
+      watch.subscribe(() => this.#link?.requests.resumeTimers(undefined));
     this.commands = new ServerCommands(trace, {
       isHeld: () => this.debugger.suspendsTimeouts,
+      launcher: this.launcher,
       exited: (failure) => this.#end(failure),
     });
     this.inputs.subscribe((settled) => settled && this.#link?.requests.resumeTimers(settled.call));
@@ -106,6 +112,7 @@ export class Connection {
       this.trace.limit.renew();
       this.since = this.trace.length;
       this.debugger.expect(config);
+      this.launcher.expect(config);
       const failure = await this.commands.start(config, signal, reuse);
       return failure ? { state: 'failed', failure } : this.#open(config, signal, launched);
     });
@@ -190,11 +197,11 @@ export class Connection {
   }
 
   #open(config: ServerConfig, signal: AbortSignal, launched?: Launch): Promise<Status> {
-    const { trace, auth } = this;
+    const { trace, auth, launcher } = this;
     const replaceLink: Opening['replaceLink'] = (old, link) => {
       if (this.#link === old) this.#link = link;
     };
-    return open(config, { trace, auth, owner: this.#owner, signal, launched, replaceLink });
+    return open(config, { trace, auth, launcher, owner: this.#owner, signal, launched, replaceLink });
   }
 
   #stopFor({ cause, hint }: Excess): void {

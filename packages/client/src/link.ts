@@ -25,7 +25,7 @@ export type Tuning = Pick<
 
 export interface LinkOwner {
   inputs: Inputs;
-  /** Whether requests are held up by a sign-in or a debugger, which is not the server's delay. */
+  /** Whether requests are held up by a sign-in, a debugger or a download, which is not the server's delay. */
   isHeld(this: void, withinMs?: number): boolean;
   nextId(): number;
   notified(method: string): void;

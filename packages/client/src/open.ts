@@ -6,16 +6,18 @@ import { toInspectorError } from '@inspector/errors/error';
 import type { Auth } from '@inspector/oauth/auth';
 import type { Failure, Status } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
+import type { LauncherWatch } from '@inspector/transport/launchers/launcher-watch';
 import type { FailedReply } from '@inspector/transport/reply';
 import type { Launch } from '@inspector/transport/stdio/launch';
 import { StdioTransport } from '@inspector/transport/stdio/stdio-transport';
 import { connectTimeoutOf } from '@inspector/transport/timeouts';
-import { performHandshake } from './handshake.ts';
+import { type HandshakeResult, performHandshake } from './handshake.ts';
 import { Link, type LinkOwner } from './link.ts';
 
 export interface Opening {
   trace: Trace;
   auth: Auth;
+  launcher: LauncherWatch;
   owner: LinkOwner;
   signal: AbortSignal;
   launched: Launch | undefined;
@@ -44,6 +46,19 @@ async function createLink(config: ServerConfig, { trace, auth, owner, launched }
   return new Link(config, trace, owner, await prepareHttpTransport(config, trace, auth, owner.isHeld));
 }
 
+/** A launcher holds the timers of the handshake, and so has to say when the wait is over. */
+function unlessOverdue(
+  launcher: LauncherWatch,
+  handshake: Promise<HandshakeResult>,
+): Promise<HandshakeResult> {
+  return new Promise((resolve, reject) => {
+    const stopListening = launcher.overdue.subscribe(({ reason, hint }) =>
+      resolve({ clearest: { outcome: 'timed-out', reason }, rejections: [], hint }),
+    );
+    handshake.then(resolve, reject).finally(stopListening);
+  });
+}
+
 async function openLink(config: ServerConfig, opening: Opening): Promise<OpenResult> {
   const { trace, signal, replaceLink } = opening;
   const link = await createLink(config, opening);
@@ -57,7 +72,8 @@ async function openLink(config: ServerConfig, opening: Opening): Promise<OpenRes
   if (signal.aborted) return fail({ kind: 'not-started', message: 'The connection was closed.', steps: [] });
   if (unstarted) return fail(unstarted);
 
-  const result = await performHandshake(link, connectTimeoutOf(config)).catch(trace.report);
+  const handshake = performHandshake(link, connectTimeoutOf(config));
+  const result = await unlessOverdue(opening.launcher, handshake).catch(trace.report);
   if (!result) return fail(HANDSHAKE_BUG);
   if (link.failure) return fail(link.failure);
   if ('handshake' in result) return { status: { state: 'connected', greeting: result.handshake } };

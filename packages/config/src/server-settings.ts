@@ -74,7 +74,7 @@ export const SERVER_SETTINGS = {
   connectionTimeout: {
     kind: 'milliseconds',
     label: 'Connect timeout',
-    help: 'How long to wait for the handshake',
+    help: 'How long to wait for the handshake; unless set, it starts after a download or build',
     flag: '--connect-timeout',
     default: DEFAULT_CONNECT_TIMEOUT_MS,
     isLive: true,

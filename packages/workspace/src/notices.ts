@@ -7,6 +7,7 @@ export function noticesOf(server: Server): ServerNotice[] {
   if (!live) return [];
   const notices: [ServerNotice['severity'], string | undefined][] = [
     ['info', server.connection.debugger.notice],
+    ['info', server.connection.launcher.notice],
     ['warning', server.status.state === 'disconnected' ? undefined : live.outdated],
     ['warning', live.watch?.note],
   ];

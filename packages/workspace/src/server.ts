@@ -91,6 +91,7 @@ export class Server extends Subscribable {
     if (connection) connection.auth.owner = entry.owner;
     if (connection && !isOneShot) {
       this.live = startLive(connection, this.lists, () => this.notify());
+      connection.launcher.subscribe(() => this.notify());
       connection.auth.subscribe((event) => {
         if (event === 'changed') this.notify();
         else if (!this.isRunning && !this.lacksValues) this.restart({ reuse: 'process' });

@@ -59,6 +59,7 @@ export function viewOf(server: Server): ServerView {
     generation: server.generation,
     skipsReruns: server.skipsReruns,
     isBuilding: connection?.commands.isBuilding ?? false,
+    launcher: connection?.launcher.name,
     isDebugged: connection?.debugger.suspendsTimeouts ?? false,
     notices: secrets.maskStrings(noticesOf(server)),
     lists: { ...observer?.usedLists, ...lists.states() },

@@ -96,8 +96,14 @@ export async function runSession({ flags, target, launched, job, interrupted }: 
     reporter.follow(added.trace);
     for (const warning of entry.warnings) reporter.warn(warning);
     for (const note of notesOn(entry)) reporter.note(note);
-    const { debugger: watch } = added.connection;
+    const { debugger: watch, launcher } = added.connection;
     watch.subscribe(() => watch.notice && reporter.note(watch.notice));
+    // The launcher's own lines are printed as they come.
+    let said: string | undefined;
+    launcher.subscribe(() => {
+      if (launcher.summary && launcher.summary !== said) reporter.note(launcher.summary);
+      said = launcher.summary;
+    });
     job.follow?.(added);
     // A job with more than one request in flight cancels its own.
     let latest: number | undefined;

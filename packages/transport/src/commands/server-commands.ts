@@ -7,6 +7,7 @@ import { toInspectorError } from '@inspector/errors/error';
 import { exitText } from '@inspector/events/markers';
 import type { Failure } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
+import type { LauncherWatch, Overdue } from '../launchers/launcher-watch.ts';
 import { causeHint, type Evidence, explainEnd } from '../stdio/diagnosis.ts';
 import { connectTimeoutOf, durationText } from '../timeouts.ts';
 import { commandOf } from './command.ts';
@@ -21,6 +22,7 @@ export type Reuse = 'build' | 'process';
 export interface CommandsOwner {
   /** Whether a debugger may be holding the process, which is not the server's delay. */
   isHeld(): boolean;
+  launcher?: LauncherWatch;
   /** The process of a URL has ended by itself. */
   exited(failure: Failure): void;
 }
@@ -51,10 +53,13 @@ export class ServerCommands {
   #isBuilt = false;
   /** The server's process has come to listen, and is meant to go on. */
   #isUp = false;
+  /** Why the wait for its launcher has ended. */
+  #overdue: Overdue | undefined;
 
   constructor(trace: Trace, owner: CommandsOwner) {
     this.#trace = trace;
     this.#owner = owner;
+    owner.launcher?.overdue.subscribe((overdue) => (this.#overdue = overdue));
   }
 
   get isBuilding(): boolean {
@@ -134,6 +139,7 @@ export class ServerCommands {
       };
     }
     signal.throwIfAborted();
+    this.#overdue = undefined;
     const server = (this.#server = new LoggedProcess(command, 'start', this.#trace));
     const { evidence } = server;
     const ended = (when: string, hint?: string): Failure => ({
@@ -152,13 +158,18 @@ export class ServerCommands {
           ` before it listened at ${url.host}`,
           'The command must keep running for as long as the server does.',
         );
-      if (this.#owner.isHeld()) since = performance.now();
-      if (performance.now() - since < limit) continue;
+      if (this.#owner.isHeld() || this.#owner.launcher?.suspendsTimeouts) since = performance.now();
+      const overdue = this.#overdue as Overdue | undefined;
+      if (!overdue && performance.now() - since < limit) continue;
       await server.stop();
       return {
         kind: 'unreachable',
-        message: `The server did not listen at ${url.host} within Inspector's connection timeout of ${durationText(limit)}.`,
-        hint: 'Check that the URL has the port that the server uses. If it is only slow to start, increase --connect-timeout.',
+        message: overdue?.isStalled
+          ? overdue.reason
+          : `The server did not listen at ${url.host} within Inspector's connection timeout of ${durationText(limit)}.`,
+        hint:
+          overdue?.hint ??
+          'Check that the URL has the port that the server uses. If it is only slow to start, increase --connect-timeout.',
         command: config.startCommand,
         stderr: evidence.stderr.lines,
         steps: [],

@@ -4,6 +4,7 @@ import type { StdioConfig } from '@inspector/config/server';
 import { exitText } from '@inspector/events/markers';
 import type { Failure } from '@inspector/protocol/status';
 import which from 'which';
+import { downloadHint } from '../launchers/download-hint.ts';
 import { type FailedReply, failureText } from '../reply.ts';
 import { stepsUpTo } from '../transport.ts';
 import { crashHint } from './crash-hints.ts';
@@ -149,7 +150,11 @@ export function explainEnd(evidence: Evidence, answered: boolean): Failure {
       steps,
     };
   }
-  const hint = dockerHint(config, output) ?? causeHint(evidence) ?? unknownCauseHint(evidence);
+  const hint =
+    dockerHint(config, output) ??
+    downloadHint(config, Object.keys(evidence.env), output) ??
+    causeHint(evidence) ??
+    unknownCauseHint(evidence);
   return {
     ...base,
     message,
@@ -196,7 +201,7 @@ export function explainSilence(evidence: Evidence, reply: FailedReply): Failure 
     strayedAnswerHint(evidence.stray.lines, stderr) ??
     listensOnHttpHint(output) ??
     framingHint(output) ??
-    `Check that the server reads lines from stdin, and flushes stdout after each answer. ${LINE_FRAMING} If it is only slow to start, as on a first download, increase the connection timeout.`;
+    `Check that the server reads lines from stdin, and flushes stdout after each answer. ${LINE_FRAMING} If it is only slow to start, increase the connection timeout.`;
   return { kind: 'unreachable', message: detail, hint, steps, stderr };
 }
 

@@ -27,7 +27,7 @@ function readLinuxProcess(pid: string): ProcessInfo[] {
 }
 
 /** Those that still run. A zombie does not, and in a container without an init it never goes away. */
-function runningProcesses(): ProcessInfo[] {
+export function runningProcesses(): ProcessInfo[] {
   // Slim Linux images have no `ps`.
   if (process.platform === 'linux')
     return readdirSync('/proc')

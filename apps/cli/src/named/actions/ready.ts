@@ -1,7 +1,7 @@
 // What every command does first: it waits for the server as it is now, and says what has changed.
 
 import { relative } from 'node:path';
-import type { News, ServerOutput } from '@inspector/api/named';
+import type { News, Readiness, ServerOutput } from '@inspector/api/named';
 import { connectionError } from '@inspector/client/failures';
 import { plural } from '@inspector/display/format';
 import { listNames } from '@inspector/display/suggest';
@@ -58,11 +58,21 @@ interface Wanted {
   isStarting?: boolean;
 }
 
+/** Says meanwhile how a download or a build goes. A tool of `--mcp` could say that only afterwards. */
+async function readiness(remote: Remote, wanted: Required<Wanted>): Promise<Readiness> {
+  for (let progress = remote.front.via === 'mcp' ? undefined : ''; ;) {
+    const answer = await remote.run('named.ready', { ...wanted, progress });
+    if (!('progress' in answer)) return answer;
+    ({ progress } = answer);
+    remote.front.note(progress);
+  }
+}
+
 /** Throws unless the server is connected, or is a tap or a recording. */
 export async function ready(remote: Remote, wanted: Wanted = {}, maySignIn = true): Promise<Status> {
   const { label, front, hints, server } = remote;
   const { kinds = [], reloads = false, isStarting = false } = wanted;
-  const { status, news, output, since, needsSignIn, isWatched } = await remote.run('named.ready', {
+  const { status, news, output, since, needsSignIn, isWatched } = await readiness(remote, {
     kinds,
     reloads,
     isStarting,

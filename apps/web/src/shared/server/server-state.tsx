@@ -14,7 +14,8 @@ import { limitText } from './timeout-menu.tsx';
 const TAP_STATES = { connecting: 'waiting', connected: 'live', disconnected: 'ended', failed: 'failed' };
 
 /** A server's state, in a word or two. */
-export function stateText({ observed, source, status, isBuilding }: ServerView): string {
+export function stateText({ observed, source, status, isBuilding, launcher }: ServerView): string {
+  if (launcher) return `waiting for ${launcher}`;
   if (!observed) return isBuilding ? 'building' : status.state;
   if (observed.progress !== undefined) return `reading ${Math.floor(observed.progress * 100)}%`;
   return source === 'tap' ? TAP_STATES[status.state] : 'recorded';
@@ -58,6 +59,12 @@ export function ServerState({ server }: { server: ServerView }): ReactNode {
   }
   if (state === 'connecting') {
     if (server.isBuilding) return <Loading>Building {server.name}…</Loading>;
+    if (server.launcher)
+      return (
+        <Loading>
+          Waiting for {server.launcher} to start {server.name}…
+        </Loading>
+      );
     const limit = server.isDebugged ? 0 : (server.config.connectionTimeout ?? DEFAULT_CONNECT_TIMEOUT_MS);
     return (
       <Loading>

@@ -52,7 +52,12 @@ export const NAMED_OPERATIONS = {
   }),
 
   'named.ready': serverOperation({
-    input: z.object({ kinds: z.array(kind).readonly(), reloads: z.boolean(), isStarting: z.boolean() }),
+    input: z.object({
+      kinds: z.array(kind).readonly(),
+      reloads: z.boolean(),
+      isStarting: z.boolean(),
+      progress: z.string().optional(),
+    }),
     run: (server, wanted, { signal }) => ready(server, wanted, signal),
   }),
 

@@ -77,8 +77,14 @@ function takeNews(server: Server): News {
 export const observed = (server: Server, left: AbortSignal | undefined): Promise<void> =>
   until(server, () => server.observer?.observation.progress === undefined, left);
 
-/** Timeouts are off under a debugger, so a command would wait in silence for a start that nobody attaches to. */
-async function unlessDebugged({ connection, entry }: Server): Promise<void> {
+/**
+ * Waits for a start, or resolves early with news of its launcher. Timeouts are off under a debugger, so a command
+ * would wait in silence for a start that nobody attaches to.
+ */
+async function awaitStart(
+  { connection, entry, trace }: Server,
+  known: string | undefined,
+): Promise<string | undefined> {
   const settled = connection.settled();
   while (!(await Promise.race([settled, sleep(DEBUGGED_START_MS, undefined, { ref: false })]))) {
     const { suspendsTimeouts, notice } = connection.debugger;
@@ -88,7 +94,10 @@ async function unlessDebugged({ connection, entry }: Server): Promise<void> {
         code: 'input_required',
         hint,
       });
+    const progress = trace.secrets.maskStrings(connection.launcher.notice);
+    if (known !== undefined && progress !== undefined && progress !== known) return progress;
   }
+  return undefined;
 }
 
 export interface Wanted {
@@ -98,9 +107,15 @@ export interface Wanted {
   reloads: boolean;
   /** The caller has just asked for it to start. */
   isStarting: boolean;
+  /** What the caller last heard of a download or a build. Absent if it cannot show that. */
+  progress?: string;
 }
 
-export async function ready(server: Server, wanted: Wanted, left?: AbortSignal): Promise<Readiness> {
+export async function ready(
+  server: Server,
+  wanted: Wanted,
+  left?: AbortSignal,
+): Promise<Readiness | { progress: string }> {
   const { live, trace } = server;
   const named = Object.assign(namedOf(server), { isUsed: true });
   if (live) {
@@ -110,7 +125,8 @@ export async function ready(server: Server, wanted: Wanted, left?: AbortSignal):
     const mayBeBack = before.state === 'failed' && before.failure.kind === 'unreachable';
     if (mayBeBack && server.generation > 0 && server.config.type !== 'stdio' && starts === server.starts)
       server.restart({ reuse: 'process' });
-    await unlessDebugged(server);
+    const progress = await awaitStart(server, wanted.progress);
+    if (progress !== undefined) return { progress };
     const isConnected = (await connection.settled()).state === 'connected';
     const isNew = toldOf(server).generation !== server.generation;
     if (wanted.reloads && !isNew) for (const kind of wanted.kinds) live.listLoader.reload(kind);
