@@ -57,3 +57,10 @@ export function runSuite(project, wrapper = []) {
   const [command, ...args] = [...wrapper, ...vitest, ...process.argv.slice(2)];
   run(command, args);
 }
+
+/** In a network namespace that has only loopback. */
+export function runOffline(project) {
+  const asRoot = process.getuid() === 0 ? [] : ['--map-root-user'];
+  const withLoopback = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
+  runSuite(project, ['unshare', '--net', ...asRoot, ...withLoopback]);
+}

@@ -2,7 +2,7 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { runSuite } from './suites.mjs';
+import { runOffline } from './suites.mjs';
 import { readIfPresent, root, run } from './workspace.mjs';
 
 const FOLDER = '.cache/hosts';
@@ -23,6 +23,4 @@ if (readIfPresent(`${FOLDER}/installed.json`) !== pinned) {
   writeFileSync(join(folder, 'installed.json'), pinned);
 }
 
-const asRoot = process.getuid() === 0 ? [] : ['--map-root-user'];
-const withLoopback = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
-runSuite('hosts', ['unshare', '--net', ...asRoot, ...withLoopback]);
+runOffline('hosts');

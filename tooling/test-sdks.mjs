@@ -4,7 +4,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { delimiter, join } from 'node:path';
-import { cached, installFromCondaForge, installFromDebian, runSuite } from './suites.mjs';
+import { cached, installFromCondaForge, installFromDebian, runOffline } from './suites.mjs';
 import { filesUnder, readIfPresent, root, run } from './workspace.mjs';
 
 const SERVERS = 'test/sdks/servers';
@@ -67,6 +67,4 @@ cached('sdks-uv-cache', hashOf(`${SERVERS}/python-versions.txt`, '.cache/sdks-uv
     run('uvx', [...options, ...pinned, '--from', from, 'python', '-c', 'pass']);
 });
 
-const asRoot = process.getuid() === 0 ? [] : ['--map-root-user'];
-const withLoopback = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
-runSuite('sdks', ['unshare', '--net', ...asRoot, ...withLoopback]);
+runOffline('sdks');

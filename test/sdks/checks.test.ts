@@ -126,3 +126,8 @@ test.each(['stdio', 'http'])("Java's server for 2026-07-28 over %s", async (tran
   expect(rulesOf(findings)).toEqual(['conformance-invalid-cursor']);
   expect(conformance.results.filter(({ sdk }) => sdk)).toEqual([]);
 });
+
+test("Go's HTTP handler answers server/discover with older versions, and detection then uses one", async () => {
+  const { connection, call } = await connectTo((await depot('go', 'http')).target, { protocolEra: 'auto' });
+  expect([connection.status.greeting.protocolVersion, (await call('stock')).outcome]).toEqual([OLD, 'ok']);
+});

@@ -19,7 +19,8 @@ export interface Opening {
 /** The versions in a result of `server/discover`, if all are of the handshake era, as Go's HTTP handler has them. */
 export function onlyOldVersions(exchange: Exchange): string[] | undefined {
   const listed = versionsInstead(resultOf(exchange), MODERN_VERSION);
-  const isOld = (version: string): boolean => /^\d{4}-\d\d-\d\d$/.test(version) && eraOf(version) === 'legacy';
+  const isOld = (version: string): boolean =>
+    /^\d{4}-\d\d-\d\d$/.test(version) && eraOf(version) === 'legacy';
   return listed.length > 0 && listed.every(isOld) ? listed : undefined;
 }
 

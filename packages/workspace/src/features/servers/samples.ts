@@ -2,19 +2,13 @@ import { tmpdir } from 'node:os';
 import type { WorkspaceView } from '@inspector/api/views';
 import type { StdioConfig } from '@inspector/config/server';
 
-/** Time for npx to download a package. */
-const DOWNLOAD_MS = 120_000;
-
 const commandOf = ([command = '', ...args]: string[]): StdioConfig => ({
   type: 'stdio',
   command,
   args,
   env: {},
 });
-const fromNpm = (...args: string[]): StdioConfig => ({
-  ...commandOf(['npx', '-y', ...args]),
-  connectionTimeout: DOWNLOAD_MS,
-});
+const fromNpm = (...args: string[]): StdioConfig => commandOf(['npx', '-y', ...args]);
 
 export function samples(sampleCommand: string[]): WorkspaceView['samples'] {
   return [
