@@ -64,6 +64,28 @@ test('an Accept-Encoding of the settings is sent in place of ours', async () => 
   expect(seen[0].headers['accept-encoding']).toBe('identity');
 });
 
+test('gzip without its trailer is read, as hosts read it', async () => {
+  const { url } = await answering({ ...JSON_TYPE, 'content-encoding': 'gzip' }, (asked) =>
+    zlib.gzipSync(responseTo(asked)).subarray(0, -8),
+  );
+  expect((await connectTo(url)).tools).toHaveLength(1);
+});
+
+test('a body that is not in its coding is in the trace as it came', async () => {
+  const { url } = await serve(({ method }, response) => {
+    if (method === 'tools/call')
+      response.writeHead(200, { ...JSON_TYPE, 'content-encoding': 'gzip' }).end('{"plain":1}');
+  });
+  const { call, eventsOf } = await connectTraced(url);
+  expect((await call('tea')).reason).toContain('is not the gzip');
+  expect(eventsOf('http-data').map((event) => event.text)).toEqual(['{"plain":1}']);
+});
+
+test('too many codings are refused by name', async () => {
+  const { url } = await answering({ ...JSON_TYPE, 'content-encoding': 'br,br,br,br,br,br' }, () => 'x');
+  expect((await failureOf(url)).text).toContain('too many content-encodings');
+});
+
 test('a body of no bytes is no error, whatever its coding', async () => {
   const { url } = await serve(({ id, verb }, response) => {
     if (verb === 'POST' && id === undefined) response.writeHead(202, { 'content-encoding': 'gzip' }).end();

@@ -25,10 +25,10 @@ describe('a cursor that stays the same', () => {
   };
 
   test('is followed while the pages differ, and every page is checked', async () => {
-    const pages = [[tool('a')], [], [tool('b')], [{ name: 'c' }], [tool('d')]];
+    const pages = [[tool('a')], [], [], [tool('b')], [{ name: 'c' }], [tool('d')]];
     const { url } = await paged('tools/list', (at) => ({
       tools: pages[at],
-      ...(at < 4 && { nextCursor: 'on' }),
+      ...(at < 5 && { nextCursor: 'on' }),
     }));
     const { tools, findings } = await connectTo(url);
     expect(tools.map(({ name }) => name)).toEqual(['a', 'b', 'c', 'd']);
@@ -153,10 +153,10 @@ describe('x-mcp-header', () => {
     expect(methodsOf(seen)).toEqual(['server/discover', 'tools/list', 'tools/call']);
   });
 
-  test('is sent after a refusal if only the call was to be sent', async () => {
+  test('is sent with --fail-on never too', async () => {
     const { url, seen } = await routing({ header: 'region' });
     expect((await callWithParams(url, '--fail-on', 'never')).code).toBe(0);
-    expect(methodsOf(seen)).toEqual(['server/discover', 'tools/call', 'tools/list', 'tools/call']);
+    expect(methodsOf(seen)).toEqual(['server/discover', 'tools/list', 'tools/call']);
   });
 
   test('that has changed is learnt after error -32020, and the call as a whole succeeds', async () => {

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { signInOnLoopback } from '@inspector/oauth/loopback';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { project } from '../named/support.ts';
 import { configFor, newConnection, rulesOf } from '../support/connection.ts';
 import { folder } from '../support/process.ts';
 import { JSON_TYPE, serve } from './support.ts';
@@ -74,6 +75,14 @@ test.each([undefined, `/${TENANT}/v2.0`])(
     expect(rules.filter((rule) => rule.startsWith('auth-issuer'))).toEqual(['auth-issuer-template']);
   },
 );
+
+test('a named connection has the warning in its check', async () => {
+  const { shop } = project({ env: { MCP_OAUTH_CALLBACK_URL: 'http://127.0.0.1:0/oauth/callback' } });
+  const { error } = await shop('connect', (await protectedServer(ENTRA)).url, '--client-id', 'app');
+  await fetch(error.url);
+  await shop('answer', 'sign-in');
+  expect((await shop('check')).stdout).toContain('auth-issuer-template');
+});
 
 test('such a sign-in is used again, also if the settings name the issuer', async () => {
   const server = await protectedServer(ENTRA);

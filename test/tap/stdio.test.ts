@@ -68,6 +68,13 @@ test('a host that does not read holds the server up, and later gets all that it 
   expect((await buffer(child.stdout)).length).toBe(300 * 65_536);
 });
 
+test('--host-env gives the server only what that host would', async () => {
+  const [program, ...args] = tap(...script('console.log(JSON.stringify(process.env))'));
+  const command = [program, ...args.flatMap((arg) => (arg === '--tap' ? [arg, '--host-env', 'codex'] : arg))];
+  const { stdout } = await start(command, { home: folder(), env: { ODD_ONE: '1', LANG: 'C' } }).done;
+  expect([JSON.parse(stdout).LANG, JSON.parse(stdout).ODD_ONE]).toEqual(['C', undefined]);
+});
+
 test('the server gets the whole environment but our token, and its exit code is ours', async () => {
   const home = folder();
   const env = {

@@ -1,12 +1,15 @@
 import { isRecord } from '@inspector/json/text';
 
+/** A server that filters after paging may have several, which look alike. */
+const MAX_EMPTY_PAGES = 20;
+
 /**
  * Tells when a list goes in circles. A cursor alone proves nothing, since a server may keep the position itself
  * and give the same cursor with every page.
  */
 export class SeenPages {
   readonly #key: string;
-  readonly #seen = new Set<string>();
+  readonly #seen = new Map<string, number>();
 
   /** `key` is the member that identifies an item. The others, and the order, may differ each time. */
   constructor(key: string) {
@@ -19,7 +22,9 @@ export class SeenPages {
     const keys = (Array.isArray(items) ? items : []).map((item: unknown) =>
       isRecord(item) && typeof item[this.#key] === 'string' ? item[this.#key] : '',
     );
-    const { size } = this.#seen;
-    return this.#seen.add(JSON.stringify([nextCursor, keys.map(String).toSorted()])).size === size;
+    const page = JSON.stringify([nextCursor, keys.map(String).toSorted()]);
+    const count = (this.#seen.get(page) ?? 0) + 1;
+    this.#seen.set(page, count);
+    return count > (keys.length === 0 ? MAX_EMPTY_PAGES : 1);
   }
 }

@@ -9,8 +9,7 @@ import { hostReader } from './host-reader.ts';
 import { type Ending, openPipe } from './stdio-pipe.ts';
 
 /** Runs a server on our own stdin, stdout and stderr, and records what passes. */
-export async function tapStdio(given: StdioConfig, trace: Trace): Promise<Ending & { failure?: Failure }> {
-  const config = { ...given, inheritEnv: true };
+export async function tapStdio(config: StdioConfig, trace: Trace): Promise<Ending & { failure?: Failure }> {
   const env = childEnvironment(config);
   trace.append({ type: 'status', status: { state: 'connecting' } });
   const conversation = new Conversation(trace, 'stdio');

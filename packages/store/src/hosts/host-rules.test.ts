@@ -72,6 +72,16 @@ describe("VS Code's pickString", () => {
     ]);
   });
 
+  test('keeps options that are plain words, even for a variable that is named like a credential', async () => {
+    const inputs = [{ id: 'p', type: 'pickString', options: ['oauth', 'pat'] }];
+    const { entries } = await read(
+      { command: 'x', env: { AUTH: '${input:p}' } },
+      { host: 'vscode', env: {} },
+      { inputs },
+    );
+    expect(entries[0].requiredVariables[0].choices).toEqual([{ value: 'oauth' }, { value: 'pat' }]);
+  });
+
   test('keeps its options in the catalog, and a chosen ~ is expanded', async () => {
     const { entries } = await picking({ options: ['~/a', { label: 'None', value: '' }], default: '~/a' });
     const [saved] = (await readCatalogText(withEntries('', entries), 'c')).entries;

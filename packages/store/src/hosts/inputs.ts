@@ -4,6 +4,7 @@ import { type RequiredVariable, type ServerConfig, withoutUnset } from '@inspect
 import { InspectorError } from '@inspector/errors/error';
 import { hideSecrets } from '@inspector/secrets/config';
 import { isSecretName } from '@inspector/secrets/names';
+import { isDistinctive } from '@inspector/secrets/values';
 import { replacePlaceholders, textsOf } from '../entry.ts';
 import { recognisedSecrets } from '../masked.ts';
 import { choices } from '../syntax/choices.ts';
@@ -44,7 +45,9 @@ function offersSecret(
   config: ServerConfig,
 ): boolean {
   const others = new Set(recognisedSecrets(filled(config, name, '')));
-  return [...all.map(({ value }) => value), ...(usual ? [usual] : [])].some((value) =>
+  // An option that is a plain word, as in AUTH=oauth, selects something.
+  const options = all.map(({ value }) => value).filter(isDistinctive);
+  return (all.length === 0 && usual ? [usual] : options).some((value) =>
     recognisedSecrets(filled(config, name, value)).some((secret) => !others.has(secret)),
   );
 }

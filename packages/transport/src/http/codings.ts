@@ -7,18 +7,20 @@ import { isRecord } from '@inspector/json/text';
 import { type Dispatcher, interceptors } from 'undici';
 
 const HAS_ZSTD = 'createZstdDecompress' in zlib;
-const READABLE = new Set(['identity', 'gzip', 'x-gzip', 'deflate', 'br', ...(HAS_ZSTD ? ['zstd'] : [])]);
+/** Not deflate, which some servers send without the header that the decoder needs. */
+const READABLE = new Set(['identity', 'gzip', 'x-gzip', 'br', ...(HAS_ZSTD ? ['zstd'] : [])]);
 const ZLIB_ERROR = /^(?:Z_|ERR__ERROR_|ZSTD_)/;
+const UNFINISHED = 'Z_BUF_ERROR';
 
 /** A response before it is decoded. It goes with the request as its `opaque`, and is filled in. */
 export interface RawResponse {
   headers: IncomingHttpHeaders;
-  hasBody?: true;
+  /** The first bytes of an encoded body. */
+  start?: Buffer;
   cutOff?: Error;
 }
 
 const isEncoded = ({ headers }: RawResponse): boolean => headers['content-encoding'] !== undefined;
-const isOfDecoder = (error: unknown): boolean => isRecord(error) && ZLIB_ERROR.test(String(error.code));
 
 /** What Node's `fetch` asks for, and so most hosts. */
 export const usualCodings = (url: string): string =>
@@ -33,19 +35,22 @@ export function readableCodings(accepted: string): string {
 /** Stands between the socket and the decoder. */
 const observe: Dispatcher.DispatcherComposeInterceptor = (dispatch) => (options, handler) => {
   const raw = (options as typeof options & { opaque: RawResponse }).opaque;
+  let hasStarted = false;
   return dispatch(options, {
     onRequestStart: (...given) => handler.onRequestStart?.(...given),
     onResponseStart: (controller, status, headers, text) => {
       raw.headers = headers;
       handler.onResponseStart?.(controller, status, headers, text);
+      hasStarted = true;
     },
     onResponseData: (controller, chunk) => {
-      raw.hasBody = true;
+      if (isEncoded(raw)) raw.start ??= Buffer.from(chunk);
       handler.onResponseData?.(controller, chunk);
     },
     onResponseEnd: (...given) => handler.onResponseEnd?.(...given),
     onResponseError: (controller, error) => {
-      if (!isEncoded(raw) || controller.aborted) return handler.onResponseError?.(controller, error);
+      if (!hasStarted || !isEncoded(raw) || controller.aborted)
+        return handler.onResponseError?.(controller, error);
       // Told of the error, the decoder would drop what has arrived.
       raw.cutOff = error;
       return handler.onResponseEnd?.(controller, {});
@@ -72,12 +77,12 @@ async function* toItsEnd(decoded: AsyncGenerator<Buffer>, raw: RawResponse): Asy
   try {
     yield* decoded;
   } catch (error) {
-    if (!isOfDecoder(error) || (raw.hasBody && !raw.cutOff)) throw error;
+    if (!isRecord(error) || error.code !== UNFINISHED) throw error;
   }
   if (raw.cutOff) throw raw.cutOff;
 }
 
-/** A broken connection is thrown as that, not as an unfinished coding, and a body of no bytes needs none. */
+/** As in `fetch`, a coding need not be finished. A broken connection is thrown as that. */
 export const withTrueEnd = (decoded: AsyncGenerator<Buffer>, raw: RawResponse): AsyncGenerator<Buffer> =>
   isEncoded(raw) ? toItsEnd(decoded, raw) : decoded;
 
@@ -90,7 +95,7 @@ export function unknownCoding(coding: string | null, status: number): string | u
 
 /** For an error in reading a body, if it is the decoder's. */
 export function brokenCoding({ headers }: RawResponse, error: unknown): string | undefined {
-  if (!isOfDecoder(error)) return undefined;
+  if (!isRecord(error) || !ZLIB_ERROR.test(String(error.code))) return undefined;
   const coding = String(headers['content-encoding']);
   return `its body is not the ${coding} that its Content-Encoding names (${messageOf(error)})`;
 }

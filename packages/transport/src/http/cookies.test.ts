@@ -27,3 +27,12 @@ test('past 50 names no new cookie is kept, and the others are still updated', as
   const sent = sentTo(cookies, url).split('; ');
   expect([sent.length, sent[0]]).toEqual([50, 'c0=new']);
 });
+
+test.each(['"CJ3k2Lq9x8Zp0aBc7DeF"', 'user|1700000000|Ab12Cd34', '3f2b8c1d-9a4e-4f6b-8c2d-abcdefabcdef'])(
+  'the value %s is masked wherever the server repeats it',
+  async (value) => {
+    const trace = new Trace();
+    await new Cookies(trace).keep('https://mcp.example.com/', [`a=${value}`, 'lang=en']);
+    expect(trace.secrets.mask(`en ${value.replaceAll('"', '')}`)).toBe('en [masked:cookie]');
+  },
+);

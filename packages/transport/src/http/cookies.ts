@@ -1,7 +1,7 @@
 // The cookies of one connection. A load balancer sets one to send a session's requests to one instance.
 
 import { finding } from '@inspector/checks/findings/finding';
-import { isGenerated } from '@inspector/secrets/values';
+import { isDistinctive } from '@inspector/secrets/values';
 import type { Trace } from '@inspector/trace/trace';
 import type { CookieJar } from 'tough-cookie';
 
@@ -37,9 +37,10 @@ export class Cookies {
       if (!cookie || (this.#names.size === MAX_COOKIES && !this.#names.has(cookie.key))) continue;
       this.#names.add(cookie.key);
       jar.setCookieSync(cookie, url, { ignoreError: true });
-      if (!isGenerated(cookie.value) || this.#learnt.size === MAX_LEARNT) continue;
-      this.#learnt.add(cookie.value);
-      this.#trace.secrets.add('cookie', cookie.value, { restorable: false });
+      const value = cookie.value.replace(/^"(.*)"$/, '$1');
+      if (!isDistinctive(value) || this.#learnt.size === MAX_LEARNT) continue;
+      this.#learnt.add(value);
+      this.#trace.secrets.add('cookie', value, { restorable: false });
     }
   }
 

@@ -69,6 +69,8 @@ export class Inbound {
     const payload = payloadOf(Buffer.concat(chunks.splice(0)));
     if (size > 0 && (failure !== undefined || !this.#trace.contain(() => take(payload))))
       this.#keep(exchange, payload);
+    const encoded = size === 0 && failure !== undefined && exchange.encodedStart();
+    if (encoded) this.#keep(exchange, payloadOf(encoded));
     const error = exchange.end(failure);
     // `httpErrorOf` has the better words for that.
     const isCutOff = error !== undefined && exchange.undecodable() === undefined;

@@ -50,6 +50,8 @@ export interface Exchange {
   signIn?: SignInFailure;
   /** Why `body` is not what the server meant, as a clause. It may be known only after `end`. */
   undecodable(this: void): string | undefined;
+  /** Its start as it came, for when nothing of it could be decoded. */
+  encodedStart(this: void): Buffer | undefined;
   /** Records the end. Returns the words for an error, unless we hung up ourselves. */
   end(error?: unknown): string | undefined;
 }
@@ -208,7 +210,7 @@ export class Network {
     const cannotDecode = (why: string | undefined): void => {
       if (why === undefined || undecodable !== undefined) return;
       undecodable = why;
-      this.#trace.addFinding(finding('http-encoding', url, `A response came, but ${why}.`), seq);
+      this.#trace.addFinding(finding('http-encoding', url, `A response came, but ${why}.`), message ?? seq);
     };
     const end = (error?: unknown): string | undefined => {
       signal?.removeEventListener('abort', abort);
@@ -252,6 +254,7 @@ export class Network {
         contentType,
         body: this.#isClient ? inTurns(chunks, hangUp.signal) : chunks,
         undecodable: () => undecodable,
+        encodedStart: () => raw.start,
         end,
       };
     } catch (error) {

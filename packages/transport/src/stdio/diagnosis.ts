@@ -51,15 +51,19 @@ function locate({ config: { command, cwd }, env }: Evidence): string | undefined
 }
 
 function notFound({
-  config: { command, cwd },
+  config: { command, cwd, env: given },
   env,
 }: Evidence): Pick<Failure, 'message' | 'hint'> & { detail: string } {
+  const why =
+    searchPath(given) === searchPath(env)
+      ? "The PATH in the server's variables replaces yours."
+      : 'A host started from the desktop often has a shorter PATH than a terminal.';
   const isCommandLine = /\s/.test(command.trim()) && !/^(?:[a-z]:)?[\\/]/i.test(command);
   const hint = isCommandLine
     ? 'The command contains a space. If it is a whole command line, give only the program as the command, and the rest as arguments.'
     : hasFolder(command)
       ? 'Check the path. A relative one starts from the working directory.'
-      : `Install ${command}, or give its full path. A host started from the desktop often has a shorter PATH than a terminal.`;
+      : `Install ${command}, or give its full path. ${why}`;
   const detail = hasFolder(command)
     ? `There is no file ${resolve(cwd ?? '.', command)}`
     : `Not on PATH: ${searchPath(env)}`;

@@ -203,7 +203,7 @@ export function requestJob(request: Request, destination: Destination, failOn: F
     };
     // Where no header depends on the list, the call goes first, so that a list that hangs cannot stop it.
     const listsFirst = mirrorsParams(session.handshake);
-    if (failOn !== 'never' && listsFirst) await listForParams(session, request);
+    if (listsFirst) await listForParams(session, request);
     let answer = await perform(session, request);
     const { text } = answer;
     session.reporter.stopWaiting();

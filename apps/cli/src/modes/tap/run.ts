@@ -73,8 +73,12 @@ export async function run(invocation: Invocation): Promise<number> {
   const files = openTapFiles(flags, target);
   surviveBugs(files.recorder.report);
   const { recorder } = files;
+  // The host that started us has already chosen the environment.
+  const inheritance = flags.has('--host-env') ? {} : { inheritEnv: true };
   const running = withCommands(config, recorder, (ended) =>
-    config.type === 'stdio' ? runCommand(config, recorder) : runProxy(config, port, recorder, ended),
+    config.type === 'stdio'
+      ? runCommand({ ...config, ...inheritance }, recorder)
+      : runProxy(config, port, recorder, ended),
   );
   const { status, signal } = await running.finally(() => files.close());
   if (signal !== undefined) process.kill(process.pid, signal);
