@@ -32,7 +32,7 @@ test('paged: a tool on the last page can be called', async () => {
 test('cursor-loop: it stops, keeps what came and says so', async () => {
   const run = await cli([...unruly('cursor-loop'), ...LIST]);
   expect([run.code, names(run.result)]).toEqual([0, ['echo']]);
-  expect(findings(run)).toEqual([finding(/repeated the cursor "again"/)]);
+  expect(findings(run)).toEqual([finding(/repeated a page and its cursor "again"/)]);
 });
 
 test.each([

@@ -55,6 +55,8 @@ const STARTS = {
   }),
   cline: (url) => ({
     command: ['cline', '--auto-approve', 'false', 'say hi'],
+    // Otherwise it starts a hub that outlives the test.
+    env: { CLINE_SESSION_BACKEND_MODE: 'local' },
     configFolder: '.cline/data/settings',
     files: {
       '.cline/data/settings/providers.json': {

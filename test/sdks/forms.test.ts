@@ -1,4 +1,4 @@
-// Each SDK's own schema is filled in by hand, and the server says what it understood.
+// Each SDK's own schema is filled in field by field, and the server says what it understood.
 
 import { test } from 'vitest';
 import { controlsOf } from '../browser/forms-support.ts';
