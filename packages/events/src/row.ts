@@ -36,7 +36,7 @@ export interface Progress {
   message?: string;
 }
 
-/** How a call went on after its first answer, which was `input_required`, a task, or a refusal of its headers. */
+/** How a call went on after its first answer, which was `input_required`, a task, or an error about its headers. */
 export interface FollowUp extends Pick<Row, 'duration' | 'reason' | 'response' | 'responseSize'> {
   outcome: Outcome;
   /** How many times the request has been sent. */

@@ -23,7 +23,7 @@ export function taskkill(pid: number): Promise<void> {
     timer = setTimeout(() => resolve(child.kill('SIGKILL')), LIMIT_MS);
   }).then(
     () => clearTimeout(timer),
-    // Node throws some errors of a start, such as a policy's refusal.
+    // Node throws some errors of a start, such as when a policy blocks the program.
     () => {},
   );
 }
