@@ -10,7 +10,14 @@ export const EXITS: readonly { status: number; meaning: string; codes: ErrorCode
   {
     status: 1,
     meaning: 'Wrong usage, a failed request, or any other error',
-    codes: ['error', 'not_found', 'output_write_failed', 'output_not_raw', 'internal_error'],
+    codes: [
+      'error',
+      'not_found',
+      'output_write_failed',
+      'output_not_raw',
+      'load_baseline_mismatch',
+      'internal_error',
+    ],
   },
   { status: 2, meaning: 'The tool has no MCP App (--app-info)', codes: ['no_app'] },
   {
@@ -30,6 +37,18 @@ export const EXITS: readonly { status: number; meaning: string; codes: ErrorCode
   },
   { status: 6, meaning: 'A check or a test failed', codes: ['check_failed'] },
   { status: 7, meaning: 'A named connection waits for an answer or a sign-in', codes: ['input_required'] },
+  {
+    status: 10,
+    meaning: 'A load test exceeded a threshold',
+    codes: [
+      'load_error_rate_exceeded',
+      'load_p50_exceeded',
+      'load_p95_exceeded',
+      'load_p99_exceeded',
+      'load_throughput_below',
+      'load_regression',
+    ],
+  },
 ];
 
 export const exitCodeOf = ({ code }: InspectorError): number =>

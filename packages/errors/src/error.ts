@@ -11,6 +11,13 @@ export type ErrorCode =
   | 'tool_is_error'
   | 'tool_not_found'
   | 'check_failed'
+  | 'load_error_rate_exceeded'
+  | 'load_p50_exceeded'
+  | 'load_p95_exceeded'
+  | 'load_p99_exceeded'
+  | 'load_throughput_below'
+  | 'load_regression'
+  | 'load_baseline_mismatch'
   | 'input_required'
   | 'not_found'
   | 'internal_error';

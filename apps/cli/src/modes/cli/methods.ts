@@ -75,7 +75,7 @@ async function list(session: Session, kind: ListKind, request: Request): Promise
 }
 
 /** The tool's definition. A list that is broken proves nothing absent, so the call goes ahead without one. */
-async function findTool(
+export async function findTool(
   session: Session,
   name: string,
   params: string | undefined,
@@ -125,6 +125,17 @@ async function call(session: Session, request: Request): Promise<Answer> {
   return { resultJson, error: reply.outcome === 'ok' ? undefined : toolError(tool?.name, reply.result) };
 }
 
+export function addTypedArguments(
+  { reporter }: Session,
+  { params }: Request,
+  tool: NonNullable<Request['tool']>,
+  inputSchema: unknown,
+): void {
+  for (const warning of unknownParameters(tool.name, inputSchema, [...tool.typed.keys()]))
+    reporter.warn(warning);
+  extend(params, 'arguments', typedArguments(inputSchema, tool.typed));
+}
+
 async function callTool(
   session: Session,
   request: Request,
@@ -143,12 +154,7 @@ async function callTool(
       'Some servers name their apps only to a client that declares the extension: --advertise-apps.';
     return { apps, error: hasApp ? undefined : new InspectorError(message, { code: 'no_app', hint }) };
   }
-  const { inputSchema } = definition;
-  for (const warning of unknownParameters(tool.name, inputSchema, [...tool.typed.keys()]))
-    session.reporter.warn(warning);
-  extend(request.params, 'arguments', typedArguments(inputSchema, tool.typed));
-  if (request.load)
-    return (await import('./load.ts')).runLoad(session, tool.name, paramsText(request.params), request.load);
+  addTypedArguments(session, request, tool, definition.inputSchema);
   return { ...(await call(session, request)), apps };
 }
 
@@ -175,11 +181,11 @@ async function listForParams({ server, handshake }: Session, { method, tool }: R
 /** The error for what was found in the answers to the request, which may be several pages. */
 async function judge(
   { server, handshake }: Session,
-  { method, load }: Request,
+  { method }: Request,
 ): Promise<InspectorError | undefined> {
   const { trace } = server;
   await trace.checked();
-  if (load || trace.findings.size === 0) return undefined;
+  if (trace.findings.size === 0) return undefined;
   const rows = trace.ledger.views.protocol.filter((row) => row.method === method && row.dir === 'out');
   return invalidResultError(
     rows.flatMap((row) => trace.findings.of(row)),
@@ -187,7 +193,13 @@ async function judge(
   );
 }
 
-export function requestJob(request: Request, destination: Destination, failOn: FailOn | undefined): Job {
+/** `instead` takes the place of sending the request once, and judges its own results. */
+export function requestJob(
+  request: Request,
+  destination: Destination,
+  failOn: FailOn | undefined,
+  instead?: (session: Session) => Promise<Answer>,
+): Job {
   const label = request.tool?.name ?? request.method;
   let isChecked = false;
   let trace: Trace | undefined;
@@ -204,7 +216,7 @@ export function requestJob(request: Request, destination: Destination, failOn: F
     // Where no header depends on the list, the call goes first, so that a list that hangs cannot stop it.
     const listsFirst = mirrorsParams(session.handshake);
     if (listsFirst) await listForParams(session, request);
-    let answer = await perform(session, request);
+    let answer = await (instead ? instead(session) : perform(session, request));
     const { text } = answer;
     session.reporter.stopWaiting();
     if (session.signal.aborted) return answer.error;
@@ -219,7 +231,7 @@ export function requestJob(request: Request, destination: Destination, failOn: F
       await printApps(apps, destination.oneLine && request.tool !== undefined);
     else await deliver(resultJson, destination, apps[0]);
     if (failOn !== 'never' && !listsFirst) await listForParams(session, request);
-    return (failOn === undefined && (await judge(session, request))) || error;
+    return (failOn === undefined && !instead && (await judge(session, request))) || error;
   }
 
   return {

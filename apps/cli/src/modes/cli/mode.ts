@@ -13,6 +13,7 @@ import {
 } from '../../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../../arguments/mode.ts';
 import { OFFICIAL_CLI } from '../../official/options.ts';
+import { LOAD } from './load/options.ts';
 import { METHODS } from './method-names.ts';
 
 const FAMILIES = ['tools/', 'resources/', 'prompts/', 'servers/', undefined];
@@ -40,17 +41,6 @@ const REQUEST = {
     '--tool-metadata': { value: 'KEY=VALUE...', continues: PAIR, help: '_meta for tools/call' },
     '--as-task': { help: 'Ask for the call to run as a task' },
     '--rename': { value: 'NAME', help: 'The new name, for servers/edit' },
-  },
-} as const satisfies OptionGroup;
-
-const LOAD = {
-  title: 'Load test',
-  options: {
-    '--load': { help: 'Repeat a tools/call and report its latency' },
-    '--load-concurrency': { value: 'N', help: 'Calls at the same time; default 10' },
-    '--load-requests': { value: 'N', help: 'Stop after this many calls' },
-    '--load-duration': { value: 'SECONDS', help: 'Stop after this long; default 10 without --load-requests' },
-    '--load-rate': { value: 'N', help: 'At most this many calls a second' },
   },
 } as const satisfies OptionGroup;
 

@@ -2,7 +2,6 @@
 
 import { InspectorError } from '@inspector/errors/error';
 import { entriesOf, kindAt, objectText, parseJson, unquote } from '@inspector/json/text';
-import { DEFAULT_LOAD, MAX_CONCURRENCY, type LoadPlan } from '@inspector/api/load';
 import { LISTS } from '@inspector/protocol/constants';
 import type { Flag, Flags } from '../../arguments/flags.ts';
 import { jsonObject } from '../../arguments/json-object.ts';
@@ -28,7 +27,6 @@ export interface Request {
   described?: string;
   asTask?: true;
   answers: Answers;
-  load?: LoadPlan;
   appInfo?: ReturnType<typeof appInfoWanted>;
   /** The tool to look up, and the `--tool-arg` values that wait for its schema. */
   tool?: { name: string; typed: Map<string, string> };
@@ -84,26 +82,6 @@ export function extend(params: Members, key: string, added: [string, string][]):
   params.set(key, objectText(new Map([...entriesOf(given), ...added])));
 }
 
-function readLoad(flags: Flags, method: string): LoadPlan | undefined {
-  const unused = flags.names.find((flag) => flag.startsWith('--load-'));
-  if (!flags.has('--load') && unused) throw new InspectorError(`${unused} requires --load.`);
-  if (!flags.has('--load')) return undefined;
-  if (method !== 'tools/call' || !flags.has('--tool-name') || flags.has('--app-info'))
-    throw new InspectorError('--load requires --method tools/call with --tool-name, and no --app-info.');
-  const concurrency = flags.positive('--load-concurrency') ?? DEFAULT_LOAD.concurrency;
-  if (concurrency > MAX_CONCURRENCY)
-    throw new InspectorError(`--load-concurrency is at most ${MAX_CONCURRENCY}.`);
-  const requestLimit = flags.positive('--load-requests');
-  const seconds = flags.positive('--load-duration', { isWhole: false });
-  const defaultMs = requestLimit === undefined ? DEFAULT_LOAD.durationMs : undefined;
-  return {
-    concurrency,
-    requestLimit,
-    durationMs: seconds ? seconds * 1000 : defaultMs,
-    rate: flags.positive('--load-rate', { isWhole: false }),
-  };
-}
-
 export function readRequest(flags: Flags, method: string): Request {
   const given = jsonObject(flags, '--params');
   const required = OWN_OPTIONS.get(method)?.required;
@@ -136,7 +114,6 @@ export function readRequest(flags: Flags, method: string): Request {
     described: method === 'tools/describe' && given === undefined ? flags.get('--tool-name') : undefined,
     asTask: flags.has('--as-task') || undefined,
     answers: readAnswers(flags),
-    load: readLoad(flags, method),
   };
 
   if (method === 'tools/call') {

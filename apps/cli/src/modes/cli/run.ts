@@ -67,6 +67,8 @@ export async function run(invocation: Invocation): Promise<number> {
   const meant = didYouMean(method, CATALOG_METHODS);
   if (meant) throw new InspectorError(`There is no method ${method}.`, { hint: meant });
 
+  if (flags.names.some((flag) => flag.startsWith('--load')))
+    return (await import('./load/run.ts')).runLoadTest(invocation, method, destination);
   const request = readRequest(flags, method);
   const target = await resolveTarget(invocation);
   return runJob(flags, target, async () =>

@@ -4,8 +4,11 @@ import { LoadRun } from '@inspector/client/load/load-run';
 import type { LoadPlan, LoadReport } from '@inspector/api/load';
 import { connectionError } from '@inspector/client/failures';
 import { InspectorError } from '@inspector/errors/error';
-import type { Answer } from './request.ts';
-import type { Session } from '../../one-shot/session.ts';
+import type { FailOn } from '@inspector/protocol/severity';
+import type { Destination } from '../../../one-shot/destination.ts';
+import type { Job, Session } from '../../../one-shot/session.ts';
+import { addTypedArguments, findTool, requestJob } from '../methods.ts';
+import { type Answer, paramsText, type Request } from '../request.ts';
 
 const PROGRESS_MS = 250;
 const BAR_CELLS = 40;
@@ -20,7 +23,7 @@ function histogramText({ histogram }: LoadReport): string {
     .join('\n');
 }
 
-export async function runLoad(
+async function runLoad(
   { server: { connection }, reporter, signal }: Session,
   tool: string,
   params: string | undefined,
@@ -46,4 +49,19 @@ export async function runLoad(
   const status = await connection.settled();
   const lost = new InspectorError('The connection was lost, so the run ended early.');
   return { resultJson, error: status.state === 'failed' ? connectionError(status.failure) : lost };
+}
+
+export function loadJob(
+  request: Request,
+  destination: Destination,
+  failOn: FailOn | undefined,
+  plan: LoadPlan,
+): Job {
+  return requestJob(request, destination, failOn, async (session) => {
+    const { tool } = request;
+    if (!tool) throw new InspectorError('--load requires --tool-name.');
+    const { inputSchema } = await findTool(session, tool.name, request.lookupParams);
+    addTypedArguments(session, request, tool, inputSchema);
+    return runLoad(session, tool.name, paramsText(request.params), plan);
+  });
 }
