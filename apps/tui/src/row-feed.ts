@@ -1,17 +1,19 @@
 import type { Row, View } from '@inspector/events/row';
 import type { State } from './state.ts';
 
+type Found = Pick<readonly Row[], 'length' | 'at'>;
+
 /** The rows of a filter, for a pane that must draw at once although a search takes its time. */
 export class RowFeed {
   readonly #state: State;
-  #found: { query: string; revision: number; rows: readonly Row[] } | undefined;
+  #found: { query: string; revision: number; rows: Found } | undefined;
   #isSearching = false;
 
   constructor(state: State) {
     this.#state = state;
   }
 
-  rows(view: View, filter: string): readonly Row[] {
+  rows(view: View, filter: string): Found {
     const { server, view: shown, host } = this.#state;
     if (!server || !shown) return [];
     if (filter === '') return server.trace.ledger.views[view];

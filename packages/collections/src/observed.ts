@@ -50,7 +50,7 @@ export function callsBefore(
   seq: number,
   most: number,
 ): { calls: Row[]; startAt(this: void, seq: number): number } {
-  const rows = trace.ledger.views.protocol;
+  const rows = trace.ledger.outline;
   const [calls, starts] = [[] as Row[], [] as number[]];
   for (let at = rows.length - 1, row; calls.length < most && (row = rows[at]); at--) {
     if (row.seq >= seq) continue;
@@ -74,7 +74,7 @@ function endingOf(trace: Trace, { outcome, response }: Row): string | undefined 
 }
 
 export function observe(trace: Trace, row: Row): Observed {
-  const answers = trace.ledger.views.protocol
+  const answers = trace.ledger.outline
     .filter(({ parent, kind }) => parent === row.seq && kind === 'request')
     .flatMap((part) => answersIn(trace, part));
   return {

@@ -1,4 +1,4 @@
-// Folds a trace's events into rows. It keeps no bodies, so it is the small index of a large trace.
+// Folds a trace's events into rows.
 
 import { isRecord } from '@inspector/json/text';
 import { LISTEN_METHOD } from '@inspector/protocol/constants';
@@ -9,7 +9,8 @@ import { FollowUps } from './follow-ups.ts';
 import { httpRow, type LaterHttpEvent, updateHttpRow } from './http-rows.ts';
 import { type MarkerEvent, markerText } from './markers.ts';
 import { type OpenRequest, type PairingError, SentRequests } from './pairing.ts';
-import { labelOf, progressOf, type Row, type View } from './row.ts';
+import { labelOf, progressOf, type Row } from './row.ts';
+import { RowIndex } from './row-index.ts';
 import { addTick } from './timeline.ts';
 
 /** What an event, or one part of a batch, did to the rows. */
@@ -25,46 +26,37 @@ type EventOf<Type> = Extract<TraceEvent, { type: Type }>;
 
 const MAX_LOGGERS = 100;
 
-export class Ledger {
-  /** The rows of each view, in order. */
-  readonly views: Record<View, Row[]> = { protocol: [], console: [], network: [], logs: [] };
+export class Ledger extends RowIndex {
   readonly apps = new AppExchanges();
   readonly loggers = new Set<string>();
   readonly followUps = new FollowUps((seq) => this.rowOf(seq));
-  /** By `seq`, the row that each event began or joined. */
-  readonly #rowOfEvent: (Row | undefined)[] = [];
-  readonly #joined = new Map<Row, number[]>();
   readonly #sent = new SentRequests();
   /** For each HTTP row, the row of the message that it posted. */
   readonly #posted = new Map<Row, Row>();
   /** Text that we sent and that is no message; an error without an id is its answer. */
   #unansweredText: Row | undefined;
 
-  rowOf(seq: number): Row | undefined {
-    return this.#rowOfEvent[seq];
-  }
-
   /** The first row of the call that a row is part of, or else that row. */
   firstOf(row: Row): Row {
     return this.followUps.firstOf(row);
   }
 
-  /** The `seq` of each event of a row, in order. */
-  eventsOf(row: Row): readonly number[] {
-    return this.#joined.get(row) ?? [row.seq];
-  }
-
   /** `value` is the parsed text of a message, and `size` the length of the event's text in bytes. */
   add(event: TraceEvent, value: unknown, size: number): Entry[] {
-    // A recording may have had lines taken out.
-    this.#rowOfEvent[event.seq] = undefined;
+    const entries = this.#entriesOf(event, value, size);
+    const [first] = entries;
+    if (first && entries.every(({ row }) => row.seq !== event.seq)) this.assign(event.seq, first.row);
+    return entries;
+  }
+
+  #entriesOf(event: TraceEvent, value: unknown, size: number): Entry[] {
     switch (event.type) {
       case 'message':
         return this.#addMessage(event, value, size);
       case 'stdout':
         return [
           {
-            row: this.#begin(
+            row: this.begin(
               { seq: event.seq, time: event.time, kind: 'stdout', size },
               'protocol',
               'console',
@@ -72,7 +64,7 @@ export class Ledger {
           },
         ];
       case 'stderr':
-        return [{ row: this.#begin({ seq: event.seq, time: event.time, kind: 'stderr', size }, 'console') }];
+        return [{ row: this.begin({ seq: event.seq, time: event.time, kind: 'stderr', size }, 'console') }];
       case 'http-request':
         return [{ row: this.#beginHttp(event) }];
       case 'http-response':
@@ -89,31 +81,16 @@ export class Ledger {
     }
   }
 
-  #begin(row: Row, ...views: View[]): Row {
-    this.#rowOfEvent[row.seq] = row;
-    for (const view of views) this.views[view].push(row);
-    return row;
-  }
-
-  #join(row: Row, seq: number): void {
-    this.#rowOfEvent[seq] ??= row;
-    const events = this.#joined.get(row);
-    if (!events) this.#joined.set(row, [row.seq, seq]);
-    else if (events.at(-1) !== seq) events.push(seq);
-  }
-
   #addMessage(event: EventOf<'message'>, value: unknown, size: number): Entry[] {
     const { seq, time, dir } = event;
     const http = event.http === undefined ? undefined : this.rowOf(event.http);
     // The parts of a batch share one row, since a row is known by its first event.
     let own: Row | undefined;
+    let isLog = false;
     const ownRow = (envelope: Envelope): Row => {
       const { method, params } = 'method' in envelope ? envelope : { method: undefined, params: undefined };
       const name = labelOf(params?.name ?? params?.uri ?? params?.level);
-      return (own ??= this.#begin(
-        { seq, time, kind: envelope.kind, size, dir, method: labelOf(method), name },
-        'protocol',
-      ));
+      return (own ??= { seq, time, kind: envelope.kind, size, dir, method: labelOf(method), name });
     };
     const entries = envelopesOf(event.text, value).map((envelope): Entry => {
       if (envelope.kind === 'response') {
@@ -125,7 +102,7 @@ export class Ledger {
       const row = ownRow(envelope);
       if (event.session !== undefined) row.session = event.session;
       if (event.via !== undefined) row.via = labelOf(event.via);
-      if (envelope.kind === 'notification' && dir === 'in') this.#noteLog(row, envelope.params);
+      if (envelope.kind === 'notification' && dir === 'in') isLog ||= this.#noteLog(row, envelope.params);
       if (envelope.kind !== 'invalid')
         this.followUps.sent(row, envelope, event.parent, http && this.#posted.get(http));
       if (envelope.kind === 'request') {
@@ -138,20 +115,21 @@ export class Ledger {
       else if (dir === 'out') this.#unansweredText = row;
       return { row, envelope };
     });
+    if (own) this.begin(own, 'protocol', isLog ? 'logs' : undefined);
     if (http) {
-      this.#join(http, seq);
+      this.join(http, seq);
       http.responseSize = (http.responseSize ?? 0) + size;
     }
     return entries;
   }
 
-  #noteLog(row: Row, { logger }: Record<string, unknown>): void {
-    if (row.method !== 'notifications/message' || this.views.logs.at(-1) === row) return;
-    this.views.logs.push(row);
+  /** Returns whether it is a log message. */
+  #noteLog(row: Row, { logger }: Record<string, unknown>): boolean {
+    if (row.method !== 'notifications/message') return false;
     const name = labelOf(logger);
-    if (name === undefined) return;
-    row.logger = name;
-    if (this.loggers.size < MAX_LOGGERS) this.loggers.add(name);
+    if (name !== undefined) row.logger = name;
+    if (name !== undefined && this.loggers.size < MAX_LOGGERS) this.loggers.add(name);
+    return true;
   }
 
   /** Folds progress and cancellation into their request. */
@@ -177,7 +155,7 @@ export class Ledger {
         this.followUps.abandoned(request.row, 'cancelled', event.time, request.row.reason);
       }
     }
-    if (request) this.#join(request.row, event.seq);
+    if (request) this.join(request.row, event.seq);
     return request;
   }
 
@@ -196,7 +174,7 @@ export class Ledger {
       (response.id ?? null) === null
     ) {
       this.#unansweredText = undefined;
-      this.#join(text, event.seq);
+      this.join(text, event.seq);
       const duration = event.time - text.time;
       return {
         row: Object.assign(text, {
@@ -214,7 +192,7 @@ export class Ledger {
     const { row } = request;
     // A server that answers something later has passed over that text in silence.
     if (text && event.dir === 'in' && row.seq > text.seq) this.#unansweredText = undefined;
-    this.#join(row, event.seq);
+    this.join(row, event.seq);
     if (row.response === undefined) {
       if (row.outcome !== 'pending') row.late = true;
       row.response = event.seq;
@@ -237,15 +215,15 @@ export class Ledger {
     const row = event.type === 'app-relay' ? this.rowOf(event.request) : this.apps.rowFor(event, value, size);
     if (!row) return [];
     if (event.type === 'app-relay') row.app = 'relay';
-    else if (row.seq === event.seq) this.#begin(row, 'protocol');
-    else this.#join(row, event.seq);
+    else if (row.seq === event.seq) this.begin(row, 'protocol');
+    else this.join(row, event.seq);
     return [{ row }];
   }
 
   #abandon(event: EventOf<'abandon'>): Entry[] {
     const row = this.rowOf(event.request);
     if (!row?.dir) return [];
-    this.#join(row, event.seq);
+    this.join(row, event.seq);
     this.followUps.abandoned(row, event.outcome, event.time, event.reason);
     if (row.interim) return [{ row }];
     const requests = this.#sent.by(row);
@@ -260,13 +238,13 @@ export class Ledger {
     const posted = event.message === undefined ? undefined : this.rowOf(event.message);
     const row = httpRow(event, posted);
     if (posted) this.#posted.set(row, posted);
-    return this.#begin(row, 'network');
+    return this.begin(row, 'network');
   }
 
   #continueHttp(event: LaterHttpEvent, size: number): Entry[] {
     const row = this.rowOf(event.http);
     if (!row) return [];
-    this.#join(row, event.seq);
+    this.join(row, event.seq);
     if (event.type === 'http-end') this.#posted.delete(row);
     updateHttpRow(row, event, size);
     return [{ row }];
@@ -276,7 +254,7 @@ export class Ledger {
     const about =
       event.type === 'notice' && event.request !== undefined ? this.rowOf(event.request) : undefined;
     if (about) {
-      this.#join(about, event.seq);
+      this.join(about, event.seq);
       return [{ row: about }];
     }
     if (event.type === 'status' && event.status.state !== 'connected') this.followUps.disconnected();
@@ -284,6 +262,6 @@ export class Ledger {
     if (name === undefined) return [];
     const row: Row = { seq: event.seq, time: event.time, kind: 'marker', size: 0, name };
     const isProcess = event.type === 'spawn' || event.type === 'exit';
-    return [{ row: isProcess ? this.#begin(row, 'protocol', 'console') : this.#begin(row, 'protocol') }];
+    return [{ row: isProcess ? this.begin(row, 'protocol', 'console') : this.begin(row, 'protocol') }];
   }
 }

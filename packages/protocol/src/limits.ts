@@ -8,8 +8,8 @@ export const MAX_MESSAGE_BYTES = 256 * MIB;
 export const MAX_HEADER_BYTES = MIB;
 export const MAX_CONFIG_BYTES = 64 * MIB;
 /** What one start of a server may add to its trace. */
-export const MAX_TRACE_EVENTS = 2_000_000;
-export const MAX_TRACE_BYTES = 1024 * MIB;
+export const MAX_TRACE_EVENTS = 12_000_000;
+export const MAX_TRACE_BYTES = 3 * 1024 * MIB;
 /** What is held in memory while it cannot be written. */
 export const MAX_UNWRITTEN_BYTES = 256 * MIB;
 export const MAX_WAITING_INPUTS = 1000;

@@ -1,6 +1,9 @@
 import { finding, FINDINGS, type KnownFinding } from '@inspector/checks/findings/finding';
 import { originOf } from '@inspector/errors/error';
+import { Column } from '@inspector/events/column';
+import type { Ledger } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
+import type { RowList, Rows } from '@inspector/events/row-list';
 import { Subscribable } from '@inspector/events/subscribable';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import type { Finding, Problem } from '@inspector/protocol/finding';
@@ -13,8 +16,8 @@ const MAX_GROUPS = 500;
 
 interface Group {
   problem: Problem;
-  /** Shared by the rows of a flood, so that each costs no list of its own. */
-  alone: readonly Finding[];
+  /** The list that has only its first finding. The rows of a flood share it. */
+  alone: number;
   /** The latest that no call of a tool, resource or prompt caused. */
   outside?: { finding: Finding; row: number };
 }
@@ -22,7 +25,22 @@ interface Group {
 /** The findings of a trace, by row and with repeats grouped. */
 export class FindingLog extends Subscribable<[row: Row]> {
   readonly #groups = new Map<string, Group>();
-  readonly #byRow = new Map<Row, readonly Finding[]>();
+  readonly #lists: (readonly Finding[])[] = [];
+  /** Which of the lists each row has. */
+  readonly #byRow = new Column();
+  readonly #ledger: Ledger;
+  readonly #rows: RowList;
+
+  constructor(ledger: Ledger) {
+    super();
+    this.#ledger = ledger;
+    this.#rows = ledger.newList();
+  }
+
+  /** Those that have a finding. */
+  get rows(): Rows {
+    return this.#rows;
+  }
 
   get size(): number {
     return this.#groups.size;
@@ -36,17 +54,17 @@ export class FindingLog extends Subscribable<[row: Row]> {
     if (problem.rows.length < MAX_ROWS_LISTED && !problem.rows.includes(row.seq)) problem.rows.push(row.seq);
     if (!WORKING_METHODS.has(call.method ?? '')) group.outside = { finding: found, row: row.seq };
     this.#attach(row, found, group);
-    if (call !== row) this.#attach(call, found, group);
+    if (call.seq !== row.seq) this.#attach(call, found, group);
   }
 
   #attach(row: Row, found: Finding, { problem, alone }: Group): void {
-    const earlier = this.#byRow.get(row);
-    if (!earlier) this.#byRow.set(row, isSame(problem, found) ? alone : [found]);
-    else if (earlier.length < MAX_FINDINGS_OF_ROW && !earlier.some((other) => isSame(other, found))) {
-      this.#byRow.set(row, [...earlier, found]);
-    }
+    const earlier = this.of(row);
+    if (earlier.length === 0 && isSame(problem, found)) this.#byRow.set(row.seq, alone);
+    else if (earlier.length < MAX_FINDINGS_OF_ROW && !earlier.some((other) => isSame(other, found)))
+      this.#byRow.set(row.seq, this.#lists.push([...earlier, found]) - 1);
     if (row.severity === undefined || RANK[found.severity] > RANK[row.severity])
-      row.severity = found.severity;
+      this.#ledger.mark(row, { severity: found.severity });
+    this.#rows.add(row.seq);
     this.notify(row);
   }
 
@@ -56,14 +74,15 @@ export class FindingLog extends Subscribable<[row: Row]> {
     let group = this.#groups.get(key);
     if (!group) {
       const { rule, severity, message, where, fix } = found;
-      group = { problem: { rule, severity, message, where, fix, count: 0, rows: [] }, alone: [found] };
+      group = { problem: { rule, severity, message, where, fix, count: 0, rows: [] }, alone: this.#lists.push([found]) - 1 };
       this.#groups.set(key, group);
     }
     return group;
   }
 
   of(row: Row): readonly Finding[] {
-    return this.#byRow.get(row) ?? [];
+    const list = this.#byRow.get(row.seq);
+    return (list === undefined ? undefined : this.#lists[list]) ?? [];
   }
 
   /** Those of the handshake, the lists and the time between calls, from the row `since` on. Repeats count once. */

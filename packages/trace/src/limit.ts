@@ -15,8 +15,9 @@ export const EVENTS_BETWEEN_HEAP_CHECKS = 10_000;
 const HEAP_SHARE = 0.7;
 
 export function isHeapFullerThan(share: number): boolean {
-  const { used_heap_size: used, heap_size_limit: limit } = getHeapStatistics();
-  return used > share * limit;
+  const { used_heap_size: used, external_memory: external, heap_size_limit: limit } = getHeapStatistics();
+  // The index of rows is in typed arrays, which are outside the heap.
+  return used + external > share * limit;
 }
 
 const grown = (limit: string): Excess => ({

@@ -43,7 +43,7 @@ const eventTime = (): number => Math.round((performance.timeOrigin + performance
 export class Trace {
   readonly secrets: Secrets;
   readonly ledger = new Ledger();
-  readonly findings = new FindingLog();
+  readonly findings = new FindingLog(this.ledger);
   readonly limit = new TraceLimit();
   /** The server's name, for its file and for messages. */
   server = 'server';

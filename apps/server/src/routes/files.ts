@@ -21,9 +21,11 @@ const exportQuery = rowChoice.extend({ format: z.enum(EXPORT_FORMATS) });
 
 export function registerFileRoutes(app: FastifyInstance, workspace: Workspace): void {
   app.get<OfServer>('/api/servers/:id/events/:seq/body', ({ params }, reply) => {
-    const event = workspace
-      .get(params.id)
-      .trace.file?.read(parseInput(z.coerce.number().int().min(0), params.seq));
+    const { file } = workspace.get(params.id).trace;
+    const seq = parseInput(z.coerce.number().int().min(0), params.seq);
+    const pieces = file?.longText?.(seq);
+    if (pieces) return reply.type('application/octet-stream').send(Readable.from(pieces, { objectMode: false }));
+    const event = file?.read(seq);
     if (!event || !('text' in event))
       throw new InspectorError(`The trace has no body at ${params.seq}.`, { code: 'not_found' });
     reply.type('application/octet-stream');

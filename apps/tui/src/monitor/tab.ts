@@ -23,9 +23,12 @@ export interface MonitorTab {
 }
 
 export const entriesOf = <T>(
-  items: readonly T[],
+  items: Pick<readonly T[], 'length' | 'at'>,
   describe: (item: T) => MonitorEntry,
 ): ReturnType<MonitorTab['entries']> => ({
   length: items.length,
-  at: (index) => (items[index] === undefined ? undefined : describe(items[index])),
+  at: (index) => {
+ const item = index < 0 ? undefined : items.at(index);
+ return item === undefined ? undefined : describe(item);
+},
 });

@@ -65,7 +65,7 @@ export class ResultPane implements Pane {
     const rows = item ? this.#feed.rows('protocol', runFilter(item)) : [];
     const latest = rows.at(-1)?.seq ?? -1;
     const at = rows.length - 1 - (this.#back.latest === latest ? this.#back.steps : 0);
-    const row = rows[at];
+    const row = at < 0 ? undefined : rows.at(at);
     return { row: row && wholeCall(row), at, count: rows.length, latest };
   }
 

@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream';
 import type { TraceEvent } from '@inspector/events/events';
 import type { TraceHeader } from '@inspector/events/header';
 import { MAX_UNWRITTEN_BYTES } from '@inspector/protocol/limits';
-import { serialise } from './event-file.ts';
+import { serialise } from './lines.ts';
 
 /** A trace that is written to a pipe or a device, and so cannot be read back. A slow reader holds nobody up. */
 export class EventStream {

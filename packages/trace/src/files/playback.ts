@@ -36,13 +36,13 @@ export class Playback {
   async finish(): Promise<void> {
     await this.readOn();
     this.file.finish(this.#take);
-    const { protocol, network } = this.#trace.ledger.views;
+    const { outline, views } = this.#trace.ledger;
     const reason = this.status.state === 'failed' ? this.status.failure.message : ENDS_HERE;
-    for (const row of protocol) {
+    for (const row of outline) {
       if (wholeCall(row).outcome === 'pending')
         this.#add({ type: 'abandon', request: row.seq, outcome: 'lost', reason });
     }
-    for (const row of network)
+    for (const row of views.network)
       if (row.outcome === 'pending') this.#add({ type: 'http-end', http: row.seq, error: reason });
     if (this.status.state !== 'failed') this.status = { state: 'disconnected' };
   }

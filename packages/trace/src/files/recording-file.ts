@@ -1,11 +1,13 @@
 import { closeSync, fstatSync, openSync, read, readSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { Column } from '@inspector/events/column';
 import { eventOrError, type TapTarget, tapTargetSchema, type TraceEvent } from '@inspector/events/events';
 import { HEADER_BYTES, readHeader, RecordingError } from '@inspector/events/header';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { messageOf } from '@inspector/errors/error';
 import { EVENTS_BETWEEN_HEAP_CHECKS, isHeapFullerThan } from '../limit.ts';
-import { clip, type ClippedEvent, type EventStore, GLANCE_BYTES } from './event-file.ts';
+import type { EventStore } from './event-file.ts';
+import { clip, type ClippedEvent, GLANCE_BYTES } from './lines.ts';
 
 /** Other work gets its turn between two chunks. */
 const CHUNK_BYTES = 128 * 1024;
@@ -37,8 +39,9 @@ export class RecordingFile implements EventStore {
   readonly #name: string;
   readonly #descriptor: number;
   /** By `seq`. A line that was taken out or is damaged leaves a hole. */
-  readonly #starts: number[] = [];
-  readonly #ends: number[] = [];
+  readonly #starts = new Column();
+  readonly #ends = new Column();
+  #lastSeq = -1;
   readonly #clips = new Map<number, ClippedEvent>();
   /** Events that are not in the file, such as the end of a request that it leaves open. */
   readonly #added = new Map<number, TraceEvent>();
@@ -131,10 +134,11 @@ export class RecordingFile implements EventStore {
     if (text?.trim() === '') return;
     const event = text === undefined ? 'it is longer than 512 MiB' : eventOrError(parseJson(text));
     if (typeof event === 'string') return this.#skip(event);
-    if (event.seq < this.#starts.length)
+    if (event.seq <= this.#lastSeq)
       return this.#skip('its seq is not greater than that of the previous line');
-    this.#starts[event.seq] = start;
-    this.#ends[event.seq] = end;
+    this.#lastSeq = event.seq;
+    this.#starts.set(event.seq, start);
+    this.#ends.set(event.seq, end);
     if (end - start > GLANCE_BYTES) this.#clips.set(event.seq, clip(event));
     take(event);
   }
@@ -163,15 +167,16 @@ export class RecordingFile implements EventStore {
   }
 
   readFrom(seq: number, maxBytes: number): TraceEvent[] {
-    const start = this.#starts[seq];
+    const start = this.#starts.get(seq);
     const added = this.#added.get(seq);
     if (this.#closed || start === undefined) return added ? [added] : [];
     let last = seq;
-    while ((this.#ends[last + 1] ?? Infinity) - start <= maxBytes) last++;
-    const bytes = this.#bytes(start, this.#ends[last] ?? start);
-    return this.#starts.slice(seq, last + 1).map((from, index) => {
+    while ((this.#ends.get(last + 1) ?? Infinity) - start <= maxBytes) last++;
+    const bytes = this.#bytes(start, this.#ends.get(last) ?? start);
+    return Array.from({ length: last + 1 - seq }, (_, index) => {
+      const from = this.#starts.get(seq + index) ?? start;
       const event = parseJson(
-        bytes.toString('utf8', from - start, (this.#ends[seq + index] ?? from) - start),
+        bytes.toString('utf8', from - start, (this.#ends.get(seq + index) ?? from) - start),
       );
       if (isRecord(event) && event.seq === seq + index) return event as TraceEvent;
       throw new RecordingError(`${this.#name} has changed since it was opened.`, {

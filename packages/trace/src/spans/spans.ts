@@ -152,14 +152,15 @@ async function storedFacts({ ledger, file, length }: Trace): Promise<SpanFacts> 
  */
 export async function sendSpans(
   source: SpanSource,
-  rows: readonly Row[],
+  rows: Iterable<Row>,
   followed?: SpanFacts,
 ): Promise<number> {
   const exporter = createExporter();
   const resource = resourceFromAttributes({ 'service.name': CLIENT_INFO.name }).merge(
     detectResources({ detectors: [envDetector] }),
   );
-  const ended = rows.filter(hasEnded);
+  const ended: Row[] = [];
+  for (const row of rows) if (hasEnded(row)) ended.push(row);
   try {
     const facts = followed ?? (await storedFacts(source.trace));
     for (let at = 0; at < ended.length; at += BATCH) {

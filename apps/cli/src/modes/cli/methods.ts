@@ -186,7 +186,7 @@ async function judge(
   const { trace } = server;
   await trace.checked();
   if (trace.findings.size === 0) return undefined;
-  const rows = trace.ledger.views.protocol.filter((row) => row.method === method && row.dir === 'out');
+  const rows = trace.ledger.outline.filter((row) => row.method === method && row.dir === 'out');
   return invalidResultError(
     rows.flatMap((row) => trace.findings.of(row)),
     handshake.era,

@@ -30,18 +30,19 @@ function checkInvocation({ flags, target }: Invocation): void {
   if (errors.length > 0) throw new InspectorError(`--filter: ${errors.join(' ')}`);
 }
 
-function* asText(trace: Trace, rows: readonly Row[]): Generator<string> {
+function* asText(trace: Trace, rows: Iterable<Row>): Generator<string> {
   for (const row of rows) yield visible(rowLines(trace, row));
 }
 
 function* asJson(
   trace: Trace,
-  rows: readonly Row[],
+  rows: Iterable<Row>,
   server: string | undefined,
   problems: Problem[],
 ): Generator<string> {
   yield `{"result":{"server":${JSON.stringify(server ?? null)},"exchanges":[`;
-  for (const [index, row] of rows.entries()) yield (index > 0 ? ',' : '') + rowJson(trace, row);
+  let index = 0;
+  for (const row of rows) yield (index++ > 0 ? ',' : '') + rowJson(trace, row);
   yield `],"problems":${JSON.stringify(problems)}}}\n`;
 }
 
@@ -74,7 +75,7 @@ export async function printRecording(path: string, invocation: Invocation): Prom
     throw new InspectorError('--filter cannot be combined with --view problems.', {
       hint: 'To print the rows that have a problem, use --filter is:flagged.',
     });
-  const rows = view === 'problems' ? [] : await new RowSearch(trace).rows(view, filter);
+  const rows = view === 'problems' ? trace.ledger.newList() : await new RowSearch(trace).rows(view, filter);
   const format = flags.get('--export');
   const server = file.server ?? 'server';
   if (format === 'otlp') {

@@ -40,7 +40,7 @@ export function earlierResults({ trace }: Server): EarlierResult[] {
 }
 
 export function followed({ trace, connection }: Server, source: Source): Followed {
-  const row = trace.ledger.views.protocol.findLast((each) => isOf(each, source) && succeeded(each));
+  const row = trace.ledger.outline.findLast((each) => isOf(each, source) && succeeded(each));
   if (!row) return { error: `${source.name} has no successful result yet.` };
   const found = valueAt(resultOf(trace, row) ?? '{}', source.place);
   if (found === undefined) return { error: `The latest result of ${source.name} does not have this value.` };
@@ -55,7 +55,7 @@ export async function sourcesSettled(
 ): Promise<void> {
   await server.connected();
   const rows = sources.flatMap(
-    (source) => server.trace.ledger.views.protocol.findLast((row) => isOf(row, source)) ?? [],
+    (source) => server.trace.ledger.outline.findLast((row) => isOf(row, source)) ?? [],
   );
   const hasEnded = (): boolean => rows.every((row) => wholeCall(row).outcome !== 'pending');
   // A restart may be what ends them.

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Trace } from '@inspector/trace/trace';
 import type { ExportFormat } from '@inspector/api/recordings';
-import type { Row } from '@inspector/events/row';
+import type { Rows } from '@inspector/events/row-list';
 import { harText } from './har.ts';
 import { recordingText } from './recording.ts';
 import { ScrubbedEvents } from './scrubbed-events.ts';
@@ -18,7 +18,7 @@ export async function exportTrace(
   format: ExportFormat,
   trace: Trace,
   name: string,
-  rows?: readonly Row[],
+  rows?: Rows,
 ): Promise<Export> {
   const events = await ScrubbedEvents.of(trace);
   const source = { ledger: trace.ledger, events, server: events.scrubber.scrub(name), rows };

@@ -132,10 +132,10 @@ function* entries({ ledger, events: source, server, rows }: ExportSource): Gener
   const chosen = rows && withFollowUps(ledger, rows);
   const isChosen = (seq: number | undefined): boolean => {
     const row = seq === undefined ? undefined : ledger.rowOf(seq);
-    return row !== undefined && row.seq < source.length && (chosen?.has(row) ?? true);
+    return row !== undefined && row.seq < source.length && (chosen?.has(row.seq) ?? true);
   };
   const isStdio =
-    ledger.views.console.some(({ kind }) => kind === 'marker') || ledger.views.network.length === 0;
+    ledger.processes.length > 0 || ledger.views.network.length === 0;
   for (const row of isStdio ? ledger.views.protocol : []) {
     if (row.method !== undefined && row.app !== 'view' && isChosen(row.seq))
       yield entryOf(row, stdioExchange(source, server, row));

@@ -12,8 +12,9 @@ import { unwrapTask } from '@inspector/protocol/task';
 import type { Reply } from '@inspector/transport/reply';
 import type { Server } from '../../server.ts';
 import { toolError } from '../calls/tool-call.ts';
-import { callsBefore, isCall, isOurRequest } from './call-rows.ts';
-import { outputBetween, rowsBetween } from './output.ts';
+import { callsAfter, callsBefore, isOurRequest } from './call-rows.ts';
+import { bisect, type Rows } from '@inspector/events/row-list';
+import { outputBetween } from './output.ts';
 import { questionsOf } from './questions.ts';
 
 /** stderr is another pipe, so what was written before the answer may be read after it. */
@@ -69,17 +70,16 @@ function surroundingsOf(
 ): Pick<CallReport, 'output' | 'overlaps'> {
   const { protocol, console } = trace.ledger.views;
   const end = endOf(row);
-  const later = rowsBetween(protocol, row.seq + 1);
-  const after = [
-    later.find((other) => other.time > end && (isCall(other) || other.time > end + TRAILING_MS)),
-    rowsBetween(console, row.seq).find(({ time }) => time > end + TRAILING_MS),
-  ];
+  const later = callsAfter(trace, row.seq);
+  const firstLate = (rows: Rows): Row | undefined =>
+    rows.at(bisect(rows.length, (index) => (rows.at(index)?.time ?? 0) > end + TRAILING_MS));
+  const after = [later.find(({ time }) => time > end), firstLate(protocol), firstLate(console)];
   const to = Math.min(...after.map((other) => other?.seq ?? Infinity));
   return {
     output: outputBetween(trace, from, to, isFull),
     overlaps:
       callsBefore(trace, row.seq).some((other) => endOf(other) > row.time) ||
-      later.some((other) => isCall(other) && other.time < end),
+      later.some((other) => other.time < end),
   };
 }
 

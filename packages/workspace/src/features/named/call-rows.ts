@@ -1,7 +1,7 @@
 import type { Row } from '@inspector/events/row';
+import { bisect } from '@inspector/events/row-list';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import type { Trace } from '@inspector/trace/trace';
-import { positionOf } from '../trace/order.ts';
 
 /** How far back to look for a call that may still be running. */
 const EARLIER_ROWS = 10_000;
@@ -13,7 +13,13 @@ export const isOurRequest = ({ kind, dir, app }: Row): boolean =>
 export const isCall = (row: Row): boolean =>
   isOurRequest(row) && row.parent === undefined && WORKING_METHODS.has(row.method ?? '');
 
-export function callsBefore({ ledger }: Trace, seq: number): Row[] {
-  const end = positionOf(ledger.views.protocol, seq);
-  return ledger.views.protocol.slice(Math.max(0, end - EARLIER_ROWS), end).filter(isCall);
+const positionIn = (rows: Row[], seq: number): number =>
+  bisect(rows.length, (index) => (rows[index]?.seq ?? 0) >= seq);
+
+export function callsBefore({ ledger: { outline } }: Trace, seq: number): Row[] {
+  const end = positionIn(outline, seq);
+  return outline.slice(Math.max(0, end - EARLIER_ROWS), end).filter(isCall);
 }
+
+export const callsAfter = ({ ledger: { outline } }: Trace, seq: number): Row[] =>
+  outline.slice(positionIn(outline, seq + 1)).filter(isCall);

@@ -6,7 +6,6 @@ import type { Finding } from '@inspector/protocol/finding';
 import type { Server } from '../../server.ts';
 import { ignoresOf, withIgnores } from '../checks/ignores.ts';
 import { reviewServer } from '../checks/review.ts';
-import { rowsBetween } from './output.ts';
 
 /** A sign-in comes before the start that it makes possible. */
 async function signInFindings(server: Server): Promise<Finding[]> {
@@ -20,10 +19,11 @@ export async function checkRunning(server: Server): Promise<Report> {
   const { trace, live } = server;
   await trace.checked();
   const since = live ? server.connection.since : 0;
-  const rows = Object.values(trace.ledger.views).flatMap((view) => rowsBetween(view, since));
-  const findings = rows.flatMap((row) => trace.findings.of(row)).filter((each) => !isAboutDefinition(each));
-  const all = [...(await signInFindings(server)), ...findings];
-  const distinct = new Map(all.map((each) => [`${each.rule} ${each.where}`, each]));
+  const distinct = new Map<string, Finding>();
+  const note = (found: Finding): void => void distinct.set(`${found.rule} ${found.where}`, found);
+  (await signInFindings(server)).forEach(note);
+  for (const row of trace.findings.rows.between(since))
+    for (const found of trace.findings.of(row)) if (!isAboutDefinition(found)) note(found);
   const others = Array.from(distinct.values(), (each) => forAnyHost(each));
   return withIgnores(
     server,

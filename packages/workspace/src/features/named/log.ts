@@ -5,14 +5,13 @@ import type { LogPage } from '@inspector/api/named';
 import { InspectorError } from '@inspector/errors/error';
 import { parseFilter } from '@inspector/events/filter/filter';
 import { type Row, wholeCall } from '@inspector/events/row';
+import type { RowList } from '@inspector/events/row-list';
 import type { Trace } from '@inspector/trace/trace';
 import type { Server } from '../../server.ts';
 import { stateOf } from '../../state.ts';
 import { rowChoice } from '../trace/operations.ts';
-import { positionOf } from '../trace/order.ts';
 import { rowJson, rowLines } from '../trace/row-text.ts';
 import { via } from './call.ts';
-import { rowsBetween } from './output.ts';
 import { observed } from './ready.ts';
 import { until } from './state.ts';
 import * as z from 'zod';
@@ -38,12 +37,13 @@ type Input = z.output<typeof logInput>;
 class Reader {
   next = 0;
   /** Earlier rows that have since ended, or got a finding. */
-  readonly changed = new Set<Row>();
+  changed: RowList;
   readonly close: () => void;
 
   constructor(trace: Trace) {
+    this.changed = trace.ledger.newList();
     const note = (row: Row): void => {
-      if (row.seq < this.next) this.changed.add(row);
+      if (row.seq < this.next) this.changed.add(row.seq);
     };
     const subscriptions = [
       trace.findings.subscribe(note),
@@ -87,26 +87,25 @@ async function read(server: Server, reader: Reader, input: Input): Promise<Omit<
   // Rows that come during the search are left for the next look.
   const end = trace.length;
   const views = await Promise.all([search.rows('protocol', filter), search.rows('console', filter)]);
-  const isMatch = (row: Row): boolean => views.some((rows) => rows[positionOf(rows, row.seq)] === row);
-  const fresh = views.flatMap((rows) => rowsBetween(rows, reader.next, end));
-  const unread = [...new Set([...[...reader.changed].filter(isMatch), ...fresh])].toSorted(
-    (a, b) => a.seq - b.seq,
-  );
+  const changed = [...reader.changed].filter(({ seq }) => views.some((rows) => rows.has(seq)));
+  const unread = trace.ledger.newList();
+  for (const { seq } of changed) unread.add(seq);
+  for (const rows of views) unread.addAll(rows, reader.next, end);
   const rows: string[] = [];
   let length = 0;
-  for (const row of keeps === 'first' ? unread : unread.toReversed()) {
+  for (let row; (row = unread.at(keeps === 'first' ? rows.length : -1 - rows.length)); ) {
     const text = isJson ? rowJson(trace, row) : rowLines(trace, row).trimEnd();
     if ((length += text.length + 1) > maxLength && rows.length > 0) break;
     rows.push(text);
   }
   const left = unread.length - rows.length;
-  const next = keeps === 'first' ? unread[rows.length]?.seq : undefined;
+  const next = keeps === 'first' ? unread.at(rows.length)?.seq : undefined;
   reader.next = next ?? Math.max(reader.next, end);
-  reader.changed.clear();
+  reader.changed = trace.ledger.newList();
   if (keeps === 'first') return { rows, next };
   return {
     rows: rows.toReversed(),
-    skipped: left > 0 ? { count: left, first: unread[0]?.seq ?? 0 } : undefined,
+    skipped: left > 0 ? { count: left, first: unread.at(0)?.seq ?? 0 } : undefined,
   };
 }
 
@@ -122,7 +121,7 @@ export async function readLog(server: Server, input: Input, caller?: AbortSignal
     if (!input.follows || page.rows.length > 0 || hasEnded) return { ...page, hasEnded };
     await until(
       server,
-      () => server.trace.length > reader.next || reader.changed.size > 0 || isOver(),
+      () => server.trace.length > reader.next || reader.changed.length > 0 || isOver(),
       caller,
     );
     await sleep(GATHER_MS);

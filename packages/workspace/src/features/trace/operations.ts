@@ -44,7 +44,9 @@ export const traceOperations = {
   'trace.pin': serverOperation({
     input: z.object({ seq: count, pinned: z.boolean() }),
     run(server, { seq, pinned }) {
-      server.search.touch(Object.assign(server.rowAt(seq), { pinned }));
+      const row = server.rowAt(seq);
+      server.trace.ledger.mark(row, { pinned });
+      server.search.touch(row);
       server.touch();
     },
   }),

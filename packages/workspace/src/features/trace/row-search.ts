@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Trace } from '@inspector/trace/trace';
 import { type Filter, matchesFields, parseFilter } from '@inspector/events/filter/filter';
 import type { Row, View } from '@inspector/events/row';
-import { positionOf } from './order.ts';
+import type { RowList, Rows } from '@inspector/events/row-list';
 import { TextMatch } from './text-match.ts';
 
 const REMEMBERED_FILTERS = 16;
@@ -11,51 +11,53 @@ const SLICE_MS = 15;
 
 /** The rows that satisfy one filter. Asking again costs only what has changed. */
 class Selection {
-  readonly matches: Row[] = [];
-  readonly #rows: readonly Row[];
+  readonly matches: RowList;
+  readonly #trace: Trace;
+  readonly #rows: Rows;
   readonly #filter: Filter;
   readonly #text: TextMatch;
-  readonly #touched = new Set<Row>();
-  #tested = 0;
+  /** The rows that have changed since they were tested. */
+  #touched: RowList;
+  /** The rows before this event have been tested. */
+  #next = 0;
 
   constructor(trace: Trace, view: View, filter: Filter) {
+    this.#trace = trace;
+    this.matches = trace.ledger.newList();
+    this.#touched = trace.ledger.newList();
     this.#rows = trace.ledger.views[view];
     this.#filter = filter;
     this.#text = new TextMatch(trace, filter.words);
   }
 
-  touch(row: Row): void {
-    if (row.seq <= (this.#rows[this.#tested - 1]?.seq ?? -1)) this.#touched.add(row);
+  touch({ seq }: Row): void {
+    if (seq < this.#next && this.#rows.has(seq)) this.#touched.add(seq);
   }
 
   async catchUp(signal: AbortSignal | undefined): Promise<void> {
-    const goal = this.#rows.length;
+    const goal = this.#trace.length;
     while (!this.#testUpTo(goal) && !signal?.aborted) await nextTurn();
-    for (const row of this.#touched) this.#retest(row);
-    this.#touched.clear();
+    if (this.#touched.length === 0) return;
+    const touched = this.#touched;
+    this.#touched = this.#trace.ledger.newList();
+    for (const row of touched) this.#test(row);
   }
 
-  #test(row: Row): boolean {
-    return matchesFields(this.#filter, row) && this.#text.matches(row);
+  #test(row: Row): void {
+    if (matchesFields(this.#filter, row) && this.#text.matches(row)) this.matches.add(row.seq);
+    else this.matches.delete(row.seq);
   }
 
   /** Returns whether it got there within one slice. */
   #testUpTo(goal: number): boolean {
     const deadline = performance.now() + SLICE_MS;
-    for (let row; this.#tested < goal && (row = this.#rows[this.#tested]);) {
-      if (this.#test(row)) this.matches.push(row);
-      if (++this.#tested % 64 === 0 && performance.now() > deadline) return false;
+    let count = 0;
+    for (const row of this.#rows.between(this.#next, goal)) {
+      this.#test(row);
+      this.#next = row.seq + 1;
+      if (++count % 64 === 0 && performance.now() > deadline) return false;
     }
     return true;
-  }
-
-  #retest(row: Row): void {
-    if (this.#rows[positionOf(this.#rows, row.seq)] !== row) return;
-    const at = positionOf(this.matches, row.seq);
-    const wasIn = this.matches[at] === row;
-    if (this.#test(row) === wasIn) return;
-    if (wasIn) this.matches.splice(at, 1);
-    else this.matches.splice(at, 0, row);
   }
 }
 
@@ -67,6 +69,7 @@ export class RowSearch {
   constructor(trace: Trace) {
     this.#trace = trace;
     trace.subscribe((event, entries) => {
+      if (this.#selections.size === 0) return;
       for (const { row } of entries) {
         this.touch(row);
         // A round or a poll may have ended its call.
@@ -82,7 +85,7 @@ export class RowSearch {
     for (const selection of this.#selections.values()) selection.touch(row);
   }
 
-  async rows(view: View, filterText: string, signal?: AbortSignal): Promise<readonly Row[]> {
+  async rows(view: View, filterText: string, signal?: AbortSignal): Promise<Rows> {
     const filter = parseFilter(filterText);
     if (filter.tests.length === 0 && filter.words.length === 0) return this.#trace.ledger.views[view];
     const key = `${view} ${filterText}`;

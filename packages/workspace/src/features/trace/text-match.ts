@@ -1,8 +1,9 @@
+import { deserialise } from '@inspector/trace/files/lines';
 import type { Trace } from '@inspector/trace/trace';
 import type { TraceEvent } from '@inspector/events/events';
 import type { Filter } from '@inspector/events/filter/filter';
 import type { Row } from '@inspector/events/row';
-import { anyOf, jsonSpellings } from '@inspector/json/spellings';
+import { anyOf, inJsonString, jsonSpellings } from '@inspector/json/spellings';
 
 const READ_AHEAD_BYTES = 128 * 1024;
 
@@ -25,11 +26,15 @@ export class TextMatch {
   readonly #words: { pattern: RegExp; negated: boolean }[];
   /** For the rows that can grow. */
   readonly #readings = new Map<Row, Reading>();
+  /** Matches the line of each event whose text has one of the words. */
+  readonly #inLine: RegExp;
   #block: TraceEvent[] = [];
+  #lines: { first: number; texts: string[] } = { first: 0, texts: [] };
 
   constructor(trace: Trace, words: Filter['words']) {
     this.#trace = trace;
     this.#words = words.map(({ text, negated }) => ({ pattern: anyOf(jsonSpellings(text), 'i'), negated }));
+    this.#inLine = anyOf(words.flatMap(({ text }) => jsonSpellings(text).map(inJsonString)), 'i');
   }
 
   matches(row: Row): boolean {
@@ -48,11 +53,26 @@ export class TextMatch {
       reading.missing.length > 0 && (seq = events[reading.events]) !== undefined;
       reading.events++
     ) {
-      const event = this.#read(seq);
-      if (event) look(searchableText(event));
+      look(this.#textAt(seq));
     }
     if (row.outcome !== undefined) this.#readings.set(row, reading);
     return this.#words.every(({ pattern, negated }) => reading.missing.includes(pattern) === negated);
+  }
+
+  /** Most lines have none of the words, and are not parsed. */
+  #textAt(seq: number): string {
+    const line = this.#lineAt(seq);
+    if (line !== undefined && !this.#inLine.test(line) && !line.includes('"headers":')) return '';
+    const event = line === undefined ? this.#read(seq) : deserialise(line);
+    return event ? searchableText(event) : '';
+  }
+
+  #lineAt(seq: number): string | undefined {
+    const cached = this.#lines.texts[seq - this.#lines.first];
+    if (cached !== undefined) return cached;
+    const texts = this.#trace.file?.linesFrom?.(seq, READ_AHEAD_BYTES) ?? [];
+    this.#lines = { first: seq, texts: texts.length > 1 ? texts : [] };
+    return texts[0];
   }
 
   #read(seq: number): TraceEvent | undefined {

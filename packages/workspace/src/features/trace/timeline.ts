@@ -1,5 +1,6 @@
 import type { Ledger } from '@inspector/events/ledger';
 import { isFailure, outcomeOf, wholeCall, type Row } from '@inspector/events/row';
+import { bisect, type Rows } from '@inspector/events/row-list';
 import {
   endOf,
   latencyOf,
@@ -12,10 +13,10 @@ import {
 const PARTS = 240;
 const MAX_TOOLS = 200;
 
-function extentOf({ protocol, console }: Ledger['views'], now: number): TimeRange {
-  const from = Math.min(protocol[0]?.time ?? now, console[0]?.time ?? now);
+function extentOf({ views: { protocol, console }, outline }: Ledger, now: number): TimeRange {
+  const from = Math.min(protocol.at(0)?.time ?? now, console.at(0)?.time ?? now);
   let to = Math.max(from + 1, protocol.at(-1)?.time ?? from, console.at(-1)?.time ?? from);
-  for (const row of protocol) {
+  for (const row of outline) {
     // A subscription is open for ever, and would leave all else a sliver.
     if (row.kind === 'request' && row.method !== 'subscriptions/listen')
       to = Math.max(to, Math.min(endOf(row), now));
@@ -49,21 +50,32 @@ function toolStats(calls: Row[]): ToolStats[] {
     }));
 }
 
+/** Below 0 before the range, and `PARTS` after it. */
+const partOf = (time: number, { from, to }: TimeRange): number =>
+  time > to ? PARTS : Math.min(PARTS - 1, Math.floor((PARTS * (time - from)) / (to - from)));
+
+/** How many of the rows are in each part, without reading them all. */
+function countsOf(rows: Rows, range: TimeRange): number[] {
+  const starts = Array.from({ length: PARTS + 1 }, (_, part) =>
+    bisect(rows.length, (index) => partOf(rows.at(index)?.time ?? 0, range) >= part),
+  );
+  return starts.slice(1).map((end, part) => end - (starts[part] ?? 0));
+}
+
 /** Its size is the same for any trace. */
 export function timelineOf(ledger: Ledger, asked: Partial<TimeRange>): Timeline {
   const { views } = ledger;
-  const whole = extentOf(views, Date.now());
+  const whole = extentOf(ledger, Date.now());
   const from = asked.from ?? whole.from;
   const range = { from, to: Math.max(asked.to ?? whole.to, from + 0.001) };
   const empty = (): number[] => Array.from({ length: PARTS }, () => 0);
   const lanes = { requests: empty(), errors: empty(), stderr: empty(), restarts: empty() };
   const count = (lane: number[], time: number): void => {
-    if (time < range.from || time > range.to) return;
-    const part = Math.min(PARTS - 1, Math.floor((PARTS * (time - range.from)) / (range.to - range.from)));
-    lane[part] = (lane[part] ?? 0) + 1;
+    const part = partOf(time, range);
+    if (part >= 0 && part < PARTS) lane[part] = (lane[part] ?? 0) + 1;
   };
   const calls: Row[] = [];
-  for (const row of views.protocol) {
+  for (const row of ledger.outline) {
     if (row.time > range.to) break;
     if (row.kind === 'request') count(lanes.requests, row.time);
     // A call's failure counts once, though its last round or poll has failed too.
@@ -71,7 +83,9 @@ export function timelineOf(ledger: Ledger, asked: Partial<TimeRange>): Timeline 
     if (isBad(row) && !isCounted) count(lanes.errors, row.time + (wholeCall(row).duration ?? 0));
     if (isToolCall(row) && overlaps(row, range)) calls.push(row);
   }
-  // The console's markers are the starts and exits of the process.
-  for (const { kind, time } of views.console) count(kind === 'marker' ? lanes.restarts : lanes.stderr, time);
+  for (const { time } of ledger.processes) count(lanes.restarts, time);
+  const [invalid, printed] = [countsOf(ledger.invalidOutput, range), countsOf(views.console, range)];
+  lanes.errors = lanes.errors.map((others, part) => others + (invalid[part] ?? 0));
+  lanes.stderr = printed.map((all, part) => Math.max(0, all - (lanes.restarts[part] ?? 0)));
   return { whole, range, lanes, tools: toolStats(calls) };
 }

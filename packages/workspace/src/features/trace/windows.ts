@@ -4,7 +4,7 @@ import type { Trace } from '@inspector/trace/trace';
 import type { RowDetail, RowQuery, RowWindow } from '@inspector/api/views';
 import { entriesOf, kindAt, objectText, parseJson, textAt, unquote } from '@inspector/json/text';
 import type { Row } from '@inspector/events/row';
-import { positionOf } from './order.ts';
+import type { Rows } from '@inspector/events/row-list';
 
 const MESSAGE_PREVIEW_LENGTH = 300;
 const OUTPUT_PREVIEW_LENGTH = 2000;
@@ -36,11 +36,11 @@ export function previewOf(trace: Trace, row: Row): string | undefined {
 
 export function rowWindow(
   trace: Trace,
-  rows: readonly Row[],
+  rows: Rows,
   { offset, around, limit }: RowQuery,
 ): RowWindow {
   const last = Math.max(0, rows.length - limit);
-  const centred = around === undefined ? last : Math.max(0, positionOf(rows, around) - Math.floor(limit / 2));
+  const centred = around === undefined ? last : Math.max(0, rows.positionOf(around) - Math.floor(limit / 2));
   const start = around === undefined && offset !== undefined ? offset : Math.min(centred, last);
   const shown = rows.slice(start, start + limit).map((row) => ({ ...row, preview: previewOf(trace, row) }));
   return { total: rows.length, offset: start, rows: shown };
