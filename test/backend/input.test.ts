@@ -30,7 +30,7 @@ async function connect(target, settings = {}) {
       return inputs.pending()[0];
     },
     whole: ({ seq }) => wholeCall(trace.ledger.rowOf(seq)),
-    under: ({ seq }) => trace.ledger.views.protocol.filter(({ parent }) => parent === seq),
+    under: ({ seq }) => [...trace.ledger.views.protocol].filter(({ parent }) => parent === seq),
     rules: async () => (await trace.problems()).map(({ rule }) => rule),
   };
 }

@@ -41,7 +41,9 @@ test.each([
   const { url, kill } = await serve(options);
   const client = await connectTo(url, LEGACY);
   const { ledger } = client.connection.trace;
-  await expect.poll(() => ledger.views.network.find(({ method }) => method === 'GET')?.status).toBeDefined();
+  await expect
+    .poll(() => [...ledger.views.network].find(({ method }) => method === 'GET')?.status)
+    .toBeDefined();
   kill();
   await act(client);
   await expect.poll(() => client.connection.status.state).not.toBe('connected');

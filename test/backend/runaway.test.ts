@@ -80,12 +80,12 @@ test('only so many questions wait for the user', async () => {
 
 test('bytes count from each start too', () => {
   const { limit } = new Trace();
-  const causes = [2 ** 30 - 1, 2 ** 30, 2 ** 31 - 1, 2 ** 31].map((size) => {
+  const causes = [3 * 2 ** 30 - 1, 3 * 2 ** 30, 6 * 2 ** 30 - 1, 6 * 2 ** 30].map((size) => {
     if (limit.excess) limit.renew();
     limit.count({ size });
     return limit.excess?.cause;
   });
-  const cause = expect.stringContaining('1 GiB');
+  const cause = expect.stringContaining('3 GiB');
   expect(causes).toEqual([undefined, cause, undefined, cause]);
 });
 

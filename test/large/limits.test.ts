@@ -1,6 +1,7 @@
 // Millions of events and hundreds of megabytes.
 
-import { readFileSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
+import { text as readText } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { backendFor, serverFor } from '../backend/client.ts';
 import { callTool, cli } from '../cli/harness.ts';
@@ -16,15 +17,15 @@ test('a server that logs for ever is stopped by name, its lines are kept, and it
   const web = await serverFor(obedient());
   const seq = await web.send('tools/call', { name: 'flood', arguments: { size: 0 } });
   await expect
-    .poll(() => failureOf(web), { timeout: 80_000 })
+    .poll(() => failureOf(web), { timeout: 400_000 })
     .toMatchObject({
-      message: expect.stringMatching(/stopped the server "server-\d+".*2,000,000 events/),
+      message: expect.stringMatching(/stopped the server "server-\d+".*12,000,000 events/),
       hint: expect.stringContaining('Restart it'),
     });
   expect((await web.ended(seq)).row.outcome).toBe('lost');
   await web.at('servers.restart');
   expect((await web.call('echo', { text: 'again' })).text).toContain('again');
-  expect((await web.view()).trace.rows.console / 1e6).toBeCloseTo(2, 3);
+  expect((await web.view()).trace.rows.console / 1e6).toBeCloseTo(12, 3);
 });
 
 test('with little memory it is stopped sooner, and a huge recording is opened in part', async () => {
@@ -41,14 +42,15 @@ test('with little memory it is stopped sooner, and a huge recording is opened in
 
 test('at its limit a tap stops recording, and goes on forwarding', async () => {
   const home = folder();
-  const server = String.raw`process.stderr.write('\n'.repeat(2e6)); process.stdin.pipe(process.stdout)`;
+  const server = String.raw`process.stderr.write('\n'.repeat(12e6)); process.stdin.pipe(process.stdout)`;
   const running = start(tap('--', NODE, '-e', server), { home });
-  await running.waitFor('stderr', /still forwards all traffic.*2,000,000 events/);
+  await running.waitFor('stderr', /still forwards all traffic.*12,000,000 events/);
   running.child.stdin.end('the end');
   const { code, stdout } = await running.done;
   expect([code, stdout]).toEqual([0, 'the end']);
-  expect(readFileSync(recordingsIn(home)[0]).subarray(-400).toString()).toMatch(
-    /"seq":2000000.*"trace-limit".*\n$/,
+  const [path] = recordingsIn(home);
+  expect(await readText(createReadStream(path, { start: statSync(path).size - 400 }))).toMatch(
+    /"seq":12000000.*"trace-limit".*\n$/,
   );
 });
 

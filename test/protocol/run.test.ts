@@ -175,6 +175,6 @@ test('a stopped run keeps what it has found, and leaves no process', async () =>
   });
   expect(run.passed).toEqual(['initialize', 'early-requests', 'ping']);
   expect(resultOf(run, 'ids')).toMatchObject({ status: 'skipped', message: 'The run was stopped.' });
-  const markers = run.trace.ledger.views.console.filter(({ kind }) => kind === 'marker');
+  const markers = run.trace.ledger.processes;
   expect(markers).toHaveLength(2);
 });

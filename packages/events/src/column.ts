@@ -48,7 +48,8 @@ export class Column {
   set(seq: number, value: number): void {
     const index = seq >>> PAGE_BITS;
     let page = (this.#pages[index] ??= emptyPage(value, value));
-    if (value <= page.base || value - page.base > page.widest) page = this.#pages[index] = widened(page, value);
+    if (value <= page.base || value - page.base > page.widest)
+      page = this.#pages[index] = widened(page, value);
     page.cells[seq & (PAGE_LENGTH - 1)] = value - page.base;
   }
 }

@@ -31,7 +31,7 @@ function fold(...bodies) {
   const entries = bodies.flatMap((body, seq) =>
     ledger.add({ ...body, seq, time: seq * 10 }, parseJson(body.text ?? ''), body.text?.length ?? 0),
   );
-  const rows = ledger.views.protocol;
+  const rows = [...ledger.views.protocol];
   return {
     ledger,
     rows,
@@ -150,7 +150,7 @@ test.each([
   [[], undefined, 'cancelled'],
 ])('an HTTP exchange with %j and the error %s is %s', (events, error, outcome) => {
   const { ledger, rows } = fold(post(), ...events, { type: 'http-end', http: 0, error });
-  expect([rows, ledger.views.network]).toMatchObject([[], [{ outcome, reason: error }]]);
+  expect([rows, [...ledger.views.network]]).toMatchObject([[], [{ outcome, reason: error }]]);
 });
 
 test('output and process markers are in the views where people look for them', () => {
@@ -159,8 +159,8 @@ test('output and process markers are in the views where people look for them', (
     { type: 'stdout', text: 'b' },
     { type: 'exit', code: 7, signal: null },
   ).ledger;
-  expect(views.console.map(({ kind }) => kind)).toEqual(['stderr', 'stdout', 'marker']);
-  expect(views.protocol).toMatchObject([{ kind: 'stdout' }, { name: 'process exited with code 7' }]);
+  expect([...views.console].map(({ kind }) => kind)).toEqual(['stderr', 'stdout', 'marker']);
+  expect([...views.protocol]).toMatchObject([{ kind: 'stdout' }, { name: 'process exited with code 7' }]);
 });
 
 describe('properties', () => {
@@ -205,7 +205,9 @@ describe('properties', () => {
         const held = new Set(rows.flatMap((row) => ledger.eventsOf(row)));
         expect(held.size).toBe(events.length);
         expect(
-          rows.every((row, at) => ledger.rowOf(row.seq) === row && row.seq > (rows[at - 1]?.seq ?? -1)),
+          rows.every(
+            (row, at) => ledger.rowOf(row.seq).seq === row.seq && row.seq > (rows[at - 1]?.seq ?? -1),
+          ),
         ).toBe(true);
       }),
       settings,

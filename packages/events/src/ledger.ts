@@ -44,8 +44,9 @@ export class Ledger extends RowIndex {
   /** `value` is the parsed text of a message, and `size` the length of the event's text in bytes. */
   add(event: TraceEvent, value: unknown, size: number): Entry[] {
     const entries = this.#entriesOf(event, value, size);
-    const [first] = entries;
-    if (first && entries.every(({ row }) => row.seq !== event.seq)) this.assign(event.seq, first.row);
+    const first = entries[0];
+    if (first && first.row.seq !== event.seq && entries.every(({ row }) => row.seq !== event.seq))
+      this.assign(event.seq, first.row);
     return entries;
   }
 

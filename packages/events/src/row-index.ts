@@ -1,11 +1,16 @@
-import type { Row, View } from './row.ts';
+import { isOutput, type Row, type View } from './row.ts';
 import { RowList, type Rows } from './row-list.ts';
-import { isOutput, RowStore } from './row-store.ts';
+import { RowStore } from './row-store.ts';
 
 /** The rows of a trace, and the ways to find them. It keeps no bodies. */
 export class RowIndex {
   readonly #store = new RowStore();
-  readonly #views = { protocol: this.newList(), console: this.newList(), network: this.newList(), logs: this.newList() };
+  readonly #views = {
+    protocol: this.newList(),
+    console: this.newList(),
+    network: this.newList(),
+    logs: this.newList(),
+  };
   readonly #invalidOutput = this.newList();
   /** The later events of a row, by its first. */
   readonly #joined = new Map<number, number[]>();
@@ -25,6 +30,11 @@ export class RowIndex {
   /** The row that an event began or joined. Two rows are the same if their `seq` is. */
   rowOf(seq: number): Row | undefined {
     return this.#store.get(seq);
+  }
+
+  /** The same number for rows of output that differ only in their place, time and size. */
+  shapeOf(seq: number): number | undefined {
+    return this.#store.shapeOf(seq);
   }
 
   /** The `seq` of each event of a row, in order. */

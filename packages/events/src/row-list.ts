@@ -126,7 +126,7 @@ export class RowList {
   }
 
   *seqsBetween(from: number, to = Infinity): Generator<number> {
-    for (let block, next = from; (block = this.#blocks[this.#placeOf(next)]); ) {
+    for (let block, next = from; (block = this.#blocks[this.#placeOf(next)]);) {
       const { start, words } = block;
       for (let at = Math.max(0, next - start) >> 5; at < words.length; at++) {
         for (let rest = words[at] ?? 0; rest !== 0; rest &= rest - 1) {

@@ -21,11 +21,6 @@ function isSameShape(a: Row, b: Row): boolean {
   );
 }
 
-/** What a server sends and nothing answers: its notifications and its output. Such a row is complete at once. */
-export function isOutput({ kind, dir, outcome, app }: Row): boolean {
-  return dir !== 'out' && outcome === undefined && app === undefined && kind !== 'marker';
-}
-
 /** The row of each event. A row of output is packed into about 6 bytes, and is a new object each time it is read. */
 export class RowStore {
   readonly #objects: ((Row | undefined)[] | undefined)[] = [];
@@ -39,7 +34,7 @@ export class RowStore {
   readonly #recent: [number, number] = [0, 0];
 
   get(seq: number): Row | undefined {
-    const kept = this.#objects[Math.floor(seq / PAGE_LENGTH)]?.[seq % PAGE_LENGTH];
+    const kept = this.#keptAt(seq);
     if (kept) return kept;
     const id = this.#shapeIds.get(seq);
     const shape = id === undefined ? undefined : this.#shapes[id];
@@ -49,6 +44,14 @@ export class RowStore {
     row.time = (this.#microseconds.get(seq) ?? 0) / 1000;
     row.size = this.#sizes.get(seq) ?? 0;
     return row;
+  }
+
+  shapeOf(seq: number): number | undefined {
+    return this.#keptAt(seq) ? undefined : this.#shapeIds.get(seq);
+  }
+
+  #keptAt(seq: number): Row | undefined {
+    return this.#objects[Math.floor(seq / PAGE_LENGTH)]?.[seq % PAGE_LENGTH];
   }
 
   /** For a row that may still change, and for each later event of a row. */
@@ -62,8 +65,7 @@ export class RowStore {
     const { seq, time, size } = row;
     const microseconds = Math.round(time * 1000);
     const isExact = time >= 0 && Number.isSafeInteger(microseconds) && microseconds / 1000 === time;
-    const isKept = this.#objects[Math.floor(seq / PAGE_LENGTH)]?.[seq % PAGE_LENGTH] !== undefined;
-    const id = isExact && !isKept ? this.#idOf(row) : undefined;
+    const id = isExact && !this.#keptAt(seq) ? this.#idOf(row) : undefined;
     if (id === undefined) return this.keep(seq, row);
     this.#shapeIds.set(seq, id);
     this.#microseconds.set(seq, microseconds);

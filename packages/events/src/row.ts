@@ -104,6 +104,11 @@ export interface Row {
   followUp?: FollowUp;
 }
 
+/** What a server sends and nothing answers: its notifications and its output. Such a row is complete at once. */
+export function isOutput({ kind, dir, outcome, app }: Row): boolean {
+  return dir !== 'out' && outcome === undefined && app === undefined && kind !== 'marker';
+}
+
 /** How a call ended as a whole, after its rounds, its task and its checks. */
 export function outcomeOf({ outcome: first, followUp, severity, kind, dir }: Row): Outcome | undefined {
   const outcome = followUp?.outcome ?? first;

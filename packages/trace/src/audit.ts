@@ -1,6 +1,7 @@
 import type { KnownFinding } from '@inspector/checks/findings/finding';
 import { checkMessage } from '@inspector/checks/message';
 import { NotificationCheck } from '@inspector/checks/notifications';
+import { isPlainLog } from '@inspector/checks/plain-log';
 import { ResultSafety } from '@inspector/checks/safety/results';
 import {
   checkAcceptance,
@@ -22,6 +23,7 @@ import type { Secrets } from '@inspector/secrets/secrets';
 import type { Validator } from '@inspector/workers/validate';
 import { type FindingLog, internalError } from './finding-log.ts';
 import { ListAudit } from './list-audit.ts';
+import { toolResultIn } from './tool-result.ts';
 
 /** `value` is the parsed text of a message. */
 export interface Checked {
@@ -35,6 +37,13 @@ interface Job extends Checked {
   recorded?: string;
   /** The call that was running, if exactly one was. */
   during: Row | undefined;
+  /** Present for a plain log message. */
+  run?: LogRun;
+}
+
+/** Plain log messages with no other message between them. Once one has passed, the rest need no check. */
+interface LogRun {
+  hasPassed: boolean;
 }
 
 type MessageEvent = Extract<TraceEvent, { type: 'message' }>;
@@ -52,6 +61,7 @@ export class Audit {
   #queue: Job[] = [];
   #running: Promise<void> | undefined;
   #during: Row | undefined;
+  #logRun: LogRun | undefined;
   #version: string | undefined;
   #hasEndpoint = false;
   #lastStray: string | undefined;
@@ -83,10 +93,27 @@ export class Audit {
   /** Rules never see a mask: they get the `original` of a masked event, or plain words if it is not known. */
   enqueue(shown: Checked, entries: Entry[], original?: Checked): void {
     const { event, value } = original ?? this.#withWords(shown);
+    const isPlain =
+      event.type === 'message' &&
+      event.dir === 'in' &&
+      !event.framing &&
+      event.base64 === undefined &&
+      isPlainLog(event.text, value);
+    if (isPlain && this.#logRun?.hasPassed) return;
+    if (isPlain) this.#logRun ??= { hasPassed: false };
+    else if (event.type !== 'stderr') this.#logRun = undefined;
+    const run = isPlain ? this.#logRun : undefined;
     const parts = event !== shown.event && event.type === 'message' && envelopesOf(event.text, value);
     const checked = parts ? entries.map((entry, index) => ({ ...entry, envelope: parts[index] })) : entries;
     const recorded = original && 'text' in shown.event ? shown.event.text : undefined;
-    this.#queue.push({ event, value, entries: checked, recorded, during: this.#ledger.followUps.onlyCall });
+    this.#queue.push({
+      event,
+      value,
+      entries: checked,
+      recorded,
+      run,
+      during: this.#ledger.followUps.onlyCall,
+    });
     this.#running ??= this.#run();
   }
 
@@ -115,6 +142,8 @@ export class Audit {
         try {
           const loading = this.#check(job);
           if (loading) await loading;
+          const row = job.entries[0]?.row;
+          if (job.run && row) job.run.hasPassed = this.#log.of(row).length === 0;
         } catch (error) {
           this.#report(job.entries[0]?.row, [internalError(error)]);
         }
@@ -248,24 +277,4 @@ export class Audit {
       else this.#record(finding, row.seq);
     }
   }
-}
-
-/** The result of a tool that a message carries, as its own or as a task's. `call` is the first row of its call. */
-function toolResultIn(
-  { envelope, request }: Entry,
-  call: Row,
-): { tool: unknown; result: Record<string, unknown>; path: string[] } | undefined {
-  if (envelope?.kind !== 'response' && envelope?.kind !== 'notification') return undefined;
-  const [method, body, member] =
-    envelope.kind === 'response'
-      ? [request?.method, envelope.result, 'result']
-      : [envelope.method, envelope.params, 'params'];
-  if (!isRecord(body)) return undefined;
-  if (method === 'tools/call') return { tool: request?.params.name, result: body, path: [member] };
-  if (method === 'tasks/result') return { tool: call.name, result: body, path: [member] };
-  const isWrapped =
-    (method === 'tasks/get' || method === 'notifications/tasks') && body.status === 'completed';
-  return isWrapped && isRecord(body.result)
-    ? { tool: call.name, result: body.result, path: [member, 'result'] }
-    : undefined;
 }

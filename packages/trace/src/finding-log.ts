@@ -1,8 +1,8 @@
-import { finding, FINDINGS, type KnownFinding } from '@inspector/checks/findings/finding';
+import { finding, FINDINGS, isFindingId, type KnownFinding } from '@inspector/checks/findings/finding';
 import { originOf } from '@inspector/errors/error';
 import { Column } from '@inspector/events/column';
 import type { Ledger } from '@inspector/events/ledger';
-import type { Row } from '@inspector/events/row';
+import { isOutput, type Row } from '@inspector/events/row';
 import type { RowList, Rows } from '@inspector/events/row-list';
 import { Subscribable } from '@inspector/events/subscribable';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
@@ -13,11 +13,15 @@ const MAX_ROWS_LISTED = 20;
 const MAX_FINDINGS_OF_ROW = 100;
 /** Past this many groups, repeats are grouped by their rule alone. */
 const MAX_GROUPS = 500;
+/** Past this many repeats, the rows of output share one finding that quotes none of them. */
+const MAX_QUOTED_REPEATS = 10_000;
 
 interface Group {
   problem: Problem;
   /** The list that has only its first finding. The rows of a flood share it. */
   alone: number;
+  /** The same for the finding that quotes nothing. */
+  general?: number;
   /** The latest that no call of a tool, resource or prompt caused. */
   outside?: { finding: Finding; row: number };
 }
@@ -57,9 +61,17 @@ export class FindingLog extends Subscribable<[row: Row]> {
     if (call.seq !== row.seq) this.#attach(call, found, group);
   }
 
-  #attach(row: Row, found: Finding, { problem, alone }: Group): void {
+  #attach(row: Row, found: Finding, group: Group): void {
+    const { problem, alone } = group;
     const earlier = this.of(row);
     if (earlier.length === 0 && isSame(problem, found)) this.#byRow.set(row.seq, alone);
+    else if (
+      earlier.length === 0 &&
+      problem.count > MAX_QUOTED_REPEATS &&
+      isOutput(row) &&
+      isAlike(problem, found)
+    )
+      this.#byRow.set(row.seq, (group.general ??= this.#lists.push([inGeneral(found)]) - 1));
     else if (earlier.length < MAX_FINDINGS_OF_ROW && !earlier.some((other) => isSame(other, found)))
       this.#byRow.set(row.seq, this.#lists.push([...earlier, found]) - 1);
     if (row.severity === undefined || RANK[found.severity] > RANK[row.severity])
@@ -74,7 +86,10 @@ export class FindingLog extends Subscribable<[row: Row]> {
     let group = this.#groups.get(key);
     if (!group) {
       const { rule, severity, message, where, fix } = found;
-      group = { problem: { rule, severity, message, where, fix, count: 0, rows: [] }, alone: this.#lists.push([found]) - 1 };
+      group = {
+        problem: { rule, severity, message, where, fix, count: 0, rows: [] },
+        alone: this.#lists.push([found]) - 1,
+      };
       this.#groups.set(key, group);
     }
     return group;
@@ -103,6 +118,12 @@ export class FindingLog extends Subscribable<[row: Row]> {
 function isSame(a: Finding, b: Finding): boolean {
   return a.message === b.message && a.where === b.where;
 }
+
+const isAlike = (a: Finding, b: Finding): boolean =>
+  a.where === b.where && a.severity === b.severity && a.fix === b.fix;
+
+const inGeneral = (found: Finding): Finding =>
+  isFindingId(found.rule) ? { ...found, message: FINDINGS[found.rule].means } : found;
 
 export const internalError = (error: unknown): KnownFinding =>
   finding('internal-error', originOf(error), `${FINDINGS['internal-error'].means} ${String(error)}`);

@@ -78,7 +78,7 @@ function live({ tool, resources, result }, secret) {
 
 async function verdictOf(trace) {
   await trace.problems();
-  return trace.ledger.views.protocol.map((row) => ({
+  return [...trace.ledger.views.protocol].map((row) => ({
     outcome: row.outcome,
     findings: trace.findings
       .of(row)

@@ -37,7 +37,8 @@ const NO_ROW: Row = { seq: 0, time: 0, kind: 'marker', size: 0 };
 const isServerOutput = (body: EventBody): boolean =>
   body.type === 'message' ? body.dir === 'in' : 'text' in body && body.type !== 'app-message';
 
-const eventTime = (): number => Math.round((performance.timeOrigin + performance.now()) * 1000) / 1000;
+const { timeOrigin } = performance;
+const eventTime = (): number => Math.round((timeOrigin + performance.now()) * 1000) / 1000;
 
 /** Everything that happened between us and one server, across its restarts. */
 export class Trace {
@@ -71,7 +72,7 @@ export class Trace {
   append(body: EventBody, value?: unknown): Appended {
     // A server that is being stopped takes a while to fall silent.
     if (this.limit.excess && isServerOutput(body)) return DROPPED;
-    const event = this.record(body, (masked) => this.file?.append(masked));
+    const event = this.record(body, this.#write);
     const size = 'text' in body ? byteLength(body) : 0;
     const appended = event.masked
       ? this.#take(event, valueOf(event), size, { event: { ...event, ...body }, value })
@@ -80,19 +81,22 @@ export class Trace {
     return appended;
   }
 
+  readonly #write = (event: TraceEvent): void => this.file?.append(event);
+
   /** Numbers, times, masks and writes an event. If that fails, a finding takes its place. */
   protected record(body: EventBody, write: (event: TraceEvent) => void): TraceEvent {
-    const place = { seq: this.#length++, time: eventTime() };
+    const seq = this.#length++;
+    const time = eventTime();
     let event: TraceEvent;
     try {
       const masked = maskEvent(body, this.secrets);
-      event = { ...place, ...masked };
+      event = { ...masked, seq, time };
       if (masked !== body) event.masked = true;
       write(event);
     } catch (error) {
       // Without the error's message, since masking may be what failed.
       const message = `Inspector had an internal error, and could not record an event of type ${body.type}.`;
-      event = { ...place, type: 'notice', finding: finding('internal-error', originOf(error), message) };
+      event = { seq, time, type: 'notice', finding: finding('internal-error', originOf(error), message) };
       write(event);
     }
     return event;
@@ -107,13 +111,25 @@ export class Trace {
 
   /** Rows show the masked event. `original` is the one that the checks see, where the two differ. */
   #take(event: TraceEvent, value: unknown, size: number, original?: Checked): Appended {
-    const entries = this.contain(() => this.ledger.add(event, value, size)) ?? [];
-    this.contain(() => this.#audit.enqueue({ event, value }, entries, original));
+    let entries: Entry[] = [];
+    try {
+      entries = this.ledger.add(event, value, size);
+      this.#audit.enqueue({ event, value }, entries, original);
+    } catch (error) {
+      this.report(error);
+    }
     return this.announce(event, entries);
   }
 
   protected announce(event: TraceEvent, entries: Entry[]): Appended {
-    for (const listener of this.#listeners) this.contain(() => listener(event, entries));
+    // Not by `contain`, whose closures are much of the cost of a flood.
+    for (const listener of this.#listeners) {
+      try {
+        listener(event, entries);
+      } catch (error) {
+        this.report(error);
+      }
+    }
     return { seq: event.seq, entries };
   }
 

@@ -78,7 +78,7 @@ async function open(tools, settings) {
   return { workspace, server, op, relist, probed, cwd };
 }
 
-const methodsSent = ({ trace }) => trace.ledger.views.protocol.flatMap(({ method }) => method ?? []);
+const methodsSent = ({ trace }) => trace.ledger.outline.flatMap(({ method }) => method ?? []);
 const kinds = ({ findings }) => [...new Set(findings.map(({ name, rule }) => `${name} ${rule}`))];
 
 describe('every operation', () => {

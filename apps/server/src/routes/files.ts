@@ -24,7 +24,8 @@ export function registerFileRoutes(app: FastifyInstance, workspace: Workspace): 
     const { file } = workspace.get(params.id).trace;
     const seq = parseInput(z.coerce.number().int().min(0), params.seq);
     const pieces = file?.longText?.(seq);
-    if (pieces) return reply.type('application/octet-stream').send(Readable.from(pieces, { objectMode: false }));
+    if (pieces)
+      return reply.type('application/octet-stream').send(Readable.from(pieces, { objectMode: false }));
     const event = file?.read(seq);
     if (!event || !('text' in event))
       throw new InspectorError(`The trace has no body at ${params.seq}.`, { code: 'not_found' });

@@ -28,7 +28,7 @@ export const entriesOf = <T>(
 ): ReturnType<MonitorTab['entries']> => ({
   length: items.length,
   at: (index) => {
- const item = index < 0 ? undefined : items.at(index);
- return item === undefined ? undefined : describe(item);
-},
+    const item = index < 0 ? undefined : items.at(index);
+    return item === undefined ? undefined : describe(item);
+  },
 });

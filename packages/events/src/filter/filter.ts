@@ -10,6 +10,8 @@ type Test = (row: Row) => boolean;
 
 export interface Filter {
   tests: Test[];
+  /** Whether a test reads a row's place, time or size. */
+  readsNumbers: boolean;
   /** Free text in lower case, for whoever holds the bodies to look for. */
   words: { text: string; negated: boolean }[];
   /** One sentence for each term that was left out. */
@@ -166,9 +168,11 @@ const READERS: Record<Field, { expects: string; read: (term: Term) => Test | und
   },
 };
 
+const NUMBER_FIELDS = new Set<Field>(['time', 'size', 'call']);
+
 /** Never throws: a term that cannot be read is left out and named in `errors`. */
 export function parseFilter(text: string): Filter {
-  const filter: Filter = { tests: [], words: [], errors: [] };
+  const filter: Filter = { tests: [], readsNumbers: false, words: [], errors: [] };
   for (const term of readTerms(text)) {
     const written = text.slice(term.start, term.end);
     if (term.error !== undefined) {
@@ -178,6 +182,7 @@ export function parseFilter(text: string): Filter {
     } else {
       const { expects, read } = READERS[term.field];
       const test = term.value === '' && !term.quoted ? undefined : read(term);
+      filter.readsNumbers ||= NUMBER_FIELDS.has(term.field);
       if (test) filter.tests.push(term.negated ? (row) => !test(row) : test);
       else filter.errors.push(`${written} needs ${expects}.`);
     }

@@ -75,7 +75,7 @@ export class AppendFile {
 
   #write(bytes: Buffer): void {
     const descriptor = (this.#descriptor ??= this.#open());
-    for (let done = 0; done < bytes.length; )
+    for (let done = 0; done < bytes.length;)
       done += writeSync(descriptor, bytes, done, bytes.length - done, this.#written + done);
     this.#written += bytes.length;
   }
@@ -86,7 +86,8 @@ export class AppendFile {
       readSync(this.#descriptor, bytes, 0, Math.min(end, this.#written) - start, start);
     let at = this.#written;
     for (const part of end > at ? [...this.#waiting, this.#batch.subarray(0, this.#batchLength)] : []) {
-      if (at < end && at + part.length > start) part.copy(bytes, Math.max(0, at - start), Math.max(0, start - at));
+      if (at < end && at + part.length > start)
+        part.copy(bytes, Math.max(0, at - start), Math.max(0, start - at));
       at += part.length;
     }
     return bytes;

@@ -86,7 +86,10 @@ export class EventFile {
     let next = seq + 1;
     while ((this.#offsets.get(next + 1) ?? Infinity) - start <= maxBytes) next++;
     const end = this.#offsets.get(next) ?? start + 1;
-    return this.#file.read(start, end - 1).toString().split('\n');
+    return this.#file
+      .read(start, end - 1)
+      .toString()
+      .split('\n');
   }
 
   /** The text of an event piece by piece, if it is a long one. */

@@ -21,14 +21,41 @@ export function clip(event: TraceEvent): ClippedEvent {
   return { ...event, text, base64, clipped: true };
 }
 
+const FRACTIONS = Array.from({ length: 1000 }, (_, part) => `.${String(part).padStart(3, '0')}`);
+let latestMs = { value: 0, text: '0' };
+
+/** To the microsecond. Printing the whole number is slow, and in a flood its milliseconds seldom change. */
+function timeText(time: number): string {
+  const microseconds = Math.round(time * 1000);
+  const ms = Math.floor(microseconds / 1000);
+  if (ms !== latestMs.value) latestMs = { value: ms, text: String(ms) };
+  return latestMs.text + FRACTIONS[microseconds - ms * 1000];
+}
+
+/** An event's members, without the closing brace and without a text, which comes last. */
+function membersOf(event: TraceEvent): string {
+  const { seq, time } = event;
+  const start = `{"seq":${seq},"time":${timeText(time)}`;
+  if (event.type === 'message' && event.dir === 'in') {
+    // Most of a flood: nothing but these two, the text, and perhaps its HTTP exchange.
+    const members: Record<string, unknown> = event;
+    let others = event.http === undefined ? -5 : -6;
+    for (const key in members) if (members[key] !== undefined) others++;
+    if (others === 0)
+      return `${start},"type":"message","dir":"in"${event.http === undefined ? '' : `,"http":${event.http}`}`;
+  }
+  return `${start},${JSON.stringify({ ...event, seq: undefined, time: undefined, text: undefined }).slice(1, -1)}`;
+}
+
 export function serialise(event: TraceEvent | TraceHeader): string {
+  if (!('seq' in event)) return `${JSON.stringify(event)}\n`;
+  if (!('text' in event)) return `${membersOf(event)}}\n`;
   try {
-    return `${JSON.stringify(event)}\n`;
-  } catch (error) {
+    return `${membersOf(event)},"text":${JSON.stringify(event.text)}}\n`;
+  } catch {
     // Escaping can take a huge text past the longest string that there can be. Base64 cannot.
-    if (!('text' in event)) throw error;
     const base64 = event.base64 ?? Buffer.from(event.text).toString('base64');
-    return `${JSON.stringify({ ...event, text: event.text.slice(0, GLANCE_BYTES), base64 })}\n`;
+    return `${membersOf({ ...event, base64 })},"text":${JSON.stringify(event.text.slice(0, GLANCE_BYTES))}}\n`;
   }
 }
 
@@ -57,8 +84,8 @@ function* piecesOf(text: string): Generator<string> {
 /** For an event with a long text, if its line can be read back as one string. */
 export function longLineOf(event: TraceEvent): LongLine | undefined {
   if (!('text' in event) || event.text.length <= GLANCE_BYTES || event.base64 !== undefined) return undefined;
-  const { text, ...rest } = event;
+  const { text } = event;
   const fits = (growth: number): boolean => growth * text.length + GLANCE_BYTES < constants.MAX_STRING_LENGTH;
   if (!fits(6) && (!fits(2) || CONTROLS.test(text))) return undefined;
-  return { head: `${JSON.stringify(rest).slice(0, -1)},"text":"`, pieces: piecesOf(text), tail: '"}\n' };
+  return { head: `${membersOf(event)},"text":"`, pieces: piecesOf(text), tail: '"}\n' };
 }

@@ -8,6 +8,7 @@ import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import { payloadOf } from '@inspector/trace/payload';
 import type { Trace } from '@inspector/trace/trace';
 import { createParser, type EventSourceMessage } from 'eventsource-parser';
+import { CollectedBytes } from '../collected-bytes.ts';
 import type { HttpError } from '../reply.ts';
 import { oversized, OVERSIZED_REASON, type TransportListener } from '../transport.ts';
 import type { Exchange, WholeBody } from './network.ts';
@@ -19,7 +20,8 @@ const EXCERPT_LENGTH = 500;
 export type StreamControl = { id: string } | { retry: number } | { endpoint: string };
 
 /** The parser is given one character for each byte, so that bytes which are not UTF-8 get through it. */
-const fromLatin1 = (text: string): Payload => payloadOf(Buffer.from(text, 'latin1'));
+const fromLatin1 = (text: string): Payload =>
+  /[\x80-\xFF]/.test(text) ? payloadOf(Buffer.from(text, 'latin1')) : { text };
 
 export function httpErrorOf(
   { status, method, url, contentType, headers, sent, signIn, undecodable }: Exchange,
@@ -50,23 +52,22 @@ export class Inbound {
   /** `take` may deliver the body as a message, and returns whether it did. */
   async readWhole(exchange: Exchange, take: (payload: Payload) => boolean = () => false): Promise<WholeBody> {
     if (exchange.whole) return exchange.whole;
-    const chunks: Buffer[] = [];
+    const bytes = new CollectedBytes(MAX_MESSAGE_BYTES);
     const announced = Number(exchange.headers.get('content-length'));
-    let size = 0;
     let failure: unknown;
     try {
       for await (const chunk of exchange.body) {
-        chunks.push(chunk);
-        size += chunk.length;
-        if (Math.max(size, announced) <= MAX_MESSAGE_BYTES) continue;
-        this.#trace.addFinding(oversized(exchange.url, chunks[0]?.toString() ?? ''));
+        bytes.add(chunk);
+        if (Math.max(bytes.length, announced) <= MAX_MESSAGE_BYTES) continue;
+        this.#trace.addFinding(oversized(exchange.url, bytes.head(EXCERPT_LENGTH).toString()));
         exchange.end();
         return { payload: { text: '' }, error: OVERSIZED_REASON };
       }
     } catch (error) {
       failure = error;
     }
-    const payload = payloadOf(Buffer.concat(chunks.splice(0)));
+    const [payload, size] = [payloadOf(bytes.joined()), bytes.length];
+    bytes.free();
     if (size > 0 && (failure !== undefined || !this.#trace.contain(() => take(payload))))
       this.#keep(exchange, payload);
     const encoded = size === 0 && failure !== undefined && exchange.encodedStart();

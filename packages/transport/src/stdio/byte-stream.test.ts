@@ -190,3 +190,20 @@ describe('stderr, split at random', () => {
     expect(lines.map((each) => each.text).join('') === content).toBe(true);
   });
 });
+
+test('long lines come whole, with pauses, stray bytes and short lines between them', () => {
+  const long = '日🌏x'.repeat(300_000);
+  const stray = Buffer.concat([Buffer.alloc(2_000_000, 'y'), Buffer.from([0xff, 0x0a])]);
+  const data = Buffer.concat([
+    Buffer.from(`${line(1, long)}\r\n${line(2)}\n`),
+    stray,
+    Buffer.from(`${line(3, long)}\n`),
+  ]);
+  const { pieces } = readStdout(data, [{ size: 700_001 }, { size: 500_000, pause: true }]);
+  expect(values(pieces).map(({ id, result }) => [id, result.text === long])).toEqual([
+    [1, true],
+    [2, false],
+    [3, true],
+  ]);
+  expect(joined(pieces) === withoutBreaks(data)).toBe(true);
+});

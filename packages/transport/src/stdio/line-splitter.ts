@@ -1,3 +1,6 @@
+import { isUtf8 } from 'node:buffer';
+import { CollectedBytes } from '../collected-bytes.ts';
+
 const LF = 0x0a;
 const CR = 0x0d;
 const LOOKED_BACK_BYTES = 16 * 1024;
@@ -5,71 +8,85 @@ const LOOKED_BACK_BYTES = 16 * 1024;
 interface LineListener {
   /** Without its LF or CRLF. */
   line(bytes: Buffer): void;
+  /** If present, it gets the lines that are UTF-8, for less time and memory than decoding each would take. */
+  text?(line: string): void;
   /** The unfinished line has passed the limit. The listener must `take` it. */
   overflow(): void;
 }
 
-/** Cuts a byte stream into lines, copying each byte at most once. */
+/** Cuts a byte stream into lines, in time that is linear in their length. */
 export class LineSplitter {
   readonly #listener: LineListener;
   readonly #limit: number;
-  #parts: Buffer[] = [];
-  #length = 0;
+  #unfinished: CollectedBytes;
   /** The start of this line was handed out already, so its bare line break is no empty line. */
   #continued = false;
 
   constructor(limit: number, listener: LineListener) {
     this.#limit = limit;
     this.#listener = listener;
+    this.#unfinished = new CollectedBytes(limit);
   }
 
   get unfinishedLength(): number {
-    return this.#length;
+    return this.#unfinished.length;
   }
 
   push(chunk: Buffer): void {
+    let mayDecode = this.#listener.text !== undefined && chunk.length <= this.#limit;
     for (let start = 0; start < chunk.length;) {
+      if (mayDecode && this.#unfinished.length === 0 && !this.#continued) {
+        mayDecode = false;
+        start += this.#decodeLines(chunk.subarray(start, chunk.lastIndexOf(LF) + 1));
+        continue;
+      }
       const found = chunk.indexOf(LF, start);
       const end = found === -1 ? chunk.length : found;
-      this.#parts.push(chunk.subarray(start, end));
-      this.#length += end - start;
-      if (this.#length > this.#limit) this.#listener.overflow();
+      this.#unfinished.add(chunk.subarray(start, end));
+      if (this.#unfinished.length > this.#limit) this.#listener.overflow();
       if (found !== -1) this.#finishLine();
       start = end + 1;
     }
   }
 
+  /** Hands whole lines over if all are UTF-8, and returns the length that it took. */
+  #decodeLines(bytes: Buffer): number {
+    if (bytes.length === 0 || !isUtf8(bytes)) return 0;
+    for (const line of bytes.toString('utf8', 0, bytes.length - 1).split('\n'))
+      this.#listener.text?.(line.endsWith('\r') ? line.slice(0, -1) : line);
+    return bytes.length;
+  }
+
   #finishLine(): void {
-    const continued = this.#continued;
+    const [continued, collected] = [this.#continued, this.#unfinished];
     const whole = this.take();
     this.#continued = false;
     const line = whole.at(-1) === CR ? whole.subarray(0, -1) : whole;
-    if (line.length > 0 || !continued) this.#listener.line(line);
+    if (line.length === 0 && continued) return;
+    if (!this.#listener.text || !isUtf8(line)) return this.#listener.line(line);
+    const text = line.toString();
+    collected.free();
+    this.#listener.text(text);
   }
 
   /** The unfinished line, which stays. */
   peek(): Buffer {
-    const [first] = this.#parts;
-    if (first && this.#parts.length === 1) return first;
-    const whole = Buffer.concat(this.#parts, this.#length);
-    this.#parts = [whole];
-    return whole;
+    return this.#unfinished.joined();
   }
 
   /** Removes and returns the start of the unfinished line, by default all of it. */
-  take(length: number = this.#length): Buffer {
+  take(length: number = this.#unfinished.length): Buffer {
     const whole = this.peek();
-    this.#parts = length < whole.length ? [whole.subarray(length)] : [];
-    this.#length = whole.length - length;
+    this.#unfinished = new CollectedBytes(this.#limit);
+    if (length < whole.length) this.#unfinished.add(whole.subarray(length));
     this.#continued = true;
     return length < whole.length ? whole.subarray(0, length) : whole;
   }
 
   /** Drops the unfinished line without joining it, and returns its first bytes. */
   discard(keep: number): Buffer {
-    const head = Buffer.concat(this.#parts, Math.min(keep, this.#length));
-    this.#parts = [];
-    this.#length = 0;
+    const head = this.#unfinished.head(keep);
+    this.#unfinished = new CollectedBytes(this.#limit);
     this.#continued = true;
     return head;
   }

@@ -48,6 +48,7 @@ export class StdoutReader {
     this.#limit = limit;
     this.#lines = new LineSplitter(limit, {
       line: (bytes) => this.#tryLine(bytes),
+      text: (line) => this.#onText(line),
       overflow: () => this.#onOverflow(),
     });
   }
@@ -116,6 +117,13 @@ export class StdoutReader {
     this.#releaseHeld();
     this.#skipping = true;
     this.#listener.oversized(this.#lines.discard(KEPT_OF_OVERSIZED).toString());
+  }
+
+  /** Nearly every line is one whole message. */
+  #onText(text: string): void {
+    const value = this.#held.length === 0 && text.startsWith('{') ? parseJson(text) : undefined;
+    if (isMeantAsMessage(value)) this.#listener.piece({ type: 'message', text, value });
+    else this.#tryLine(Buffer.from(text));
   }
 
   #tryLine(line: Buffer): void {

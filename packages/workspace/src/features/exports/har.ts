@@ -134,8 +134,7 @@ function* entries({ ledger, events: source, server, rows }: ExportSource): Gener
     const row = seq === undefined ? undefined : ledger.rowOf(seq);
     return row !== undefined && row.seq < source.length && (chosen?.has(row.seq) ?? true);
   };
-  const isStdio =
-    ledger.processes.length > 0 || ledger.views.network.length === 0;
+  const isStdio = ledger.processes.length > 0 || ledger.views.network.length === 0;
   for (const row of isStdio ? ledger.views.protocol : []) {
     if (row.method !== undefined && row.app !== 'view' && isChosen(row.seq))
       yield entryOf(row, stdioExchange(source, server, row));

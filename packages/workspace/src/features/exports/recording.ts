@@ -31,7 +31,8 @@ function eventsOf({ ledger, events }: ExportSource, rows: Rows): RowList {
     if (row.kind !== 'http') continue;
     const request = events.read(row.seq);
     const posted = request?.type === 'http-request' ? request.message : undefined;
-    for (const seq of [posted ?? row.seq, ...ledger.eventsOf(row)]) chosen.add(ledger.rowOf(seq)?.seq ?? row.seq);
+    for (const seq of [posted ?? row.seq, ...ledger.eventsOf(row)])
+      chosen.add(ledger.rowOf(seq)?.seq ?? row.seq);
   }
   const wanted = ledger.newList();
   for (const row of withFollowUps(ledger, chosen)) for (const seq of ledger.eventsOf(row)) wanted.add(seq);

@@ -93,7 +93,7 @@ async function read(server: Server, reader: Reader, input: Input): Promise<Omit<
   for (const rows of views) unread.addAll(rows, reader.next, end);
   const rows: string[] = [];
   let length = 0;
-  for (let row; (row = unread.at(keeps === 'first' ? rows.length : -1 - rows.length)); ) {
+  for (let row; (row = unread.at(keeps === 'first' ? rows.length : -1 - rows.length));) {
     const text = isJson ? rowJson(trace, row) : rowLines(trace, row).trimEnd();
     if ((length += text.length + 1) > maxLength && rows.length > 0) break;
     rows.push(text);

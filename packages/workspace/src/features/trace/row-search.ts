@@ -16,6 +16,8 @@ class Selection {
   readonly #rows: Rows;
   readonly #filter: Filter;
   readonly #text: TextMatch;
+  /** Whether the rows of each shape have the filter's fields. */
+  readonly #byShape = new Map<number, boolean>();
   /** The rows that have changed since they were tested. */
   #touched: RowList;
   /** The rows before this event have been tested. */
@@ -40,21 +42,31 @@ class Selection {
     if (this.#touched.length === 0) return;
     const touched = this.#touched;
     this.#touched = this.#trace.ledger.newList();
-    for (const row of touched) this.#test(row);
+    for (const seq of touched.seqsBetween(0)) {
+      if (this.#isMatch(seq)) this.matches.add(seq);
+      else this.matches.delete(seq);
+    }
   }
 
-  #test(row: Row): void {
-    if (matchesFields(this.#filter, row) && this.#text.matches(row)) this.matches.add(row.seq);
-    else this.matches.delete(row.seq);
+  #isMatch(seq: number): boolean {
+    const { ledger } = this.#trace;
+    const shape = this.#filter.readsNumbers ? undefined : ledger.shapeOf(seq);
+    const known = shape === undefined ? undefined : this.#byShape.get(shape);
+    if (known === false || (known && this.#filter.words.length === 0)) return known;
+    const row = ledger.rowOf(seq);
+    if (!row) return false;
+    const hasFields = known ?? matchesFields(this.#filter, row);
+    if (shape !== undefined) this.#byShape.set(shape, hasFields);
+    return hasFields && this.#text.matches(row);
   }
 
   /** Returns whether it got there within one slice. */
   #testUpTo(goal: number): boolean {
     const deadline = performance.now() + SLICE_MS;
     let count = 0;
-    for (const row of this.#rows.between(this.#next, goal)) {
-      this.#test(row);
-      this.#next = row.seq + 1;
+    for (const seq of this.#rows.seqsBetween(this.#next, goal)) {
+      if (this.#isMatch(seq)) this.matches.add(seq);
+      this.#next = seq + 1;
       if (++count % 64 === 0 && performance.now() > deadline) return false;
     }
     return true;

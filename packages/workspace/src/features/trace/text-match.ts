@@ -24,29 +24,34 @@ function searchableText(event: TraceEvent): string {
 export class TextMatch {
   readonly #trace: Trace;
   readonly #words: { pattern: RegExp; negated: boolean }[];
+  readonly #patterns: RegExp[];
   /** For the rows that can grow. */
   readonly #readings = new Map<Row, Reading>();
   /** Matches the line of each event whose text has one of the words. */
   readonly #inLine: RegExp;
+  /** Those of the latest row, and their text if it has one of the words. */
+  #labels: Pick<Row, 'method' | 'name' | 'reason'> & { text: string } = { text: '' };
   #block: TraceEvent[] = [];
   #lines: { first: number; texts: string[] } = { first: 0, texts: [] };
 
   constructor(trace: Trace, words: Filter['words']) {
     this.#trace = trace;
     this.#words = words.map(({ text, negated }) => ({ pattern: anyOf(jsonSpellings(text), 'i'), negated }));
-    this.#inLine = anyOf(words.flatMap(({ text }) => jsonSpellings(text).map(inJsonString)), 'i');
+    this.#patterns = this.#words.map(({ pattern }) => pattern);
+    this.#inLine = anyOf(
+      words.flatMap(({ text }) => jsonSpellings(text).map(inJsonString)),
+      'i',
+    );
   }
 
   matches(row: Row): boolean {
     if (this.#words.length === 0) return true;
-    const reading = this.#readings.get(row) ?? {
-      events: 0,
-      missing: this.#words.map(({ pattern }) => pattern),
-    };
+    const reading = this.#readings.get(row) ?? { events: 0, missing: this.#patterns };
     const look = (text: string): void => {
-      reading.missing = reading.missing.filter((pattern) => !pattern.test(text));
+      if (text !== '' && reading.missing.some((pattern) => pattern.test(text)))
+        reading.missing = reading.missing.filter((pattern) => !pattern.test(text));
     };
-    look([row.method, row.name, row.reason].join(' '));
+    look(this.#labelsOf(row));
     const events = this.#trace.ledger.eventsOf(row);
     for (
       let seq;
@@ -57,6 +62,20 @@ export class TextMatch {
     }
     if (row.outcome !== undefined) this.#readings.set(row, reading);
     return this.#words.every(({ pattern, negated }) => reading.missing.includes(pattern) === negated);
+  }
+
+  #labelsOf({ method, name, reason }: Row): string {
+    const latest = this.#labels;
+    if (latest.method !== method || latest.name !== name || latest.reason !== reason) {
+      const text = [method, name, reason].join(' ');
+      this.#labels = {
+        method,
+        name,
+        reason,
+        text: this.#patterns.some((each) => each.test(text)) ? text : '',
+      };
+    }
+    return this.#labels.text;
   }
 
   /** Most lines have none of the words, and are not parsed. */

@@ -34,11 +34,7 @@ export function previewOf(trace: Trace, row: Row): string | undefined {
   return gistOf(row, event.text)?.slice(0, MESSAGE_PREVIEW_LENGTH);
 }
 
-export function rowWindow(
-  trace: Trace,
-  rows: Rows,
-  { offset, around, limit }: RowQuery,
-): RowWindow {
+export function rowWindow(trace: Trace, rows: Rows, { offset, around, limit }: RowQuery): RowWindow {
   const last = Math.max(0, rows.length - limit);
   const centred = around === undefined ? last : Math.max(0, rows.positionOf(around) - Math.floor(limit / 2));
   const start = around === undefined && offset !== undefined ? offset : Math.min(centred, last);
