@@ -48,7 +48,7 @@ export class StdoutReader {
     this.#limit = limit;
     this.#lines = new LineSplitter(limit, {
       line: (bytes) => this.#tryLine(bytes),
-      text: (line) => this.#onText(line),
+      text: (line) => this.#tryLine(line),
       overflow: () => this.#onOverflow(),
     });
   }
@@ -123,15 +123,16 @@ export class StdoutReader {
   #onText(text: string): void {
     const value = this.#held.length === 0 && text.startsWith('{') ? parseJson(text) : undefined;
     if (isMeantAsMessage(value)) this.#listener.piece({ type: 'message', text, value });
-    else this.#tryLine(Buffer.from(text));
+    else this.#onLine(Buffer.from(text));
   }
 
-  #tryLine(line: Buffer): void {
+  #tryLine(line: Buffer | string): void {
     try {
-      this.#onLine(line);
+      if (typeof line === 'string') this.#onText(line);
+      else this.#onLine(line);
     } catch (error) {
       if (!this.#listener.failed) throw error;
-      this.#listener.piece({ type: 'stdout', ...payloadOf(line) });
+      this.#listener.piece({ type: 'stdout', ...payloadOf(Buffer.from(line)) });
       this.#listener.failed(error);
     }
   }
