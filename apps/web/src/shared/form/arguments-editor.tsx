@@ -97,7 +97,7 @@ function FormBar({ schema, field, draft, validation, children }: FormBarProps): 
     <div className="flex shrink-0 items-center gap-x-1 border-t px-2.5 py-0.5">
       {schema !== undefined && (
         <FormButton icon={WandSparkles} onClick={() => void fill(schema).catch(showError)}>
-          Fill with an example
+          Fill <span className="@max-sm:sr-only">with an example</span>
         </FormButton>
       )}
       <FormButton icon={Eraser} disabled={draft.text === '{}'} onClick={() => replaceWith('{}')}>

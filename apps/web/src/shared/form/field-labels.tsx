@@ -68,6 +68,7 @@ function About({ slot, shape }: Pick<Props, 'slot' | 'shape'>): ReactNode {
   return (
     <p className="py-0.5 text-sm whitespace-pre-line text-muted wrap-anywhere">
       {isWordy && !isWhole ? clipped(description.replaceAll(/\s+/g, ' '), SHORT_DESCRIPTION) : description}{' '}
+      {description && constraints.length > 0 && <span aria-hidden>· </span>}
       <code className="text-xs">{constraints.join(' · ')}</code>{' '}
       {isLong && (
         <button

@@ -34,7 +34,7 @@ export function TimeoutMenu({ server }: { server: ServerView }): ReactNode {
           aria-label={`Request timeout: ${text}`}
           title="Request timeout: how long Inspector waits for a response or progress"
         >
-          {text}
+          <span className="@max-sm:hidden">{text}</span>
         </Button>
       }
       items={[...limits, 0].map((limit) => ({

@@ -45,7 +45,7 @@ export function ProblemsPane({ server }: { server: ServerView }): ReactNode {
   if (!data) return <NotLoaded error={error} />;
   if (data.length === 0) {
     return (
-      <EmptyState icon={CircleCheck} title="No problems found">
+      <EmptyState icon={CircleCheck} title="No problems in the traffic">
         Every message is checked against the specification. Any problem appears here, with its fix.
       </EmptyState>
     );

@@ -79,13 +79,13 @@ function ToolTable({ tools }: { tools: ToolStats[] }): ReactNode {
     <div tabIndex={0} role="group" aria-label="Latency" className="min-h-0 flex-1 overflow-y-auto">
       <table
         aria-label="Calls by tool"
-        className="w-full table-fixed text-right text-sm tabular-nums [&_:is(td,th)]:h-6 [&_:is(td,th)]:px-3"
+        className="w-full table-fixed text-right text-sm tabular-nums [&_:is(td,th)]:h-6 [&_:is(td,th):first-child]:pl-3 [&_:is(td,th):last-child]:pr-3"
       >
         <thead className="sticky top-0 bg-panel text-xs text-muted">
           <tr>
-            <th className="w-[30%] text-left font-medium">Tool</th>
+            <th className="w-[26%] text-left font-medium">Tool</th>
             {['Calls', 'Errors', ...FIGURES].map((title) => (
-              <th key={title} className="font-medium">
+              <th key={title} className={`font-medium ${title === 'max' ? 'w-[18%]' : ''}`}>
                 {title}
               </th>
             ))}

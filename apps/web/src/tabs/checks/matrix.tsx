@@ -7,10 +7,10 @@ import type { Row, Survey } from './survey.ts';
 
 const MEANINGS: Record<Cell, string> = {
   error: 'refused',
-  warning: 'degraded',
-  lost: 'lost with the server',
+  warning: 'degraded or suspect',
+  lost: 'whole server refused',
   info: 'a note',
-  ok: 'nothing known',
+  ok: 'no known problem',
 };
 
 export const NAME_COLUMN = 'w-[28%] max-w-72 shrink-0';

@@ -110,8 +110,8 @@ function Checks({
         id="checks"
         label="Resize the findings"
         orientation="vertical"
-        first={{ defaultSize: '52%', minSize: 130 }}
-        second={{ minSize: 100 }}
+        first={{ defaultSize: '52%', minSize: 185 }}
+        second={{ minSize: 80 }}
       >
         <>
           {isMatrix ? (

@@ -23,6 +23,7 @@ export function Samples({ className }: { className: string }): ReactNode {
         <button
           key={sample.name}
           type="button"
+          title={sample.description}
           disabled={start.isPending}
           onClick={() => start.mutate(sample)}
           className="flex w-full cursor-pointer gap-2 rounded-md px-2 py-1.5 text-left hover:bg-hover"
@@ -30,7 +31,11 @@ export function Samples({ className }: { className: string }): ReactNode {
           <Play aria-hidden size={13} className="mt-1 shrink-0 text-accent" />
           <span>
             <span className="block font-medium">{sample.name}</span>{' '}
-            <span className="block text-sm text-muted">{sample.description}</span>
+            <span
+              className={`block text-sm text-muted ${servers.length > 0 ? '[@media(max-height:760px)]:sr-only' : ''}`}
+            >
+              {sample.description}
+            </span>
           </span>
         </button>
       ))}
