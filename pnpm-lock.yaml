@@ -6,21 +6,9 @@ settings:
 
 catalogs:
   default:
-    '@exodus/bytes':
-      specifier: ^1.16.0
-      version: 1.16.0
     '@modelcontextprotocol/client':
       specifier: 2.6.0
       version: 2.6.0
-    '@modelcontextprotocol/sdk':
-      specifier: ^1.32.3
-      version: 1.32.3
-    '@modelcontextprotocol/server':
-      specifier: ^2.6.0
-      version: 2.6.0
-    '@types/node':
-      specifier: ^20.19.0
-      version: 20.19.43
     fast-check:
       specifier: ^4.11.1
       version: 4.11.1
@@ -392,9 +380,6 @@ importers:
       react-markdown:
         specifier: ^10.1.0
         version: 10.1.0(@types/react@19.3.4)(react@19.3.1)
-      react-resizable-panels:
-        specifier: ^4.27.4
-        version: 4.27.4(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       remark-gfm:
         specifier: ^4.0.1
         version: 4.0.1
@@ -5015,16 +5000,6 @@ packages:
       '@types/react':
         optional: true
 
-  react-resizable-panels@4.27.4:
-    resolution: {integrity: sha512-rOVYhG+00U1ni9Yf1IATNUZTJUu0jMNfvlEFLiJ3eGAqBiJN+NNEApSllhJG3N7XkrGZecV1BCmtNhkkK9C7rQ==}
-    peerDependencies:
-      '@types/react': ^18.2.6 || ^19.0.0
-      react: ^18.0.0 || ^19.0.0
-      react-dom: ^18.0.0 || ^19.0.0
-    peerDependenciesMeta:
-      '@types/react':
-        optional: true
-
   react-style-singleton@2.2.3:
     resolution: {integrity: sha512-b6jSvxvVnyptAiLjbkWLE/lOnR4lfTtDAl+eUC7RZy+QQWc6wRzIV2CE6xBuMmDxc2qIihtDCZD5NPOFl7fRBQ==}
     engines: {node: '>=10'}
@@ -9245,13 +9220,6 @@ snapshots:
       tslib: 2.9.1
       use-callback-ref: 1.3.3(@types/react@19.3.4)(react@19.3.1)
       use-sidecar: 1.1.3(@types/react@19.3.4)(react@19.3.1)
-    optionalDependencies:
-      '@types/react': 19.3.4
-
-  react-resizable-panels@4.27.4(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1):
-    dependencies:
-      react: 19.3.1
-      react-dom: 19.3.1(react@19.3.1)
     optionalDependencies:
       '@types/react': 19.3.4
 

@@ -9,7 +9,7 @@ import { everything, filesystem, modern, sample, sampleAt, startHttpServer } fro
 import { item, region, run, tab } from '../support/workbench.ts';
 import { open } from './workbench-support.ts';
 
-const MAX_FIRST_LOAD_BYTES = 600_000;
+const MAX_FIRST_LOAD_BYTES = 500_000;
 
 /** Searches Protocol for a text, and expects one exchange, whose response has `answer`. */
 async function expectInProtocol(page, { search, method, answer }) {

@@ -1,33 +1,35 @@
-import Anser from 'anser';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Marked } from './marked.tsx';
 
-/** Every escape but those that set colours and styles, which the library would swallow. */
-const OTHER_ESCAPE = /\u001B(?!\[[\d;]*m)/g;
-
-/** A terminal's colours, in those of the theme, which are legible in light and dark. */
-const COLOURS: Record<string, string> = {
-  red: 'text-bad',
-  green: 'text-good',
-  yellow: 'text-warn',
-  blue: 'text-accent',
-  magenta: 'text-accent',
-  cyan: 'text-accent',
-  black: 'text-muted',
-};
-
-function classOf({ fg, decorations }: Anser.AnserJsonEntry): string {
-  const name = /[a-z]+$/.exec(fg)?.[0] ?? '';
-  const colour = COLOURS[name] ?? (decorations.includes('dim') ? 'text-muted' : '');
-  return decorations.includes('bold') ? `${colour} font-bold` : colour;
+interface AnsiProps {
+  text: string;
+  pattern?: RegExp;
 }
 
-export function AnsiText({ text, pattern }: { text: string; pattern?: RegExp }): ReactNode {
-  return Anser.ansiToJson(text.replaceAll(OTHER_ESCAPE, '␛'), { use_classes: true, remove_empty: true }).map(
-    (piece, index) => (
-      <span key={index} className={classOf(piece)}>
-        <Marked text={piece.content} pattern={pattern} />
-      </span>
-    ),
+function Colourless({ text, pattern }: AnsiProps): ReactNode {
+  const plain = text.replaceAll(/\u001B\[[\d;]*m/g, '').replaceAll('\u001B', '␛');
+  return (
+    <span>
+      <Marked text={plain} pattern={pattern} />
+    </span>
+  );
+}
+
+const Coloured = lazy<(props: AnsiProps) => ReactNode>(() =>
+  import('./ansi-colours.tsx').then(
+    ({ AnsiColours }) => ({ default: AnsiColours }),
+    () => ({ default: Colourless }),
+  ),
+);
+
+/** A line of a terminal. Few have colours, so the code for those is loaded with the first that does. */
+export function AnsiText(props: AnsiProps): ReactNode {
+  const plain = <Colourless {...props} />;
+  return props.text.includes('\u001B') ? (
+    <Suspense fallback={plain}>
+      <Coloured {...props} />
+    </Suspense>
+  ) : (
+    plain
   );
 }

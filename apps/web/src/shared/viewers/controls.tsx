@@ -45,10 +45,6 @@ export function useChoices(): Choices {
   };
 }
 
-export function Toolbar({ children }: { children: ReactNode }): ReactNode {
-  return <div className="flex h-8 shrink-0 items-center gap-1 border-b px-2">{children}</div>;
-}
-
 export function ModeSwitch({ modes, choices }: { modes: Modes; choices: Choices }): ReactNode {
   if (modes.length === 1) return null;
   return (

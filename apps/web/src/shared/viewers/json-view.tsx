@@ -1,7 +1,8 @@
 import type { Part } from '@inspector/display/part';
 import { parseJson } from '@inspector/json/text';
 import { type ReactNode, useMemo } from 'react';
-import { CopyAndDownload, JSON_MODES, type Modes, ModeSwitch, Toolbar, useChoices } from './controls.tsx';
+import { CopyAndDownload, JSON_MODES, type Modes, ModeSwitch, useChoices } from './controls.tsx';
+import { Toolbar } from './toolbar.tsx';
 import { ModeBody } from './mode-body.tsx';
 import { SearchBox, useSearch } from './search-box.tsx';
 

@@ -10,7 +10,7 @@ import { Notice } from '../../shared/ui/finding-list.tsx';
 import type { MenuItem } from '../../shared/ui/menu-popup.tsx';
 import { Menu } from '../../shared/ui/menu.tsx';
 import { visible, visibleLine } from '../../shared/ui/visible.ts';
-import { Toolbar } from '../../shared/viewers/controls.tsx';
+import { Toolbar } from '../../shared/viewers/toolbar.tsx';
 
 interface ChooserProps {
   label: string;

@@ -28,7 +28,7 @@ import { onDemand } from '../../shared/ui/on-demand.tsx';
 import { Split } from '../../shared/ui/split.tsx';
 import { useStore } from '../../shared/ui/store.ts';
 import { useBox } from '../../shared/ui/use-box.ts';
-import { Toolbar } from '../../shared/viewers/controls.tsx';
+import { Toolbar } from '../../shared/viewers/toolbar.tsx';
 import { patternFor } from '../../shared/viewers/search.ts';
 import { closeComposer, compose, Composer, openComposer } from './composer.tsx';
 import { FilterBox } from './filter-box.tsx';
