@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { PAGE_PATH_HEADER, SOCKET_PROTOCOL, TOKEN_PARAMETER, tokenProtocol } from '@inspector/api/http';
+import { OPERATIONS } from '@inspector/workspace/operations';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { startServer } from './start.ts';
 
@@ -14,6 +15,10 @@ const UPGRADE = {
   'sec-websocket-version': '13',
   'sec-websocket-key': 'AAAAAAAAAAAAAAAAAAAAAA==',
 };
+
+/** One route serves every operation, and each is tried. */
+const urlsOf = (url) =>
+  url.endsWith('/:name') ? Object.keys(OPERATIONS).map((name) => url.replace(':name', name)) : [url];
 
 const home = mkdtempSync(join(tmpdir(), 'inspector-guard-'));
 const routes = [];
@@ -32,7 +37,10 @@ beforeAll(async () => {
     webRoot: home,
     catalogPath: join(home, 'mcp.json'),
     sampleCommand: [],
-    onRoute: ({ method, url }) => routes.push(...[method].flat().map((each) => ({ method: each, url }))),
+    onRoute: ({ method, url }) =>
+      routes.push(
+        ...[method].flat().flatMap((each) => urlsOf(url).map((one) => ({ method: each, url: one }))),
+      ),
   });
   const url = new URL(server.url);
   [port, token] = [url.port, url.searchParams.get(TOKEN_PARAMETER)];

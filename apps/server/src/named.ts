@@ -3,11 +3,10 @@
 import type { Hello } from '@inspector/api/named';
 import { InspectorError } from '@inspector/errors/error';
 import { listen, type Listener } from '@inspector/instances/listener';
-import { NAMED_OPERATIONS } from '@inspector/workspace/features/named/operations';
 import { isInUse, namedOf, namedServers } from '@inspector/workspace/features/named/state';
 import { targetOf } from '@inspector/workspace/features/named/status';
-import type { Operation } from '@inspector/workspace/operation';
 import type { Workspace } from '@inspector/workspace/workspace';
+import { OperationTable } from './operation-table.ts';
 
 export interface NamedOptions {
   facts: Parameters<typeof listen>[0];
@@ -18,7 +17,9 @@ export interface NamedOptions {
   onCallerLeft?(): void;
 }
 
-const OPERATIONS = new Map(Object.entries<Operation<never, unknown>>(NAMED_OPERATIONS));
+const operations = new OperationTable(
+  async () => (await import('@inspector/workspace/features/named/operations')).NAMED_OPERATIONS,
+);
 
 export async function serveNamed(workspace: Workspace, options: NamedOptions): Promise<Listener> {
   const { facts, idleSeconds, pageUrl } = options;
@@ -26,13 +27,15 @@ export async function serveNamed(workspace: Workspace, options: NamedOptions): P
   const listener = await listen(facts, {
     hello: (): Hello => ({ servers: namedServers(workspace), idleSeconds }),
     async run(name, input, signal) {
-      const operation = OPERATIONS.get(name);
+      const operation = await operations.get(name);
       if (!operation) throw new InspectorError(`There is no operation ${name}.`, { code: 'not_found' });
       options.onOperation?.(name);
       return operation(input as never, { workspace, signal, pageUrl }).finally(noteServers);
     },
     left: () => options.onCallerLeft?.(),
   });
+
+  operations.loadSoon();
 
   /** If we are killed, the next command can then say what was lost. */
   function noteServers(): void {

@@ -4,9 +4,7 @@ import { Readable } from 'node:stream';
 import { EXPORT_FORMATS, MASKED_HEADER } from '@inspector/api/recordings';
 import { InspectorError } from '@inspector/errors/error';
 import { bytesOf } from '@inspector/trace/payload';
-import { fileName } from '@inspector/workspace/features/recordings/operations';
 import { recordingsOf } from '@inspector/workspace/features/recordings/recordings';
-import { rowChoice } from '@inspector/workspace/features/trace/operations';
 import { parseInput } from '@inspector/workspace/input';
 import { viewOf } from '@inspector/workspace/view';
 import type { Workspace } from '@inspector/workspace/workspace';
@@ -16,8 +14,6 @@ import * as z from 'zod';
 interface OfServer {
   Params: { id: string; seq?: string };
 }
-
-const exportQuery = rowChoice.extend({ format: z.enum(EXPORT_FORMATS) });
 
 export function registerFileRoutes(app: FastifyInstance, workspace: Workspace): void {
   app.get<OfServer>('/api/servers/:id/events/:seq/body', ({ params }, reply) => {
@@ -35,7 +31,8 @@ export function registerFileRoutes(app: FastifyInstance, workspace: Workspace): 
 
   app.get<OfServer>('/api/servers/:id/export', async ({ params, query }, reply) => {
     const { trace, search, entry } = workspace.get(params.id);
-    const { format, view, filter } = parseInput(exportQuery, query);
+    const { rowChoice } = await import('@inspector/workspace/features/trace/operations');
+    const { format, view, filter } = parseInput(rowChoice.extend({ format: z.enum(EXPORT_FORMATS) }), query);
     const { exportTrace } = await import('@inspector/workspace/features/exports/export-text');
     const rows = filter.trim() === '' ? undefined : await search.rows(view, filter);
     const { masked, pieces } = await exportTrace(format, trace, entry.name, rows);
@@ -48,6 +45,7 @@ export function registerFileRoutes(app: FastifyInstance, workspace: Workspace): 
   app.addContentTypeParser('application/jsonl', (_request, _body, done) => done(null));
   app.post('/api/recordings', async ({ body, query, raw }) => {
     if (body !== undefined) throw new InspectorError('Send a recording as application/jsonl.');
+    const { fileName } = await import('@inspector/workspace/features/recordings/operations');
     return viewOf(await recordingsOf(workspace).openStream(parseInput(fileName, query).name, raw));
   });
 }

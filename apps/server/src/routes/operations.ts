@@ -2,15 +2,20 @@
 
 import { CALLBACK_PATH } from '@inspector/api/auth';
 import { OPERATIONS_PATH } from '@inspector/api/http';
+import { InspectorError } from '@inspector/errors/error';
 import { Callbacks } from '@inspector/oauth/callbacks';
-import type { Operation, Page } from '@inspector/workspace/operation';
-import { OPERATIONS } from '@inspector/workspace/operations';
+import type { Page } from '@inspector/workspace/operation';
 import type { Workspace } from '@inspector/workspace/workspace';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { GuardOptions } from '../guard.ts';
+import { OperationTable } from '../operation-table.ts';
 import { pageAddressOf, redirectUriOf } from '../page-address.ts';
 import { policyFor } from '../sandbox/policy.ts';
 import { Sandbox, type SandboxOptions } from '../sandbox/sandbox.ts';
+
+const operations = new OperationTable(
+  async () => (await import('@inspector/workspace/operations')).OPERATIONS,
+);
 
 export function mountOperations(
   app: FastifyInstance,
@@ -39,12 +44,13 @@ export function mountOperations(
     };
   }
 
-  for (const [name, operation] of Object.entries<Operation<never, unknown>>(OPERATIONS)) {
-    app.post(`${OPERATIONS_PATH}/${name}`, async (request, reply) => {
-      const left = new AbortController();
-      reply.raw.once('close', () => reply.raw.writableEnded || left.abort());
-      const context = { workspace, signal: left.signal, page: pageOf(request) };
-      return { result: await operation(request.body as never, context) };
-    });
-  }
+  app.server.once('listening', () => operations.loadSoon());
+  app.post<{ Params: { name: string } }>(`${OPERATIONS_PATH}/:name`, async (request, reply) => {
+    const left = new AbortController();
+    reply.raw.once('close', () => reply.raw.writableEnded || left.abort());
+    const operation = await operations.get(request.params.name);
+    if (!operation) throw new InspectorError(`There is no route POST ${request.url}.`, { code: 'not_found' });
+    const context = { workspace, signal: left.signal, page: pageOf(request) };
+    return { result: await operation(request.body as never, context) };
+  });
 }
