@@ -3,6 +3,7 @@
 import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { builtinsOnDemand } from './builtins.mjs';
 import { thirdPartyNotices } from './notices.mjs';
 import { filesUnder, fingerprint, root, STAMP } from './workspace.mjs';
 
@@ -28,23 +29,35 @@ const lazyTokenRules = () => ({
 const START_UP_GROUPS = [
   {
     name: 'arguments',
-    test: /cli[\\/]src[\\/](?:arguments[\\/](?:split|json-object)|exit|lifetime|terminal)\.ts$|protocol[\\/]src[\\/]input\.ts$|(?<!node_modules.*)package\.json$/,
-    priority: 5,
+    test: /cli[\\/]src[\\/](?:arguments[\\/](?:split|json-object)|compile-cache|exit|lifetime|terminal)\.ts$|protocol[\\/]src[\\/]input\.ts$|(?<!node_modules.*)package\.json$/,
+    priority: 6,
   },
-  { name: 'before-spawn', test: /modes[\\/]cli[\\/]run\.ts$/, priority: 4 },
+  { name: 'before-spawn', test: /modes[\\/]cli[\\/]run\.ts$/, priority: 5 },
   // What a call to a named connection needs of the next group, which it must not load.
   {
     name: 'reporting',
     test: /(?:one-shot[\\/](?:reporter|gate)|invalid-result|client[\\/]src[\\/]failures|line-splitter|instances[\\/]src[\\/]pid|store[\\/]src[\\/](?:paths|platform)|protocol[\\/]src[\\/](?:limits|base64))\.ts$/,
-    priority: 3,
+    priority: 4,
   },
   {
     name: 'after-spawn',
     test: /(?:one-shot[\\/]session|modes[\\/]cli[\\/]methods|stdio[\\/]stdio-transport)\.ts$/,
-    priority: 2,
+    priority: 3,
   },
-  { name: 'named-call', test: /named[\\/]run\.ts$/, priority: 1 },
+  { name: 'named-call', test: /named[\\/]run\.ts$/, priority: 2 },
+  // Saved servers, for `--config` and for every launch of the web UI.
+  { name: 'catalog', test: /store[\\/]src[\\/](?:catalog|config-file)\.ts$/, priority: 1 },
 ];
+
+/**
+ * A stack trace keeps its functions' names, and lines stay short, since Node prints the line of a crash.
+ * One character beyond ASCII would make Node decode a whole file and hold it at twice the size.
+ */
+const MINIFY = {
+  compress: { keepNames: { function: true, class: true } },
+  mangle: { keepNames: true },
+  codegen: { removeWhitespace: false, asciiOnly: true },
+};
 
 async function buildNode() {
   const { build, rolldown } = await import('rolldown');
@@ -57,17 +70,24 @@ async function buildNode() {
     input: { main: 'apps/cli/src/main.ts', worker: 'apps/cli/src/worker.ts' },
     platform: 'node',
     // The `main` of some packages is UMD, whose `require` calls a bundler cannot follow.
-    resolve: { mainFields: ['module', 'main'], alias: { 'when-exit': join(root, 'tooling/when-exit.mjs') } },
+    resolve: {
+      mainFields: ['module', 'main'],
+      alias: {
+        'when-exit': join(root, 'tooling/when-exit.mjs'),
+        duplexify: join(root, 'tooling/no-inject.cjs'),
+      },
+    },
     transform: { target: 'node20.19', jsx: 'react-jsx', define: { INSPECTOR_BUILD: `'${builtFrom}'` } },
     external: [
       // Ink asks for this only where DEV is set, which the terminal mode hides from it.
       'react-devtools-core',
-      // Fastify asks for these only for route schemas and `inject`. Parsing them would slow every launch.
+      // Fastify asks for these only for route schemas, `inject` and a logger. Parsing them would slow every launch.
       '@fastify/ajv-compiler',
       '@fastify/fast-json-stringify-compiler',
       'light-my-request',
+      'pino',
     ],
-    plugins: [productionReact(), lazyTokenRules(), thirdPartyNotices([rulesPackage])],
+    plugins: [productionReact(), lazyTokenRules(), builtinsOnDemand(), thirdPartyNotices([rulesPackage])],
     // An import that is not found would be left for run time, where the package has no dependencies.
     onLog: (level, log, handle) => handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
   });
@@ -75,6 +95,7 @@ async function buildNode() {
     dir: dist,
     format: 'esm',
     comments: false,
+    minify: MINIFY,
     codeSplitting: { groups: START_UP_GROUPS },
   });
   await bundle.close();
