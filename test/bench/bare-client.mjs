@@ -2,7 +2,7 @@
 //
 //     node bare-client.mjs METHOD TOOL CALLS COMMAND…
 //
-// For tools/list it prints the answer, and otherwise the milliseconds of each call.
+// For tools/list it prints the result as `--cli` does, and otherwise the milliseconds of each call.
 
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
@@ -10,7 +10,10 @@ import { createInterface } from 'node:readline';
 const [method, name, calls, command, ...args] = process.argv.slice(2);
 const server = spawn(command, args, { stdio: ['pipe', 'pipe', 'inherit'] });
 let answer;
-createInterface({ input: server.stdout }).on('line', (line) => JSON.parse(line).id && answer(line));
+createInterface({ input: server.stdout }).on('line', (line) => {
+  const message = JSON.parse(line);
+  if (message.id) answer(message);
+});
 const ask = (message) =>
   new Promise((resolve) => {
     answer = resolve;
@@ -25,5 +28,5 @@ for (let id = 2; times.length < calls; id++) {
   last = await ask({ id, method, params: { name } });
   times.push(performance.now() - start);
 }
-console.log(method === 'tools/list' ? last : JSON.stringify(times));
+console.log(method === 'tools/list' ? JSON.stringify(last.result, null, 2) : JSON.stringify(times));
 server.stdin.end();

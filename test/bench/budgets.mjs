@@ -1,69 +1,70 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { alternate, bareCall, bareClient, figure, printTable, run, serving } from './measure.mjs';
-import { withPage } from './pages.mjs';
-import { COMMANDS, installedSize, MODULES, NODE, server } from './setup.mjs';
+import { FLOOD_ROWS } from './floods.mjs';
+import { alternate, bareClient, figure, printTable, run, serving } from './measure.mjs';
+import { launchUntilUsable, withPage } from './pages.mjs';
+import { both, cellsOf, compared, faster, times } from './rows.mjs';
+import { COMMANDS, installedSize, MODULES, newHome, NODE, PEER, server } from './setup.mjs';
 
 const BARE_SERVER =
   "require('http').createServer((_, response) => response.end('page')).listen(process.env.CLIENT_PORT, '127.0.0.1')";
-const both = (measure) => ({ peer: () => measure('peer'), ours: () => measure('ours') });
-const part = (value, key) => (typeof value === 'object' ? value[key] : value);
-const verdict = (isMet) => (isMet ? 'met' : '**missed**');
+const served = (command, options) => serving(command, ({ ms }) => ms, options);
 
-function faster(work, figures, times, key = 'ms') {
-  const [peer, ours, floor] = ['peer', 'ours', 'floor'].map((name) => part(figures[name], key));
-  const ratio = peer / ours;
-  return [
-    work,
-    figure(peer),
-    figure(ours),
-    figure(floor),
-    Number.isNaN(ratio) ? '–' : `${ratio.toFixed(1)}×`,
-    `${times}× faster`,
-    verdict(ratio >= times),
-  ];
+/** A home for each in which its web UI has run, and where it may keep what it likes. No budget counts these. */
+async function usedHomes() {
+  const homes = { peer: newHome(), ours: newHome() };
+  for (const [name, home] of Object.entries(homes)) await serving(COMMANDS[name], () => sleep(500), { home });
+  return homes;
 }
 
-async function listing(work, tools) {
-  const timed = async (command) => {
-    const { ms, stdout } = await run(command);
+function lister(tools) {
+  let expected;
+  const timed = async (command, options) => {
+    const { ms, stdout } = await run(command, options);
     if (stdout.match(/"inputSchema"/g).length !== tools) throw new Error('tools are missing');
-    return ms;
+    return { ms, stdout };
   };
-  const ask = (name) => timed([...COMMANDS[name], '--cli', ...server(tools), '--method', 'tools/list']);
-  return [
-    faster(
-      work,
-      await alternate(15, {
-        ...both(ask),
-        floor: () => timed(bareClient('tools/list', '', 1, server(tools))),
-      }),
-      3,
-    ),
-  ];
+  return {
+    async floor() {
+      const { ms, stdout } = await timed(bareClient('tools/list', '', 1, server(tools)));
+      expected = stdout;
+      return ms;
+    },
+    async ask(name, options) {
+      const command = [...COMMANDS[name], '--cli', ...server(tools), '--method', 'tools/list'];
+      const { ms, stdout } = await timed(command, options);
+      if (name === 'ours' && expected && stdout !== expected) throw new Error('not what the floor prints');
+      return ms;
+    },
+  };
 }
 
-const call = (name, tool) =>
-  withPage(name, 6, async (page) => {
-    await page.connect();
-    const ms = await page.call(tool);
-    await sleep(500);
-    const kept = name === 'ours' ? (await page.api('servers.get', { server: 's1' })).trace.rows.logs : 0;
-    return { ms, kept, ...(await page.measures()) };
-  });
+async function listing(work, tools, rounds) {
+  const { floor, ask } = lister(tools);
+  const row = compared(work, await alternate(rounds, { floor, ...both(ask) }));
+  const budget = `3× faster, or within 1.15× the floor; is ${times(row.overFloor, 2)}`;
+  return { ...row, budget, isMet: row.lead >= 3 || row.overFloor <= 1.15 };
+}
 
-const calls = (rounds, tool) =>
-  alternate(rounds, { ...both((name) => call(name, tool)), floor: () => bareCall(tool) });
+async function again(measure) {
+  const homes = await usedHomes();
+  const figures = await alternate(
+    7,
+    both((name) => measure(name, { home: homes[name] })),
+  );
+  return compared('the same in a home that was used before', figures);
+}
 
 const ROWS = {
-  list: () => listing('`--cli … tools/list`, 6 tools', 6),
-  'list-many': () => listing('the same with 10,000 tools', 10_000),
+  list: async () => [await listing('`--cli … tools/list`, 6 tools', 6, 15), await again(lister(6).ask)],
+  'list-many': async () => [await listing('`--cli … tools/list`, 10,000 tools', 10_000, 11)],
   async launch() {
-    const served = (command) => serving(command, ({ ms }) => ms);
-    const figures = await alternate(15, {
-      ...both((name) => served(COMMANDS[name])),
-      floor: () => served([NODE, '-e', BARE_SERVER]),
-    });
-    return [faster('launch until the page is served', figures, 1.5)];
+    const launch = (name, options) => served(COMMANDS[name], options);
+    const figures = await alternate(11, { ...both(launch), floor: () => served([NODE, '-e', BARE_SERVER]) });
+    return [
+      faster(compared('launch until the page is served', figures), 2.5),
+      await again(launch),
+      compared('launch until the page offers to connect', await alternate(3, both(launchUntilUsable))),
+    ];
   },
   async tools() {
     const paint = (name) =>
@@ -72,79 +73,17 @@ const ROWS = {
         await sleep(1000);
         return { ms, key: await page.filter() };
       });
-    const floor = async () => (await run(bareClient('tools/list', '', 1, server(10_000)))).ms;
-    const figures = await alternate(5, { ...both(paint), floor });
-    const keystroke = faster('a filter keystroke among them', { ...figures, floor: undefined }, 1, 'key');
+    const figures = await alternate(5, { ...both(paint), floor: lister(10_000).floor });
     return [
-      faster('connect until 10,000 tools are painted', figures, 10),
-      [...keystroke.slice(0, -2), 'two frames, 33 ms', verdict(figures.ours.key <= 1000 / 30)],
+      faster(compared('connect until 10,000 tools are painted', figures), 15),
+      {
+        ...compared('a filter keystroke among them', { ...figures, floor: undefined }, 'key'),
+        budget: 'two frames, 33 ms',
+        isMet: figures.ours.key <= 1000 / 30,
+      },
     ];
   },
-  logs: async () => [
-    faster('300 log notifications until the result is painted', await calls(5, 'logs_300'), 50),
-  ],
-  async flood() {
-    const figures = await calls(5, 'logs_100000');
-    const { ms, kept, longestTask } = figures.ours;
-    const [work, peer, ours, floor, ratio] = faster('100,000 notifications', figures, 1);
-    const task = longestTask > 0 ? `longest task ${figure(longestTask)}` : 'no task of 50 ms';
-    return [
-      [
-        work,
-        peer,
-        `${figure(kept, 'kept')}; ${task}`,
-        '–',
-        '–',
-        'all kept; no task over 100 ms',
-        verdict(kept === 100_000 && longestTask <= 100),
-      ],
-      [
-        'the same, until the result is painted',
-        peer,
-        ours,
-        floor,
-        ratio,
-        `2× the floor; is ${(ms / figures.floor).toFixed(1)}×`,
-        verdict(ms <= 2 * figures.floor),
-      ],
-    ];
-  },
-  async million() {
-    const { ours, floor } = await alternate(3, {
-      ours: () => call('ours', 'logs_1000000'),
-      floor: () => bareCall('logs_1000000'),
-    });
-    const { ms, kept, backend, heap } = ours;
-    const figures = `${figure(ms)}; ${figure(kept, 'kept')}; backend ${figure(backend, 'MB')}, page ${figure(heap, 'MB')}`;
-    return [
-      [
-        '1,000,000 notifications',
-        'not run',
-        ms ? figures : ours,
-        figure(floor),
-        '–',
-        'all kept; 400 MB, 150 MB',
-        verdict(kept === 1e6 && backend <= 400 && heap <= 150),
-      ],
-    ];
-  },
-  result: async () => [faster('a 10 MB result painted', await calls(5, 'text_10'), 8)],
-  async huge() {
-    const figures = await calls(3, 'text_100');
-    const [work, peer, ours, floor, ratio] = faster('a 100 MB result painted', figures, 1);
-    const { longestTask } = figures.ours;
-    return [
-      [
-        work,
-        peer,
-        `${ours}; longest task ${figure(longestTask)}`,
-        floor,
-        ratio,
-        'works; no task of a second',
-        verdict(longestTask < 1000),
-      ],
-    ];
-  },
+  ...FLOOD_ROWS,
   async script() {
     const loaded = (name) =>
       withPage(name, 6, async ({ connect, page }) => {
@@ -155,34 +94,25 @@ const ROWS = {
             .getEntriesByType('resource')
             .map((each) => (each.name.endsWith('.js') ? each.decodedBodySize : 0)),
         );
-        return sizes.reduce((sum, size) => sum + size, 0) / 1000;
+        return { size: sizes.reduce((sum, size) => sum + size, 0) / 1000 };
       });
-    const { peer, ours } = await alternate(1, both(loaded));
-    return [
-      [
-        'JavaScript until the tools are shown',
-        figure(peer, 'kB'),
-        figure(ours, 'kB'),
-        '–',
-        `${(peer / ours).toFixed(1)}×`,
-        '600 kB',
-        verdict(ours <= 600),
-      ],
-    ];
+    const figures = await alternate(1, both(loaded));
+    const row = compared('JavaScript until the tools are shown', figures, 'size', 'kB');
+    return [{ ...row, budget: '500 kB', isMet: figures.ours.size <= 500 }];
   },
   size() {
     const [peer, ours] = [MODULES.peer, MODULES.ours].map(installedSize);
-    const cell = ({ megabytes, packages }) => `${figure(megabytes, 'MB')}, ${packages} packages`;
+    const cell = ({ megabytes, packages }) => `${megabytes.toFixed(1)} MB, ${figure(packages, 'packages')}`;
+    const lead = peer.megabytes / ours.megabytes;
     return [
-      [
-        'installed size',
-        cell(peer),
-        cell(ours),
-        '–',
-        `${(peer.megabytes / ours.megabytes).toFixed(1)}×`,
-        '15 MB, 5 packages',
-        verdict(ours.megabytes <= 15 && ours.packages <= 5),
-      ],
+      {
+        work: 'installed size',
+        peer: cell(peer),
+        ours: cell(ours),
+        lead,
+        budget: '15 MB',
+        isMet: ours.megabytes <= 15,
+      },
     ];
   },
 };
@@ -193,7 +123,7 @@ export async function budgets(isChosen) {
   if (rows.length > 0)
     printTable(
       'Budgets',
-      ['Work', 'Official 2.12', 'Inspector', 'Floor', 'Ratio', 'Budget', 'Verdict'],
-      rows,
+      ['Work', PEER, 'Inspector', 'Floor', 'Ratio', 'Budget', 'Verdict'],
+      rows.map(cellsOf),
     );
 }

@@ -72,7 +72,7 @@ export async function growth() {
   };
   const rows = [];
   for (const [work, [usual, tenfold]] of Object.entries(pairs)) {
-    const { small, large } = await alternate(3, { small: usual, large: tenfold });
+    const { small, large } = await alternate(1, { small: usual, large: tenfold });
     const cell = (key, unit) =>
       `${figure(small[key], unit)} → ${figure(large[key], unit)} (${(large[key] / small[key]).toFixed(1)}×)`;
     rows.push([work, cell('ms', 'ms'), cell('backend', 'MB')]);

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { get } from 'node:http';
 import { createServer } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -83,6 +84,14 @@ async function freePort() {
   return port;
 }
 
+/** Not `fetch`, whose failures cost enough to slow the launch that is timed. */
+const isServed = (origin) =>
+  new Promise((resolve) => {
+    get(origin, { agent: false }, (response) =>
+      resolve(text(response).then((page) => response.statusCode === 200 && page !== '')),
+    ).on('error', () => resolve(false));
+  });
+
 /** Starts a web mode, hands it to `visit` once its page is served, and stops it. */
 export async function serving(command, visit, options = {}) {
   const port = await freePort();
@@ -100,16 +109,11 @@ export async function serving(command, visit, options = {}) {
     return (await response.json()).result;
   };
   try {
-    while (
-      !(await fetch(origin).then(
-        (response) => response.text(),
-        () => '',
-      ))
-    ) {
+    while (!(await isServed(origin))) {
       if (child.exitCode !== null) throw new Error('did not start');
       await sleep(4);
     }
-    return await visit({ origin, child, api, ms: performance.now() - began });
+    return await visit({ origin, child, api, began, ms: performance.now() - began });
   } finally {
     child.kill();
     const timer = setTimeout(() => child.kill('SIGKILL'), 5000);

@@ -40,6 +40,7 @@ function instrument() {
   };
   const find = ([selector, text]) =>
     [...document.querySelectorAll(selector)].find((each) => each.textContent.trim().startsWith(text));
+  window.findControl = find;
   window.longestTask = 0;
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
@@ -73,8 +74,7 @@ async function measuresOf(page, pid) {
   };
 }
 
-/** `visit` gets a fresh backend and a fresh browser, not yet connected to a server with this many tools. */
-export async function withPage(name, toolCount, visit) {
+function homeWithServers(toolCount) {
   const home = newHome();
   const [command, ...args] = server(toolCount);
   // With one server in the file, ours would connect by itself.
@@ -82,16 +82,46 @@ export async function withPage(name, toolCount, visit) {
     join(home, 'servers.json'),
     JSON.stringify({ mcpServers: { bench: { command, args }, idle: { command, args } } }),
   );
+  return home;
+}
+
+const launchBrowser = () =>
+  chromium.launch({ executablePath, args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'] });
+
+const commandOf = (name) => [...COMMANDS[name], '--config', 'servers.json'];
+const addressOf = (name, origin) => `${origin}/?MCP_INSPECTOR_API_TOKEN=${TOKEN}${CONTROLS[name].query}`;
+
+/** The time from a launch until a browser that was open already shows the control that connects. */
+export async function launchUntilUsable(name) {
+  const browser = await launchBrowser();
+  try {
+    const page = await newPage(browser);
+    const visit = async ({ origin, began }) => {
+      await page.goto(addressOf(name, origin), { waitUntil: 'commit' });
+      await page.waitForFunction((control) => window.findControl(control), CONTROLS[name].connect[0]);
+      return performance.now() - began;
+    };
+    return await serving(commandOf(name), visit, { home: homeWithServers(6) });
+  } finally {
+    await browser.close();
+  }
+}
+
+async function newPage(browser) {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.addInitScript(instrument);
+  return page;
+}
+
+/** `visit` gets a fresh backend and a fresh browser, not yet connected to a server with this many tools. */
+export async function withPage(name, toolCount, visit, limitMs = LIMIT_MS) {
+  const home = homeWithServers(toolCount);
   const controls = CONTROLS[name];
-  const browser = await chromium.launch({
-    executablePath,
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
-  });
+  const browser = await launchBrowser();
   const limit = new AbortController();
   const drive = async ({ origin, child, api }) => {
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page.addInitScript(instrument);
-    await page.goto(`${origin}/?MCP_INSPECTOR_API_TOKEN=${TOKEN}${controls.query}`);
+    const page = await newPage(browser);
+    await page.goto(addressOf(name, origin));
     // Time for either page to settle.
     await sleep(1500);
     const time = (steps) => page.evaluate((given) => window.timeUntil(given), steps);
@@ -107,13 +137,13 @@ export async function withPage(name, toolCount, visit) {
       },
       measures: () => measuresOf(page, child.pid),
     });
-    const late = sleep(LIMIT_MS, undefined, limit).then(() =>
-      Promise.reject(new Error(`nothing in ${LIMIT_MS / 1000} s`)),
+    const late = sleep(limitMs, undefined, limit).then(() =>
+      Promise.reject(new Error(`nothing in ${limitMs / 1000} s`)),
     );
     return Promise.race([work, late]);
   };
   try {
-    return await serving([...COMMANDS[name], '--config', 'servers.json'], drive, { home });
+    return await serving(commandOf(name), drive, { home });
   } finally {
     limit.abort();
     await browser.close();

@@ -7,8 +7,8 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
-const NAMES = ['echo', 'logs_300', 'logs_100000', 'logs_1000000', 'text_10', 'text_100'];
-const count = Number(process.argv[2] ?? NAMES.length);
+const NAMES = ['echo', 'logs_300', 'logs_100000', 'logs_1000000', 'text_10', 'text_100', 'logs_10000000'];
+const count = Number(process.argv[2] ?? 6);
 const properties = { query: { type: 'string', description: 'What to look for' }, limit: { type: 'integer' } };
 const tools = Array.from({ length: count }, (_, index) => ({
   name: NAMES[index] ?? `tool_${String(index).padStart(6, '0')}`,

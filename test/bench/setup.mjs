@@ -10,12 +10,19 @@ const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const CACHE = join(ROOT, '.cache/bench');
 const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' });
 
-function install(name, what) {
+export const PEER_VERSION = '2.19.0';
+/** For the heads of tables. */
+export const PEER = `Official ${PEER_VERSION.replace(/\.0$/, '')}`;
+
+/** The folder is named for what is in it, and `installed` is written last, so no other or unfinished install is used. */
+function install(what, name = what.replaceAll(/[^\w.]+/g, '-').replace(/^-/, '')) {
   const folder = join(CACHE, name);
-  if (!existsSync(join(folder, 'node_modules'))) {
+  if (!existsSync(join(folder, 'installed'))) {
+    rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, 'package.json'), '{}');
     npm(folder, 'install', '--ignore-scripts', '--no-audit', '--no-fund', what);
+    writeFileSync(join(folder, 'installed'), what);
   }
   return join(folder, 'node_modules');
 }
@@ -23,26 +30,22 @@ function install(name, what) {
 function installOurs() {
   rmSync(join(CACHE, 'ours'), { recursive: true, force: true });
   const [{ filename }] = JSON.parse(npm(ROOT, 'pack', '--json', '--pack-destination', CACHE));
-  return install('ours', join(CACHE, filename));
+  return install(join(CACHE, filename), 'ours');
 }
 
 // The npm package `node` only fetches this one.
 const nodePackage = `node-${process.platform}-${process.arch}`;
-export const NODE = join(install('node', `${nodePackage}@22`), nodePackage, 'bin/node');
+export const NODE = join(install(`${nodePackage}@22`), nodePackage, 'bin/node');
 export const MODULES = {
-  peer: install('peer', '@modelcontextprotocol/inspector@2.12.0'),
+  peer: install(`@modelcontextprotocol/inspector@${PEER_VERSION}`),
   ours: installOurs(),
 };
 export const COMMANDS = {
   peer: [NODE, join(MODULES.peer, '.bin/mcp-inspector')],
   ours: [NODE, join(MODULES.ours, '.bin/mcp-inspector')],
 };
-
-/** The official Inspector's command for named connections, which 2.12 lacks. */
-export const mcpdo = () => [
-  NODE,
-  join(install('mcpdo', '@modelcontextprotocol/inspector@2.19.0'), '.bin/mcpdo'),
-];
+/** The official Inspector's command for named connections. */
+export const MCPDO = [NODE, join(MODULES.peer, '.bin/mcpdo')];
 
 export const script = (name) => join(ROOT, 'test/bench', name);
 export const server = (...args) => [NODE, script('server.mjs'), ...args.map(String)];
