@@ -21,6 +21,7 @@ import {
   refine,
   type Shape,
   string,
+  uniform,
 } from './shape.ts';
 import { typeMeant, writeType } from './type-names.ts';
 import { NOVEMBER_2025 } from './versions.ts';
@@ -62,7 +63,9 @@ const reference = refine(string, (value, scan) => {
 function inspectKeywords(node: unknown, scan: Scan): void {
   if (!isRecord(node)) return;
   if (scan.path.length > MAX_JSON_DEPTH) return scan.report(TOO_DEEP);
-  const [outerRoot, outerDialect] = [root, dialect];
+  // Destructuring an array is slow until this is compiled.
+  const outerRoot = root;
+  const outerDialect = dialect;
   const id = dialect === 'draft-04' ? node.id : node.$id;
   if (root === undefined || (typeof id === 'string' && !id.startsWith('#'))) {
     const named = dialectOf(node.$schema);
@@ -81,7 +84,8 @@ function inspectKeywords(node: unknown, scan: Scan): void {
     }
     if (dialect === 'draft-04') requireBounds(node, scan);
   } finally {
-    [root, dialect] = [outerRoot, outerDialect];
+    root = outerRoot;
+    dialect = outerDialect;
   }
 }
 
@@ -136,6 +140,11 @@ const typeName = refine(anything, (value, scan) => {
   check(meant ? { ...knownType, whenWrong: writeType(meant) } : knownType, value, scan);
 });
 
+const typeNames = filled(distinct(arrayOf(typeName)));
+const type = refine(anything, (value, scan) => {
+  if (!knownType.fits(value)) check(Array.isArray(value) ? typeNames : typeName, value, scan);
+});
+
 const names: Shape = { ...distinct(arrayOf(string)), expected: 'an array of names' };
 const required: Shape = {
   ...names,
@@ -150,7 +159,7 @@ const NEWEST = '2020-12';
 
 /** The keywords of the dialects from the first to the last. Of two rows for one keyword, the later counts. */
 const ROWS: [first: Dialect, last: Dialect, keywords: string, Shape][] = [
-  ['draft-04', NEWEST, 'type', either(filled(distinct(arrayOf(typeName))), typeName)],
+  ['draft-04', NEWEST, 'type', type],
   ['draft-04', NEWEST, 'required', required],
   ['draft-04', NEWEST, '$ref', reference],
   ['draft-04', NEWEST, 'enum', anyArray],
@@ -220,7 +229,8 @@ const ROWS: [first: Dialect, last: Dialect, keywords: string, Shape][] = [
 function keywordsOf(name: Dialect): [string, Shape][] {
   const at = (each: Dialect): number => DIALECT_NAMES.indexOf(each);
   return ROWS.filter(([first, last]) => at(first) <= at(name) && at(name) <= at(last)).flatMap(
-    ([, , keywords, shape]) => keywords.split(' ').map((keyword): [string, Shape] => [keyword, shape]),
+    ([, , keywords, shape]) =>
+      keywords.split(' ').map((keyword): [string, Shape] => [keyword, uniform(shape)]),
   );
 }
 

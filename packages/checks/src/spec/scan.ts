@@ -34,14 +34,17 @@ export function shortPath(path: JsonPath): string {
   return pathText(steps) + (path.length > MAX_PATH_STEPS ? '…' : '');
 }
 
+const NO_PATH: JsonPath = [];
+const theMessage = (): string => 'the message';
+
 /** One walk over a message or a definition: where it is, and what it has found. */
 export class Scan {
   readonly findings: KnownFinding[] = [];
   readonly version: string;
   /** From the subject to the current value. */
   readonly path: (string | number)[] = [];
-  #root: JsonPath = [];
-  #subject: () => string = () => 'the message';
+  #root = NO_PATH;
+  #subject = theMessage;
 
   constructor(version: string) {
     this.version = version;

@@ -7,9 +7,9 @@ import { describe, type SpecError, quote, type Scan } from './scan.ts';
 export interface Shape {
   /** For people: "a string". */
   expected: string;
-  fits(value: unknown): boolean;
+  fits: (value: unknown) => boolean;
   /** Looks closer at a value that fits. */
-  inspect?(value: unknown, scan: Scan): void;
+  inspect?: (value: unknown, scan: Scan) => void;
   /** How to fix its absence, where there is more to say than "add it". */
   whenMissing?: string;
   /** How to fix a value that does not fit. */
@@ -63,20 +63,34 @@ export function checkAt(
   scan: Scan,
   optional = false,
 ): void {
+  const fits = shape.fits(value);
+  if (fits && !shape.inspect) return;
   scan.path.push(key);
-  check(shape, value, scan, optional);
+  if (fits) shape.inspect?.(value, scan);
+  else scan.report(mismatch(shape, value, optional));
   scan.path.pop();
 }
 
+/** With every member, in one order. V8 reads objects of one layout several times faster, which a long list shows. */
+export const uniform = (shape: Shape): Shape => ({
+  expected: shape.expected,
+  fits: shape.fits,
+  inspect: shape.inspect,
+  whenMissing: shape.whenMissing,
+  whenWrong: shape.whenWrong,
+  item: shape.item,
+  since: shape.since,
+  until: shape.until,
+});
+
 /** A shape with one more test, which is put only to values that fit it. */
 export function refine(shape: Shape, test: (value: unknown, scan: Scan) => void): Shape {
-  return {
-    ...shape,
-    inspect(value, scan) {
-      shape.inspect?.(value, scan);
-      test(value, scan);
-    },
+  const first = shape.inspect;
+  const both: typeof test = (value, scan) => {
+    first?.(value, scan);
+    test(value, scan);
   };
+  return uniform({ ...shape, inspect: first ? both : test });
 }
 
 export const anything: Shape = { expected: 'any JSON value', fits: () => true };
@@ -131,7 +145,8 @@ export function arrayOf(item: Shape): Shape {
   });
 }
 
-export function mapOf(member: Shape): Shape {
+export function mapOf(shape: Shape): Shape {
+  const member = uniform(shape);
   return refine(anyObject, (value, scan) => {
     if (!isRecord(value)) return;
     for (const key in value) {
@@ -155,7 +170,7 @@ function missing(name: string, shape: Shape): SpecError {
 export function object(members: Members): Shape {
   const all = Object.entries(members).map(([key, shape]) => {
     const optional = key.endsWith('?');
-    return { name: optional ? key.slice(0, -1) : key, shape, optional };
+    return { name: optional ? key.slice(0, -1) : key, shape: uniform(shape), optional };
   });
   const byName = new Map(all.map((member) => [member.name, member]));
   const required = all.filter(({ optional }) => !optional);
@@ -163,9 +178,11 @@ export function object(members: Members): Shape {
   return refine(anyObject, (value, scan) => {
     if (!isRecord(value)) return;
     let misspelt: string[] | undefined;
+    let requiredSeen = 0;
     for (const key in value) {
       const member = byName.get(key);
       if (member) {
+        if (!member.optional) requiredSeen++;
         if (isIn(scan.version, member.shape)) checkAt(key, member.shape, value[key], scan, member.optional);
         continue;
       }
@@ -185,6 +202,7 @@ export function object(members: Members): Shape {
         key,
       );
     }
+    if (requiredSeen === required.length) return;
     for (const { name, shape } of required) {
       if (Object.hasOwn(value, name) || misspelt?.includes(name) || !isIn(scan.version, shape)) continue;
       scan.report(missing(name, shape), name);
