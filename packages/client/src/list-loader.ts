@@ -1,4 +1,4 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as delay } from 'node:timers/promises';
 import type { Settings } from '@inspector/config/server';
 import { LIST_KINDS, type ListKind, LISTS } from '@inspector/protocol/constants';
 import { offered } from '@inspector/protocol/handshake';
@@ -16,6 +16,8 @@ interface Load {
   /** Only the answer to the latest request counts. */
   requests: number;
   done?: Promise<void>;
+  /** Earlier than `done`: the list has come, and its start is known. */
+  arrived?: Promise<void>;
 }
 
 /** A burst of change notifications costs one reload. */
@@ -61,6 +63,12 @@ export class ListLoader {
   async firstLoad(kind: ListKind): Promise<void> {
     if (this.#lists.hasLoaded(kind)) return;
     await Promise.race([this.#loads.get(kind)?.done, delay(LIST_WAIT_MS, undefined, { ref: false })]);
+  }
+
+  /** The same, but only until its start can be shown. */
+  async firstArrival(kind: ListKind): Promise<void> {
+    if (this.#lists.hasLoaded(kind)) return;
+    await Promise.race([this.#loads.get(kind)?.arrived, delay(LIST_WAIT_MS, undefined, { ref: false })]);
   }
 
   /** Waits a little for a list that is being loaded again. Resolves with whether it is what the server has now. */
@@ -121,11 +129,13 @@ export class ListLoader {
   #start(kind: ListKind, begun?: Listing): void {
     const load = this.#loads.get(kind) ?? { requests: 0 };
     this.#loads.set(kind, load);
-    load.done = this.#load(kind, load, begun).catch(this.#connection.trace.report);
+    load.arrived = new Promise((arrive) => {
+      load.done = this.#load(kind, load, arrive, begun).catch(this.#connection.trace.report).finally(arrive);
+    });
   }
 
   /** With `begun`, one more page of that. Otherwise from the start, and as far as the user had paged. */
-  async #load(kind: ListKind, load: Load, begun?: Listing): Promise<void> {
+  async #load(kind: ListKind, load: Load, arrive: () => void, begun?: Listing): Promise<void> {
     const request = ++load.requests;
     this.#lists.setState(kind, { loading: true, ...(!begun && { stale: undefined }) });
     // A request must not enter the trace while the event that caused it is still being announced.
@@ -134,7 +144,13 @@ export class ListLoader {
     const listing = await (begun
       ? continueList(this.#connection, begun, { pages: begun.pages.length + 1 })
       : fetchList(this.#connection, kind, { pages }));
-    if (request !== load.requests || this.#loads.get(kind) !== load) return;
+    const isLatest = (): boolean => request === load.requests && this.#loads.get(kind) === load;
+    if (isLatest() && this.#lists.arrived(kind, listing)) {
+      // Whoever waits for the start has it before every item is checked.
+      arrive();
+      await nextTurn();
+    }
+    if (!isLatest()) return;
     if (listing.failed?.outcome !== 'lost' || !this.#lists.hasLoaded(kind))
       load.listing = this.#isPaged ? listing : undefined;
     this.#lists.loaded(kind, listing, this.#isPaged && listing.nextCursor !== undefined);

@@ -42,8 +42,18 @@ export class Listing {
 
   /** The indexes of the tools that a client must not offer, because of an invalid `x-mcp-header`. */
   get excluded(): number[] {
+    return this.#excludedAmong(this.values);
+  }
+
+  #excludedAmong(values: unknown[]): number[] {
     if (!this.#mirrorsParams) return [];
-    return this.values.flatMap((tool, index) => (paramHeaderErrors(tool).length > 0 ? index : []));
+    return values.flatMap((tool, index) => (paramHeaderErrors(tool).length > 0 ? index : []));
+  }
+
+  /** Of only the first items. */
+  first(count: number): Pick<Listing, 'items' | 'values' | 'excluded'> {
+    const values = this.values.slice(0, count);
+    return { items: this.items.slice(0, count), values, excluded: this.#excludedAmong(values) };
   }
 
   /** The values that a host would offer. */

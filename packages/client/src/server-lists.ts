@@ -1,4 +1,5 @@
 import type { ListBody, ListChange, ListState } from '@inspector/api/views';
+import { checkDefinitions } from '@inspector/checks/definitions';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { type ListKind, LISTS } from '@inspector/protocol/constants';
 import { MaskWords } from '@inspector/secrets/masks';
@@ -27,6 +28,8 @@ interface List {
   state: ListState;
   body: ListBody;
   unmasked: UnmaskedList;
+  /** The first items of a long list that has come, until it is loaded. */
+  start?: ListBody;
   current?: Snapshot;
   /** What `changes` are measured from. */
   baseline?: Snapshot;
@@ -35,6 +38,9 @@ interface List {
   judgedAs?: string;
 }
 
+/** More than a screen holds. */
+const START_ITEMS = 100;
+
 function byKey(kind: ListKind, items: string[], values: unknown[]): Map<string, string> {
   const keyed = new Map<string, string>();
   const seen = new Map<string, number>();
@@ -42,9 +48,10 @@ function byKey(kind: ListKind, items: string[], values: unknown[]): Map<string, 
     const value = values[index];
     const name = isRecord(value) ? value[LISTS[kind].key] : undefined;
     const key = typeof name === 'string' ? name : '(no name)';
-    const count = (seen.get(key) ?? 0) + 1;
+    if (!keyed.has(key)) return void keyed.set(key, item);
+    const count = (seen.get(key) ?? 1) + 1;
     seen.set(key, count);
-    keyed.set(count === 1 ? key : `${key} (${count})`, item);
+    keyed.set(`${key} (${count})`, item);
   });
   return keyed;
 }
@@ -82,6 +89,28 @@ export class ServerLists extends Subscribable {
 
   body(kind: ListKind): ListBody {
     return this.#lists.get(kind)?.body ?? { items: [], findings: [] };
+  }
+
+  /** The first items of a long list, which can be shown before the rest has been checked and sent. */
+  start(kind: ListKind): ListBody | undefined {
+    const { items, findings, excluded } = this.body(kind);
+    if (items.length <= START_ITEMS) return this.#lists.get(kind)?.start;
+    return {
+      items: items.slice(0, START_ITEMS),
+      findings: findings.filter(({ index }) => index < START_ITEMS),
+      excluded: excluded?.filter((index) => index < START_ITEMS),
+    };
+  }
+
+  /** Takes the start of a first listing, ahead of `loaded`. Returns whether that is long enough to have one. */
+  arrived(kind: ListKind, listing: Listing): boolean {
+    if (this.hasLoaded(kind) || listing.values.length <= START_ITEMS) return false;
+    const first = listing.first(START_ITEMS);
+    const items = this.#trace.secrets.maskStrings(first.items);
+    // A finding depends on no later item.
+    const findings = this.#findings(kind, first, checkDefinitions);
+    this.#listOf(kind).start = { items, findings, excluded: first.excluded };
+    return true;
   }
 
   unmasked(kind: ListKind): UnmaskedList {
@@ -133,6 +162,7 @@ export class ServerLists extends Subscribable {
   loaded(kind: ListKind, listing: Listing, hasMore: boolean): void {
     const list = this.#listOf(kind);
     const { failed, cutShort } = listing;
+    list.start = undefined;
     // What we had is better than the part of a list that a crash let through.
     if (failed?.outcome !== 'lost' || !list.current) this.#adopt(kind, list, listing, hasMore);
     list.unmasked.failed = failed;
@@ -149,11 +179,15 @@ export class ServerLists extends Subscribable {
   }
 
   /** Of the items as the server wrote them. A recording has only masks, which must not look like its errors. */
-  #findings(kind: ListKind, { items, values }: Listing): ListBody['findings'] {
+  #findings(
+    kind: ListKind,
+    { items, values }: Pick<Listing, 'items' | 'values'>,
+    judge = listFindings,
+  ): ListBody['findings'] {
     const words = new MaskWords();
     const isMasked = items.some((item) => item.includes('[masked:'));
     const judged = isMasked ? items.map((item) => parseJson(words.fill(item))) : values;
-    return this.#trace.secrets.maskStrings(words.restore(listFindings(kind, judged, this.#version)));
+    return this.#trace.secrets.maskStrings(words.restore(judge(kind, judged, this.#version)));
   }
 
   #adopt(kind: ListKind, list: List, listing: Listing, hasMore = false): void {

@@ -15,10 +15,11 @@ export async function fetchItems({ id, lists }: ServerView, kinds: readonly List
   return (await Promise.all(items)).flat();
 }
 
-/** Nothing is fetched for a list that the server does not offer. */
+/** Nothing is fetched for a list that the server does not offer, or that has not come yet. */
 export function useList(server: ServerView, kind: ListKind | undefined): Live<ListBody> {
   const state = kind && server.lists[kind];
-  return useCall('lists.get', state ? { server: server.id, kind } : null, state?.revision);
+  const isThere = state && (state.revision > 0 || !state.loading);
+  return useCall('lists.get', isThere ? { server: server.id, kind } : null, state?.revision);
 }
 
 const NO_CHANGES: ListChange[] = [];
@@ -61,4 +62,12 @@ export function useItems(
     [items, tab],
   );
   return { items: shown, isLoading, error };
+}
+
+/** While `isWanted`, the first items of a tab's list if that is long. They come well before all of it. */
+export function useFirstItems(server: ServerView, tab: ListTab, isWanted: boolean): Item[] {
+  const [kind] = TAB_LISTS[tab];
+  const input = isWanted && server.lists[kind] ? { server: server.id, kind } : null;
+  const { data } = useCall('lists.start', input, server.generation);
+  return useMemo(() => parsedItems(kind, data ?? undefined), [kind, data]);
 }

@@ -10,7 +10,7 @@ import { useFilter } from '../calls/filters.ts';
 import { Badge } from '../ui/labels.tsx';
 import { FilterBar } from '../ui/bars.tsx';
 import { Button, IconButton } from '../ui/button.tsx';
-import { EmptyState } from '../ui/empty-state.tsx';
+import { EmptyState, Loading } from '../ui/empty-state.tsx';
 import { Listbox, useListbox } from '../ui/listbox.tsx';
 import { visibleLine } from '../ui/visible.ts';
 
@@ -34,12 +34,14 @@ interface ItemListProps {
   server: ServerView;
   tab: ListTab;
   items: Item[];
+  /** They are only the first, and the rest is on its way. */
+  isPart: boolean;
   chosen: Item;
   /** `isMeant` after a click or Enter, and not while the arrow keys pass by. */
   onChoose: (item: Item, isMeant: boolean) => void;
 }
 
-export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps): ReactNode {
+export function ItemList({ server, tab, items, isPart, chosen, onChoose }: ItemListProps): ReactNode {
   const [query, setQuery] = useFilter(server, tab);
   const matches = useMemo(() => search(items, query), [items, query]);
   useEffect(() => {
@@ -71,7 +73,7 @@ export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps
         onChange={setQuery}
         onKeyDown={list.onKeyDown}
       >
-        {query && (
+        {query && !isPart && (
           <span className="text-xs text-muted tabular-nums">{matches.length.toLocaleString('en')}</span>
         )}
         <IconButton
@@ -98,6 +100,8 @@ export function ItemList({ server, tab, items, chosen, onChoose }: ItemListProps
             </div>
           )}
         </Listbox>
+      ) : isPart ? (
+        <Loading>Listing {tab}…</Loading>
       ) : (
         <EmptyState
           title={query ? 'No match' : `No ${tab}`}

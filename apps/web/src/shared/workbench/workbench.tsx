@@ -3,7 +3,7 @@ import { type Item, unlistedItem } from '@inspector/display/items';
 import { KINDS, type ListTab, TAB_LISTS } from '@inspector/display/kinds';
 import { Inbox } from 'lucide-react';
 import { type ReactNode, useEffect, useMemo } from 'react';
-import { useItems } from '../api/lists.ts';
+import { useFirstItems, useItems } from '../api/lists.ts';
 import { refreshLists } from '../server/actions.ts';
 import { send } from '../calls/send.ts';
 import { ToolReviews } from '../checks/tool-marks.tsx';
@@ -114,7 +114,11 @@ function ItemPanes({
 
 function ListAndItem({ server, tab }: WorkbenchProps): ReactNode {
   const { item: wanted } = useSelection();
-  const { items, isLoading, error } = useItems(server, tab);
+  const { items: all, isLoading, error } = useItems(server, tab);
+  const first = useFirstItems(server, tab, all.length === 0 && isLoading && tab !== 'apps');
+  // An item that is further down must not look unlisted.
+  const isPart = first.some(({ id }) => id === (wanted ?? id));
+  const items = isPart ? first : all;
   const item = useMemo(
     () =>
       wanted === undefined
@@ -162,7 +166,7 @@ function ListAndItem({ server, tab }: WorkbenchProps): ReactNode {
     if (reads) void send(server, chosen);
   };
   return (
-    <ToolReviews server={server} items={items}>
+    <ToolReviews server={server} items={all}>
       <Split
         id="list"
         label="Resize the list"
@@ -174,7 +178,7 @@ function ListAndItem({ server, tab }: WorkbenchProps): ReactNode {
         }}
       >
         <>
-          <ItemList server={server} tab={tab} items={items} chosen={item} onChoose={choose} />
+          <ItemList server={server} tab={tab} items={items} isPart={isPart} chosen={item} onChoose={choose} />
           {footer}
         </>
         <ItemPanes server={server} item={item} isListing={isLoading || hasMore} />

@@ -17,6 +17,15 @@ export const listOperations = {
     },
   }),
 
+  /** The first screenful of a long list, as soon as that has come, and `null` for a short one. */
+  'lists.start': serverOperation({
+    input,
+    async run({ live, lists }, { kind }) {
+      await live?.listLoader.firstArrival(kind);
+      return lists.start(kind) ?? null;
+    },
+  }),
+
   'lists.refresh': serverOperation({
     input,
     async run(server, { kind }) {
