@@ -70,12 +70,14 @@ const ROWS = {
     const paint = (name) =>
       withPage(name, 10_000, async (page) => {
         const ms = await page.connect();
+        const whole = name === 'ours' ? await page.whole() : ms;
         await sleep(1000);
-        return { ms, key: await page.filter() };
+        return { ms, whole, key: await page.filter() };
       });
     const figures = await alternate(5, { ...both(paint), floor: lister(10_000).floor });
     return [
       faster(compared('connect until 10,000 tools are painted', figures), 15),
+      compared('until all of them can be scrolled to and filtered', figures, 'whole'),
       {
         ...compared('a filter keystroke among them', { ...figures, floor: undefined }, 'key'),
         budget: 'two frames, 33 ms',

@@ -24,8 +24,8 @@ const PEAK_AT_EXIT =
 
 const inPage = (tools, tool) => () =>
   withPage('ours', tools, async (page) => {
-    const connected = await page.connect();
-    const ms = tool ? await page.call(tool) : connected;
+    await page.connect();
+    const ms = await (tool ? page.call(tool) : page.whole());
     return { ms, ...(await page.measures()) };
   });
 
@@ -65,7 +65,7 @@ async function readingOf(tool) {
 
 export async function growth() {
   const pairs = {
-    '10,000 tools painted': [inPage(10_000), inPage(100_000)],
+    '10,000 tools, all in the page': [inPage(10_000), inPage(100_000)],
     '100,000 notifications': [inPage(6, 'logs_100000'), inPage(6, 'logs_1000000')],
     'a 10 MB result': [inPage(6, 'text_10'), inPage(6, 'text_100')],
     'a recording of 100,000 events read': [await readingOf('logs_100000'), await readingOf('logs_1000000')],

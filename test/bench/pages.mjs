@@ -45,11 +45,17 @@ function instrument() {
   new PerformanceObserver((list) => {
     for (const { duration } of list.getEntries()) window.longestTask = Math.max(window.longestTask, duration);
   }).observe({ type: 'longtask' });
+  let began;
+  window.timeOfWhole = async (count) => {
+    await until(() => document.querySelector(`[aria-setsize="${count}"]`));
+    await frame();
+    return performance.now() - began;
+  };
   /** Clicks each control as it appears, or types, and resolves with the time until the text has come or gone, and is painted. */
   window.timeUntil = async ({ clicks = [], typing, text, isGone = false }) => {
     if (clicks[0]) await until(() => find(clicks[0]));
     window.longestTask = 0;
-    const began = performance.now();
+    began = performance.now();
     for (const control of clicks) (await until(() => find(control))).click();
     if (typing) {
       document.querySelector(typing[0]).focus();
@@ -129,6 +135,8 @@ export async function withPage(name, toolCount, visit, limitMs = LIMIT_MS) {
       api,
       page,
       connect: () => time({ clicks: controls.connect, text: 'text_100' }),
+      // Ours paints the first rows before it has the rest.
+      whole: () => page.evaluate((count) => window.timeOfWhole(count), toolCount),
       filter: () => time({ typing: [controls.filter, '9'], text: 'tool_000010', isGone: true }),
       call: async (tool) => {
         await time({ clicks: [[controls.tool, tool]], text: controls.run });
