@@ -3,8 +3,8 @@
 import { readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { builtinsOnDemand } from './builtins.mjs';
 import { thirdPartyNotices } from './notices.mjs';
+import { builtinsOnDemand, eagerModules, leanFastify } from './quick-start.mjs';
 import { filesUnder, fingerprint, root, STAMP } from './workspace.mjs';
 
 const dist = join(root, 'dist');
@@ -74,7 +74,6 @@ async function buildNode() {
       mainFields: ['module', 'main'],
       alias: {
         'when-exit': join(root, 'tooling/when-exit.mjs'),
-        duplexify: join(root, 'tooling/no-inject.cjs'),
       },
     },
     transform: { target: 'node20.19', jsx: 'react-jsx', define: { INSPECTOR_BUILD: `'${builtFrom}'` } },
@@ -87,7 +86,14 @@ async function buildNode() {
       'light-my-request',
       'pino',
     ],
-    plugins: [productionReact(), lazyTokenRules(), builtinsOnDemand(), thirdPartyNotices([rulesPackage])],
+    plugins: [
+      productionReact(),
+      lazyTokenRules(),
+      leanFastify(),
+      builtinsOnDemand(),
+      eagerModules(),
+      thirdPartyNotices([rulesPackage]),
+    ],
     // An import that is not found would be left for run time, where the package has no dependencies.
     onLog: (level, log, handle) => handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log),
   });

@@ -18,11 +18,13 @@ export default defineConfig({
       // The sandbox's script is served on another origin, by this name.
       output: {
         entryFileNames: ({ name }) => (name === 'sandbox' ? 'sandbox.js' : 'assets/[name]-[hash].js'),
+        // Chromium then compiles the first screen off the main thread as it loads, and not at the first click.
+        postBanner: ({ isEntry }) => (isEntry ? '//# allFunctionsCalledOnLoad' : ''),
       },
     },
     modulePreload: { polyfill: false },
     // Loopback does not compress, so gzip sizes would only slow the build.
     reportCompressedSize: false,
-    chunkSizeWarningLimit: 600,
+    chunkSizeWarningLimit: 500,
   },
 });

@@ -1,10 +1,10 @@
-import websocket from '@fastify/websocket';
+import websocket, { type WebsocketPluginOptions } from '@fastify/websocket';
 import { type ApiError, SOCKET_PROTOCOL } from '@inspector/api/http';
 import { type ErrorCode, InspectorError, messageOf, toInspectorError } from '@inspector/errors/error';
 import { isRecord } from '@inspector/json/text';
 import { MAX_MESSAGE_BYTES } from '@inspector/protocol/limits';
 import type { Workspace } from '@inspector/workspace/workspace';
-import type { FastifyInstance, RouteOptions } from 'fastify';
+import type { FastifyInstance, FastifyPluginCallback, RouteOptions } from 'fastify';
 import { type GuardOptions, installGuard } from './guard.ts';
 import { newFastify } from './new-fastify.ts';
 import { registerEventRoute } from './routes/events.ts';
@@ -31,10 +31,16 @@ function answerTo(thrown: unknown): [status: number, ApiError] {
   return [own ?? STATUSES[code] ?? 400, { error: { code, message, hint } }];
 }
 
+/** Without the plugin's range of versions, which the lockfile settles and for which Fastify would need `semver`. */
+const socketPlugin: FastifyPluginCallback<WebsocketPluginOptions> = Object.assign(
+  (...args: Parameters<typeof websocket>) => websocket(...args),
+  { [Symbol.for('skip-override')]: true },
+);
+
 export async function createApp(workspace: Workspace, options: AppOptions): Promise<FastifyInstance> {
   const app = newFastify({ bodyLimit: MAX_MESSAGE_BYTES });
   if (options.onRoute) app.addHook('onRoute', options.onRoute);
-  await app.register(websocket, {
+  await app.register(socketPlugin, {
     // The page sends nothing on the socket.
     options: {
       maxPayload: 1024,

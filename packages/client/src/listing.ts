@@ -1,6 +1,15 @@
 import { finding } from '@inspector/checks/findings/finding';
 import { paramHeaderErrors } from '@inspector/checks/param-headers';
-import { entriesOf, isRecord, kindAt, objectText, textAt } from '@inspector/json/text';
+import {
+  entriesOf,
+  isRecord,
+  kindAt,
+  objectText,
+  parseJson,
+  skipSpace,
+  textAt,
+  valueEnd,
+} from '@inspector/json/text';
 import { type ListKind, LISTS } from '@inspector/protocol/constants';
 import { mirrorsParams } from '@inspector/protocol/handshake';
 import { MAX_LIST_PAGES } from '@inspector/protocol/limits';
@@ -9,6 +18,21 @@ import type { Status } from '@inspector/protocol/status';
 import type { FailedReply } from '@inspector/transport/reply';
 import { type Connection, NotConnectedError } from './connection.ts';
 import { readPages } from './read-pages.ts';
+
+/** The first items of a page that begins with its list, as nearly all do. The rest is not read. */
+function leadingItems(page: string, kind: ListKind, count: number): string[] {
+  const items: string[] = [];
+  const opening = new RegExp(String.raw`^\{\s*"${kind}"\s*:\s*\[`).exec(page);
+  for (let at = opening?.[0].length; at !== undefined && items.length < count;) {
+    const start = skipSpace(page, at);
+    if (page[start] === ']') break;
+    const end = valueEnd(page, start);
+    items.push(page.slice(start, end));
+    const next = skipSpace(page, end);
+    at = page[next] === ',' ? next + 1 : undefined;
+  }
+  return items;
+}
 
 export class Listing {
   /** Each item, valid or not, parsed. */
@@ -52,8 +76,10 @@ export class Listing {
 
   /** Of only the first items. */
   first(count: number): Pick<Listing, 'items' | 'values' | 'excluded'> {
-    const values = this.values.slice(0, count);
-    return { items: this.items.slice(0, count), values, excluded: this.#excludedAmong(values) };
+    const quick = leadingItems(this.pages[0] ?? '', this.kind, count);
+    const items = quick.length === count ? quick : this.items.slice(0, count);
+    const values = items.map(parseJson);
+    return { items, values, excluded: this.#excludedAmong(values) };
   }
 
   /** The values that a host would offer. */
