@@ -18,6 +18,10 @@ export type ErrorCode =
   | 'load_throughput_below'
   | 'load_regression'
   | 'load_baseline_mismatch'
+  | 'load_baseline_invalid'
+  | 'load_args_invalid'
+  | 'load_scenario_invalid'
+  | 'load_flag_conflict'
   | 'input_required'
   | 'not_found'
   | 'internal_error';
