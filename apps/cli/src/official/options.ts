@@ -26,7 +26,7 @@ export const OFFICIAL_WEB = {
 
 /** Refused by name, so that a script which relies on one never has it passed to its server. */
 export const UNAVAILABLE = new Set(
-  `--client-config --print-handoff --verify --require-digests --skill-catalog-max-skills --skill-catalog-max-bytes --dev`.split(
+  `--client-config --print-handoff --verify --require-digests --skill-catalog-max-skills --skill-catalog-max-bytes --dev --load-subscribe --load-subscribers --load-subscribe-wait --load-workers`.split(
     /\s+/,
   ),
 );
