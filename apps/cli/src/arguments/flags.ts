@@ -75,6 +75,10 @@ export class Flags {
     return new Flags(new Map(kept.filter((flag) => this.has(flag)).map((flag) => [flag, this.all(flag)])));
   }
 
+  without(dropped: Flag): Flags {
+    return new Flags(new Map([...this.#values].filter(([flag]) => flag !== dropped)));
+  }
+
   /** A copy with these options set. One without a value is left as it is. */
   with(added: Partial<Record<Flag, string>>): Flags {
     const values = new Map(this.#values);
