@@ -36,3 +36,7 @@ export function readArgument(inputSchema: unknown, name: string, typed: string):
     );
   return fits || !shapes.some(takesText) ? json : JSON.stringify(typed);
 }
+
+/** Whether a number that is given for this parameter must be sent as a string. */
+export const takesOnlyText = (inputSchema: unknown, name: string): boolean =>
+  readArgument(inputSchema, name, '1') !== '1';

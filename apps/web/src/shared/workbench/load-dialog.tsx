@@ -1,87 +1,31 @@
-import { DEFAULT_LOAD, type LoadPlan, type LoadReport } from '@inspector/api/load';
+import { DEFAULT_LOAD, type LoadPlan } from '@inspector/api/load';
 import type { ServerView } from '@inspector/api/views';
-import { formatDuration } from '@inspector/display/format';
-import { OUTCOME_LABELS } from '@inspector/events/row';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 import { call, perform } from '../api/client.ts';
 import { useCall } from '../api/query.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { Facts, Field, Remark } from '../ui/fields.tsx';
+import { Checkbox, Field, Remark } from '../ui/fields.tsx';
 import { TextInput } from '../ui/inputs.tsx';
 import { errorText } from '../ui/toast.tsx';
 import { visibleLine } from '../ui/visible.ts';
+import { Report } from './load-report.tsx';
 
-const FIELDS = [
-  ['calls', 'Calls'],
-  ['seconds', 'Seconds'],
-  ['concurrency', 'Concurrency'],
-  ['rate', 'Calls per second'],
-] as const;
-
-type Typed = Record<(typeof FIELDS)[number][0], string>;
+type Typed = Record<'calls' | 'seconds' | 'concurrency' | 'rate' | 'warmup' | 'stages', string>;
 
 const FIRST_PLAN: LoadPlan = { requestLimit: 1000, concurrency: DEFAULT_LOAD.concurrency };
 
-const typedOf = ({ requestLimit, durationMs, concurrency, rate }: LoadPlan): Typed => ({
+const secondsOf = (ms: number | undefined): string => (ms === undefined ? '' : String(ms / 1000));
+
+const typedOf = ({ requestLimit, durationMs, concurrency, rate, warmupMs, staging }: LoadPlan): Typed => ({
   calls: String(requestLimit ?? ''),
-  seconds: durationMs === undefined ? '' : String(durationMs / 1000),
+  seconds: secondsOf(durationMs),
   concurrency: String(concurrency),
   rate: String(rate ?? ''),
+  warmup: secondsOf(warmupMs),
+  stages: staging?.levels.join(', ') ?? '',
 });
-
-const grouped = (count: number): string => Math.round(count).toLocaleString('en');
-
-function Report({ report }: { report: LoadReport }): ReactNode {
-  const { requests, ok, elapsedMs, throughput, latencyMs, errorsByKind, errorMessages, histogram } = report;
-  const { inFlight, cancelled, strayErrors } = report;
-  const most = Math.max(...histogram.map(({ count }) => count));
-  const errors = [
-    ...Object.entries(OUTCOME_LABELS).flatMap(([kind, label]) =>
-      errorsByKind[kind] ? `${grouped(errorsByKind[kind])} ${label}` : [],
-    ),
-    ...errorMessages.map(({ message, count }) => `${grouped(count)} × ${message.slice(0, 200)}`),
-  ];
-  return (
-    // Of a fixed height, so that Stop does not move as the histogram grows.
-    <section aria-label="Report" tabIndex={0} className="flex h-72 shrink-0 flex-col gap-3 overflow-y-auto">
-      <Facts
-        facts={[
-          ['Calls', `${grouped(requests)} in ${formatDuration(elapsedMs)}, ${grouped(ok)} ok`],
-          cancelled > 0
-            ? ['Cancelled', `${grouped(cancelled)}, in no other figure`]
-            : ['In flight', grouped(inFlight)],
-          ['Throughput', `${throughput < 10 ? throughput : grouped(throughput)} per second`],
-          ['Errors', errors.join('\n') || (strayErrors ? 'none in an answer' : 'none')],
-          [
-            'Between the answers',
-            strayErrors && `${grouped(strayErrors.count)} × ${strayErrors.message.slice(0, 200)}`,
-          ],
-          [
-            'Latency',
-            histogram.length === 0
-              ? 'no call was answered'
-              : (['p50', 'p95', 'p99', 'max'] as const)
-                  .map((name) => `${name} ${formatDuration(latencyMs[name])}`)
-                  .join('   '),
-          ],
-        ]}
-      />
-      <ul aria-label="Latency histogram" className="text-sm tabular-nums">
-        {histogram.map(({ upToMs, count }) => (
-          <li key={upToMs} className="flex h-5 items-center gap-3">
-            <span className="w-34 text-muted">up to {formatDuration(upToMs)}</span>
-            <span className="flex flex-1 items-center gap-2">
-              <span className="h-3 rounded-xs bg-accent" style={{ width: `${(80 * count) / most}%` }} />{' '}
-              {grouped(count)}
-            </span>
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 interface LoadDialogProps {
   server: ServerView;
@@ -95,7 +39,17 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
   const load = useCall('load.get', { server: server.id }, server.revisions.load).data;
   const shown = load && (load.tool === tool || load.isRunning) ? load : undefined;
   const [edits, setEdits] = useState<Partial<Typed>>({});
-  const typed = { ...typedOf(shown?.report ?? FIRST_PLAN), ...(!load?.isRunning && edits) };
+  const [wantsOpenLoop, setWantsOpenLoop] = useState<boolean>();
+  const typed = { ...typedOf(shown?.plan ?? FIRST_PLAN), ...(!load?.isRunning && edits) };
+  const openLoop =
+    typed.rate !== '' && ((load?.isRunning ? undefined : wantsOpenLoop) ?? shown?.plan.openLoop ?? false);
+  // A Japanese keyboard types full-width digits and commas.
+  const levels = typed.stages
+    .normalize('NFKC')
+    .split(/[,、\s]+/)
+    .filter(Boolean)
+    .map(Number);
+  const isStaged = levels.length > 0;
   const numberIn = (name: keyof Typed, unit = 1): number | undefined =>
     typed[name] === '' ? undefined : unit * Number(typed[name]);
   const { mutate, error } = useMutation({
@@ -103,12 +57,33 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
       call('load.start', {
         server: server.id,
         params,
-        concurrency: Number(typed.concurrency),
+        concurrency: numberIn('concurrency') ?? DEFAULT_LOAD.concurrency,
         requestLimit: numberIn('calls'),
         durationMs: numberIn('seconds', 1000),
         rate: numberIn('rate'),
+        openLoop,
+        warmupMs: numberIn('warmup', 1000),
+        levels: isStaged ? levels : undefined,
       }),
   });
+  const field = (name: keyof Typed, label: string, props?: ComponentProps<typeof TextInput>): ReactNode => (
+    <Field label={label}>
+      {(id) => (
+        <TextInput
+          id={id}
+          type="number"
+          min={0}
+          step="any"
+          placeholder="No limit"
+          readOnly={load?.isRunning}
+          value={typed[name]}
+          onChange={({ target }) => setEdits({ ...edits, [name]: target.value })}
+          {...props}
+        />
+      )}
+    </Field>
+  );
+  const unused = isStaged ? { disabled: true, value: '', placeholder: 'By stage' } : undefined;
   const footer = load?.isRunning ? (
     <Button key="stop" onClick={() => perform('load.stop', { server: server.id })}>
       Stop
@@ -127,35 +102,39 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
     >
       <form
         id={formId}
-        className="mb-3 grid grid-cols-4 gap-3"
+        className="mb-4 grid grid-cols-4 gap-x-3 gap-y-2"
         onSubmit={(event) => {
           event.preventDefault();
           mutate();
         }}
       >
-        {FIELDS.map(([name, label]) => (
-          <Field key={name} label={label}>
-            {(id) => (
-              <TextInput
-                id={id}
-                type="number"
-                min={0}
-                step="any"
-                placeholder="No limit"
-                required={name === 'concurrency'}
-                readOnly={load?.isRunning}
-                value={typed[name]}
-                onChange={({ target }) => setEdits({ ...edits, [name]: target.value })}
-              />
-            )}
-          </Field>
-        ))}
+        {field('calls', 'Calls', unused)}
+        {field('seconds', isStaged ? 'Seconds per stage' : 'Seconds', {
+          required: isStaged,
+          ...(isStaged && { placeholder: '' }),
+        })}
+        {field('concurrency', 'Concurrency', unused ?? { required: true })}
+        {field('rate', 'Calls per second')}
+        {field('warmup', 'Warm-up (s)', { placeholder: 'None' })}
+        {field('stages', 'Stages', {
+          type: 'text',
+          placeholder: 'e.g. 1, 10, 50',
+          title: 'The concurrency of each stage',
+        })}
+        <Checkbox
+          className="col-span-2 h-7 self-end text-sm"
+          checked={openLoop}
+          disabled={typed.rate === '' || load?.isRunning}
+          onChange={setWantsOpenLoop}
+        >
+          Open loop: latency includes waiting to start
+        </Checkbox>
       </form>
       {error && <Remark severity="error">{errorText(error)}</Remark>}
       {load && load.tool !== tool && load.isRunning && (
         <Remark severity="info">{`This report is for ${load.tool}, which is still running.`}</Remark>
       )}
-      {shown && <Report report={shown.report} />}
+      {shown && <Report load={shown} />}
     </Dialog>
   );
 }
