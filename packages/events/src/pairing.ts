@@ -1,6 +1,7 @@
 import { isRecord } from '@inspector/json/text';
 import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import type { ResponseEnvelope } from '@inspector/protocol/envelope';
+import { BusyMap } from './busy-map.ts';
 import type { Row } from './row.ts';
 
 export interface OpenRequest {
@@ -21,14 +22,18 @@ export interface Pairing {
 /** How many finished requests are remembered, to recognise a late or a second answer. */
 const REMEMBERED = 1000;
 
-const keyOf = (id: unknown): string =>
-  typeof id === 'string' ? `"${id}` : typeof id === 'number' ? String(id) : '';
+type Key = string | number;
+
+const keyOf = (id: unknown): Key => (typeof id === 'string' ? `"${id}` : typeof id === 'number' ? id : '');
 
 /** The requests sent in one direction, and the rules for finding the one that a response answers. */
 class Pairings {
-  readonly #pending = new Map<string, OpenRequest>();
-  readonly #finished = new Map<string, OpenRequest>();
-  readonly #byProgressToken = new Map<string, OpenRequest>();
+  readonly #pending = new BusyMap<Key, OpenRequest>();
+  readonly #finished = new BusyMap<Key, OpenRequest>();
+  readonly #byProgressToken = new BusyMap<Key, OpenRequest>();
+  /** The finished ones by age. Finding a map's first entry takes a step for each that was deleted before it. */
+  readonly #ring: { key: Key; token: Key; remembered: OpenRequest }[] = [];
+  #next = 0;
   /** The row of the latest notification that a naive server may still answer. */
   #unsettledNotification: number | undefined;
 
@@ -58,20 +63,18 @@ class Pairings {
   finish(request: OpenRequest): void {
     const key = keyOf(request.id);
     if (this.#pending.get(key) === request) this.#pending.delete(key);
-    this.#finished.delete(key);
     // Arguments can be large, and only the tool's name is needed again.
-    this.#finished.set(key, {
-      ...request,
-      params: { name: request.params.name, _meta: request.params._meta },
-    });
-    for (const [oldestKey, oldest] of this.#finished) {
-      if (this.#finished.size <= REMEMBERED) break;
-      this.#finished.delete(oldestKey);
-      this.#byProgressToken.delete(progressTokenOf(oldest));
-    }
+    const { row, id, method, params } = request;
+    const remembered = { row, id, method, params: { name: params.name, _meta: params._meta } };
     const token = progressTokenOf(request);
-    const remembered = this.#finished.get(key);
-    if (token !== '' && remembered) this.#byProgressToken.set(token, remembered);
+    const oldest = this.#ring[this.#next];
+    if (oldest && this.#finished.get(oldest.key) === oldest.remembered) this.#finished.delete(oldest.key);
+    if (oldest && this.#byProgressToken.get(oldest.token) === oldest.remembered)
+      this.#byProgressToken.delete(oldest.token);
+    this.#ring[this.#next] = { key, token, remembered };
+    this.#next = (this.#next + 1) % REMEMBERED;
+    this.#finished.set(key, remembered);
+    if (token !== '') this.#byProgressToken.set(token, remembered);
   }
 
   /** `carrier` is the row of the message whose own HTTP response held this one. */
@@ -110,7 +113,7 @@ class Pairings {
 export const idText = (id: unknown): string | undefined =>
   typeof id === 'string' || typeof id === 'number' ? String(id) : undefined;
 
-function progressTokenOf({ params }: OpenRequest): string {
+function progressTokenOf({ params }: OpenRequest): Key {
   return isRecord(params._meta) ? keyOf(params._meta.progressToken) : '';
 }
 
