@@ -93,7 +93,13 @@ export class StdioTransport implements Transport {
   }
 
   send({ text }: Outgoing): Promise<void> {
-    this.#launch.running?.child.stdin?.write(`${text}\n`);
+    const stdin = this.#launch.running?.child.stdin;
+    // Messages that are sent together cost one system call, and wake the server once.
+    if (stdin?.writableCorked === 0) {
+      stdin.cork();
+      process.nextTick(() => stdin.uncork());
+    }
+    stdin?.write(`${text}\n`);
     return Promise.resolve();
   }
 
