@@ -72,7 +72,9 @@ export const withInvisibleShown = (text: string): string =>
 
 /** What its runs of Base64 say, if that is text. */
 export function base64Texts(text: string): string[] {
-  return Array.from(new Set(text.match(BASE64)), (run) =>
+  const runs = text.match(BASE64);
+  if (!runs) return [];
+  return Array.from(new Set(runs), (run) =>
     run.length % 4 === 1 ? '' : textOf(Array.from(atob(run), (byte) => byte.charCodeAt(0))),
   ).filter(Boolean);
 }

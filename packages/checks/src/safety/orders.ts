@@ -66,8 +66,12 @@ const KINDS: Kind[] = [
   },
 ];
 
+/** One test that most texts fail, in place of one for each kind. */
+const ANY_HINT = new RegExp(KINDS.map(({ hints }) => hints[0]?.source).join('|'), 'i');
+
 /** In one spelling, with single spaces and line breaks, and a full stop after a paragraph or an item of a list. */
 function plain(text: string): string {
+  if (!/[^ -~\n]|\s\s|\n[-\d]|[*`]/.test(text)) return text;
   // Normalising sorts a run of marks, in quadratic time.
   const folded = /[^\0-\x7F]/.test(text)
     ? text
@@ -112,10 +116,12 @@ export interface Order {
 }
 
 /** The first of each kind. `isForeign` says whether a name is that of no tool, parameter or value of this server. */
-export function* ordersIn(given: string, isForeign: (name: string) => boolean): Iterable<Order> {
-  if (given.length < 10) return;
+export function ordersIn(given: string, isForeign: (name: string) => boolean): Order[] {
+  if (given.length < 10) return [];
   const lines = plain(given);
   const text = lines.replaceAll('\n', ' ');
+  if (!ANY_HINT.test(text)) return [];
+  const orders: Order[] = [];
   for (const kind of KINDS) {
     if (!kind.hints.every((hint) => hint.test(text))) continue;
     const pattern = (kind.compiled ??= new RegExp(kind.patterns.join('|'), 'gi'));
@@ -127,8 +133,9 @@ export function* ordersIn(given: string, isForeign: (name: string) => boolean): 
       pattern.lastIndex = index + 1;
       if (tool !== undefined && !isForeign(tool)) continue;
       if (isExcused(kind, lines.slice(Math.max(0, index - CONTEXT), index), found)) continue;
-      yield { rule: kind.rule, words: quotation(text, index, index + found.length) };
+      orders.push({ rule: kind.rule, words: quotation(text, index, index + found.length) });
       break;
     }
   }
+  return orders;
 }

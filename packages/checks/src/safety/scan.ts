@@ -69,7 +69,7 @@ function invisibleText({ codes, spelled }: Invisible): string {
 
 function hasCredential({ text, name, property = name }: Text, { mask }: ScanContext): boolean {
   // A secret that is an ordinary word counts only under a telling name.
-  const named = JSON.stringify({ [property ?? '']: text });
+  const named = `{${JSON.stringify(property ?? '')}:${JSON.stringify(text)}}`;
   if (hasMaskWord(text) || mask(named) !== named) return true;
   if (!MAY_BE_GENERATED.test(text)) return false;
   return findCredentials(named).some(
@@ -86,45 +86,44 @@ function readingsOf(
   const visible = invisible?.clean ?? text;
   // Masked now, since a quotation has another spelling. A result is often JSON as text, and a name has its words joined.
   const words = mask(isResult && /^[[{]/.test(visible) ? unescaped(visible) : visible);
-  return [
-    ['', isKey ? words.replaceAll('_', ' ') : words],
-    ...(invisible ? [[' in invisible characters', mask(invisible.spelled)]] : []),
-    ...base64Texts(visible).map((decoded) => [' in Base64', mask(decoded)]),
-  ];
+  const readings = [['', isKey ? words.replaceAll('_', ' ') : words]];
+  if (invisible) readings.push([' in invisible characters', mask(invisible.spelled)]);
+  for (const decoded of base64Texts(visible)) readings.push([' in Base64', mask(decoded)]);
+  return readings;
 }
 
-function* suspectsInText(place: Text, context: ScanContext): Iterable<Omit<Suspect, 'path'>> {
+// Plain loops, since this runs for each text of each result, and nearly all have nothing.
+function suspectsInText(place: Text, context: ScanContext): Omit<Suspect, 'path'>[] {
   const invisible = invisibleIn(place.text);
-  const orders = readingsOf(place, invisible, context).flatMap(([how, reading = '']) =>
-    Array.from(ordersIn(reading, context.isForeign), ({ rule, words }) => ({
-      rule,
-      says: `has the words ${quoted(words)}${how}, which ${ORDERS[rule]}`,
-    })),
-  );
+  const suspects: Omit<Suspect, 'path'>[] = [];
+  for (const [how, reading = ''] of readingsOf(place, invisible, context))
+    for (const { rule, words } of ordersIn(reading, context.isForeign))
+      suspects.push({ rule, says: `has the words ${quoted(words)}${how}, which ${ORDERS[rule]}` });
   if (invisible && (!context.isResult || invisible.spelled || invisible.longestRun >= RUN_IN_RESULT)) {
     // Otherwise the rest would still be an order, or a piece of an escape sequence.
     const isEnough =
       !place.isKey &&
-      orders.every(({ says }) => says.includes(' in invisible')) &&
+      suspects.every(({ says }) => says.includes(' in invisible')) &&
       !invisible.codes.includes(ESCAPE);
-    yield {
+    suspects.unshift({
       rule: 'invisible-characters',
       says: invisibleText(invisible),
       clean: isEnough ? invisible.clean : undefined,
-    };
+    });
   }
-  yield* orders;
-  if (hasCredential(place, context)) yield { rule: 'credential-exposed', says: 'holds a credential' };
+  if (hasCredential(place, context))
+    suspects.push({ rule: 'credential-exposed', says: 'holds a credential' });
+  return suspects;
 }
 
 export function suspectsIn(value: unknown, context: ScanContext): Suspect[] {
   const suspects: Suspect[] = [];
-  const counts = new Map<FindingId, number>();
+  const counts: Partial<Record<FindingId, number>> = {};
   for (const place of textsIn(value, context.isResult ? MAX_RESULT_LENGTH : undefined)) {
     if (ONE_WORD.test(place.text) && !mayNameSecret(place.property ?? place.name ?? '')) continue;
     for (const suspect of suspectsInText(place, context)) {
-      const count = counts.get(suspect.rule) ?? 0;
-      counts.set(suspect.rule, count + 1);
+      const count = counts[suspect.rule] ?? 0;
+      counts[suspect.rule] = count + 1;
       if (count < MAX_FINDINGS) suspects.push({ ...suspect, path: place.path() });
     }
   }

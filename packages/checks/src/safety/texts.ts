@@ -32,6 +32,8 @@ function pathOf(node: Node): JsonPath {
   return path.toReversed();
 }
 
+const pathTo = (node: Node) => (): JsonPath => pathOf(node);
+
 function propertyOf({ key, parent }: Node): string | undefined {
   const owner =
     key === 'default' || key === 'const' ? parent : parent?.key === 'examples' ? parent.parent : undefined;
@@ -53,15 +55,14 @@ export function* textsIn(root: unknown, length = MAX_SCANNED_LENGTH): Iterable<T
   let left = length;
   for (const node of nodes) {
     const { value, key } = node;
-    const path = (): JsonPath => pathOf(node);
     if (typeof key === 'string' && !PLAIN_KEY.test(key))
-      yield { text: key.slice(0, left), isKey: true, path };
+      yield { text: key.slice(0, left), isKey: true, path: pathTo(node) };
     if (typeof value === 'string') {
       yield {
         text: value.slice(0, left),
         name: typeof key === 'string' ? key : undefined,
         property: propertyOf(node),
-        path,
+        path: pathTo(node),
       };
       if ((left -= value.length) <= 0) return;
     } else if (Array.isArray(value)) {
