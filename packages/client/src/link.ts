@@ -15,7 +15,8 @@ import { Calls } from './input/calls.ts';
 import type { Inputs } from './input/inputs.ts';
 import { ServerRequests } from './input/server-requests.ts';
 import { Liveness } from './liveness.ts';
-import { commonMeta, Requests, type SendOptions, withMeta } from './requests.ts';
+import { commonMeta, withMeta } from './meta.ts';
+import { Requests, type SendOptions } from './requests.ts';
 
 /** The settings that apply without a restart. */
 export type Tuning = Pick<
@@ -172,6 +173,7 @@ export class Link {
     return ms > 0 ? { ms, reason } : undefined;
   }
 
+  /** `meta` is added to. */
   #request(
     method: string,
     params: string | undefined,
@@ -182,16 +184,13 @@ export class Link {
     this.#liveness.stop();
     const within =
       options.parent === undefined ? undefined : this.trace.ledger.rowOf(options.parent)?.traceparent;
-    const context = this.config.traceparent && { traceparent: newTraceparent(within) };
-    const fullParams = withMeta(params, {
-      ...context,
-      ...meta,
-      ...(options.onProgress && { progressToken: id }),
-    });
-    const { seq, reply, sent } = this.requests.send(
-      messageText({ id: String(id), method: JSON.stringify(method), params: fullParams }),
-      options,
-    );
+    const full = this.config.traceparent ? { traceparent: newTraceparent(within), ...meta } : meta;
+    if (options.onProgress) full.progressToken = id;
+    const fullParams = withMeta(params, full);
+    // Not by `messageText`, which takes several times as long.
+    const head = `{"jsonrpc":"2.0","id":${id},"method":${JSON.stringify(method)}`;
+    const text = fullParams === undefined ? `${head}}` : `${head},"params":${fullParams}}`;
+    const { seq, reply, sent } = this.requests.send(text, options);
     if (!reply) throw new TypeError(`The params of ${method} are not JSON.`);
     if (method === 'tasks/cancel') this.requests.trackCancellation(sent);
     if (this.failure) this.requests.lose(seq, this.failure.message);

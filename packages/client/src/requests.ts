@@ -1,12 +1,9 @@
-import { clientCapabilities } from '@inspector/config/capabilities';
-import type { ServerConfig } from '@inspector/config/server';
+import { BusyMap } from '@inspector/events/busy-map';
 import type { Abandonment } from '@inspector/events/events';
 import type { Entry } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
-import { compactJson } from '@inspector/json/format';
-import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
-import { CLIENT_INFO } from '@inspector/protocol/client-info';
-import { eraOf, LISTEN_METHOD, META } from '@inspector/protocol/constants';
+import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
+import { LISTEN_METHOD } from '@inspector/protocol/constants';
 import { type Envelope, envelopeOf, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
 import type { Trace } from '@inspector/trace/trace';
 import type { HttpError, Reply, RpcError, TransportError } from '@inspector/transport/reply';
@@ -15,34 +12,6 @@ import type { Incoming, Outgoing, Transport } from '@inspector/transport/transpo
 import { messageText } from '@inspector/protocol/json-rpc';
 import type { Call, CallOptions } from './call.ts';
 
-/** What goes into `_meta` of every request. `version` is absent before the handshake has chosen one. */
-export function commonMeta(config: ServerConfig, version: string | undefined): Record<string, unknown> {
-  if (version === undefined || eraOf(version) === 'legacy') return { ...config.metadata };
-  return {
-    [META.protocolVersion]: version,
-    [META.clientInfo]: CLIENT_INFO,
-    [META.clientCapabilities]: clientCapabilities(config, version),
-    [META.logLevel]: config.modernLogLevel === 'off' ? undefined : config.modernLogLevel,
-    ...config.metadata,
-  };
-}
-
-/** The params on one line, otherwise untouched, with what `_meta` lacks added to it. */
-export function withMeta(params: string | undefined, meta: Record<string, unknown>): string | undefined {
-  const line = params === undefined ? undefined : compactJson(params);
-  const added = Object.entries(meta).filter(([, value]) => value !== undefined);
-  if (added.length === 0 || (line !== undefined && kindAt(line) !== 'object')) return line;
-
-  const members = entriesOf(line ?? '{}');
-  const given = members.findLast(([key]) => key === '_meta')?.[1] ?? '{}';
-  if (kindAt(given) !== 'object') return line;
-  const merged = new Map<string | number, string>([
-    ...added.map(([key, value]): [string, string] => [key, JSON.stringify(value)]),
-    ...entriesOf(given),
-  ]);
-  return objectText([...members.filter(([key]) => key !== '_meta'), ['_meta', objectText(merged)]]);
-}
-
 export interface SendOptions extends Pick<CallOptions, 'onProgress' | 'via'> {
   /** The first row of the call that this request continues. */
   parent?: number;
@@ -50,10 +19,12 @@ export interface SendOptions extends Pick<CallOptions, 'onProgress' | 'via'> {
   timeout?: { ms: number; reason: (method: string) => string };
 }
 
-interface Pending extends SendOptions {
-  id: string | undefined;
+interface Pending {
+  options: SendOptions;
+  /** The whole request, which has the exact text of its id. */
+  text: string;
   method: string;
-  stopTimer?: () => void;
+  stopTimer: (() => void) | undefined;
   resolve: (reply: Reply) => void;
 }
 
@@ -95,7 +66,7 @@ export class Requests {
   readonly #trace: Trace;
   readonly #transport: Transport;
   readonly #host: RequestsHost;
-  readonly #pending = new Map<number, Pending>();
+  readonly #pending = new BusyMap<number, Pending>();
   /** Cancellations on their way, which closing the transport should not cut off. */
   readonly #cancellations = new Set<Promise<unknown>>();
 
@@ -116,7 +87,7 @@ export class Requests {
     let reply: Call['reply'] | undefined;
     if (envelope) {
       reply = new Promise((resolve) => {
-        const pending = { ...options, id: textAt(text, ['id']), method: envelope.method, resolve };
+        const pending = { options, text, method: envelope.method, resolve, stopTimer: undefined };
         this.#pending.set(seq, pending);
         this.#restartTimer(seq, pending);
       });
@@ -137,11 +108,11 @@ export class Requests {
 
   #restartTimer(seq: number, pending: Pending): void {
     pending.stopTimer?.();
-    const { timeout, method } = pending;
+    const { timeout, parent } = pending.options;
     if (!timeout) return;
     const expire = (): void => {
-      if (!this.#host.awaitsUser(pending.parent ?? seq))
-        this.cancel(seq, 'timed-out', timeout.reason(method));
+      if (!this.#host.awaitsUser(parent ?? seq))
+        this.cancel(seq, 'timed-out', timeout.reason(pending.method));
     };
     pending.stopTimer = startTimeout(timeout.ms, expire);
   }
@@ -149,7 +120,7 @@ export class Requests {
   /** The user has been heard, so the server gets its full time again: for one call, or else for all. */
   resumeTimers(call: number | undefined): void {
     for (const [seq, pending] of this.#pending)
-      if (call === undefined || call === (pending.parent ?? seq)) this.#restartTimer(seq, pending);
+      if (call === undefined || call === (pending.options.parent ?? seq)) this.#restartTimer(seq, pending);
   }
 
   receive({ text, base64, value, framing, http, eventId, httpError }: Incoming): void {
@@ -176,8 +147,8 @@ export class Requests {
   #loseUnread(value: unknown): void {
     const envelope = envelopeOf(value);
     if (envelope.kind !== 'response' || this.#trace.limit.excess) return;
-    for (const [seq, { id = '' }] of this.#pending)
-      if (parseJson(id) === envelope.id)
+    for (const [seq, { text }] of this.#pending)
+      if (parseJson(textAt(text, ['id']) ?? '') === envelope.id)
         this.lose(seq, 'Inspector had an internal error while reading the response.');
   }
 
@@ -190,7 +161,7 @@ export class Requests {
     const pending = request && this.#pending.get(row.seq);
     if (!pending || !row.progress) return this.#host.notified(method);
     this.#restartTimer(row.seq, pending);
-    pending.onProgress?.(row.progress);
+    pending.options.onProgress?.(row.progress);
   }
 
   #settle(seq: number, reply: Reply, hangUp = false): void {
@@ -207,9 +178,10 @@ export class Requests {
     const pending = this.#pending.get(seq);
     if (!pending) return;
     const hangUp = this.#host.cancelsByHangingUp();
-    if (!hangUp && !HANDSHAKES.has(pending.method) && pending.id !== undefined) {
+    const id = textAt(pending.text, ['id']);
+    if (!hangUp && !HANDSHAKES.has(pending.method) && id !== undefined) {
       const params = objectText([
-        ['requestId', pending.id],
+        ['requestId', id],
         ['reason', JSON.stringify(reason)],
       ]);
       this.trackCancellation(this.send(messageText({ method: '"notifications/cancelled"', params })).sent);
@@ -232,7 +204,7 @@ export class Requests {
   }
 
   loseAll(reason: string): void {
-    for (const seq of this.#pending.keys()) this.lose(seq, reason);
+    for (const [seq] of this.#pending) this.lose(seq, reason);
   }
 
   #abandon(

@@ -1,5 +1,6 @@
 // The calls of one link that may take more than one exchange.
 
+import { BusyMap } from '@inspector/events/busy-map';
 import { entriesOf, isRecord, kindAt, objectText, parseJson, textAt } from '@inspector/json/text';
 import { WORKING_METHODS } from '@inspector/protocol/constants';
 import { declined } from '@inspector/protocol/input';
@@ -13,7 +14,7 @@ import { RunningCall } from './running-call.ts';
 export class Calls {
   readonly #link: Caller;
   /** By the row of its first request. */
-  readonly #running = new Map<number, RunningCall>();
+  readonly #running = new BusyMap<number, RunningCall>();
   /** The names of the tools that run only as tasks. */
   readonly #taskTools = new Set<unknown>();
 
@@ -34,13 +35,12 @@ export class Calls {
       first.reply.then((page) => this.#noteTools(page)).catch(link.trace.report);
     if (!WORKING_METHODS.has(method)) return first;
     const { seq } = first;
-    const call = new RunningCall(link, seq, options);
-    this.#running.set(seq, call);
-    if (options.responder) link.inputs.responders.set(seq, options.responder);
-    call.signal.addEventListener('abort', () => {
+    const call = new RunningCall(link, seq, options, () => {
       this.#running.delete(seq);
       link.inputs.responders.delete(seq);
     });
+    this.#running.set(seq, call);
+    if (options.responder) link.inputs.responders.set(seq, options.responder);
     return { seq, reply: call.follow(method, params, first.reply) };
   }
 

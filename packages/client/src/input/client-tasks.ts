@@ -4,7 +4,7 @@ import { parseJson, textAt } from '@inspector/json/text';
 import type { InputAnswer } from '@inspector/protocol/input';
 import { hasEnded, RELATED_TASK, type TaskState } from '@inspector/protocol/task';
 import { METHOD_NOT_FOUND, INVALID_PARAMS } from '@inspector/protocol/json-rpc';
-import { withMeta } from '../requests.ts';
+import { withMeta } from '../meta.ts';
 import { errorAnswer } from './answering.ts';
 
 interface ClientTask {

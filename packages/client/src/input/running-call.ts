@@ -25,20 +25,28 @@ export class RunningCall implements TaskCall {
   readonly options: CallOptions;
   /** Set by a task, which only its server can cancel. */
   onCancel: (() => void) | undefined;
-  readonly #over = new AbortController();
+  readonly #onEnd: () => void;
+  /** Made when it is first asked for. Most calls end with their first answer, and a signal is costly. */
+  #over: AbortController | undefined;
+  #isOver = false;
   readonly #inFlight = new Set<number>();
   #settle: (reply: Reply) => void = () => {};
 
-  constructor(link: Caller, seq: number, options: CallOptions) {
+  constructor(link: Caller, seq: number, options: CallOptions, onEnd: () => void) {
     this.link = link;
     this.seq = seq;
     this.options = options;
-    // Each question of a round listens.
-    setMaxListeners(0, this.signal);
+    this.#onEnd = onEnd;
   }
 
   /** Aborted when the call has ended. */
   get signal(): AbortSignal {
+    if (!this.#over) {
+      this.#over = new AbortController();
+      // Each question of a round listens.
+      setMaxListeners(0, this.#over.signal);
+      if (this.#isOver) this.#over.abort('over');
+    }
     return this.#over.signal;
   }
 
@@ -66,7 +74,7 @@ export class RunningCall implements TaskCall {
         last = this.send(method, sent, { onProgress: this.options.onProgress });
         reply = await last.reply;
       }
-      if (!('result' in reply) || !isRecord(reply.result) || this.signal.aborted) return reply;
+      if (!('result' in reply) || !isRecord(reply.result) || this.#isOver) return reply;
       if (reply.result.resultType !== 'input_required') {
         if (!('task' in reply.result || 'taskId' in reply.result)) return reply;
         const given = parseJson(params ?? '{}');
@@ -87,7 +95,7 @@ export class RunningCall implements TaskCall {
         questions.map(async (each) => [each.key, await this.ask(each)] as const),
       );
       if (questions.length === 0) await this.pause(EMPTY_ROUND_PAUSE_MS);
-      if (this.signal.aborted) return undefined;
+      if (this.#isOver) return undefined;
       const kept = entriesOf(params ?? '{}').filter(
         ([key]) => key !== 'inputResponses' && key !== 'requestState',
       );
@@ -102,7 +110,7 @@ export class RunningCall implements TaskCall {
 
   async #listsOtherHeaders(params: string, sent: Headers): Promise<boolean> {
     const isNeeded = await needsOtherHeaders(params, sent, (page) => this.send('tools/list', page).reply);
-    return isNeeded && !this.signal.aborted;
+    return isNeeded && !this.#isOver;
   }
 
   /** The text of the result. An error cannot be sent in its place, and so cancels the call. */
@@ -128,7 +136,7 @@ export class RunningCall implements TaskCall {
   }
 
   cancel(reason: string): void {
-    if (this.signal.aborted) return;
+    if (this.#isOver) return;
     if (!this.onCancel) return this.giveUp('cancelled', reason);
     // The caller waits no longer. The task is still followed, so that the trace shows how it really ends.
     this.onCancel();
@@ -146,9 +154,11 @@ export class RunningCall implements TaskCall {
   }
 
   end(reply: Reply): void {
-    if (this.signal.aborted) return;
-    // Without a reason, every call would pay for a DOMException and its stack.
-    this.#over.abort('over');
+    if (this.#isOver) return;
+    this.#isOver = true;
+    this.#onEnd();
+    // Without a reason, it would cost a DOMException and its stack.
+    this.#over?.abort('over');
     const { trace } = this.link;
     if ('reason' in reply && trace.ledger.rowOf(this.seq)?.followUp?.outcome === 'pending')
       trace.append({ type: 'abandon', request: this.seq, outcome: reply.outcome, reason: reply.reason });
