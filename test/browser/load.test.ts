@@ -48,7 +48,7 @@ test('Run many plots stages as they run, and the keyboard reads the plot', async
   await page.getByLabel('Stages').fill('1, x');
   await page.getByLabel('Seconds per stage').fill('0.3');
   await button(page, 'Start').click();
-  await expect(page.getByRole('alert')).toContainText('comma-separated whole numbers');
+  await expect(page.getByRole('dialog')).toContainText('comma-separated whole numbers');
 
   await page.getByLabel('Stages').fill('１、3');
   await page.getByLabel('Warm-up').fill('0.1');
@@ -59,8 +59,8 @@ test('Run many plots stages as they run, and the keyboard reads the plot', async
   await expect(report).toContainText(/Errors\s*none[^]*Warm-up/);
   await expect(report.getByRole('img', { name: /^Latency over .* p50 from .* p99 from/ })).toBeVisible();
   const moment = page.getByRole('slider', { name: 'Throughput at a moment' });
-  await moment.press('ArrowRight');
-  await expect(moment).toHaveValue('1');
+  await moment.press('End');
+  await expect(moment).toHaveValue((await moment.getAttribute('max')) ?? '');
   await expect(moment).toHaveAttribute('aria-valuetext', /^At .*: ok [\d.,]+\/s$/);
   await expectAccessible(page);
 });

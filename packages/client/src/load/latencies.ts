@@ -30,12 +30,12 @@ export class Latencies {
 
   /** Of a time that was added. */
   remove(ms: number): void {
-    this.#change(bucketOf(ms), -1);
+    const bucket = bucketOf(ms);
+    this.#change(bucket, -1);
     this.#sum -= ms;
-    if (ms > this.#min && ms < this.#max) return;
-    const left = [...this.#counts.keys()];
-    if (ms <= this.#min) this.#min = middleOf(Math.min(...left));
-    if (ms >= this.#max) this.#max = middleOf(Math.max(...left));
+    // The exact value of the next smallest or largest is not known.
+    if (bucket === bucketOf(this.#min)) this.#min = middleOf(Math.min(...this.#counts.keys()));
+    if (bucket === bucketOf(this.#max)) this.#max = middleOf(Math.max(...this.#counts.keys()));
   }
 
   merge(other: Latencies): void {

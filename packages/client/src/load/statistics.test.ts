@@ -34,6 +34,12 @@ test('a long series gets wider intervals, and loses no call', () => {
   expect(intervals[1].latencyMs).toMatchObject({ min: 161, max: 320 });
 });
 
+test('a plot of few calls has a steady throughput', () => {
+  const series = new Series({ widthMs: 1000 / 64, most: 1000, fewestCalls: 5 });
+  for (let ms = 1; ms < 4000; ms += 125) series.at(ms).add({ outcome: 'ok', ms: 1 });
+  expect(series.intervals(4000).map(({ throughput }) => throughput)).toEqual([8, 8, 8, 8]);
+});
+
 test.each([
   ['["{{seq}}","a{{worker}}","{{rand:-3--3}}",1.10]', '[7,"a2",-3,1.10]'],
   ['{"{{seq}}" :"{{other}}"}', '{"7" :"{{other}}"}'],

@@ -45,6 +45,10 @@ export class Tally {
     this.#knownMessages = knownMessages;
   }
 
+  get requests(): number {
+    return this.#requests;
+  }
+
   add({ outcome, ms, message }: Ended): void {
     this.#requests++;
     if (ms !== undefined) (outcome === 'ok' ? this.#okLatency : this.#errorLatency).add(ms);

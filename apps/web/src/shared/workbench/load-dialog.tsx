@@ -127,7 +127,7 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
           disabled={typed.rate === '' || load?.isRunning}
           onChange={setWantsOpenLoop}
         >
-          Open loop: latency includes waiting to start
+          Open loop: count waiting as latency
         </Checkbox>
       </form>
       {error && <Remark severity="error">{errorText(error)}</Remark>}

@@ -13,7 +13,8 @@ import type { Server } from '../../server.ts';
 import * as z from 'zod';
 
 const REPORT_MS = 250;
-const PLOT = { widthMs: 25, most: 100 };
+/** Doubling this width reaches whole seconds. */
+const PLOT = { widthMs: 1000 / 64, most: 100, fewestCalls: 5 };
 
 const concurrency = z.int().min(1).max(MAX_CONCURRENCY);
 
