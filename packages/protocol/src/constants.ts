@@ -25,8 +25,12 @@ export const META = {
 /** The methods that do a server's real work, and so may report progress or ask for input. */
 export const WORKING_METHODS: ReadonlySet<string> = new Set(['tools/call', 'resources/read', 'prompts/get']);
 
-/** Stays pending for as long as the subscription lasts, so it is never work in progress. */
 export const LISTEN_METHOD = 'subscriptions/listen';
+export const STREAM_METHOD = 'events/stream';
+
+/** Such a request is pending for as long as its subscription lasts, so it is never work in progress. */
+export const staysOpen = (method: string | undefined): boolean =>
+  method === LISTEN_METHOD || method === STREAM_METHOD;
 
 export const LOG_LEVELS = [
   'debug',

@@ -16,5 +16,9 @@ export const MAX_WAITING_INPUTS = 1000;
 export const MAX_LIST_PAGES = 10_000;
 export const MAX_INPUT_ROUNDS = 50;
 
+/** What one verification of a server's skills reads. */
+export const DEFAULT_CATALOG_SKILLS = 256;
+export const DEFAULT_CATALOG_BYTES = 64 * MIB;
+
 export const DEFAULT_CONNECT_TIMEOUT_MS = 15_000;
 export const DEFAULT_REQUEST_TIMEOUT_MS = 60_000;

@@ -4,10 +4,19 @@ import { isRecord, type JsonPath, kindAt, textAt, unquote, MAX_JSON_DEPTH } from
 import { HEADER_NAME, type HeaderList } from './constants.ts';
 import { textToBase64 } from './base64.ts';
 
+const EVENT_METHODS = ['events/poll', 'events/stream', 'events/subscribe', 'events/unsubscribe'];
+
 const NAMING_MEMBERS = new Map([
   ['tools/call', 'name'],
   ['prompts/get', 'name'],
   ['resources/read', 'uri'],
+  ...EVENT_METHODS.map((method): [string, string] => [method, 'name']),
+]);
+
+/** For each method whose arguments may be marked, the list that has the definitions, and its member. */
+export const DEFINING_LISTS: ReadonlyMap<unknown, { method: string; member: string }> = new Map([
+  ['tools/call', { method: 'tools/list', member: 'tools' }],
+  ...EVENT_METHODS.map((method) => [method, { method: 'events/list', member: 'events' }] as const),
 ]);
 
 function encoded(value: string): string {
