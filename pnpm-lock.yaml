@@ -1413,6 +1413,9 @@ importers:
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
