@@ -18,6 +18,7 @@ import { performHandshake } from './handshake.ts';
 import { Inputs } from './input/inputs.ts';
 import type { Link, LinkOwner, Tuning } from './link.ts';
 import { open, type Opening } from './open.ts';
+import type { Notification } from './requests.ts';
 
 export class NotConnectedError extends InspectorError {}
 
@@ -37,8 +38,8 @@ export class Connection {
   readonly debugger: DebuggerWatch;
   readonly launcher: LauncherWatch;
   readonly commands: ServerCommands;
-  /** The method of each notification from the server that belongs to no request. */
-  readonly notifications = new Subscribable<[method: string]>();
+  /** Each notification from the server that belongs to no request. */
+  readonly notifications = new Subscribable<[method: string, message: Notification]>();
   /** The `seq` at which the latest `connect` began. */
   since = 0;
   #status: Status = { state: 'disconnected' };
@@ -57,7 +58,7 @@ export class Connection {
     isHeld: (withinMs) =>
       this.auth.hasPaused(withinMs) || this.debugger.suspendsTimeouts || this.launcher.suspendsTimeouts,
     nextId: () => ++this.#lastId,
-    notified: (method) => this.notifications.notify(method),
+    notified: (method, message) => this.notifications.notify(method, message),
     sessionExpired: (link, refused) => void this.#renewSession(link, refused).catch(this.trace.report),
     closed: (link, failure, resumable) => this.#onClosed(link, failure, resumable),
   };

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { declares } from '@inspector/config/capabilities';
 import type { ServerConfig } from '@inspector/config/server';
-import { LATEST_LEGACY_VERSION, LISTEN_METHOD } from '@inspector/protocol/constants';
+import { LATEST_LEGACY_VERSION, staysOpen } from '@inspector/protocol/constants';
 import { DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
 import type { Failure, Handshake } from '@inspector/protocol/status';
 import { newTraceparent } from '@inspector/trace/spans/traceparent';
@@ -16,7 +16,7 @@ import type { Inputs } from './input/inputs.ts';
 import { ServerRequests } from './input/server-requests.ts';
 import { Liveness } from './liveness.ts';
 import { commonMeta, withMeta } from './meta.ts';
-import { Requests, type SendOptions } from './requests.ts';
+import { type Notification, Requests, type SendOptions } from './requests.ts';
 
 /** The settings that apply without a restart. */
 export type Tuning = Pick<
@@ -29,7 +29,7 @@ export interface LinkOwner {
   /** Whether requests are held up by a sign-in, a debugger or a download, which is not the server's delay. */
   isHeld(this: void, withinMs?: number): boolean;
   nextId(): number;
-  notified(method: string): void;
+  notified(method: string, message: Notification): void;
   sessionExpired(link: Link, refused?: Outgoing): void;
   closed(link: Link, failure: Failure, resumable: boolean): void;
 }
@@ -100,7 +100,7 @@ export class Link {
       },
       withdrawn: (row) => this.#serverRequests.withdraw(row),
       awaitsUser: (seq) => owner.isHeld() || this.inputs.pending().some(({ call = seq }) => call === seq),
-      notified: (method) => owner.notified(method),
+      notified: (method, message) => owner.notified(method, message),
       cancelsByHangingUp: () => this.transport.kind === 'http' && this.#handshake?.era === 'modern',
     });
   }
@@ -150,7 +150,7 @@ export class Link {
   exchange(method: string, params: string | undefined, options: SendOptions): Call {
     const version = this.#handshake?.era === 'modern' ? this.#handshake.protocolVersion : undefined;
     // That stream is meant to stay quiet for as long as it likes.
-    const timeout = method === LISTEN_METHOD ? undefined : this.#requestTimeout();
+    const timeout = staysOpen(method) ? undefined : this.#requestTimeout();
     return this.#request(method, params, commonMeta(this.config, version), { timeout, ...options });
   }
 
@@ -212,7 +212,7 @@ export class Link {
 
   close(reason: string): Promise<void> {
     // A subscription has no answer to lose.
-    this.requests.cancelAll(LISTEN_METHOD, reason);
+    this.requests.cancelSubscriptions(reason);
     this.#loseAll(reason);
     return (this.#closing ??= briefly(this.requests.cancellationsSent()).then(() => this.transport.close()));
   }

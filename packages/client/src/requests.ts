@@ -3,7 +3,7 @@ import type { Abandonment } from '@inspector/events/events';
 import type { Entry } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
 import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
-import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import { staysOpen } from '@inspector/protocol/constants';
 import { type Envelope, envelopeOf, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
 import type { Trace } from '@inspector/trace/trace';
 import type { HttpError, Reply, RpcError, TransportError } from '@inspector/transport/reply';
@@ -28,6 +28,13 @@ interface Pending {
   resolve: (reply: Reply) => void;
 }
 
+/** As it came, with true secrets. `value` is its parsed text. */
+export interface Notification {
+  seq: number;
+  text: string;
+  value: unknown;
+}
+
 export interface RequestsHost {
   /** `text` is the whole of the server's request. */
   requested(row: Row, method: string, text: string): void;
@@ -35,7 +42,7 @@ export interface RequestsHost {
   withdrawn(row: number): void;
   /** Whether this call is waiting for the user, which is not the server's delay. */
   awaitsUser(call: number): boolean;
-  notified(method: string): void;
+  notified(method: string, message: Notification): void;
   /** Whether closing a request's stream is how it is cancelled. */
   cancelsByHangingUp(): boolean;
 }
@@ -102,7 +109,7 @@ export class Requests {
 
   /** Whether an answer may still be on its way, to a request before that `seq`. A subscription has none. */
   awaitsAnswer(before = Infinity): boolean {
-    for (const [seq, { method }] of this.#pending) if (seq < before && method !== LISTEN_METHOD) return true;
+    for (const [seq, { method }] of this.#pending) if (seq < before && !staysOpen(method)) return true;
     return false;
   }
 
@@ -135,7 +142,10 @@ export class Requests {
     const partText = (index: number): string =>
       Array.isArray(value) ? ((parts ??= entriesOf(text).map(([, part]) => part))[index] ?? text) : text;
     entries.forEach((entry, index) => {
-      if (entry.envelope?.kind === 'notification') return this.#onNotification(entry, entry.envelope.method);
+      if (entry.envelope?.kind === 'notification') {
+        const part: unknown = Array.isArray(value) ? value[index] : value;
+        return this.#onNotification(entry, entry.envelope.method, partText(index), part);
+      }
       const envelope = (unmasked ??= envelopesOf(text, value))[index];
       if (envelope?.kind === 'request') this.#host.requested(entry.row, envelope.method, partText(index));
       if (envelope?.kind !== 'response' || !entry.request) return;
@@ -152,14 +162,14 @@ export class Requests {
         this.lose(seq, 'Inspector had an internal error while reading the response.');
   }
 
-  #onNotification({ row, request }: Entry, method: string): void {
+  #onNotification({ row, request }: Entry, method: string, text: string, value: unknown): void {
     if (request && method === 'notifications/cancelled') {
       if (row.dir === 'in') return this.#host.withdrawn(row.seq);
       const reason = `The server cancelled the subscription${row.reason ? `: ${row.reason}` : '.'}`;
       return this.#settle(row.seq, { outcome: 'cancelled', reason, byServer: true }, true);
     }
     const pending = request && this.#pending.get(row.seq);
-    if (!pending || !row.progress) return this.#host.notified(method);
+    if (!pending || !row.progress) return this.#host.notified(method, { seq: row.seq, text, value });
     this.#restartTimer(row.seq, pending);
     pending.options.onProgress?.(row.progress);
   }
@@ -189,9 +199,9 @@ export class Requests {
     this.#abandon(seq, outcome, reason, {}, hangUp);
   }
 
-  cancelAll(method: string, reason: string): void {
+  cancelSubscriptions(reason: string): void {
     for (const [seq, pending] of this.#pending)
-      if (pending.method === method) this.cancel(seq, 'cancelled', reason);
+      if (staysOpen(pending.method)) this.cancel(seq, 'cancelled', reason);
   }
 
   trackCancellation(sent: Promise<unknown>): void {
