@@ -1,7 +1,7 @@
 // Folds a trace's events into rows.
 
 import { isRecord } from '@inspector/json/text';
-import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import { staysOpen } from '@inspector/protocol/constants';
 import { type Envelope, envelopesOf, type ResponseEnvelope } from '@inspector/protocol/envelope';
 import { AppExchanges } from './app-exchanges.ts';
 import type { TraceEvent } from './events.ts';
@@ -148,8 +148,7 @@ export class Ledger extends RowIndex {
     } else if (method === 'notifications/cancelled') {
       // A subscription is the one request that its receiver may cancel.
       const theirs = this.#sent.to(event).pendingWithId(params.requestId);
-      request =
-        theirs?.method === LISTEN_METHOD ? theirs : this.#sent.by(event).pendingWithId(params.requestId);
+      request = staysOpen(theirs?.method) ? theirs : this.#sent.by(event).pendingWithId(params.requestId);
       if (request) {
         this.#sent.by(event).notified(event.seq);
         this.#close(request, event.time, 'cancelled', labelOf(params.reason));

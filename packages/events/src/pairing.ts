@@ -1,5 +1,5 @@
 import { isRecord } from '@inspector/json/text';
-import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import { staysOpen } from '@inspector/protocol/constants';
 import type { ResponseEnvelope } from '@inspector/protocol/envelope';
 import { BusyMap } from './busy-map.ts';
 import type { Row } from './row.ts';
@@ -97,7 +97,7 @@ class Pairings {
       this.#unsettledNotification = undefined;
       return { error: 'answers-notification' };
     }
-    const awaited = [...this.#pending.values()].filter(({ method }) => method !== LISTEN_METHOD);
+    const awaited = [...this.#pending.values()].filter(({ method }) => !staysOpen(method));
     return awaited.length === 1 && !response.bare
       ? { request: awaited[0], error: 'id-wrong' }
       : { error: 'unasked' };

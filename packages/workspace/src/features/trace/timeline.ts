@@ -9,6 +9,7 @@ import {
   type Timeline,
   type ToolStats,
 } from '@inspector/events/timeline';
+import { staysOpen } from '@inspector/protocol/constants';
 
 const PARTS = 240;
 const MAX_TOOLS = 200;
@@ -18,8 +19,7 @@ function extentOf({ views: { protocol, console }, outline }: Ledger, now: number
   let to = Math.max(from + 1, protocol.at(-1)?.time ?? from, console.at(-1)?.time ?? from);
   for (const row of outline) {
     // A subscription is open for ever, and would leave all else a sliver.
-    if (row.kind === 'request' && row.method !== 'subscriptions/listen')
-      to = Math.max(to, Math.min(endOf(row), now));
+    if (row.kind === 'request' && !staysOpen(row.method)) to = Math.max(to, Math.min(endOf(row), now));
   }
   return { from, to };
 }
