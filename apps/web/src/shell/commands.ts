@@ -63,7 +63,9 @@ export function actionsOf(server: ServerView | undefined, tabs: Tab<TabId>[]): C
     ...shortcuts,
     ...tabs.flatMap(({ id: tab, title, views = [] }) => [
       { name: `Show ${title}`, perform: () => goTo({ tab }) },
-      ...views.map((view) => ({ name: `Show ${view.title}`, perform: () => goTo({ tab, view: view.id }) })),
+      ...views
+        .filter(({ shows }) => !server || (shows?.(server, false) ?? true))
+        .map((view) => ({ name: `Show ${view.title}`, perform: () => goTo({ tab, view: view.id }) })),
     ]),
     ...(server && !server.observed ? serverActions(server) : []),
     ...(server ? monitorActions() : []),

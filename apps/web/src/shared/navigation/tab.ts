@@ -12,7 +12,7 @@ export interface Tab<Id extends string = string> {
   /** Always, if absent. `isWanted` while the URL names it, so that a link can wait for the server to connect. */
   shows?: (server: ServerView, isWanted: boolean) => boolean;
   /** The parts of it that the palette and the URL's `view` can name. */
-  views?: readonly { id: string; title: string }[];
+  views?: readonly Pick<Tab, 'id' | 'title' | 'shows'>[];
   /** Made with `onDemand`, unless it is on the first screen. */
   View: ComponentType<{ server: ServerView }>;
 }

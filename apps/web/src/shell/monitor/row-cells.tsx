@@ -1,6 +1,6 @@
 import { formatBytes, formatDuration } from '@inspector/display/format';
 import { outcomeOf, type Row, type View, wholeCall } from '@inspector/events/row';
-import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import { staysOpen } from '@inspector/protocol/constants';
 import { ArrowLeft, ArrowRight, CornerDownRight, Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
@@ -76,7 +76,7 @@ export function RowStatus({ row }: CellsProps): ReactNode {
     return <span className={colour}>{status + state}</span>;
   }
   if (outcome === undefined) return null;
-  if (outcome === 'pending' && method === LISTEN_METHOD) return <span className="text-muted">open</span>;
+  if (outcome === 'pending' && staysOpen(method)) return <span className="text-muted">open</span>;
   if (interim && (!followUp || outcome === 'pending'))
     return <span className="text-muted">{interim === 'task' ? 'task' : 'input required'}</span>;
   if (kind === 'http' && outcome === 'lost') return <span className="text-bad">failed</span>;
@@ -93,7 +93,7 @@ export function RowStatus({ row }: CellsProps): ReactNode {
 export function Duration({ row }: CellsProps): ReactNode {
   // That of the whole call, like the outcome next to it.
   const { outcome, duration, time, method } = wholeCall(row);
-  if (outcome === 'pending') return method !== LISTEN_METHOD && <Elapsed since={time} />;
+  if (outcome === 'pending') return !staysOpen(method) && <Elapsed since={time} />;
   return duration === undefined ? null : formatDuration(duration);
 }
 
