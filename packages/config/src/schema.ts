@@ -14,6 +14,7 @@ const KINDS: Record<Exclude<Kind, 'choice'>, z.ZodType> = {
   scopes: word,
   switch: z.boolean(),
   milliseconds: z.int().min(0).max(MAX_TIMEOUT_MS),
+  count: z.int().min(1),
   names: z.array(z.string()),
   switches: z.record(z.string(), z.boolean()),
   pairs,

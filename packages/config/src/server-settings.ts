@@ -2,7 +2,12 @@
 
 import { APPS_EXTENSION } from '@inspector/protocol/apps';
 import { LOG_LEVELS, PROTOCOL_VERSIONS } from '@inspector/protocol/constants';
-import { DEFAULT_CONNECT_TIMEOUT_MS, DEFAULT_REQUEST_TIMEOUT_MS } from '@inspector/protocol/limits';
+import {
+  DEFAULT_CATALOG_BYTES,
+  DEFAULT_CATALOG_SKILLS,
+  DEFAULT_CONNECT_TIMEOUT_MS,
+  DEFAULT_REQUEST_TIMEOUT_MS,
+} from '@inspector/protocol/limits';
 import { TASKS_EXTENSION } from '@inspector/protocol/task';
 import { CAPABILITIES } from './capabilities.ts';
 import { HOST_ENVIRONMENTS } from './host-environments.ts';
@@ -258,6 +263,24 @@ export const SERVER_SETTINGS = {
     group: 'lists',
     label: 'Task lifetime',
     help: 'How long the server is asked to keep a task, in protocol 2025-11-25',
+    isLive: true,
+  },
+  skillCatalogMaxSkills: {
+    kind: 'count',
+    group: 'lists',
+    label: 'Skills to verify',
+    help: `The most skills that one verification reads; default ${DEFAULT_CATALOG_SKILLS}`,
+    flag: '--skill-catalog-max-skills',
+    whenUnset: `${DEFAULT_CATALOG_SKILLS}`,
+    isLive: true,
+  },
+  skillCatalogMaxBytes: {
+    kind: 'count',
+    group: 'lists',
+    label: 'Bytes of skills to verify',
+    help: 'One verification begins no more skills once it has read this much; default 64 MiB',
+    flag: '--skill-catalog-max-bytes',
+    whenUnset: `${DEFAULT_CATALOG_BYTES}`,
     isLive: true,
   },
   paginatedLists: {

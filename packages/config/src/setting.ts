@@ -16,6 +16,8 @@ interface Kinds {
   switch: boolean;
   /** 0 is no limit. */
   milliseconds: number;
+  /** 1 or more. */
+  count: number;
   /** A list whose order means nothing. */
   names: string[];
   /** By id, whether each is on. */

@@ -14,6 +14,7 @@ const KINDS = {
   scopes: 'Space-separated text',
   switch: 'Boolean',
   milliseconds: 'Milliseconds',
+  count: 'A number, 1 or more',
   names: 'List of names',
   switches: 'Object of booleans',
   pairs: 'Object of texts',

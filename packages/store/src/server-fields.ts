@@ -73,6 +73,7 @@ const KINDS: Record<Exclude<Kind, 'choice' | 'switch'>, z.ZodMiniType> = {
   path: word,
   scopes: words,
   milliseconds: mapped(number, milliseconds),
+  count: mapped(number, (amount) => (Number.isSafeInteger(amount) && amount > 0 ? amount : undefined)),
   names: list(text),
   switches: record(flag),
   pairs: mapped(pairs, (all) => (Object.keys(all).length > 0 ? all : undefined)),

@@ -26,6 +26,7 @@ function exampleOf({ kind, secret, check = () => false, choices = {}, default: u
     choice: Object.keys(choices).at(-1),
     switch: !usual,
     milliseconds: 1234,
+    count: 12,
     names: ['roots'],
     switches: { a: false },
     pairs: { A: 'b' },

@@ -17,6 +17,7 @@ import {
 import type { Root } from '@inspector/config/setting';
 import { isOAuth, type Setting, SETTINGS, settingsFor, withSettings } from '@inspector/config/settings';
 import { childEnvironment } from '@inspector/transport/stdio/environment';
+import { readCount } from '../arguments/extensions.ts';
 import type { Flag, Flags } from '../arguments/flags.ts';
 import { isUrl, SEPARATOR_HINT } from '../arguments/mode.ts';
 
@@ -57,6 +58,8 @@ function readSetting(flags: Flags, setting: Setting): unknown {
       return !setting.default;
     case 'milliseconds':
       return flags.milliseconds(flag);
+    case 'count':
+      return readCount(flags, flag);
     case 'names':
       return words;
     case 'switches':

@@ -13,6 +13,7 @@ const OPERANDS: Partial<Record<Kind, string>> = {
   path: 'FILE',
   scopes: 'SCOPES',
   milliseconds: 'MS',
+  count: 'N',
   names: 'NAME',
   pairs: 'KEY=VALUE',
   roots: 'PATH',

@@ -142,6 +142,10 @@ function readSetting({ texts, pairs: lists }: Draft, setting: Setting): unknown 
       return text && text === 'true';
     case 'milliseconds':
       return readSeconds(text, nameOf(setting));
+    case 'count':
+      if (!/^(?:[1-9]\d{0,14})?$/.test(text.normalize('NFKC')))
+        throw new DraftError(`The ${nameOf(setting)} must be a whole number of 1 or more.`);
+      return text && Number(text.normalize('NFKC'));
     case 'names':
       return pairs.flatMap(([name]) => name || []);
     case 'switches':
