@@ -84,7 +84,7 @@ export const requestParams = (members: Members = {}): Shape =>
 export const notificationParams = (members: Members = {}): Shape =>
   object({ '_meta?': object({ [`${META.subscriptionId}?`]: since(JULY_2026, identifier) }), ...members });
 
-const whenMissing = `Set _meta["${META.subscriptionId}"] to the id of the subscriptions/listen request. Real hosts ignore the notification without it.`;
+const whenMissing = `Set _meta["${META.subscriptionId}"] to the id of the request that opened the subscription. Real hosts ignore the notification without it.`;
 const subscriptionMeta = {
   ...object({ [META.subscriptionId]: { ...identifier, whenMissing } }),
   whenMissing,
