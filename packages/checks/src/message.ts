@@ -7,6 +7,7 @@ import { envelopeOf } from '@inspector/protocol/envelope';
 import type { KnownFinding } from './findings/finding.ts';
 import { inputRequired, result as anyResult } from './spec/common.ts';
 import { notificationEnvelope, requestEnvelope, responseEnvelope } from './spec/envelope.ts';
+import { EXTENSION_METHODS } from './spec/extension-methods.ts';
 import { TOO_DEEP } from './spec/json-schema.ts';
 import { type Method, METHODS, TASK_EXTENSION_METHODS } from './spec/methods.ts';
 import { clip, MAX_FINDINGS, type SpecError, quote, Scan } from './spec/scan.ts';
@@ -40,7 +41,8 @@ const EMPTY_RESULT = anyResult();
 const EXTENSION_TASK_CREATED = anyResult(extensionTask);
 
 const methodOf = (name: string, { version }: Scan): Method | undefined =>
-  (version >= JULY_2026 && TASK_EXTENSION_METHODS.get(name)) || METHODS.get(name);
+  (version >= JULY_2026 && TASK_EXTENSION_METHODS.get(name)) ||
+  (METHODS.get(name) ?? EXTENSION_METHODS.get(name));
 
 /** Until a version is chosen, the handshake's own messages name theirs. */
 function versionInForce({ value, version, request }: Message): unknown {

@@ -4,7 +4,7 @@ import type { Direction } from '@inspector/events/events';
 import type { Entry } from '@inspector/events/ledger';
 import type { Row } from '@inspector/events/row';
 import { isRecord } from '@inspector/json/text';
-import { LISTEN_METHOD, META } from '@inspector/protocol/constants';
+import { LISTEN_METHOD, META, staysOpen, STREAM_METHOD } from '@inspector/protocol/constants';
 import { finding, type KnownFinding } from './findings/finding.ts';
 import { describe } from './spec/scan.ts';
 
@@ -27,8 +27,7 @@ export class NotificationCheck {
   /** To be given every part of every message. */
   check(dir: Direction, entry: Entry): KnownFinding[] {
     const { envelope, request } = entry;
-    if (envelope?.kind === 'request' && envelope.method === LISTEN_METHOD)
-      this.#subscriptions.add(envelope.id);
+    if (envelope?.kind === 'request' && staysOpen(envelope.method)) this.#subscriptions.add(envelope.id);
     if (envelope?.kind === 'request' && envelope.method === 'initialize') this.#capabilities = undefined;
     if (dir === 'out') return [];
     if (
@@ -71,7 +70,8 @@ export class NotificationCheck {
     const id = isRecord(meta) ? meta[META.subscriptionId] : undefined;
     // A tap may have started after the subscription.
     if (id === undefined || this.#subscriptions.size === 0 || this.#subscriptions.has(id)) return [];
-    const message = `The subscriptionId of ${method} is ${describe(id)}, which is the id of no ${LISTEN_METHOD} request.`;
+    const opener = /^notifications\/events\/(?!list_changed)/.test(method) ? STREAM_METHOD : LISTEN_METHOD;
+    const message = `The subscriptionId of ${method} is ${describe(id)}, which is the id of no ${opener} request.`;
     return [finding('subscription-unknown', 'params._meta', message)];
   }
 }

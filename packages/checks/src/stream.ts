@@ -3,7 +3,7 @@
 import type { TraceEvent } from '@inspector/events/events';
 import type { Entry } from '@inspector/events/ledger';
 import type { PairingError } from '@inspector/events/pairing';
-import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import { staysOpen } from '@inspector/protocol/constants';
 import { finding, type FindingId, FINDINGS, type KnownFinding } from './findings/finding.ts';
 
 const EXCERPT_LENGTH = 120;
@@ -91,7 +91,7 @@ export function checkPairing(seq: number, { row, envelope, request, error }: Ent
     findings.push(finding(`response-${error}`, 'id', message));
   }
   // A server that ends a subscription is told both to cancel it and to answer it.
-  if (row.late && row.response === seq && row.method !== LISTEN_METHOD) {
+  if (row.late && row.response === seq && !staysOpen(row.method)) {
     const ending =
       row.outcome === 'timed-out' ? 'had timed out' : row.outcome === 'lost' ? 'was lost' : 'was cancelled';
     const message = `The response to ${row.method} came late, after the request ${ending}.`;

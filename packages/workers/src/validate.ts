@@ -9,6 +9,8 @@ const VALUES_PER_MS = 25;
 const MAX_REMEMBERED = 1000;
 const TOO_SLOW = `took more than ${DEADLINE_MS / 1000} s`;
 
+export const deadlineFor = (values: number): number => DEADLINE_MS + Math.floor(values / VALUES_PER_MS);
+
 export const VALIDATE: Task<[schema: unknown, value: unknown], Validation | undefined> = {
   name: 'validate',
   async load() {
@@ -16,7 +18,7 @@ export const VALIDATE: Task<[schema: unknown, value: unknown], Validation | unde
     const { checkFor, countValues } = await import('@inspector/schema/validate');
     return async (schema, value) => {
       const check = await checkFor(schema);
-      return withDeadline(DEADLINE_MS + Math.floor(countValues(value) / VALUES_PER_MS), () => check(value));
+      return withDeadline(deadlineFor(countValues(value)), () => check(value));
     };
   },
 };

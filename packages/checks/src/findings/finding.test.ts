@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { APP_FINDINGS } from './apps.ts';
 import { AUTH_FINDINGS } from './auth.ts';
 import { CHECK_FINDINGS } from './checks.ts';
+import { EVENT_FINDINGS, SKILL_FINDINGS } from './extensions.ts';
 import { FEATURE_FINDINGS } from './features.ts';
 import { finding, FINDINGS } from './finding.ts';
 import { HOST_RUN_FINDINGS } from './host-runs.ts';
@@ -19,6 +20,8 @@ const TOPICS = {
   Schemas: SCHEMA_FINDINGS,
   'Sign-in': AUTH_FINDINGS,
   'MCP Apps': APP_FINDINGS,
+  Skills: SKILL_FINDINGS,
+  Events: EVENT_FINDINGS,
   Safety: SAFETY_FINDINGS,
   'Probes and snapshots': CHECK_FINDINGS,
   'Real hosts': HOST_RUN_FINDINGS,

@@ -4,6 +4,7 @@ import type { Finding } from '@inspector/protocol/finding';
 import { APP_FINDINGS } from './apps.ts';
 import { AUTH_FINDINGS } from './auth.ts';
 import { CHECK_FINDINGS } from './checks.ts';
+import { EVENT_FINDINGS, SKILL_FINDINGS } from './extensions.ts';
 import { FEATURE_FINDINGS } from './features.ts';
 import { HOST_RUN_FINDINGS } from './host-runs.ts';
 import { LIMIT_FINDINGS } from './limits.ts';
@@ -19,6 +20,8 @@ export const FINDINGS = {
   ...SCHEMA_FINDINGS,
   ...AUTH_FINDINGS,
   ...APP_FINDINGS,
+  ...SKILL_FINDINGS,
+  ...EVENT_FINDINGS,
   ...SAFETY_FINDINGS,
   ...CHECK_FINDINGS,
   ...HOST_RUN_FINDINGS,

@@ -3,7 +3,7 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerConfig } from '@inspector/config/server';
 import type { Row } from '@inspector/events/row';
-import { LISTEN_METHOD } from '@inspector/protocol/constants';
+import { staysOpen } from '@inspector/protocol/constants';
 import type { Trace } from '@inspector/trace/trace';
 import { type FSWatcher, watch } from 'chokidar';
 import { BuildWrites } from './build-writes.ts';
@@ -138,7 +138,7 @@ export class SourceWatch {
       previous = Date.now();
       if (event.type === 'message' && event.via !== undefined) this.#isCommanded = true;
       for (const { row } of entries) {
-        if (row.kind !== 'request' || row.method === LISTEN_METHOD) continue;
+        if (row.kind !== 'request' || staysOpen(row.method)) continue;
         if (row.outcome === 'pending') this.#pending.add(row);
         else if (this.#pending.delete(row)) this.#answeredAt = performance.now();
       }
