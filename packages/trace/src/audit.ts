@@ -21,6 +21,7 @@ import type { Finding } from '@inspector/protocol/finding';
 import { MaskWords } from '@inspector/secrets/masks';
 import type { Secrets } from '@inspector/secrets/secrets';
 import type { Validator } from '@inspector/workers/validate';
+import { EventAudit } from './event-audit.ts';
 import { type FindingLog, internalError } from './finding-log.ts';
 import { ListAudit } from './list-audit.ts';
 import { toolResultIn } from './tool-result.ts';
@@ -73,6 +74,7 @@ export class Audit {
   readonly #notifications = new NotificationCheck();
   readonly #safety = new ResultSafety((text) => this.#secrets.mask(text));
   readonly #lists = new ListAudit((row, findings) => this.#report(row, findings));
+  readonly #events = new EventAudit((seq, found) => this.#report(this.#ledger.rowOf(seq), [found]));
   readonly #toolsWithOutputSchema = new Map<unknown, unknown>();
   #hasListedTools = false;
   /** The latest result that came before the tools were listed. */
@@ -148,6 +150,7 @@ export class Audit {
           this.#report(job.entries[0]?.row, [internalError(error)]);
         }
       }
+      await this.#events.checkPayloads();
     }
     this.#running = undefined;
   }
@@ -166,6 +169,7 @@ export class Audit {
     const { event, entries } = job;
     const row = entries[0]?.row;
     this.#during = job.during;
+    this.#events.note(event, entries);
     this.#report(row, checkStream(event, this.#lastStray));
     if (event.type === 'stdout') this.#lastStray = event.text;
     else if (event.type === 'message' && event.dir === 'in') this.#lastStray = undefined;
