@@ -7,6 +7,7 @@ import { chatOperations } from './features/chat/operations.ts';
 import { checkOperations } from './features/checks/operations.ts';
 import { conformanceOperations } from './features/conformance/operations.ts';
 import { evalOperations } from './features/evals/operations.ts';
+import { eventOperations } from './features/events/operations.ts';
 import { exportOperations } from './features/exports/operations.ts';
 import { hostRunOperations } from './features/hosts/operations.ts';
 import { importOperations } from './features/import/operations.ts';
@@ -15,6 +16,7 @@ import { listOperations } from './features/lists/operations.ts';
 import { loadOperations } from './features/load/operations.ts';
 import { recordingOperations } from './features/recordings/operations.ts';
 import { serverOperations } from './features/servers/operations.ts';
+import { skillOperations } from './features/skills/operations.ts';
 import { testOperations } from './features/tests/operations.ts';
 import { traceOperations } from './features/trace/operations.ts';
 
@@ -26,6 +28,7 @@ export const OPERATIONS = {
   ...checkOperations,
   ...conformanceOperations,
   ...evalOperations,
+  ...eventOperations,
   ...exportOperations,
   ...hostRunOperations,
   ...importOperations,
@@ -34,6 +37,7 @@ export const OPERATIONS = {
   ...loadOperations,
   ...recordingOperations,
   ...serverOperations,
+  ...skillOperations,
   ...testOperations,
   ...traceOperations,
 };

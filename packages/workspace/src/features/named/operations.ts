@@ -12,6 +12,7 @@ import { answerFor, givenAnswer } from './answer.ts';
 import { call, callInput, follow, reporting, via } from './call.ts';
 import { isOurRequest } from './call-rows.ts';
 import { connect, connectInput, environment, stop } from './connect.ts';
+import { EXTENSION_OPERATIONS } from './extensions.ts';
 import { logInput, readLog } from './log.ts';
 import { fateOf, openQuestions } from './questions.ts';
 import { observed, ready } from './ready.ts';
@@ -24,6 +25,7 @@ const kind = z.enum(LIST_KINDS);
 const isExact = (input: { isExact: boolean }): boolean => input.isExact;
 
 export const NAMED_OPERATIONS = {
+  ...EXTENSION_OPERATIONS,
   'auth.cancel': authOperations['auth.cancel'],
 
   'named.connect': workspaceOperation({
