@@ -25,11 +25,7 @@ export const OFFICIAL_WEB = {
 } as const satisfies OptionGroup;
 
 /** Refused by name, so that a script which relies on one never has it passed to its server. */
-export const UNAVAILABLE = new Set(
-  `--client-config --print-handoff --verify --require-digests --skill-catalog-max-skills --skill-catalog-max-bytes --dev --load-subscribe --load-subscribers --load-subscribe-wait --load-workers`.split(
-    /\s+/,
-  ),
-);
+export const UNAVAILABLE = new Set(`--client-config --print-handoff --dev`.split(/\s+/));
 
 /** A one-shot command cannot show an app, so it declares the extension only when told to. */
 export function withAppsAsAdvertised(config: ServerConfig, flags: Flags): ServerConfig {
