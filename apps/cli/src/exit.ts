@@ -20,6 +20,10 @@ export const EXITS: readonly { status: number; meaning: string; codes: ErrorCode
       'load_args_invalid',
       'load_scenario_invalid',
       'load_flag_conflict',
+      'skills_unsupported',
+      'events_unsupported',
+      'event_type_not_found',
+      'delivery_mode_unsupported',
       'internal_error',
     ],
   },
@@ -40,7 +44,17 @@ export const EXITS: readonly { status: number; meaning: string; codes: ErrorCode
     codes: ['tool_is_error', 'tool_not_found'],
   },
   { status: 6, meaning: 'A check or a test failed', codes: ['check_failed'] },
-  { status: 7, meaning: 'A named connection waits for an answer or a sign-in', codes: ['input_required'] },
+  {
+    status: 7,
+    meaning: 'A named connection waits for an answer or a sign-in, or a skill failed --verify',
+    codes: ['input_required', 'skills_nonconformant'],
+  },
+  {
+    status: 8,
+    meaning: '--verify reached a limit before it had read everything',
+    codes: ['skills_incomplete'],
+  },
+  { status: 9, meaning: 'A skill has no digests (--require-digests)', codes: ['skills_unverifiable'] },
   {
     status: 10,
     meaning: 'A load test exceeded a threshold',
@@ -53,6 +67,7 @@ export const EXITS: readonly { status: number; meaning: string; codes: ErrorCode
       'load_regression',
     ],
   },
+  { status: 13, meaning: '--verify found no skills', codes: ['skills_empty'] },
 ];
 
 export const exitCodeOf = ({ code }: InspectorError): number =>

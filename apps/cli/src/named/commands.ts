@@ -1,5 +1,6 @@
 // The commands that follow `@NAME`. Each is a mode, so its options, help and completion are derived in the same way.
 
+import { MAX_EVENTS, VERIFY } from '../arguments/extensions.ts';
 import { GATE, GENERAL, QUIET, RECORDINGS, SIGN_IN, TARGET, WATCH } from '../arguments/groups.ts';
 import type { Mode, OptionGroup } from '../arguments/mode.ts';
 import { OAUTH_CLIENT, SERVER_OPTIONS } from '../target/setting-options.ts';
@@ -23,6 +24,14 @@ const BACKGROUND = {
 const CALL = {
   title: 'Call',
   options: { '--as-task': { help: 'Ask for the call to run as a task' } },
+} as const satisfies OptionGroup;
+
+const EVENTS = {
+  title: 'Events of a named connection',
+  options: {
+    '--cursor': { value: 'CURSOR', help: 'The position after which events start; default: now' },
+    ...MAX_EVENTS,
+  },
 } as const satisfies OptionGroup;
 
 const LOG = {
@@ -63,6 +72,10 @@ const ROWS = {
   read: ['URI', 'Read a resource', [GATE]],
   prompts: ['[WORD...]', 'List the prompts'],
   prompt: ['NAME [KEY=VALUE... | JSON | -]', 'Get a prompt', [GATE]],
+  skills: ['[URI]', "List the skills, or one skill's files, or verify them", [VERIFY]],
+  events: ['', 'List the event types'],
+  poll: ['EVENT [KEY=VALUE... | JSON | -]', 'Poll once for events', [EVENTS, GATE]],
+  stream: ['EVENT [KEY=VALUE... | JSON | -]', 'Print events as they come', [EVENTS]],
   send: ['METHOD [JSON | -]', 'Send any request or notification', [GATE]],
   log: ['[OPTIONS]', 'Show traffic, stderr and findings since the last log', [LOG]],
   show: ['ROW', 'Show a result whole, without calling again', [SHOW, GATE]],
@@ -120,6 +133,6 @@ export const commandNamed = (word: string | undefined): Command | undefined => A
 
 declare module '../arguments/flags.ts' {
   interface OptionGroups {
-    named: typeof OUTPUT | typeof CALL | typeof LOG | typeof SHOW | typeof TEST;
+    named: typeof OUTPUT | typeof CALL | typeof EVENTS | typeof LOG | typeof SHOW | typeof TEST;
   }
 }

@@ -2,8 +2,10 @@
 
 import { didYouMean } from '@inspector/display/suggest';
 import { InspectorError } from '@inspector/errors/error';
+import { readCount, readVerification } from '../arguments/extensions.ts';
 import type { Invocation } from '../arguments/mode.ts';
 import { answer, call, cancel, type Request, showRow } from './actions/calls.ts';
+import type { EventQuery } from './actions/events.ts';
 import type { ListQuery } from './actions/lists.ts';
 import { type CommandName, COMMANDS } from './commands.ts';
 import { type Answer, plainAnswer } from './front.ts';
@@ -61,6 +63,13 @@ const listing =
       words: command.target.join(' '),
     });
 
+async function eventQuery(command: Command): Promise<EventQuery> {
+  const { flags, mode } = command;
+  const [name, rest] = first(command);
+  const maxEvents = readCount(flags, '--max-events');
+  return { name, cursor: flags.get('--cursor'), maxEvents, ...(await readValues(mode, rest)) };
+}
+
 const ACTIONS = ['accept', 'decline', 'cancel'] as const;
 
 export const HANDLERS: Record<CommandName, Handler> = {
@@ -77,6 +86,32 @@ export const HANDLERS: Record<CommandName, Handler> = {
   async describe(command) {
     const name = only(command);
     return (await import('./actions/lists.ts')).describe(await remoteOf(command), name);
+  },
+
+  async skills(command) {
+    const [uri, ...rest] = command.target;
+    refuseMore(command, rest);
+    const verification = readVerification(command.flags);
+    const { listSkills, verifySkills } = await import('./actions/skills.ts');
+    const remote = await remoteOf(command);
+    return verification ? verifySkills(remote, uri, verification.requiresDigests) : listSkills(remote, uri);
+  },
+
+  events: async (command) => (await import('./actions/events.ts')).listEventTypes(await plain(command)),
+
+  async poll(command) {
+    const query = await eventQuery(command);
+    return (await import('./actions/events.ts')).poll(
+      await remoteOf(command),
+      query,
+      command.flags.get('--fail-on'),
+    );
+  },
+
+  async stream(command) {
+    const query = await eventQuery(command);
+    await (await import('./actions/events.ts')).stream(await remoteOf(command), query);
+    return undefined;
   },
 
   async send(command) {

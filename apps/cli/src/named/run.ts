@@ -67,7 +67,8 @@ async function runCommand(command: CommandName, invocation: Invocation): Promise
   const project = new Project(projectOf(), front);
 
   async function work(): Promise<InspectorError | undefined> {
-    if (command !== 'log' && !invocation.target.includes('-')) reporter.waitFor(`@${name} ${command}`);
+    if (command !== 'log' && command !== 'stream' && !invocation.target.includes('-'))
+      reporter.waitFor(`@${name} ${command}`);
     const answer = await HANDLERS[command]({ ...invocation, name, project: () => project.look() });
     reporter.stopWaiting();
     // A reader that is slow must not keep an Inspector from ending.
@@ -85,7 +86,7 @@ async function runCommand(command: CommandName, invocation: Invocation): Promise
   if (!ending) return 0;
   const isError = ending instanceof InspectorError;
   // That is how one stops following.
-  if (!isError && flags.has('--follow')) return ending.exitStatus;
+  if (!isError && (flags.has('--follow') || command === 'stream')) return ending.exitStatus;
   reporter.fail(isError ? ending : new InspectorError(`Interrupted by ${ending.signal}.`), []);
   return isError ? exitCodeOf(ending) : ending.exitStatus;
 }

@@ -1,6 +1,8 @@
 import { LISTS } from '@inspector/protocol/constants';
 
 export const CATALOG_METHODS = ['list', 'show', 'add', 'edit', 'remove'].map((verb) => `servers/${verb}`);
+export const SKILL_METHODS = ['skills/list', 'skills/get', 'resources/directory/read'];
+export const EVENT_METHODS = ['events/list', 'events/poll', 'events/stream'];
 export const METHODS = [
   'initialize',
   ...Object.values(LISTS).map(({ method }) => method),
@@ -11,5 +13,7 @@ export const METHODS = [
   'completion/complete',
   'logging/setLevel',
   'ping',
+  ...SKILL_METHODS,
+  ...EVENT_METHODS,
   ...CATALOG_METHODS,
 ];

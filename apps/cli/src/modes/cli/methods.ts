@@ -17,7 +17,7 @@ import { appUriOf } from '@inspector/protocol/apps';
 import { entriesOf, isRecord, objectText, parseJson, textAt } from '@inspector/json/text';
 import { LIST_KINDS, LISTS, META, type ListKind } from '@inspector/protocol/constants';
 import { handshakeJson, mirrorsParams, offered } from '@inspector/protocol/handshake';
-import { METHODS } from './method-names.ts';
+import { EVENT_METHODS, METHODS, SKILL_METHODS } from './method-names.ts';
 import { didYouMean } from '@inspector/display/suggest';
 import { replyError } from '@inspector/client/failures';
 import type { FailedReply } from '@inspector/transport/reply';
@@ -167,8 +167,11 @@ async function perform(session: Session, request: Request): Promise<Answer> {
   if (request.described !== undefined)
     return (await import('./short.ts')).describeTool(session, request, request.described);
   if (request.tool) return callTool(session, request, request.tool);
+  const send = (): Promise<Answer> => call(session, request);
+  if (SKILL_METHODS.includes(method)) return (await import('./skills.ts')).askSkills(session, request, send);
+  if (EVENT_METHODS.includes(method)) return (await import('./events.ts')).askEvents(session, request, send);
   const kind = LIST_KINDS.find((each) => LISTS[each].method === method);
-  return kind ? list(session, kind, request) : call(session, request);
+  return kind ? list(session, kind, request) : send();
 }
 
 /** A call with only `--params` needs its tool's definition too: for its headers, and to check its result. */
@@ -202,6 +205,7 @@ export function requestJob(
 ): Job {
   const label = request.tool?.name ?? request.method;
   let isChecked = false;
+  let reported: Answer['reported'];
   let trace: Trace | undefined;
 
   async function ask(session: Session): Promise<InspectorError | undefined> {
@@ -218,6 +222,7 @@ export function requestJob(
     if (listsFirst) await listForParams(session, request);
     let answer = await (instead ? instead(session) : perform(session, request));
     const { text } = answer;
+    ({ reported } = answer);
     session.reporter.stopWaiting();
     if (session.signal.aborted) return answer.error;
     if (request.isStrict) {
@@ -239,6 +244,8 @@ export function requestJob(
     warnings: request.warnings,
     perform: ask,
     conclude: async () => failOn && trace && gateError('--cli', await trace.problems(), failOn),
-    covers: (problem) => isChecked && isAboutDefinition(problem),
+    covers: (problem) =>
+      (isChecked && isAboutDefinition(problem)) ||
+      (reported?.has(problem.rule) === true && 'count' in problem && problem.count === 1),
   };
 }

@@ -1,6 +1,7 @@
 import { EXPORT_FORMATS } from '@inspector/api/recordings';
 import { VIEWS } from '@inspector/events/row';
 import { LOG_LEVELS } from '@inspector/protocol/constants';
+import { MAX_EVENTS, VERIFY } from '../../arguments/extensions.ts';
 import {
   ANSWERS,
   CONNECTION,
@@ -16,7 +17,7 @@ import { OFFICIAL_CLI } from '../../official/options.ts';
 import { LOAD } from './load/options.ts';
 import { METHODS } from './method-names.ts';
 
-const FAMILIES = ['tools/', 'resources/', 'prompts/', 'servers/', undefined];
+const FAMILIES = ['tools/', 'resources/', 'prompts/', 'skills/', 'events/', 'servers/', undefined];
 const familyOf = (method: string): string | undefined =>
   FAMILIES.find((family) => method.startsWith(family ?? ''));
 
@@ -31,16 +32,28 @@ const REQUEST = {
     },
     '--tool-name': { value: 'NAME', reserved: true, help: 'For tools/call and tools/describe' },
     ...TOOL_ARGUMENTS,
-    '--uri': { value: 'URI', help: 'For resources/read' },
+    '--uri': { value: 'URI', help: 'For resources/read, resources/directory/read and skills/get' },
     '--prompt-name': { value: 'NAME', help: 'For prompts/get' },
     '--prompt-args': { value: 'KEY=VALUE...', continues: PAIR, help: "The prompt's arguments" },
     '--log-level': { value: 'LEVEL', choices: LOG_LEVELS, help: 'For logging/setLevel' },
-    '--cursor': { value: 'CURSOR', help: 'The page at which a list starts' },
+    '--cursor': {
+      value: 'CURSOR',
+      help: 'The page at which a list starts, or the position after which events do',
+    },
     '--params': { value: 'JSON', help: 'The params of any method, sent as written' },
     '--metadata': { value: 'KEY=VALUE...', continues: PAIR, help: '_meta for each request' },
     '--tool-metadata': { value: 'KEY=VALUE...', continues: PAIR, help: '_meta for tools/call' },
     '--as-task': { help: 'Ask for the call to run as a task' },
     '--rename': { value: 'NAME', help: 'The new name, for servers/edit' },
+  },
+} as const satisfies OptionGroup;
+
+const EVENTS = {
+  title: 'Events',
+  options: {
+    '--event-name': { value: 'NAME', help: 'For events/poll and events/stream' },
+    '--event-arg': { value: 'KEY=VALUE...', continues: PAIR, help: "The subscription's arguments" },
+    ...MAX_EVENTS,
   },
 } as const satisfies OptionGroup;
 
@@ -84,6 +97,8 @@ export const cli: Mode = {
   ],
   groups: [
     REQUEST,
+    VERIFY,
+    EVENTS,
     OFFICIAL_CLI,
     ANSWERS,
     LOAD,
@@ -105,6 +120,6 @@ export const cli: Mode = {
 
 declare module '../../arguments/flags.ts' {
   interface OptionGroups {
-    cli: typeof REQUEST | typeof LOAD | typeof OUTPUT | typeof STORED;
+    cli: typeof REQUEST | typeof EVENTS | typeof LOAD | typeof OUTPUT | typeof STORED;
   }
 }

@@ -3,6 +3,7 @@
 import { InspectorError } from '@inspector/errors/error';
 import { entriesOf, kindAt, objectText, parseJson, unquote } from '@inspector/json/text';
 import { LISTS } from '@inspector/protocol/constants';
+import { readCount, readVerification } from '../../arguments/extensions.ts';
 import type { Flag, Flags } from '../../arguments/flags.ts';
 import { jsonObject } from '../../arguments/json-object.ts';
 import { METHODS } from './method-names.ts';
@@ -30,7 +31,16 @@ export interface Request {
   appInfo?: ReturnType<typeof appInfoWanted>;
   /** The tool to look up, and the `--tool-arg` values that wait for its schema. */
   tool?: { name: string; typed: Map<string, string> };
+  /** The same for an event type and `--event-arg`. */
+  event?: Request['tool'];
+  maxEvents?: number;
+  verification?: ReturnType<typeof readVerification>;
 }
+
+const SUBSCRIPTION: { required: Flag; optional: Flag[] } = {
+  required: '--event-name',
+  optional: ['--event-arg', '--cursor', '--max-events'],
+};
 
 /** The options that only some methods read, with the one that each requires. */
 const OWN_OPTIONS = new Map<string, { required?: Flag; optional?: Flag[] }>([
@@ -42,6 +52,12 @@ const OWN_OPTIONS = new Map<string, { required?: Flag; optional?: Flag[] }>([
   ['resources/read', { required: '--uri' }],
   ['prompts/get', { required: '--prompt-name', optional: ['--prompt-args'] }],
   ['logging/setLevel', { required: '--log-level' }],
+  ['skills/list', { optional: ['--cursor'] }],
+  ['skills/get', { required: '--uri' }],
+  ['resources/directory/read', { required: '--uri', optional: ['--cursor'] }],
+  ['events/list', { optional: ['--cursor'] }],
+  ['events/poll', SUBSCRIPTION],
+  ['events/stream', SUBSCRIPTION],
   ...Object.values(LISTS).map(({ method }): [string, { optional: Flag[] }] => [
     method,
     { optional: ['--cursor'] },
@@ -95,6 +111,13 @@ export function readRequest(flags: Flags, method: string): Request {
 
   if (flags.has('--strict') && (method !== 'tools/list' || flags.has('--app-info')))
     throw new InspectorError('--strict works only with --method tools/list, without --app-info.');
+  const verification = readVerification(flags);
+  if (verification && method !== 'skills/list' && method !== 'skills/get')
+    throw new InspectorError('--verify works only with --method skills/list or skills/get.');
+  if ((verification || method === 'events/stream') && flags.has('--output'))
+    throw new InspectorError(
+      `${verification ? '--verify' : method} prints lines of JSON, so it takes no --output. Redirect stdout.`,
+    );
   const params: Members = new Map(entriesOf(given ?? '{}'));
   const setString = (key: string, flag: Flag): void => {
     if (flags.has(flag) && optionsReadBy(method).includes(flag))
@@ -114,6 +137,8 @@ export function readRequest(flags: Flags, method: string): Request {
     described: method === 'tools/describe' && given === undefined ? flags.get('--tool-name') : undefined,
     asTask: flags.has('--as-task') || undefined,
     answers: readAnswers(flags),
+    maxEvents: readCount(flags, '--max-events'),
+    verification,
   };
 
   if (method === 'tools/call') {
@@ -134,6 +159,12 @@ export function readRequest(flags: Flags, method: string): Request {
     if (flags.has('--prompt-name') || flags.has('--prompt-args')) {
       extend(params, 'arguments', pairMembers(flags, '--prompt-args', stringOnly));
     }
+  } else if (required === '--event-name') {
+    const name = flags.get('--event-name');
+    if (name === undefined && flags.has('--event-arg'))
+      throw new InspectorError('--event-arg needs --event-name.');
+    setString('name', '--event-name');
+    if (name !== undefined) request.event = { name, typed: flags.pairs('--event-arg') };
   }
   setString('level', '--log-level');
   setString('uri', '--uri');
@@ -150,4 +181,6 @@ export interface Answer {
   /** What is said of tools' apps, one JSON object for each. */
   apps?: string[];
   error?: InspectorError;
+  /** The rules whose first finding has been printed already. */
+  reported?: ReadonlySet<string>;
 }
