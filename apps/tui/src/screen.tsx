@@ -78,7 +78,7 @@ function PaneView({ ui, name, ...size }: Size & { ui: Ui; name: Focus }): ReactN
 }
 
 function Body({ ui, width, height }: Size & { ui: Ui }): ReactNode {
-  const { overlay, focus } = ui.state;
+  const { overlay, page, focus } = ui.state;
   if (overlay) {
     const lines = overlay.pager.lines(width, height - 1);
     return (
@@ -91,6 +91,16 @@ function Body({ ui, width, height }: Size & { ui: Ui }): ReactNode {
       />
     );
   }
+  if (page)
+    return (
+      <Frame
+        lines={page.lines(width, height - 1)}
+        title={page.title()}
+        hasFocus
+        width={width}
+        height={height}
+      />
+    );
   if (ui.isZoomed) return <PaneView ui={ui} name={focus} width={width} height={height} />;
   const isWide = width >= WIDE;
   const monitor = isWide

@@ -47,6 +47,8 @@ export class State {
   prompt: Prompt | undefined;
   /** Fills the screen until it is closed. `copied` is what `y` takes. */
   overlay: { title: string; pager: Pager; copied: string } | undefined;
+  /** Takes the place of all panes until it is closed. */
+  page: Pane | undefined;
   /** Shown in the footer until the next key. */
   notice: Line | undefined;
 

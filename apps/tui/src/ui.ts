@@ -1,12 +1,14 @@
 // The panes together: which keys apply, and what a key does.
 
 import type { Key } from 'node:readline';
+import { offeredExtension, SKILLS_EXTENSION } from '@inspector/protocol/extensions';
 import { check, run, signIn, start } from './actions.ts';
 import { bind, keyName, minor, once, type Binding, type Bindings } from './keys.ts';
 import { FormPane } from './panes/form-pane.ts';
 import { ListPane } from './panes/list-pane.ts';
 import { MonitorPane } from './panes/monitor-pane.ts';
 import { ResultPane } from './panes/result-pane.ts';
+import { showSkills } from './skills.ts';
 import { FOCUSES, TABS, type State } from './state.ts';
 import type { Block } from './text/pager.ts';
 
@@ -43,6 +45,8 @@ export class Ui {
         (view.auth?.need ? bind : minor)('i', 'sign in', () => signIn(state, own)),
       item && !this.panes.result.input && once(bind('r', 'run', () => run(state, own, item))),
       once((isDown || state.focus === 'list' ? bind : minor)('R', 'restart', () => start(state, own))),
+      offeredExtension(own.handshake, SKILLS_EXTENSION) &&
+        (state.focus === 'list' ? bind : minor)('S', 'skills', () => showSkills(state, own)),
       minor('w', view.watch ? 'stop watching files' : 'watch files', () =>
         state.call('servers.watch', { server: own.id, enabled: !view.watch }),
       ),
@@ -61,6 +65,10 @@ export class Ui {
   keys(): Binding[] {
     const { state, panes } = this;
     const { overlay, host, focus, server } = state;
+    if (state.page && !overlay)
+      return [...state.page.keys(), minor('?', 'keys', () => this.#help())].filter(
+        (binding) => typeof binding === 'object',
+      );
     const step = (by: number): unknown =>
       (state.focus = FOCUSES.at((FOCUSES.indexOf(focus) + by) % FOCUSES.length) ?? focus);
     const bindings: Bindings = overlay

@@ -5,8 +5,9 @@ import { appsTab } from '../tabs/apps/tab.ts';
 import { authTab } from '../tabs/auth/tab.ts';
 import { chatTab } from '../tabs/chat/tab.ts';
 import { checksTab } from '../tabs/checks/tab.tsx';
+import { eventsTab } from '../tabs/events/tab.ts';
 import { promptsTab } from '../tabs/prompts/tab.ts';
-import { resourcesTab } from '../tabs/resources/tab.ts';
+import { resourcesTab } from '../tabs/resources/tab.tsx';
 import { serversTab } from '../tabs/servers/tab.tsx';
 import { tasksTab } from '../tabs/tasks/tab.ts';
 import { testsTab } from '../tabs/tests/tab.ts';
@@ -18,6 +19,7 @@ const TABS = [
   toolsTab,
   resourcesTab,
   promptsTab,
+  eventsTab,
   tasksTab,
   appsTab,
   checksTab,
