@@ -5,12 +5,12 @@ import { extensions } from '../support/extensions.ts';
 import { sample } from '../support/servers.ts';
 
 async function openEvents(type: string) {
-  const { page } = await inspect(extensions(), { protocolEra: 'modern' });
+  const { page, inspector, id } = await inspect(extensions(), { protocolEra: 'modern' });
   await page.getByRole('tab', { name: 'Events' }).click();
   const types = page.getByRole('listbox', { name: 'Event types and subscriptions' });
   await types.getByRole('option', { name: `${type} Events that` }).click();
   const feed = page.getByRole('region', { name: 'Subscription' });
-  return { page, types, feed, events: feed.getByRole('option') };
+  return { page, inspector, id, types, feed, events: feed.getByRole('option') };
 }
 
 test('a server without the extensions has neither view', async () => {
@@ -26,6 +26,7 @@ test('skills are browsed and verified, listed or not', async () => {
   await page.getByRole('tab', { name: 'Skills' }).click();
   const skill = page.getByRole('region', { name: 'Skill' });
   await expect(skill).toContainText('日本語の手順');
+  await expect(skill.locator('pre').first()).toContainText('name: good');
   await page.getByRole('button', { name: 'Verify all' }).dblclick();
   await expect(page.getByText('Checked 3 skills and 8 files: 2 verified, 1 failed.')).toBeVisible();
   await page.getByRole('option', { name: /crlf failed/ }).click();
@@ -72,14 +73,8 @@ test('a stream of 100,000 events shows its newest and its oldest', async () => {
 }, 120_000);
 
 test('the types follow the server, and one for webhooks says that it cannot be received', async () => {
-  const { page, types } = await openEvents('hooked');
+  const { page, inspector, id, types } = await openEvents('hooked');
   await expect(page.getByText('only delivered by webhook')).toBeVisible();
-  const other = await page.context().newPage();
-  await other.goto(page.url().replace('tab=events', 'tab=tools').replace('item=hooked', 'item=add_type'));
-  await other
-    .getByRole('button', { name: /^Run( |$)/ })
-    .first()
-    .click();
+  await inspector.op('calls.send', { server: id, method: 'tools/call', params: '{"name":"add_type"}' });
   await expect(types.getByRole('option', { name: /^added/ })).toBeAttached();
-  await other.close();
 });

@@ -79,7 +79,7 @@ test.runIf(POSIX)('a stream outlasts the request timeout, and reports findings b
   expect(run.stderr).not.toMatch(/timed out/);
 });
 
-test('over HTTP the name and marked arguments are headers, also without a list first', async () => {
+test('over HTTP the name and marked arguments are headers, also with --params', async () => {
   const target = [await startHttpServer(extensions('--http'))];
   const region = ['--event-arg', 'region=west', '--cursor', '1'];
   const poll = await ask('events/poll', [...region, '--event-name', 'steady'], target);

@@ -7,6 +7,8 @@ import type { Handshake } from './status.ts';
 export const SKILLS_EXTENSION = 'io.modelcontextprotocol/skills';
 export const EVENTS_EXTENSION = 'io.modelcontextprotocol/events';
 
+export const EVENT_TYPES = { method: 'events/list', member: 'events', key: 'name' };
+
 export const DIRECTORY_TYPE = 'inode/directory';
 
 /** What every host must accept of one skill. */

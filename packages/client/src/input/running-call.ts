@@ -69,8 +69,8 @@ export class RunningCall implements TaskCall {
     let last: Call = { seq: this.seq, reply: first };
     for (let round = 1, sent = params; ; round++) {
       let reply = await last.reply;
-      const refused = refusedHeaders(reply);
-      if (refused && sent !== undefined && (await this.#listsOtherHeaders(method, sent, refused))) {
+      const refused = method === 'tools/call' ? refusedHeaders(reply) : undefined;
+      if (refused && sent !== undefined && (await this.#listsOtherHeaders(sent, refused))) {
         last = this.send(method, sent, { onProgress: this.options.onProgress });
         reply = await last.reply;
       }
@@ -108,13 +108,8 @@ export class RunningCall implements TaskCall {
     }
   }
 
-  async #listsOtherHeaders(method: string, params: string, sent: Headers): Promise<boolean> {
-    const isNeeded = await needsOtherHeaders(
-      method,
-      params,
-      sent,
-      (list, page) => this.send(list, page).reply,
-    );
+  async #listsOtherHeaders(params: string, sent: Headers): Promise<boolean> {
+    const isNeeded = await needsOtherHeaders(params, sent, (page) => this.send('tools/list', page).reply);
     return isNeeded && !this.#isOver;
   }
 

@@ -1,13 +1,16 @@
 // One subscription of the Events extension: a loop of polls, or a stream that is opened again from its cursor.
 
 import { finding } from '@inspector/checks/findings/finding';
-import type { InspectorError } from '@inspector/errors/error';
+import { type InspectorError, toInspectorError } from '@inspector/errors/error';
 import { membersOf, objectText } from '@inspector/json/text';
 import { META, STREAM_METHOD } from '@inspector/protocol/constants';
+import { EVENT_TYPES } from '@inspector/protocol/extensions';
 import { type FailedReply, httpStatusOf, type Reply } from '@inspector/transport/reply';
 import { startTimeout } from '@inspector/transport/timeouts';
 import type { Connection } from '../connection.ts';
+import { exactPages } from '../exact-pages.ts';
 import { replyError } from '../failures.ts';
+import { refusedHeaders } from '../input/stale-headers.ts';
 import type { Notification } from '../requests.ts';
 
 /** The specification's floor, so that a server cannot cause a tight loop. */
@@ -133,8 +136,18 @@ export class EventSubscription {
     }
     const status = httpStatusOf(reply) ?? 500;
     if (reply.outcome === 'cancelled' && !reply.byServer) this.stop(reply.reason);
+    else if (refusedHeaders(reply) && this.state !== 'reconnecting') this.#relist();
     else if (reply.outcome === 'protocol-error' || (status < 500 && status !== 429)) this.#fail(reply);
     else this.#retry(reply.reason);
+  }
+
+  /** The type may mark other arguments as headers by now. The transport learns those from the list. */
+  #relist(): void {
+    this.#cancel('Its headers were refused.');
+    this.#become('reconnecting', 'The server refused the headers, so its event types are listed again.');
+    exactPages(this.#connection, EVENT_TYPES)
+      .then(() => this.#send())
+      .catch((error: unknown) => this.stop('The event types could not be listed.', toInspectorError(error)));
   }
 
   #onPolled(seq: number, { text, result }: { text: string; result: unknown }): void {
@@ -169,13 +182,15 @@ export class EventSubscription {
       this.intervalMs = typeof params.heartbeatMs === 'number' ? params.heartbeatMs : undefined;
       this.#watchSilence();
     }
-    this.#become('active');
     if (kind === 'event') this.#listener.event(message);
-    if (kind !== 'error' && kind !== 'terminated') return;
-    const { code, message: said } = membersOf(params.error);
+    else if (kind === 'error' || kind === 'terminated') this.#onError(kind, params.error, message.seq);
+    if (this.state !== 'stopped') this.#become('active');
+  }
+
+  #onError(kind: 'error' | 'terminated', error: unknown, seq: number): void {
+    const { code, message: said } = membersOf(error);
     const what = `${String(said)} (error ${String(code)})`;
-    if (kind === 'error')
-      this.#listener.note(`The server reported an error, and goes on: ${what}`, message.seq);
+    if (kind === 'error') this.#listener.note(`The server reported an error, and goes on: ${what}`, seq);
     else this.#fail({ outcome: 'cancelled', reason: `The server ended the subscription: ${what}` });
   }
 

@@ -80,6 +80,9 @@ export async function askEvents(
       reporter.warn(warning);
     extend(params, 'arguments', typedArguments(schema, event.typed));
     if (!params.has('cursor')) params.set('cursor', 'null');
+  } else {
+    // With only --params the type is still needed, for its headers and to check its events. A failure stops nothing.
+    await listEventTypes(server, entriesOf(lookupParams));
   }
   if (isStream) return stream(session, request);
   if (request.maxEvents !== undefined) params.set('maxEvents', String(request.maxEvents));

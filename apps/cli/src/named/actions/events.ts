@@ -60,8 +60,6 @@ export async function stream(remote: Remote, query: EventQuery): Promise<void> {
   const { name, cursor, maxEvents = Infinity } = query;
   const given = await argumentsOf(remote, query, 'push');
   const subscription = await remote.run('named.openStream', { name, arguments: given, cursor });
-  // It ends with this command, and `named.nextEvents` tells of any failure.
-  remote.run('named.holdStream', { subscription }).catch(() => {});
   const reported = new Set<string>();
   for (let [from, left] = [0, maxEvents]; left > 0 && !process.stdout.errored;) {
     const { entries, reason } = await remote.run('named.nextEvents', { subscription, from });

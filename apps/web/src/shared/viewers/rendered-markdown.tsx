@@ -43,11 +43,15 @@ const PLUGINS = [remarkGfm];
 /** `Link` and `Picture` decide what an address may do, and show the ones that they refuse. */
 const keepAddress = (url: string): string => url;
 
+/** Markdown would make a heading of front matter, such as a skill's. */
+const fenceFrontMatter = (text: string): string =>
+  text.replace(/^\uFEFF?---\r?\n([\w-]+:[^]*?)\r?\n---(?=\r?\n|$)/, '~~~~~~yaml\n$1\n~~~~~~');
+
 export default memo(function RenderedMarkdown({ text }: { text: string }): ReactNode {
   return (
     <div className="markdown">
       <ReactMarkdown components={COMPONENTS} remarkPlugins={PLUGINS} urlTransform={keepAddress}>
-        {text}
+        {fenceFrontMatter(text)}
       </ReactMarkdown>
     </div>
   );

@@ -37,7 +37,10 @@ function ListedRow({ listed }: { listed: Listed }): ReactNode {
   return (
     <div className="ml-1 min-w-0 border-l-2 pl-2 text-xs">
       <div className="flex items-center gap-1.5 whitespace-nowrap">
-        <StateBadge feed={feed} /> <span className="tabular-nums">{plural(feed.events, 'event')}</span>
+        <span className="flex rounded bg-canvas">
+          <StateBadge feed={feed} />
+        </span>{' '}
+        <span className="tabular-nums">{plural(feed.events, 'event')}</span>
       </div>{' '}
       <div className="truncate font-mono text-muted">{visibleLine(`${feed.name} ${feed.arguments}`)}</div>
     </div>

@@ -135,12 +135,16 @@ function EntryDetail({
         </Button>
         <IconButton label="Close the event" icon={X} onClick={onClose} />
       </div>
-      <FindingList findings={entry.findings} shrinks />
-      {entry.text === undefined ? (
-        <p className="p-3">{visible(entry.note ?? '')}</p>
-      ) : (
-        <JsonView text={entry.text} />
-      )}
+      <div className="flex min-h-0 flex-1 flex-col overflow-y-auto">
+        <FindingList findings={entry.findings} />
+        <div className="flex min-h-24 flex-1 flex-col">
+          {entry.text === undefined ? (
+            <p className="p-3">{visible(entry.note ?? '')}</p>
+          ) : (
+            <JsonView text={entry.text} />
+          )}
+        </div>
+      </div>
     </>
   );
 }

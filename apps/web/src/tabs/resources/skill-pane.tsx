@@ -31,7 +31,14 @@ const ROW_HEIGHT = 24;
 const MOST_ROWS = 6.5;
 
 export function VerdictBadge({ verdict }: { verdict: Verdict | undefined }): ReactNode {
-  return verdict && <Badge tone={VERDICTS[verdict][1]}>{VERDICTS[verdict][0]}</Badge>;
+  // Over a selected row its tint would have too little contrast.
+  return (
+    verdict && (
+      <span className="flex shrink-0 rounded bg-canvas">
+        <Badge tone={VERDICTS[verdict][1]}>{VERDICTS[verdict][0]}</Badge>
+      </span>
+    )
+  );
 }
 
 interface SkillProps {

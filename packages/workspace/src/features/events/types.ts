@@ -5,7 +5,7 @@ import { type ExactPages, exactPages, type Params } from '@inspector/client/exac
 import { didYouMean, listNames } from '@inspector/display/suggest';
 import { InspectorError } from '@inspector/errors/error';
 import { membersOf, parseJson, textAt } from '@inspector/json/text';
-import { EVENTS_EXTENSION, offeredExtension } from '@inspector/protocol/extensions';
+import { EVENT_TYPES, EVENTS_EXTENSION, offeredExtension } from '@inspector/protocol/extensions';
 import type { Server } from '../../server.ts';
 
 export function requireEvents({ handshake }: Server): void {
@@ -24,7 +24,7 @@ export function requireEvents({ handshake }: Server): void {
 }
 
 export const listEventTypes = ({ connection }: Server, params?: Params): Promise<ExactPages> =>
-  exactPages(connection, { method: 'events/list', member: 'events', key: 'name' }, params);
+  exactPages(connection, EVENT_TYPES, params);
 
 export function eventTypeOf(text: string): EventTypeView {
   const { name, description, delivery } = membersOf(parseJson(text));

@@ -39,18 +39,13 @@ export const EXTENSION_OPERATIONS = {
     },
   }),
 
-  /** Answers with the id of a stream, which `named.holdStream` must then hold. */
+  /** Answers with the id of a stream, which lasts until the command has gone, however that ends. */
   'named.openStream': serverOperation({
     input: z.object({ name: z.string(), arguments: z.string(), cursor: z.string().optional() }),
-    run: (server, { cursor, ...request }) => startFeed(server, { ...request, mode: 'push' }, cursor).id,
-  }),
-
-  /** Waits for the stream's end, and stops it when the command has gone, however that ended. */
-  'named.holdStream': serverOperation({
-    input: feedId,
-    async run(server, input, { signal }) {
-      const feed = feedOf(server, input);
-      await until(server, () => feed.isStopped, signal).finally(() => feed.stop('The command has ended.'));
+    run(server, { cursor, ...request }, { signal }) {
+      const feed = startFeed(server, { ...request, mode: 'push' }, cursor);
+      signal?.addEventListener('abort', () => feed.stop('The command has ended.'));
+      return feed.id;
     },
   }),
 

@@ -16,6 +16,7 @@ import {
   readsDirectories,
   skillRoot,
 } from '@inspector/protocol/extensions';
+import { offered } from '@inspector/protocol/handshake';
 import { DEFAULT_CATALOG_BYTES, DEFAULT_CATALOG_SKILLS } from '@inspector/protocol/limits';
 import pLimit from 'p-limit';
 import type { Server } from '../../server.ts';
@@ -140,6 +141,11 @@ export async function* verifySkills(
     skillCatalogMaxBytes: maxBytes = DEFAULT_CATALOG_BYTES,
   } = server.config;
   const incomplete = `Its files were not read, because one run reads at most ${maxSkills} skills (--skill-catalog-max-skills) and ${maxBytes} bytes (--skill-catalog-max-bytes). Raise these, or verify it alone.`;
+  if (!offered(server.handshake, 'resources')) {
+    const message =
+      'The server declares skills, but not the resources capability through which their files are read.';
+    server.trace.addFinding(finding('server-capability-undeclared', 'capabilities.resources', message));
+  }
   let bytes = 0;
   for (const [index, text] of entries.entries()) {
     const entry = readSkillEntry(parseJson(text));
