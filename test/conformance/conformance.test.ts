@@ -7,7 +7,13 @@ import { folder, NODE, ROOT, start } from '../support/process.ts';
 import { drive } from './driver.ts';
 import { SUITE, suiteNode } from './suite.ts';
 
-const EXTENSIONS = ['client-credentials-basic', 'client-credentials-jwt', 'dpop', 'dpop-nonce'];
+const EXTENSIONS = [
+  'client-credentials-basic',
+  'client-credentials-jwt',
+  'dpop',
+  'dpop-nonce',
+  'enterprise-managed-authorization',
+];
 /** In these the client must refuse to go on, and may be unable to connect. */
 const MUST_FAIL = /mismatch|iss-(?:supported-missing|wrong-issuer|unexpected|normalized)|retry-limit/;
 
@@ -58,7 +64,7 @@ test.skipIf(!suiteNode).each([
   ['2025-11-25', 18],
   ['2026-07-28', 32],
 ])(
-  'the client conforms to %s: %i required scenarios, client credentials and DPoP',
+  'the client conforms to %s: %i required scenarios, and the extensions for authorization',
   async (version, count) => {
     const required = requiredScenarios(version);
     const scenarios = [...required, ...EXTENSIONS.map((name) => `auth/${name}`)];

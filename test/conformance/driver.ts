@@ -28,6 +28,11 @@ function oauthSettings(scenario, context, folder) {
     clientMetadataUrl:
       scenario === 'auth/basic-cimd' ? 'https://conformance-test.local/client-metadata.json' : undefined,
     dpop: scenario.startsWith('auth/dpop'),
+    enterpriseManaged: context.idp_issuer !== undefined,
+    idpIssuer: context.idp_issuer,
+    idpClientId: context.idp_client_id,
+    // The suite's identity provider has no sign-in.
+    idpIdToken: context.idp_id_token,
   };
 }
 

@@ -14,11 +14,16 @@ export interface OAuthLog {
   /** Every token, code and verifier. */
   secrets: string[];
   calls: string[];
+  /** Each grant of the identity provider, and `revoked`. */
+  provider: string[];
+  idTokens: string[];
 }
 
 export interface OAuthServers {
   url: string;
   issuer: string;
+  /** The issuer of the identity provider. */
+  provider: string;
   log: () => Promise<OAuthLog>;
   set: (state: {
     ttl?: number;
@@ -26,6 +31,7 @@ export interface OAuthServers {
     audience?: string;
     isolated?: boolean;
     forget?: string[];
+    refusal?: string;
   }) => Promise<unknown>;
 }
 
@@ -33,19 +39,37 @@ const workerServers = perWorker(async () => {
   // oidc-provider asks for Node 22.
   const running = start([process.env.TEST_NODE ?? NODE, join(ROOT, 'test/fixtures/oauth-server.mjs')]);
   const [line] = await running.waitFor('stdout', /^\{.*\}$/m);
-  return JSON.parse(line) as { mcp: string; issuer: string };
+  return JSON.parse(line) as { mcp: string; issuer: string; provider: string };
 });
 
 /** The worker's `fixtures/oauth-server.mjs`, with an empty log and its first state. */
 export async function oauthServers(): Promise<OAuthServers> {
-  const { mcp: url, issuer } = await workerServers();
+  const { mcp: url, issuer, provider } = await workerServers();
   await fetch(new URL('/reset', url));
   return {
     url,
     issuer,
+    provider,
     log: async () => (await (await fetch(new URL('/log', url))).json()) as OAuthLog,
     set: (state) => fetch(new URL('/set', url), { method: 'POST', body: JSON.stringify(state) }),
   };
+}
+
+/** The settings for enterprise-managed authorization at these servers. */
+export const managedSettings = ({ provider }: OAuthServers) => ({
+  enterpriseManaged: true,
+  clientId: 'managed',
+  clientSecret: 'managed+secret/planted=',
+  idpIssuer: provider,
+  idpClientId: 'desk',
+  idpClientSecret: 'desk+secret/planted=',
+});
+
+/** The same as options. */
+export function managedOptions(servers: OAuthServers): string[] {
+  const { enterpriseManaged: _, ...texts } = managedSettings(servers);
+  const flagOf = (key: string): string => `--${key.replaceAll(/[A-Z]/g, '-$&').toLowerCase()}`;
+  return ['--ema', ...Object.entries(texts).flatMap(([key, text]) => [flagOf(key), text])];
 }
 
 /** Plays the user's browser from the authorization URL on. Resolves with the page that it ends at. */

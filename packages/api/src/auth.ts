@@ -9,7 +9,10 @@ export const AUTH_STEPS = {
   resource: 'Resource metadata',
   server: 'Server metadata',
   registration: 'Registration',
+  provider: 'Identity provider',
   authorization: 'Authorization',
+  identity: 'ID token',
+  exchange: 'Token exchange',
   token: 'Token',
   call: 'First call',
 } as const;
@@ -85,6 +88,8 @@ export interface SignedOut {
 export interface AuthDetail {
   steps: AuthStep[];
   token?: TokenView;
+  /** Under enterprise-managed authorization: who is signed in at the identity provider. */
+  subject?: string;
   /** Whether there is anything to forget: a token or a client. */
   isStored: boolean;
   /** Why OAuth is not used for this server. */

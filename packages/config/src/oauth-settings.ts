@@ -91,6 +91,7 @@ export const OAUTH_SETTINGS = {
     label: 'Always use DPoP',
     help: 'Bind tokens to a key, even if the server does not require it',
     flag: '--oauth-dpop',
+    alias: '--dpop',
   },
   revokeOnClear: {
     kind: 'switch',
@@ -98,6 +99,69 @@ export const OAUTH_SETTINGS = {
     help: 'Signing out also revokes the tokens',
     default: true,
   },
+  enterpriseManaged: {
+    kind: 'switch',
+    group: 'enterprise',
+    label: "Sign in at the organization's identity provider",
+    help: 'Enterprise-managed authorization: an identity provider grants access',
+    flag: '--ema',
+  },
+  idpIssuer: {
+    ...DISCOVERED_URL,
+    group: 'enterprise',
+    label: 'Identity provider',
+    help: "The identity provider's issuer",
+    flag: '--idp-issuer',
+    operand: 'URL',
+    whenUnset: 'Its issuer URL, or that in client.json',
+  },
+  idpClientId: {
+    kind: 'text',
+    group: 'enterprise',
+    label: "Provider's client ID",
+    help: "Inspector's client at the identity provider",
+    flag: '--idp-client-id',
+    operand: 'ID',
+    whenUnset: 'That in client.json',
+  },
+  idpClientSecret: {
+    kind: 'text',
+    group: 'enterprise',
+    label: "Provider's client secret",
+    help: "That client's secret",
+    flag: '--idp-client-secret',
+    operand: 'SECRET',
+    whenUnset: 'That in client.json, or none',
+    secret: 'always',
+    maskName: 'idp_client_secret',
+  },
+  idpIdToken: {
+    kind: 'text',
+    group: 'enterprise',
+    label: 'ID token',
+    help: 'An ID token to exchange, in place of a sign-in',
+    flag: '--idp-id-token',
+    operand: 'TOKEN',
+    whenUnset: 'From the sign-in',
+    secret: 'always',
+    maskName: 'id_token',
+  },
+  clientConfig: {
+    kind: 'path',
+    group: 'enterprise',
+    label: 'Client config file',
+    help: "The official Inspector's client.json, with an identity provider or a client metadata URL",
+    flag: '--client-config',
+    whenUnset: '~/.mcp-inspector/storage/client.json',
+  },
 } as const satisfies Record<string, Descriptor>;
 
 export type OAuthSettings = Values<typeof OAUTH_SETTINGS>;
+
+/** Whether a user goes to the server's own authorization server, and comes back with a code. */
+export const usesCode = ({ grant, enterpriseManaged }: OAuthSettings = {}): boolean =>
+  grant !== 'client_credentials' && !enterpriseManaged;
+
+/** Whether a sign-in opens a browser. */
+export const needsUser = (settings: OAuthSettings = {}): boolean =>
+  settings.enterpriseManaged ? !settings.idpIdToken : usesCode(settings);

@@ -32,6 +32,7 @@ export const GROUPS = {
   main: 'General',
   commands: 'Build and start',
   oauth: 'OAuth',
+  enterprise: 'Enterprise-managed authorization',
   network: 'Certificates and proxy',
   client: 'Capabilities and _meta',
   lists: 'Lists, logs and tasks',
@@ -49,6 +50,8 @@ export interface Descriptor {
   help: string;
   /** Its command-line option. */
   flag?: `-${string}`;
+  /** A second name of that option. */
+  alias?: `--${string}`;
   /** What `--help` calls the option's value, if its kind does not say. */
   operand?: string;
   /** An option of another name that has the same effect. */

@@ -14,7 +14,7 @@ export interface Setting extends Descriptor {
 }
 
 const listOf = (table: Record<string, Descriptor>, shared?: Partial<Setting>): Setting[] =>
-  Object.entries(table).map(([key, descriptor]) => ({ key, group: 'main', ...descriptor, ...shared }));
+  Object.entries(table).map(([key, descriptor]) => ({ key, group: 'main', ...shared, ...descriptor }));
 
 export const SETTINGS = [
   ...listOf(SERVER_SETTINGS),
@@ -27,7 +27,7 @@ export type SettingFlag = FlagIn<
   | (typeof OAUTH_SETTINGS)[keyof typeof OAUTH_SETTINGS]
 >;
 
-export const isOAuth = ({ group }: Setting): boolean => group === 'oauth';
+export const isOAuth = ({ group }: Setting): boolean => group === 'oauth' || group === 'enterprise';
 export const pathOf = (setting: Setting): string[] =>
   isOAuth(setting) ? ['oauth', setting.key] : [setting.key];
 

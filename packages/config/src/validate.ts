@@ -35,6 +35,8 @@ function oauthError(settings: OAuthSettings): string | undefined {
   const { grant, clientId, clientSecret, privateKeyFile, clientMetadataUrl } = settings;
   const taken = Object.keys(settings.authorizationParams ?? {}).find((name) => OUR_PARAMETERS.test(name));
   if (taken) return `Inspector sets the OAuth parameter ${taken} itself, so it cannot be an extra one.`;
+  if (settings.enterpriseManaged && grant === 'client_credentials')
+    return 'Enterprise-managed authorization is for a user, so it cannot have the client credentials grant.';
   if (clientSecret && !clientId) return 'A client secret needs the client ID that it belongs to.';
   if (!clientId && !clientMetadataUrl && (privateKeyFile || grant === 'client_credentials'))
     return `${privateKeyFile ? 'A private key' : 'The client credentials grant'} needs a client ID.`;

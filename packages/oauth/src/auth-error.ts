@@ -35,9 +35,11 @@ const HINTS = new Map(
 
 export const excerpt = (text: string): string => text.trim().replaceAll(/\s+/g, ' ').slice(0, QUOTED_LENGTH);
 
+const REFUSED = 'The authorization server answered';
+
 export function refusedWith(code: string, description: string | undefined): AuthError {
   const said = description && description !== code ? `${code}: ${description}` : code;
-  return new AuthError(`The authorization server answered ${excerpt(said)}`, HINTS.get(code), code);
+  return new AuthError(`${REFUSED} ${excerpt(said)}`, HINTS.get(code), code);
 }
 
 export function toAuthError(error: unknown): AuthError {
@@ -53,4 +55,21 @@ export function toAuthError(error: unknown): AuthError {
   if (errors)
     return new AuthError(`The response is not valid: ${excerpt(errors)}`, 'Fix the authorization server.');
   return new AuthError(messageOf(error), error instanceof InspectorError ? error.hint : undefined);
+}
+
+/** Who refuses, and by OAuth's error code what that means at this step. */
+export interface Party {
+  name: string;
+  hints: Record<string, string>;
+}
+
+/** For `catch`: throws the error in that party's words. */
+export function blamed({ name, hints }: Party): (thrown: unknown) => never {
+  return (thrown) => {
+    const error = toAuthError(thrown);
+    const { message, hint, oauthCode } = error;
+    if (oauthCode === undefined) throw error;
+    const own = Object.hasOwn(hints, oauthCode) ? hints[oauthCode] : hint;
+    throw new AuthError(message.replace(REFUSED, `${name} answered`), own, oauthCode);
+  };
 }

@@ -55,7 +55,7 @@ export class Auth extends Subscribable<[event: 'changed' | 'signed-in']> {
       });
       this.#changed();
     }
-    await session.tokens.load();
+    await session.load();
     return session;
   }
 

@@ -16,10 +16,11 @@ import { type Exchange, Network, Unreachable } from '@inspector/transport/http/n
 import { prepareRoutes } from '@inspector/transport/http/routes';
 import { connectTimeoutOf } from '@inspector/transport/timeouts';
 import { AuthError, excerpt } from './auth-error.ts';
+import type { Bodies } from './steps/step-text.ts';
 
 const MAX_BODY_BYTES = 2 ** 20;
 const CREDENTIALS =
-  'access_token|refresh_token|id_token|client_secret|registration_access_token|client_assertion';
+  'access_token|refresh_token|id_token|client_secret|registration_access_token|client_assertion|subject_token|assertion';
 const IN_JSON = new RegExp(String.raw`(?<="(${CREDENTIALS})"\s{0,9}:\s{0,9}")(?:[^"\\]|\\.)+`, 'g');
 const IN_FORM = new RegExp(String.raw`(?<=(?:^|&)(${CREDENTIALS}|code|code_verifier|token)=)[^&\s"<]+`, 'g');
 
@@ -82,15 +83,17 @@ function explain(
     : new AuthError(`The response from ${url} was cut off: ${cutOff ?? String(error)}`);
 }
 
+type OnExchange = (exchange: AuthExchange, bodies: Bodies) => void;
+
 export class OAuthHttp {
   /** The note for the exchanges that follow. */
   purpose: string | undefined;
   readonly #config: RemoteConfig;
   readonly #trace: Trace;
-  readonly #onExchange: (exchange: AuthExchange) => void;
+  readonly #onExchange: OnExchange;
   #network: Network | undefined;
 
-  constructor(config: RemoteConfig, trace: Trace, onExchange: (exchange: AuthExchange) => void) {
+  constructor(config: RemoteConfig, trace: Trace, onExchange: OnExchange) {
     this.#config = config;
     this.#trace = trace;
     this.#onExchange = onExchange;
@@ -113,6 +116,7 @@ export class OAuthHttp {
     const signal = timeoutMs > 0 ? AbortSignal.timeout(timeoutMs) : undefined;
     const sent = typeof body === 'string' ? { body, shownBody: hideCredentials(body, secrets) } : {};
     const line: AuthExchange = { method, url, note: this.purpose };
+    const bodies: Bodies = { sent: sent.shownBody };
     let exchange: Exchange | undefined;
     try {
       exchange = await network.ask({ url, method, headers: this.#headersFor(url, init), signal, ...sent });
@@ -122,6 +126,7 @@ export class OAuthHttp {
       const payload = payloadOf(bytes);
       if (exchange.undecodable() && parseJson(payload.text) === undefined) throw undecodableError(exchange);
       const shown = hideCredentials(payload.text, secrets);
+      if (method !== 'GET') bodies.received = shown;
       const kept = shown === payload.text ? payload : { text: shown };
       if (shown !== '') this.#trace.append({ type: 'http-data', http: exchange.seq, ...kept });
       exchange.end();
@@ -136,7 +141,7 @@ export class OAuthHttp {
       line.note = failure.message;
       throw failure;
     } finally {
-      this.#onExchange(line);
+      this.#onExchange(line, bodies);
     }
   }
 

@@ -3,17 +3,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { AuthDetail, AuthExchange, AuthSummary, SignedOut } from '@inspector/api/auth';
 import { finding } from '@inspector/checks/findings/finding';
+import { needsUser } from '@inspector/config/oauth-settings';
 import type { RemoteConfig } from '@inspector/config/server';
 import type { Trace } from '@inspector/trace/trace';
-import { computeScopeUnion } from '@modelcontextprotocol/client';
 import { AuthError, toAuthError } from './auth-error.ts';
-import { type Authorization, authorize } from './steps/authorization.ts';
+import { Enterprise } from './enterprise/enterprise.ts';
+import { type Authorization, authorize, type Trip } from './steps/authorization.ts';
 import { type Challenge, challengeFindings, needOf, wantsScope } from './steps/challenge.ts';
-import { chooseClient } from './steps/clients.ts';
-import { discover, type Discovery } from './steps/discovery.ts';
 import { factList, Flow } from './steps/flow.ts';
-import { canonicalUri } from './steps/resource.ts';
-import { newDpopKey } from './tokens/dpop.ts';
+import { prepare } from './steps/prepare.ts';
 import type { Grant, Records, Terms } from './tokens/records.ts';
 import { Tokens } from './tokens/tokens.ts';
 
@@ -25,6 +23,7 @@ interface SessionHost {
 export class AuthSession {
   readonly flow: Flow;
   readonly tokens: Tokens;
+  readonly #enterprise: Enterprise;
   readonly #host: SessionHost;
   #challenge: Challenge | undefined;
   #need: string | undefined;
@@ -36,7 +35,13 @@ export class AuthSession {
   constructor(config: RemoteConfig, trace: Trace, host: SessionHost, records: Records) {
     this.#host = host;
     this.flow = new Flow(config, trace, () => host.changed());
-    this.tokens = new Tokens(this.flow, records, () => host.changed());
+    this.tokens = new Tokens(
+      this.flow,
+      records,
+      () => host.changed(),
+      () => this.#enterprise.isRenewable,
+    );
+    this.#enterprise = new Enterprise(this.flow, this.tokens);
   }
 
   get config(): RemoteConfig {
@@ -44,7 +49,21 @@ export class AuthSession {
   }
 
   get needsUser(): boolean {
-    return this.config.oauth?.grant !== 'client_credentials';
+    return needsUser(this.config.oauth);
+  }
+
+  get isManaged(): boolean {
+    return this.config.oauth?.enterpriseManaged === true;
+  }
+
+  /** Whether a sign-in could get the token that a renewal did not. */
+  get isUserOfHelp(): boolean {
+    return this.needsUser && !this.#enterprise.isStuck;
+  }
+
+  async load(): Promise<void> {
+    await this.tokens.load();
+    await this.#enterprise.load();
   }
 
   /** Why OAuth keeps out of this server's requests. */
@@ -90,7 +109,9 @@ export class AuthSession {
         url: flow.trace.secrets.maskUrl(each.url),
       })),
     }));
-    return flow.trace.secrets.maskStrings({ steps, token: tokens.view(), isStored: tokens.isStored, unused });
+    const { subject } = this.#enterprise;
+    const isStored = tokens.isStored || subject !== undefined;
+    return flow.trace.secrets.maskStrings({ steps, token: tokens.view(), subject, isStored, unused });
   }
 
   /** The server has refused a request, which carried `sent`. Returns whether that was a new sign-in's token. */
@@ -153,13 +174,13 @@ export class AuthSession {
   renew(stale: Grant | undefined): Promise<void> {
     const { tokens } = this;
     return tokens.share(async () => {
-      if (this.needsUser) {
-        // Another process may have signed in, and only a refresh token is worth taking the lock for.
-        await tokens.load();
-        return tokens.isRenewable ? tokens.refresh(stale) : undefined;
-      }
+      // Another process may have signed in, and only a refresh token is worth taking the lock for.
+      if (this.needsUser) await tokens.load();
+      if (this.needsUser && !this.isManaged) return tokens.isRenewable ? tokens.refresh(stale) : undefined;
       if (tokens.usable && tokens.usable.accessToken !== stale?.accessToken) return undefined;
-      const terms = await this.#prepare(undefined);
+      if (this.isManaged)
+        return (await this.#enterprise.renew(() => this.#prepare())) ? this.#granted() : undefined;
+      const terms = await this.#prepare();
       this.flow.set('authorization', { state: 'skipped', detail: 'Client credentials need no user.' });
       const extra = this.config.oauth?.authorizationParams ?? {};
       await tokens.obtain(terms, 'Sends the client credentials.', (ask) => ask.byClientCredentials(extra));
@@ -172,50 +193,8 @@ export class AuthSession {
     this.#untried = this.tokens.grant?.accessToken;
   }
 
-  #scopeFor({ resource, server }: Discovery): string | undefined {
-    const challenge = this.#challenge;
-    const earlier = this.tokens.grant?.server.issuer === server.issuer ? this.tokens.grant : undefined;
-    const first = this.config.oauth?.scopes ?? challenge?.scope ?? earlier?.requestedScope;
-    const scope = computeScopeUnion(
-      earlier?.requestedScope,
-      first ?? resource?.scopes_supported?.join(' '),
-      challenge && wantsScope(challenge) ? challenge.scope : undefined,
-    );
-    const mayStay = scope && this.needsUser && server.scopes_supported?.includes('offline_access');
-    return mayStay ? computeScopeUnion(scope, 'offline_access') : scope;
-  }
-
-  /** The steps up to the choice of a client. Discovery is never cached, so that an edit shows at once. */
-  async #prepare(redirectUri: string | undefined): Promise<Terms> {
-    const { flow, tokens } = this;
-    const settings = this.config.oauth ?? {};
-    const challenge = this.#challenge;
-    flow.resetFrom('resource');
-    if (flow.step('challenge').state === 'idle')
-      flow.set('challenge', { state: 'skipped', detail: 'The server has not asked for a sign-in.' });
-    const found = await discover(flow, challenge?.resourceMetadataUrl ?? tokens.grant?.resourceMetadataUrl);
-    const { resource, server } = found;
-    const scope = this.#scopeFor(found);
-    const alive = challenge && wantsScope(challenge) ? tokens.grant?.client.id : undefined;
-    const bindsToKey =
-      settings.dpop || resource?.dpop_bound_access_tokens_required || challenge?.schemes.join() === 'dpop';
-    return flow.run('registration', async (step) => {
-      const choice = { ...found, settings, stored: tokens.clients, redirectUri, scope, alive };
-      const client = await chooseClient(step, choice);
-      if (client.source === 'registered') await tokens.keepClient(client);
-      const chosenResource = settings.authorizationParams?.resource;
-      return {
-        type: settings.grant ?? 'authorization_code',
-        server,
-        client,
-        resource:
-          (chosenResource ?? resource?.resource ?? canonicalUri(new URL(this.config.url))) || undefined,
-        resourceMetadataUrl: resource?.url,
-        requestedScope: scope,
-        chosenScope: settings.scopes,
-        dpopKey: bindsToKey ? await newDpopKey(server) : undefined,
-      };
-    });
+  #prepare(redirectUri?: string): Promise<Terms> {
+    return prepare(this.flow, this.tokens, this.#challenge, redirectUri);
   }
 
   /**
@@ -231,34 +210,35 @@ export class AuthSession {
       return undefined;
     }
     const attempt = (this.#attempt = new AbortController());
-    const terms = await this.#prepare(redirectUri);
-    if (attempt.signal.aborted) throw new AuthError('The sign-in was cancelled.');
+    const terms = await this.#prepare(this.isManaged ? undefined : redirectUri);
+    const provider = this.isManaged ? await this.#enterprise.findProvider(true) : undefined;
+    const { signal } = attempt;
+    if (signal.aborted) throw new AuthError('The sign-in was cancelled.');
     return new Promise((resolve, reject) => {
-      const ended = this.#complete(terms, redirectUri, attempt, (waiting) => resolve({ ...waiting, ended }));
+      const ready: Trip['ready'] = (waiting) => {
+        this.#authorizationUrl = waiting.url;
+        this.#host.changed();
+        resolve({ ...waiting, ended });
+      };
+      const ended = this.#complete(terms, provider, { redirectUri, signal, ready });
       ended.catch(reject);
     });
   }
 
-  async #complete(
-    terms: Terms,
-    redirectUri: string,
-    attempt: AbortController,
-    ready: Parameters<typeof authorize>[4],
-  ): Promise<void> {
+  async #complete(terms: Terms, provider: Terms | undefined, trip: Trip): Promise<void> {
     try {
-      const code = await authorize(this.flow, terms, redirectUri, attempt.signal, (waiting) => {
-        this.#authorizationUrl = waiting.url;
-        this.#host.changed();
-        ready(waiting);
-      });
-      await this.tokens.obtain(terms, 'Exchanges the code.', (ask) => ask.byCode(code));
+      if (provider) await this.#enterprise.signIn(provider, terms, trip);
+      else {
+        const code = await authorize(this.flow, terms, trip);
+        await this.tokens.obtain(terms, 'Exchanges the code.', (ask) => ask.byCode(code));
+      }
       this.#granted();
       this.#host.signedIn();
     } catch (error) {
       await this.tokens.doubtClient(terms.client, toAuthError(error));
       throw error;
     } finally {
-      if (this.#attempt === attempt) this.#attempt = this.#authorizationUrl = undefined;
+      if (this.#attempt?.signal === trip.signal) this.#attempt = this.#authorizationUrl = undefined;
       this.#host.changed();
     }
   }
@@ -271,10 +251,13 @@ export class AuthSession {
   }
 
   /** The tokens are deleted even if they cannot be revoked, of which `warning` then tells. */
-  async signOut({ revokes = true } = {}): Promise<SignedOut> {
+  async signOut({ revokes = true, keepsIdentity = false } = {}): Promise<SignedOut> {
     this.#startOver();
     const isToRevoke = revokes && this.config.oauth?.revokeOnClear !== false;
-    const { signedOut, unrevoked } = await this.tokens.signOut(isToRevoke);
+    const own = await this.tokens.signOut(isToRevoke);
+    const other = keepsIdentity ? undefined : await this.#enterprise.signOut(own.grant?.user, isToRevoke);
+    const signedOut = own.grant !== undefined || other?.signedOut === true;
+    const unrevoked = [own.unrevoked, other?.unrevoked].filter(Boolean).join(' ') || undefined;
     const revoked = signedOut && isToRevoke && unrevoked === undefined;
     const warning = unrevoked && `The tokens are deleted, but were not revoked. ${unrevoked}`;
     this.flow.set('token', {
@@ -289,6 +272,7 @@ export class AuthSession {
   /** Deletes the tokens and every registered client, and tells nobody. */
   async forget(): Promise<void> {
     this.#startOver();
+    await this.#enterprise.signOut(this.tokens.grant?.user, false);
     await this.tokens.forget();
   }
 

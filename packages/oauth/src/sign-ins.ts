@@ -48,7 +48,11 @@ function namesOf(user: SignInUser): string[] {
 const nameInUse = (user: SignInUser, stored: string[]): string | undefined =>
   namesOf(user).find((name) => stored.includes(name));
 
-async function end(name: string, own: RemoteConfig | undefined, revokes: boolean): Promise<SignedOut> {
+async function end(
+  name: string,
+  own: RemoteConfig | undefined,
+  how: Parameters<AuthSession['signOut']>[0],
+): Promise<SignedOut> {
   const address = parseSignInName(name)?.address ?? '';
   // The OAuth settings of its last URL are not those of an earlier one.
   const config =
@@ -57,7 +61,7 @@ async function end(name: string, own: RemoteConfig | undefined, revokes: boolean
   trace.secrets.maskConfig(config);
   const records = new Records(() => ({ own: name }));
   const session = new AuthSession(config, trace, { changed: () => {}, signedIn: () => {} }, records);
-  const outcome = await session.signOut({ revokes }).catch(unreadable);
+  const outcome = await session.signOut(how).catch(unreadable);
   await records.delete();
   return outcome;
 }
@@ -77,7 +81,8 @@ export async function endSignIns(user: SignInUser, others: SignInUser[], revokes
   const isOwn = (name: string): boolean =>
     own.has(name) || (user.owner !== undefined && parseSignInName(name)?.prefix === user.owner.prefix);
   const names = stored.filter((name) => isOwn(name) && !inUse.has(name));
-  const ended = await Promise.all(names.map((name) => end(name, remoteOf(user), revokes)));
+  const keepsIdentity = others.some((other) => remoteOf(other)?.oauth?.enterpriseManaged);
+  const ended = await Promise.all(names.map((name) => end(name, remoteOf(user), { revokes, keepsIdentity })));
   const signedOut = ended.filter((each) => each.signedOut);
   return {
     signedOut: signedOut.length > 0,

@@ -132,15 +132,15 @@ export class SignedNetwork extends Network {
       session.giveUp(challenge, line);
       return false;
     }
-    // A refresh cannot widen a scope. New client credentials can.
-    if (!session.needsUser || (!tries.renewal && !wantsScope(challenge))) {
+    // A refresh cannot widen a scope. New client credentials can, and so can an identity provider.
+    if (!session.needsUser || session.isManaged || (!tries.renewal && !wantsScope(challenge))) {
       const hasFailed = tries.renewal && !sent;
       if (!hasFailed) await this.#renew(sent ?? tokens.grant, tries);
-      if (!session.needsUser) tries.signIns++;
+      if (!session.needsUser || (session.isManaged && hasOther())) tries.signIns++;
       if (hasOther()) return true;
     }
     session.require();
-    if (!session.needsUser) return false;
+    if (!session.isUserOfHelp) return false;
     tries.signIns++;
     return auth.askUser(session, signal, closed);
   }
@@ -157,7 +157,10 @@ export class SignedNetwork extends Network {
         : `${PASS_CREDENTIAL} If it uses OAuth, sign in${how}.`;
     // What went wrong at an earlier attempt is no reason for this refusal.
     const isCause =
-      failure && (!auth.holdsRequests || !session.needsUser || ['token', 'call'].includes(failure.step));
+      failure &&
+      (!auth.holdsRequests ||
+        !session.isUserOfHelp ||
+        ['identity', 'exchange', 'token', 'call'].includes(failure.step));
     return isCause
       ? { hint: failure.hint ?? offer, failed: { message: failure.message, steps: session.flow.outline } }
       : { hint: `${need} ${offer}` };

@@ -4,6 +4,7 @@ import { quoteCommand } from '@inspector/config/command-line';
 import { pathOf, SETTINGS, targetWords, settingsText } from '@inspector/config/settings';
 import type { Exported, ExportFormat } from '@inspector/api/import';
 import { hostLabel, type HostId } from '@inspector/hosts/ids';
+import { usesCode } from '@inspector/config/oauth-settings';
 import {
   type HostConfig,
   type Members,
@@ -115,8 +116,8 @@ function leftOutNotes(config: ServerConfig, carried: string[][]): string[] {
 /** Adds the path of each setting that it hands out to `taken`. */
 function oauthSource(config: ServerConfig, taken: string[][]): OAuthSource {
   const all = (config.type !== 'stdio' && config.oauth) || {};
-  // No host's file has this grant, and its client would be of no use with the other.
-  const settings = all.grant === 'client_credentials' ? {} : all;
+  // No host's file has another grant, whose client would be of no use with this one.
+  const settings = usesCode(all) ? all : {};
   if (settings.grant) taken.push(['oauth', 'grant']);
   const take = (value: unknown, ...path: string[]): string | undefined => {
     if (typeof value !== 'string' || value === '') return undefined;

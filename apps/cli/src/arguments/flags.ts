@@ -4,6 +4,8 @@ import { MAX_TIMEOUT_MS } from '@inspector/config/validate';
 export interface Option {
   help: string;
   short?: string;
+  /** A second long name. */
+  alias?: string;
   /** The name of its value. A switch has neither this nor `choices`. */
   value?: string;
   choices?: readonly string[];

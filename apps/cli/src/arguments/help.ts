@@ -10,10 +10,10 @@ export const usageOf = (mode: Omit<Mode, 'load'>): string =>
 /** An option as it is typed, and what it does. */
 export function describeOption(
   flag: string,
-  { short, value, choices, optional, repeats, continues, help }: Option,
+  { short, alias, value, choices, optional, repeats, continues, help }: Option,
 ): [string, string] {
   const operand = value ?? choices?.join('|') ?? '';
-  const usage = `${short ? `${short}, ` : ''}${flag}${optional ? `[=${operand}]` : ` ${operand}`}`;
+  const usage = `${[short, alias, flag].filter(Boolean).join(', ')}${optional ? `[=${operand}]` : ` ${operand}`}`;
   const meaning = value && choices ? `${help}: ${choices.join(', ')}` : help;
   return [usage.trimEnd(), repeats || continues ? `${meaning} (repeatable)` : meaning];
 }

@@ -50,7 +50,8 @@ export interface NamedOption extends Option {
 export function optionsOf({ groups }: Pick<Mode, 'groups'>): Map<string, NamedOption> {
   const options = new Map<string, NamedOption>();
   for (const [flag, option] of groups.flatMap((group) => Object.entries(group.options)))
-    for (const spelling of [flag, option.short ?? flag]) options.set(spelling, { ...option, flag });
+    for (const spelling of [flag, option.short ?? flag, option.alias ?? flag])
+      options.set(spelling, { ...option, flag });
   return options;
 }
 

@@ -12,6 +12,10 @@ export const OFFICIAL_CLI = {
     '--strict': { help: 'With tools/list: also report what hosts would refuse' },
     '--app-info': { help: 'Describe the MCP App of one tool, or of each tool' },
     '--advertise-apps': { help: 'Declare the MCP Apps extension' },
+    '--oauth-debug': {
+      reserved: true,
+      help: 'Print each step of a sign-in on stderr, with credentials masked; also with --quiet',
+    },
   },
 } as const satisfies OptionGroup;
 
@@ -25,7 +29,11 @@ export const OFFICIAL_WEB = {
 } as const satisfies OptionGroup;
 
 /** Refused by name, so that a script which relies on one never has it passed to its server. */
-export const UNAVAILABLE = new Set(`--client-config --print-handoff --dev`.split(/\s+/));
+export const UNAVAILABLE = new Set(
+  `--print-handoff --verify --require-digests --skill-catalog-max-skills --skill-catalog-max-bytes --dev`.split(
+    /\s+/,
+  ),
+);
 
 /** A one-shot command cannot show an app, so it declares the extension only when told to. */
 export function withAppsAsAdvertised(config: ServerConfig, flags: Flags): ServerConfig {

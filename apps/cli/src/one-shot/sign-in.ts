@@ -85,8 +85,16 @@ export async function prepareStoredSignIn(server: Server, flags: Flags): Promise
   }
 }
 
+async function logSignIn({ connection, config }: Server, say: (text: string) => void): Promise<void> {
+  if (config.type === 'stdio') return;
+  const { flow, unused } = await connection.auth.sessionFor(config);
+  if (unused) say(`oauth: ${unused}`);
+  flow.log.subscribe((lines) => say(lines.map((line) => `oauth: ${line}`).join('\n')));
+}
+
 /** Call it before connecting. */
 export async function prepareSignIn(server: Server, flags: Flags, reporter: Reporter): Promise<void> {
+  if (flags.has('--oauth-debug')) await logSignIn(server, reporter.say.bind(reporter));
   await prepareStoredSignIn(server, flags);
   if (!mayAskUser(flags)) return;
   server.connection.auth.prompt = async (asking, signal) => {
@@ -108,6 +116,7 @@ export async function signOut(target: Target, flags: Flags): Promise<SignedOut> 
   const server = new Server(target, { isOneShot: true });
   checkSignInFlags(flags, target.config);
   await adoptSavedSignIn(server, flags);
+  if (flags.has('--oauth-debug')) await logSignIn(server, printError);
   const outcome = await (await server.authSession()).signOut({ revokes: !flags.has('--no-revoke') });
   warnOfTokens(outcome);
   return outcome;

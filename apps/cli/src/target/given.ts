@@ -89,7 +89,17 @@ function readSetting(flags: Flags, setting: Setting): unknown {
 function withOAuthFlags(saved: OAuthSettings | undefined, given: OAuthSettings): OAuthSettings {
   const { clientSecret: _secret, privateKeyFile: _key, redirectUri: _uri, ...general } = saved ?? {};
   const isOtherClient = given.clientId !== undefined && given.clientId !== saved?.clientId;
-  return { ...(isOtherClient ? general : saved), ...given };
+  const kept = { ...(isOtherClient ? general : saved) };
+  // Nor do the secret and the ID token of one identity provider go to another.
+  if (
+    (['idpIssuer', 'idpClientId'] as const).some(
+      (key) => saved?.[key] && given[key] && given[key] !== saved[key],
+    )
+  ) {
+    delete kept.idpClientSecret;
+    delete kept.idpIdToken;
+  }
+  return { ...kept, ...given };
 }
 
 export async function readOverrides(flags: Flags): Promise<Overrides> {

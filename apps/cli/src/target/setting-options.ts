@@ -22,6 +22,7 @@ const OPERANDS: Partial<Record<Kind, string>> = {
 function optionOf({
   kind,
   help,
+  alias,
   operand = OPERANDS[kind],
   choices,
   separator,
@@ -33,6 +34,7 @@ function optionOf({
   return {
     value: operand,
     help,
+    ...(alias && { alias }),
     ...((kind === 'names' || kind === 'pairs' || kind === 'roots' || kind === 'switches') && {
       repeats: true,
     }),
@@ -63,6 +65,7 @@ export const SERVER_OPTIONS = {
 export const OAUTH_CLIENT: OptionGroup = {
   title: 'OAuth client',
   options: optionsOf(SETTINGS.filter(isOAuth)),
+  variables: { MCP_CLIENT_CONFIG_PATH: 'The client.json, unless --client-config is given' },
 };
 
 /** The options that become part of a server's entry in the catalog. */

@@ -43,6 +43,9 @@ export async function workspaceOptions(invocation: Invocation): Promise<Workspac
   const target = await optionalTarget(invocation, overrides);
   const [configPath, recordFile] = [flags.get('--config'), flags.get('--record')];
   const ignoreFile = ignoreFileOf(flags);
+  // Unlike the other options, it is also for the servers of the catalog.
+  const clientConfig = overrides.remote.oauth?.clientConfig;
+  if (clientConfig) process.env.MCP_CLIENT_CONFIG_PATH = clientConfig;
   return {
     catalogPath: chosenCatalogPath(flags),
     configPath: configPath && resolve(configPath),

@@ -141,6 +141,16 @@ export const AUTH_FINDINGS = {
     fix: 'Many authorization servers issue one only for the scope offline_access.',
     spec: `${AUTH}#refresh-tokens`,
   },
+  'auth-id-jag-unlisted': {
+    severity: 'info',
+    means: 'The authorization server does not say that it accepts ID-JAGs, so a host cannot discover that.',
+    fix: 'Add "authorization_grant_profiles_supported": ["urn:ietf:params:oauth:grant-profile:id-jag"] to its metadata.',
+  },
+  'auth-id-jag': {
+    severity: 'error',
+    means: 'The ID-JAG lacks a claim, or is for another authorization server, client or resource.',
+    fix: "Correct this server's entry at the identity provider, or the client ID in the settings.",
+  },
   'auth-not-revoked': {
     severity: 'warning',
     means: 'On sign-out the tokens were deleted, but could not be revoked.',

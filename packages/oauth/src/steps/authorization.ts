@@ -2,7 +2,7 @@
 
 import { randomBytes } from 'node:crypto';
 import { startAuthorization, validateAuthorizationResponseIssuer } from '@modelcontextprotocol/client';
-import { AuthError, refusedWith } from '../auth-error.ts';
+import { AuthError, blamed, type Party, refusedWith } from '../auth-error.ts';
 import type { Terms } from '../tokens/records.ts';
 import { addParameters, type Code } from '../tokens/token-requests.ts';
 import type { Flow } from './flow.ts';
@@ -19,6 +19,17 @@ export interface Authorization {
   answer(query: URLSearchParams): void;
   /** Resolves once a token is stored, and rejects with the reason if none will be. */
   ended: Promise<void>;
+}
+
+export interface Trip {
+  redirectUri: string;
+  signal: AbortSignal;
+  /** Told where to send the user. */
+  ready: (authorization: Omit<Authorization, 'ended'>) => void;
+  /** Parameters that override those of the settings. */
+  extra?: Record<string, string>;
+  /** Whom the user goes to, if not to the server's authorization server. */
+  party?: Party;
 }
 
 function checkIssuer(iss: string | undefined, server: ServerMetadata): void {
@@ -42,12 +53,14 @@ function checkIssuer(iss: string | undefined, server: ServerMetadata): void {
 function readRedirect(
   query: URLSearchParams,
   server: ServerMetadata,
+  party: Party | undefined,
 ): Pick<Code, 'authorizationCode' | 'iss'> {
   const iss = query.get('iss') ?? undefined;
   // First, since not even the error of a foreign issuer may be shown.
   checkIssuer(iss, server);
   const [authorizationCode, error] = [query.get('code'), query.get('error')];
-  if (error) throw refusedWith(error, query.get('error_description') ?? undefined);
+  const refusal = error && refusedWith(error, query.get('error_description') ?? undefined);
+  if (refusal) throw party ? blamed(party)(refusal) : refusal;
   if (!authorizationCode) throw new AuthError('The redirect has neither a code nor an error.');
   return { authorizationCode, iss };
 }
@@ -70,13 +83,11 @@ function awaitRedirect(
   }).finally(() => clearTimeout(timer));
 }
 
-/** Runs the authorization step. `ready` is told where to send the user. */
+/** Runs the authorization step. */
 export function authorize(
   flow: Flow,
   { server, client, resource, requestedScope: scope, dpopKey }: Terms,
-  redirectUri: string,
-  signal: AbortSignal,
-  ready: (authorization: Omit<Authorization, 'ended'>) => void,
+  { redirectUri, signal, ready, extra, party }: Trip,
 ): Promise<Code> {
   return flow.run('authorization', async (step) => {
     const state = randomBytes(32).toString('base64url');
@@ -90,13 +101,13 @@ export function authorize(
     });
     const { searchParams } = authorizationUrl;
     if (dpopKey) searchParams.set('dpop_jkt', dpopKey.thumbprint);
-    addParameters(searchParams, flow.config.oauth?.authorizationParams);
+    addParameters(searchParams, { ...flow.config.oauth?.authorizationParams, ...extra });
     const facts = { Endpoint: server.authorization_endpoint, ...Object.fromEntries(searchParams) };
     step.conclude('Waiting for you to sign in.', facts);
     const query = await awaitRedirect(signal, (answer) =>
       ready({ url: authorizationUrl.href, state, answer }),
     );
-    const redirect = readRedirect(query, server);
+    const redirect = readRedirect(query, server, party);
     flow.trace.secrets.add('code', redirect.authorizationCode, { restorable: false });
     step.conclude('The redirect contained a code.', { ...facts, 'Answered by': redirect.iss });
     return { ...redirect, codeVerifier, redirectUri };

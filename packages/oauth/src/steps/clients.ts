@@ -17,7 +17,7 @@ import { forSdk, isLoopback, type ServerMetadata } from './metadata.ts';
 export interface ClientChoice extends Discovery {
   settings: OAuthSettings;
   stored: Client[];
-  /** Absent for client credentials. */
+  /** Absent if no user goes to this authorization server. */
   redirectUri?: string;
   scope?: string;
   /** The id of a client whose token the MCP server has just recognised. */
@@ -101,6 +101,12 @@ async function pick(step: StepTools, choice: ClientChoice): Promise<[Client, how
       return [client, 'The client is identified by its metadata document.'];
     }
     step.find(finding('auth-no-client-documents', issuer));
+  }
+  if (settings.enterpriseManaged) {
+    throw new AuthError(
+      `Enterprise-managed authorization needs a client that ${issuer} and the identity provider both know.`,
+      'Enter its ID and secret in the OAuth settings (--client-id, --client-secret), or its metadata document (--client-metadata-url).',
+    );
   }
   if (redirectUri === undefined) throw new AuthError('The client credentials grant needs a client ID.');
 

@@ -1,7 +1,7 @@
 // From a server's URL and its challenge to the endpoints of its authorization server.
 
 import { finding } from '@inspector/checks/findings/finding';
-import type { OAuthSettings } from '@inspector/config/oauth-settings';
+import { type OAuthSettings, usesCode } from '@inspector/config/oauth-settings';
 import { isWebUrl } from '@inspector/config/urls';
 import { isRecord, parseJson } from '@inspector/json/text';
 import { LATEST_LEGACY_VERSION } from '@inspector/protocol/constants';
@@ -33,6 +33,7 @@ interface Found {
 }
 
 const MAX_REDIRECTS = 5;
+const ID_JAG_PROFILE = 'urn:ietf:params:oauth:grant-profile:id-jag';
 
 /** Metadata is public and is asked for without credentials, so a redirect may lead anywhere. */
 async function getFollowing(http: OAuthHttp, url: string, left = MAX_REDIRECTS): Promise<Answer> {
@@ -43,7 +44,7 @@ async function getFollowing(http: OAuthHttp, url: string, left = MAX_REDIRECTS):
 }
 
 /** Whatever is wrong with one address, the next is tried. `check` may turn a document down. */
-async function firstDocument(
+export async function firstDocument(
   http: OAuthHttp,
   urls: string[],
   check: (document: Found['document']) => AuthError | undefined,
@@ -135,10 +136,9 @@ function withOverrides(metadata: ServerMetadata, settings: OAuthSettings): Serve
   };
 }
 
-function checkEndpoints(metadata: ServerMetadata, needsUser: boolean): void {
+export function checkEndpoints(metadata: ServerMetadata, needsUser: boolean, fix: string): void {
   const needed = ['token_endpoint', ...(needsUser ? ['authorization_endpoint'] : [])];
   for (const [name, url] of Object.entries(metadata).filter(([key]) => key.endsWith('_endpoint'))) {
-    const fix = 'Correct the metadata, or enter that URL in the settings.';
     if (url === undefined && needed.includes(name)) throw new AuthError(`The metadata has no ${name}.`, fix);
     if (typeof url === 'string' && !isWebUrl(url))
       throw new AuthError(`The ${name} ${JSON.stringify(url)} is not an http or https URL.`, fix);
@@ -158,7 +158,7 @@ async function findServer(
       hint,
     );
   }
-  const needsUser = settings.grant !== 'client_credentials';
+  const needsUser = usesCode(settings);
   const issuers = named === undefined ? ownIssuers(server) : [named];
   const urls = issuers.flatMap((issuer) => buildDiscoveryUrls(issuer).map(({ url }) => url.href));
   const { found, refused, unreachable } = await firstDocument(step.http, urls, (document) =>
@@ -191,6 +191,12 @@ async function findServer(
     const message = `The issuer is ${metadata.issuer} in this document, but is referred to as ${named}. They must be identical, or a strict host rejects the document.`;
     step.find(finding('auth-issuer-slash', found.url, message));
   }
+  if (
+    found &&
+    settings.enterpriseManaged &&
+    !metadata.authorization_grant_profiles_supported?.includes(ID_JAG_PROFILE)
+  )
+    step.find(finding('auth-id-jag-unlisted', found.url));
   const instead = isGiven
     ? 'the endpoints from the settings'
     : 'the default endpoints of protocol 2025-03-26';
@@ -201,7 +207,7 @@ async function findServer(
     Registration: metadata.registration_endpoint,
     Revocation: metadata.revocation_endpoint,
   });
-  checkEndpoints(metadata, needsUser);
+  checkEndpoints(metadata, needsUser, 'Correct the metadata, or enter that URL in the settings.');
   return { server: metadata, isGuessed: !found && !isGiven };
 }
 

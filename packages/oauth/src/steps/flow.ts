@@ -1,16 +1,25 @@
 // The steps of a sign-in, each with what it sent, found and concluded.
 
-import { AUTH_STEPS, type AuthStep, type AuthStepId, type AuthSummary } from '@inspector/api/auth';
+import {
+  AUTH_STEPS,
+  type AuthExchange,
+  type AuthStep,
+  type AuthStepId,
+  type AuthSummary,
+} from '@inspector/api/auth';
 import type { KnownFinding } from '@inspector/checks/findings/finding';
 import type { RemoteConfig } from '@inspector/config/server';
+import { Subscribable } from '@inspector/events/subscribable';
 import type { Step } from '@inspector/protocol/status';
 import type { Trace } from '@inspector/trace/trace';
 import { toAuthError } from '../auth-error.ts';
 import { OAuthHttp } from '../oauth-http.ts';
+import { type Bodies, exchangeLines, stepLines } from './step-text.ts';
 
 /** The token step gains an exchange with each refresh. */
 const KEPT_EXCHANGES = 20;
 const STEP_IDS = Object.keys(AUTH_STEPS).filter((id): id is AuthStepId => id in AUTH_STEPS);
+const ENTERPRISE_STEPS = new Set<AuthStepId>(['provider', 'identity', 'exchange']);
 
 export type Facts = Record<string, string | string[] | undefined>;
 
@@ -33,6 +42,8 @@ export function factList(facts: Facts): AuthStep['facts'] {
 export class Flow {
   config: RemoteConfig;
   readonly trace: Trace;
+  /** Masked lines of text about each request and each step, as it ends. */
+  readonly log = new Subscribable<[lines: string[]]>();
   readonly #changed: () => void;
   readonly #steps = new Map<AuthStepId, AuthStep>();
   /** A finding enters the trace once, however often its step runs. */
@@ -49,7 +60,8 @@ export class Flow {
   }
 
   get steps(): AuthStep[] {
-    return STEP_IDS.map((id) => this.step(id));
+    const ids = STEP_IDS.filter((id) => this.config.oauth?.enterpriseManaged || !ENTERPRISE_STEPS.has(id));
+    return ids.map((id) => this.step(id));
   }
 
   get failure(): AuthSummary['failure'] {
@@ -79,13 +91,25 @@ export class Flow {
   set(id: AuthStepId, members: Partial<AuthStep>): void {
     this.#steps.set(id, { ...idle(id), ...members });
     for (const finding of members.findings ?? []) this.addFinding(finding, members.exchanges?.[0]?.seq);
+    if (id === 'challenge' || id === 'call')
+      for (const each of members.exchanges ?? []) this.#logExchange(each);
+    this.#log(stepLines(this.step(id)));
     this.#changed();
   }
 
   fail(id: AuthStepId, error: unknown): void {
     const { message, hint } = toAuthError(error);
     this.#steps.set(id, { ...this.step(id), state: 'failed', detail: message, hint });
+    this.#log(stepLines(this.step(id)));
     this.#changed();
+  }
+
+  #log(lines: string[]): void {
+    this.log.notify(lines.map((line) => this.trace.secrets.mask(line)));
+  }
+
+  #logExchange(exchange: AuthExchange, bodies?: Bodies): void {
+    this.#log(exchangeLines({ ...exchange, url: this.trace.secrets.maskUrl(exchange.url) }, bodies));
   }
 
   /** For an error that may have come from a step, which then tells of it already. */
@@ -106,7 +130,8 @@ export class Flow {
     const step: AuthStep = { ...idle(id), state: 'running', exchanges: this.step(id).exchanges };
     this.#steps.set(id, step);
     this.#changed();
-    const http = new OAuthHttp(this.config, this.trace, (exchange) => {
+    const http = new OAuthHttp(this.config, this.trace, (exchange, bodies) => {
+      this.#logExchange(exchange, bodies);
       step.exchanges = [...step.exchanges, exchange].slice(-KEPT_EXCHANGES);
       this.#changed();
     });
@@ -129,6 +154,7 @@ export class Flow {
       Object.assign(step, { state: 'failed', detail: error.message, hint: error.hint });
       throw error;
     } finally {
+      this.#log(stepLines(step));
       this.#changed();
       await http.close();
     }

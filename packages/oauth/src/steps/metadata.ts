@@ -25,6 +25,7 @@ export const serverMetadata = z.object({
   scopes_supported: texts,
   response_types_supported: texts,
   grant_types_supported: texts,
+  authorization_grant_profiles_supported: texts,
   code_challenge_methods_supported: texts,
   token_endpoint_auth_methods_supported: texts,
   token_endpoint_auth_signing_alg_values_supported: texts,

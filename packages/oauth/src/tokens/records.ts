@@ -13,7 +13,7 @@ import { serverMetadata } from '../steps/metadata.ts';
 const VERSION = 1;
 const text = z.string().optional();
 
-const client = z.object({
+export const client = z.object({
   source: z.enum(['settings', 'document', 'registered']),
   issuer: z.string(),
   id: z.string(),
@@ -40,6 +40,8 @@ const terms = z.object({
   /** The scopes that the settings had then. */
   chosenScope: text,
   dpopKey: dpopKey.optional(),
+  /** Under enterprise-managed authorization: the identity provider, the client there, and who signed in. */
+  user: z.object({ issuer: z.string(), id: z.string(), subject: z.string() }).optional(),
 });
 export type Terms = z.infer<typeof terms>;
 

@@ -47,22 +47,40 @@ export class TokenRequests {
     };
   }
 
-  byCode(code: Code): Promise<Grant> {
+  askByCode(code: Code): Promise<OAuthTokens> {
     const { server } = this.#terms;
     const metadata = forSdk({ ...server, issuer: expectedIssuer(server.issuer, code.iss) });
-    return this.#grant(exchangeAuthorization(server.issuer, { ...this.#options, ...code, metadata }));
+    return exchangeAuthorization(server.issuer, { ...this.#options, ...code, metadata });
+  }
+
+  askByRefresh(refreshToken: string): Promise<OAuthTokens> {
+    return refreshAuthorization(this.#terms.server.issuer, { ...this.#options, refreshToken });
+  }
+
+  byCode(code: Code): Promise<Grant> {
+    return this.#grant(this.askByCode(code));
   }
 
   /** `scope` is that of the old token, which an answer need not repeat. */
   async byRefresh(refreshToken: string, scope?: string): Promise<Grant> {
-    const grant = await this.#grant(
-      refreshAuthorization(this.#terms.server.issuer, { ...this.#options, refreshToken }),
-    );
+    const grant = await this.#grant(this.askByRefresh(refreshToken));
     return { ...grant, scope: grant.scope ?? scope };
   }
 
   byClientCredentials(extra: Record<string, string>): Promise<Grant> {
-    const { server, client, requestedScope: scope } = this.#terms;
+    return this.#byParameters(extra, this.#terms.requestedScope);
+  }
+
+  /** RFC 7523. `scope` is that of the assertion. */
+  async byAssertion(assertion: string, scope: string | undefined): Promise<Grant> {
+    const grant_type = 'urn:ietf:params:oauth:grant-type:jwt-bearer';
+    const grant = await this.#byParameters({ grant_type, assertion }, scope);
+    return { ...grant, scope: grant.scope ?? scope };
+  }
+
+  /** The SDK's request for client credentials, which has DPoP and its nonces, with `extra` put over it. */
+  #byParameters(extra: Record<string, string>, scope: string | undefined): Promise<Grant> {
+    const { server, client } = this.#terms;
     const addClientAuthentication: AddClientAuthentication = (headers, params, ...rest) => {
       addParameters(params, extra);
       return this.#authenticate(headers, params, ...rest);
@@ -74,13 +92,29 @@ export class TokenRequests {
     return this.#grant(fetchToken(provider, server.issuer, { ...this.#options, scope }));
   }
 
+  async #form(url: URL, values: Record<string, string | undefined>): Promise<RequestInit> {
+    const headers = new Headers({ 'content-type': 'application/x-www-form-urlencoded' });
+    const body = new URLSearchParams();
+    for (const [name, value] of Object.entries(values)) if (value !== undefined) body.set(name, value);
+    await this.#authenticate(headers, body, url, this.#options.metadata);
+    return { method: 'POST', headers, body };
+  }
+
+  /** For a token exchange: the SDK's has one way to authenticate, and drops the type of what was issued. */
+  async post(values: Record<string, string | undefined>): Promise<Record<string, unknown>> {
+    const url = assertSecureTokenEndpoint(this.#terms.server.token_endpoint ?? '');
+    const answer = parseJson(await (await this.#http.fetch(url, await this.#form(url, values))).text());
+    const members = isRecord(answer) ? answer : {};
+    const { error, error_description: description } = members;
+    if (typeof error !== 'string') return members;
+    throw refusedWith(error, typeof description === 'string' ? description : undefined);
+  }
+
   /** RFC 7009, which the SDK does not have. */
   async revoke(endpoint: string, token: string, kind: 'access_token' | 'refresh_token'): Promise<void> {
     const url = assertSecureTokenEndpoint(endpoint);
-    const headers = new Headers({ 'content-type': 'application/x-www-form-urlencoded' });
-    const body = new URLSearchParams({ token, token_type_hint: kind });
-    await this.#authenticate(headers, body, url, this.#options.metadata);
-    const { status, text, exchange } = await this.#http.send(url.href, { method: 'POST', headers, body });
+    const form = await this.#form(url, { token, token_type_hint: kind });
+    const { status, text, exchange } = await this.#http.send(url.href, form);
     exchange.note = `Revokes the ${kind.replace('_', ' ')}.`;
     if (status < 300) return;
     const answer = parseJson(text);

@@ -9,14 +9,28 @@ import type { Grant } from './records.ts';
 /** Scopes that ask for something besides the access token, and so need not be in it. */
 const NOT_FOR_ACCESS = 'offline_access openid profile email';
 
-function decode(token: string): TokenView['jwt'] {
+export function decodeJwt(token: string): TokenView['jwt'] {
   const parts = token.split('.');
   const [header = '', claims = ''] = parts.map((part) => Buffer.from(part, 'base64url').toString());
   const isJwt = parts.length === 3 && isRecord(parseJson(header)) && isRecord(parseJson(claims));
   return isJwt ? { header, claims } : undefined;
 }
 
-const wordsOf = (claim: unknown): string[] => [claim].flat().filter((word) => typeof word === 'string');
+export function claimsOf(token: string): Record<string, unknown> | undefined {
+  const claims = parseJson(decodeJwt(token)?.claims ?? '');
+  return isRecord(claims) ? claims : undefined;
+}
+
+/** The claims that say who and what a token is for. */
+export function claimFacts(token: string): Record<string, string[]> {
+  const claims = claimsOf(token) ?? {};
+  const expiry = new Date(Number(claims.exp) * 1000).toJSON();
+  const names = ['iss', 'sub', 'email', 'aud', 'client_id', 'resource', 'scope'];
+  return { ...Object.fromEntries(names.map((name) => [name, wordsOf(claims[name])])), exp: wordsOf(expiry) };
+}
+
+export const wordsOf = (claim: unknown): string[] =>
+  [claim].flat().filter((word) => typeof word === 'string');
 const isSame = (a: string, b: string): boolean => a.replace(/\/$/, '') === b.replace(/\/$/, '');
 
 function audienceFinding(grant: Grant, aud: unknown, serverUrl: string): KnownFinding | undefined {
@@ -52,15 +66,15 @@ function kindFindings(grant: Grant, exp: number | undefined): (KnownFinding | fa
         `A DPoP token was requested, but a ${grant.tokenType} token was issued.`,
       ),
     grant.type === 'authorization_code' &&
+      grant.user === undefined &&
       grant.refreshToken === undefined &&
       finding('auth-no-refresh-token', 'refresh_token'),
   ];
 }
 
 export function viewOf(grant: Grant, serverUrl: string, isRenewable: boolean): TokenView {
-  const jwt = decode(grant.accessToken);
-  const parsed = jwt && parseJson(jwt.claims);
-  const claims = isRecord(parsed) ? parsed : {};
+  const jwt = decodeJwt(grant.accessToken);
+  const claims = claimsOf(grant.accessToken) ?? {};
   const exp = typeof claims.exp === 'number' ? claims.exp * 1000 : undefined;
   const claimed = claims.scope ?? claims.scp;
   // An answer may leave the scope out where it is the one that was asked for.

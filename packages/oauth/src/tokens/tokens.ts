@@ -4,11 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { TokenView } from '@inspector/api/auth';
 import { finding } from '@inspector/checks/findings/finding';
 import type { OAuthSettings } from '@inspector/config/oauth-settings';
-import { isIssuerOf } from '../steps/issuer.ts';
 import { AuthError, toAuthError } from '../auth-error.ts';
 import type { Flow } from '../steps/flow.ts';
 import { DpopSigners } from './dpop.ts';
 import { type AuthRecord, type Client, type Grant, type Records, type Terms } from './records.ts';
+import { suits } from './suits.ts';
 import { TokenRequests } from './token-requests.ts';
 import { viewOf } from './token-view.ts';
 
@@ -22,28 +22,20 @@ const isExpired = ({ expiresAt = Infinity }: Grant, earlyMs = 0): boolean =>
   Date.now() + earlyMs >= expiresAt;
 const isSameClient = (a: Client, b: Client): boolean => a.issuer === b.issuer && a.id === b.id;
 
-/** A token that was got with other settings than these would hide what they do. */
-function suits(grant: Grant, { grant: type, clientId, scopes, issuer, dpop }: OAuthSettings): boolean {
-  return (
-    (type ?? grant.type) === grant.type &&
-    (clientId ?? grant.client.id) === grant.client.id &&
-    (scopes ?? grant.chosenScope) === grant.chosenScope &&
-    isIssuerOf(issuer ?? grant.server.issuer, grant.server.issuer) &&
-    (!dpop || grant.dpopKey !== undefined)
-  );
-}
-
 export class Tokens {
   readonly signers = new DpopSigners();
   readonly #flow: Flow;
   readonly #records: Records;
   readonly #changed: () => void;
+  readonly #isManaged: () => boolean;
   #record: AuthRecord = { clients: [] };
   #isUnreadable = false;
   #isLocked = false;
   #renewal: Promise<void> | undefined;
 
-  constructor(flow: Flow, records: Records, changed: () => void) {
+  /** `isManaged` says whether an identity provider would grant a token without the user. */
+  constructor(flow: Flow, records: Records, changed: () => void, isManaged: () => boolean) {
+    this.#isManaged = isManaged;
     this.#flow = flow;
     this.#records = records;
     this.#changed = changed;
@@ -73,6 +65,7 @@ export class Tokens {
   }
 
   get isRenewable(): boolean {
+    if (this.#settings.enterpriseManaged) return this.#isManaged();
     return this.grant?.refreshToken !== undefined || this.#settings.grant === 'client_credentials';
   }
 
@@ -236,16 +229,15 @@ export class Tokens {
   }
 
   /** The tokens are deleted whatever becomes of their revocation. `unrevoked` says why that failed. */
-  async signOut(revokes: boolean): Promise<{ signedOut: boolean; unrevoked?: string }> {
-    let signedOut = false;
+  async signOut(revokes: boolean): Promise<{ grant?: Grant; unrevoked?: string }> {
+    let grant: Grant | undefined;
     let unrevoked: string | undefined;
     await this.#underLock(async () => {
-      const { grant } = this.#record;
-      signedOut = grant !== undefined;
+      grant = this.#record.grant;
       if (grant && revokes) unrevoked = await this.#revoke(this.#withCurrentClient(grant));
       this.#adopt({ clients: this.clients });
     });
-    return { signedOut, unrevoked };
+    return { grant, unrevoked };
   }
 
   async #revoke(grant: Grant): Promise<string | undefined> {

@@ -39,9 +39,10 @@ export function placesOf(config: ServerConfig): Place[] {
 }
 
 /** Part of a secret's name, so that a URL changed by a pull or another program gets no old credential. */
-export function audienceOf(config: ServerConfig): string {
+export function audienceOf(config: ServerConfig, id = ''): string {
   if (config.type === 'stdio') return 'command';
-  return URL.canParse(config.url) ? new URL(config.url).origin : 'url';
+  const url = (id.startsWith('setting/idp') && config.oauth?.idpIssuer) || config.url;
+  return URL.canParse(url) ? new URL(url).origin : 'url';
 }
 
 /** What is masked, in whole or in part, is what is kept out of the catalog. */

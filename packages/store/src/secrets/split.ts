@@ -46,9 +46,10 @@ function fillParts(config: ServerConfig, valueOf: ValueOf): ServerConfig {
 }
 
 export function fillGaps(config: ServerConfig, valueOf: ValueOf): ServerConfig {
-  const audience = audienceOf(config);
   return mapPlaces(fillParts(config, valueOf), ({ id, name, isNamed, value }) =>
-    value === '' ? (valueOf({ id, audience, name, kind: isNamed ? 'named' : 'setting' }) ?? '') : value,
+    value === ''
+      ? (valueOf({ id, audience: audienceOf(config, id), name, kind: isNamed ? 'named' : 'setting' }) ?? '')
+      : value,
   );
 }
 

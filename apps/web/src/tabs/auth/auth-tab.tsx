@@ -14,12 +14,13 @@ import { visible } from '../../shared/ui/visible.ts';
 import { StepList } from './step-list.tsx';
 import { TokenPanel } from './token-panel.tsx';
 
-function statusOf({ auth, status }: ServerView, { token }: AuthDetail): [Tone, string, string?] {
+function statusOf({ auth, status }: ServerView, { token, subject }: AuthDetail): [Tone, string, string?] {
   if (auth?.authorizationUrl !== undefined) return ['accent', 'Signing in'];
+  const as = subject === undefined ? undefined : `You are ${subject} at the identity provider.`;
   if (auth?.need !== undefined) return ['warn', 'Sign-in needed', auth.need];
-  if (token) return ['good', 'Signed in'];
+  if (token) return ['good', 'Signed in', as];
   const isConnected = status.state === 'connected';
-  return ['neutral', 'Not signed in', isConnected ? 'The server has not asked for a token.' : undefined];
+  return ['neutral', 'Not signed in', isConnected ? 'The server has not asked for a token.' : as];
 }
 
 interface ViewProps {
@@ -29,7 +30,7 @@ interface ViewProps {
 }
 
 function Heading({ server, detail, settings }: ViewProps): ReactNode {
-  const { token, isStored } = detail;
+  const { token, subject, isStored } = detail;
   const [tone, state, reason] = statusOf(server, detail);
   const isNeeded = server.auth?.need !== undefined;
   // The server's own challenge may be the only way to its metadata.
@@ -52,10 +53,10 @@ function Heading({ server, detail, settings }: ViewProps): ReactNode {
               {token && !isNeeded ? 'Sign in again' : 'Sign in'}
             </SignInButton>
           )}
-          {token && (
+          {(token || subject !== undefined) && (
             <Button
               icon={LogOut}
-              title="Revoke the tokens and delete them"
+              title={`Revoke the tokens and delete them${subject === undefined ? '' : ", and end Inspector's sign-in at the identity provider"}`}
               onClick={() => actOnAuth(server, 'signOut')}
             >
               Sign out

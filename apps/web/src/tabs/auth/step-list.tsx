@@ -37,8 +37,11 @@ const PURPOSES: Record<AuthStepId, string> = {
   resource: 'That metadata names the authorization server.',
   server: "The authorization server's metadata lists its endpoints.",
   registration: 'Inspector gets a client ID.',
+  provider: "The identity provider's metadata lists its endpoints.",
   authorization: 'You sign in, and come back with a code.',
-  token: 'The code is exchanged for a token.',
+  identity: 'The code is exchanged for an ID token.',
+  exchange: 'The identity provider exchanges that for a grant for this server, an ID-JAG.',
+  token: 'The authorization server issues a token.',
   call: 'The server accepts the token.',
 };
 

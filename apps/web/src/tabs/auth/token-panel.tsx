@@ -87,7 +87,7 @@ export function TokenPanel({ server, token }: { server: ServerView; token: Token
           size="sm"
           icon={RefreshCw}
           disabled={!isRenewable}
-          title={isRenewable ? 'Get a new token now' : 'There is no refresh token'}
+          title={isRenewable ? 'Get a new token now' : 'A new token needs a sign-in'}
           onClick={() => actOnAuth(server, 'refresh')}
         >
           Refresh

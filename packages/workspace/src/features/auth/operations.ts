@@ -38,7 +38,12 @@ export const authOperations = {
     async run(server) {
       const session = await server.authSession();
       if (!session.tokens.isRenewable)
-        throw new InspectorError('There is no refresh token.', { hint: 'Sign in again.' });
+        throw new InspectorError(
+          session.isManaged
+            ? 'You are not signed in at the identity provider.'
+            : 'There is no refresh token.',
+          { hint: 'Sign in again.' },
+        );
       await session.renew(session.tokens.grant);
     },
   }),
