@@ -2,6 +2,7 @@
 
 import { AUTH_STEPS, type SignedOut } from '@inspector/api/auth';
 import type { ServerView } from '@inspector/api/views';
+import { needsUser } from '@inspector/config/oauth-settings';
 import { plural } from '@inspector/display/format';
 import { LogIn } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
@@ -35,8 +36,7 @@ export function actOnAuth(server: ServerView, action: AuthAction): void {
 
 function signIn(server: ServerView): void {
   const { config } = server;
-  const needsUser = config.type !== 'stdio' && config.oauth?.grant !== 'client_credentials';
-  const opened = needsUser ? openWindow() : null;
+  const opened = config.type !== 'stdio' && needsUser(config.oauth) ? openWindow() : null;
   call('auth.signIn', { server: server.id }).then(
     ({ url, failed }) => {
       if (url) sendWindow(opened, url);

@@ -5,6 +5,7 @@ import { parseTarget, remoteConfigFor } from '@inspector/config/command-line';
 import { CommandLineError } from '@inspector/config/command-words';
 import { namedValues, type RemoteConfig, type ServerConfig, type Settings } from '@inspector/config/server';
 import {
+  isOAuth,
   nameOf,
   type Setting,
   settingsFor,
@@ -158,7 +159,7 @@ function readSetting({ texts, pairs: lists }: Draft, setting: Setting): unknown 
       return readMetadata(text);
     default:
       // A passphrase may begin or end with a space. A pasted OAuth secret that does is a typo.
-      return setting.secret === 'always' && setting.group !== 'oauth' ? text : text.trim();
+      return setting.secret === 'always' && !isOAuth(setting) ? text : text.trim();
   }
 }
 

@@ -1,7 +1,7 @@
 // The form's fields: one control for each kind of setting, and one section for each group.
 
 import { GROUPS } from '@inspector/config/setting';
-import { isOAuth, type Setting, settingsFor } from '@inspector/config/settings';
+import { type Setting, settingsFor } from '@inspector/config/settings';
 import { TRANSPORT_LABELS } from '@inspector/display/target-text';
 import { type ReactNode, useState } from 'react';
 import { useSelection } from '../navigation/selection.ts';
@@ -165,14 +165,14 @@ const fieldsOf = (settings: Setting[], editing: Editing): ReactNode =>
 function Fold({ title, settings, ...editing }: Editing & { title: string; settings: Setting[] }): ReactNode {
   const { texts, pairs } = editing.draft;
   const { tab } = useSelection();
+  const isSignIn = settings[0]?.group === 'oauth';
   const [isOpen, setOpen] = useState(
-    (settings.some(isOAuth) && tab === 'auth') ||
-      settings.some(({ key }) => texts[key] || pairs[key]?.length),
+    (isSignIn && tab === 'auth') || settings.some(({ key }) => texts[key] || pairs[key]?.length),
   );
   return (
     <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary className="w-fit cursor-pointer text-sm font-medium">{title}</summary>
-      {isOpen && settings.some(isOAuth) && <RedirectUri own={texts.redirectUri?.trim()} />}
+      {isOpen && isSignIn && <RedirectUri own={texts.redirectUri?.trim()} />}
       {isOpen && <div className={`mt-2 ${GRID}`}>{fieldsOf(settings, editing)}</div>}
     </details>
   );
