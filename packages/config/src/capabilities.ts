@@ -30,9 +30,17 @@ const EXTENSIONS = [
   { id: APPS_EXTENSION, since: '2024-11-05', settings: { mimeTypes: [APP_MIME_TYPE] } },
 ];
 
+/** Declared only to a server that is set to use it. */
+const ENTERPRISE = {
+  id: 'io.modelcontextprotocol/enterprise-managed-authorization',
+  since: '',
+  settings: {},
+};
+
 interface Switches {
   disabledCapabilities?: string[];
   advertisedExtensions?: Record<string, boolean>;
+  oauth?: { enterpriseManaged?: boolean };
 }
 
 export function declares(
@@ -49,6 +57,7 @@ export const advertises = ({ advertisedExtensions }: Switches, id: string): bool
 
 function extensionsOf(switches: Switches, version: string): object | undefined {
   const advertised = EXTENSIONS.filter(({ id, since }) => version >= since && advertises(switches, id));
+  if (switches.oauth?.enterpriseManaged && advertises(switches, ENTERPRISE.id)) advertised.push(ENTERPRISE);
   return advertised.length === 0
     ? undefined
     : Object.fromEntries(advertised.map(({ id, settings }) => [id, settings]));
