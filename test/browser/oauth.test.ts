@@ -5,17 +5,8 @@ import { perSuite } from '../support/lifetime.ts';
 import { oauthServers, writtenFiles } from '../support/oauth.ts';
 import { INSPECTOR, start } from '../support/process.ts';
 import { button, item, region, run, tab } from '../support/workbench.ts';
+import { signIn } from './sign-in-support.ts';
 import { open } from './workbench-support.ts';
-
-/** Resolves with the address that the window came back to. */
-async function signIn(page) {
-  const opened = page.waitForEvent('popup');
-  await button(page, 'Sign in').first().click();
-  const window = await opened;
-  const back = window.waitForRequest(/\/oauth\/callback/);
-  await button(window, 'Allow').click();
-  return (await back).url();
-}
 
 const signedIn = perSuite(async () => {
   const servers = await oauthServers();

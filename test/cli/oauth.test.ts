@@ -3,26 +3,11 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { calls, says, scriptedModel } from '../support/model.ts';
 import { perSuite } from '../support/lifetime.ts';
-import { consent, oauthServers, writtenFiles } from '../support/oauth.ts';
+import { oauthServers, writtenFiles } from '../support/oauth.ts';
 import { folder, POSIX } from '../support/process.ts';
 import { sample } from '../support/servers.ts';
-import { callTool, cli, inspector, withJson } from './harness.ts';
-
-const ANY_PORT = 'http://127.0.0.1:0/oauth/callback';
-
-/** Runs a command that must ask for a sign-in. `true` would open a browser, so none is on the PATH. */
-async function signingIn(args, home, answer, mode = '--cli') {
-  const env = {
-    MCP_AUTO_OPEN_ENABLED: 'true',
-    MCP_OAUTH_CALLBACK_URL: ANY_PORT,
-    PATH: home,
-    BROWSER: 'true',
-  };
-  const running = inspector([mode, ...args], { home, env });
-  const [, url] = await running.waitFor('stderr', /browser:\n(http\S+)\n/);
-  await consent(url, answer);
-  return withJson({ ...(await running.done), address: new URL(url) });
-}
+import { callTool, cli, inspector } from './harness.ts';
+import { signingIn } from './sign-in-support.ts';
 
 describe.runIf(POSIX)('OAuth', () => {
   describe('one sign-in, from the first 401 to signing out', () => {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { answer, callTool, inspector, scripted } from '../cli/harness.ts';
 import { perSuite } from '../support/lifetime.ts';
-import { consent, oauthServers } from '../support/oauth.ts';
+import { consent, managedOptions, oauthServers } from '../support/oauth.ts';
 import { folder, NODE } from '../support/process.ts';
 import { asking, fixture, sample, unruly } from '../support/servers.ts';
 import { stdioHost, tap } from '../tap/support.ts';
@@ -220,10 +220,11 @@ describe.runIf(hasTmux)('in a terminal', () => {
     await browsing.sees(/"text": "玉露"[^]*Result ok[^]*玉露/);
   });
 
-  test('signs in', async () => {
-    const { url } = await oauthServers();
+  test.each(['at the server', 'at an identity provider'])('signs in %s', async (where) => {
+    const servers = await oauthServers();
+    const options = where === 'at the server' ? [] : managedOptions(servers);
     const { sees, press, screen, home } = openTui(
-      ['--callback-url', 'http://127.0.0.1:0/oauth/callback', url],
+      ['--callback-url', 'http://127.0.0.1:0/oauth/callback', ...options, servers.url],
       { redirect: '2>stderr.txt' },
     );
     await sees(/sign-in needed/);

@@ -34,7 +34,7 @@ export function replyError(reply: FailedReply, status: Status, hint?: string): I
   const { http } = reply;
   const details: ErrorOptions = {
     code: needsAuth(reply) ? 'auth_required' : 'error',
-    hint,
+    hint: hint ?? http?.signIn?.hint,
     status: http?.status,
     url: http?.url,
   };

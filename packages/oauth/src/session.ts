@@ -134,7 +134,9 @@ export class AuthSession {
 
   /** Nothing but the user can fix the latest refusal. */
   require(): void {
-    this.#need = this.#challenge && needOf(this.#challenge, this.tokens.grant !== undefined);
+    // Where a policy or a setting is in the way, asking for a sign-in would only hide that.
+    const challenge = this.#enterprise.isStuck ? undefined : this.#challenge;
+    this.#need = challenge && needOf(challenge, this.tokens.grant !== undefined);
     this.#host.changed();
   }
 

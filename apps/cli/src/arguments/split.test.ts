@@ -2,7 +2,7 @@ import { InspectorError } from '@inspector/errors/error';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MODES } from '../modes/modes.ts';
-import { UNAVAILABLE } from '../official/options.ts';
+import { ONLY_FOR_INSPECTOR, UNAVAILABLE } from '../official/options.ts';
 import { optionsOf } from './mode.ts';
 import { splitArguments } from './split.ts';
 
@@ -91,7 +91,7 @@ describe('where the command ends', () => {
     expect(errorFor(line)).toMatch(message);
   });
 
-  test.each([...UNAVAILABLE])('%s is refused by name, and never reaches the server', (flag) => {
+  test.each([...UNAVAILABLE.keys()])('%s is refused by name, and never reaches the server', (flag) => {
     for (const line of [
       `${flag} node s.js`,
       `--cli node s.js ${flag} --method ping`,
@@ -104,7 +104,10 @@ describe('where the command ends', () => {
 
 describe('properties', () => {
   const settings = { seed: 3, numRuns: 400 };
-  const ours = [...new Set(MODES.flatMap((mode) => [mode.flag, ...optionsOf(mode).keys()])), ...UNAVAILABLE];
+  const ours = [
+    ...new Set(MODES.flatMap((mode) => [mode.flag, ...optionsOf(mode).keys()])),
+    ...UNAVAILABLE.keys(),
+  ];
   const anyWord = fc.oneof(
     fc.constantFrom(...ours),
     fc.constantFrom(
@@ -154,9 +157,13 @@ describe('properties', () => {
 
   test("in the web mode, all after the command is the server's", () => {
     fc.assert(
-      fc.property(webOptions, commandOf(notSeparator), (options, command) => {
-        expect(split([...options.flat(), ...command])).toEqual(expected('web', command, options));
-      }),
+      fc.property(
+        webOptions,
+        commandOf(notSeparator.filter((word) => !ONLY_FOR_INSPECTOR.test(word))),
+        (options, command) => {
+          expect(split([...options.flat(), ...command])).toEqual(expected('web', command, options));
+        },
+      ),
       settings,
     );
   });

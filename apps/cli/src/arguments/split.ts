@@ -5,7 +5,7 @@ import { InspectorError } from '@inspector/errors/error';
 import { DEFAULT_MODE, MODES } from '../modes/modes.ts';
 import { COMMANDS, nameIn } from '../named/commands.ts';
 import { namedMode } from '../named/mode.ts';
-import { UNAVAILABLE } from '../official/options.ts';
+import { ONLY_FOR_INSPECTOR, UNAVAILABLE } from '../official/options.ts';
 import { didYouMean, flagMeantBy } from '@inspector/display/suggest';
 import { Flags, takesValue } from './flags.ts';
 import { isUrl, optionsOf, SEPARATOR_HINT, type Invocation, type Mode, type NamedOption } from './mode.ts';
@@ -89,7 +89,10 @@ class Splitter {
   #takeArguments(): string[] {
     const rest = this.#words.slice(this.#at);
     const separator = rest.indexOf('--');
-    if (!this.#mode.isOneShot) return this.#take(Infinity).filter((_, index) => index !== separator);
+    if (!this.#mode.isOneShot) {
+      if (separator === -1) for (const word of rest) this.#refuseMisplaced(cut(word)[0]);
+      return this.#take(Infinity).filter((_, index) => index !== separator);
+    }
     if (separator !== -1) return this.#take(separator);
     // Ours could not be followed by a package, as that of `npx --yes PACKAGE` is.
     const start = rest[0] === '--yes' && !isFlag(rest[1] ?? '--') ? 1 : 0;
@@ -98,6 +101,14 @@ class Splitter {
     for (const word of taken.slice(start))
       if (isFlag(word) || LONG_DASH.test(word)) this.#refuseTypo(cut(word)[0]);
     return taken;
+  }
+
+  #refuseMisplaced(name: string): void {
+    if (!ONLY_FOR_INSPECTOR.test(name) || !['--web', '--tui'].includes(this.#mode.flag)) return;
+    const { message } = this.#options.has(name)
+      ? { message: `${name} is an option of Inspector, so it must come before the command.` }
+      : this.#unknownOption(name);
+    throw new InspectorError(message, { hint: SEPARATOR_HINT });
   }
 
   /** The server would ignore it, and a check would pass without having run. */
@@ -154,7 +165,8 @@ class Splitter {
     const isAfterCommand = isOneShot && operands !== 'words' && first !== undefined && !isUrl(first);
     const separate = isAfterCommand ? SEPARATOR_HINT : undefined;
     if (UNAVAILABLE.has(name)) {
-      return new InspectorError(`${name} is not available in this version of Inspector.`, { hint: separate });
+      const hint = [UNAVAILABLE.get(name), separate].filter(Boolean).join(' ');
+      return new InspectorError(`${name} is not available in this version of Inspector.`, { hint });
     }
     if (modeNamed(name)) {
       return new InspectorError(`${name} chooses the mode, so it must be the first argument.`, {

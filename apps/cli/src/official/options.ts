@@ -28,12 +28,42 @@ export const OFFICIAL_WEB = {
   },
 } as const satisfies OptionGroup;
 
-/** Refused by name, so that a script which relies on one never has it passed to its server. */
-export const UNAVAILABLE = new Set(
-  `--print-handoff --verify --require-digests --skill-catalog-max-skills --skill-catalog-max-bytes --dev`.split(
-    /\s+/,
+const withHint = (flags: string, hint: string): [string, string][] =>
+  flags.split(/\s+/).map((flag) => [flag, hint]);
+
+/**
+ * Refused by name, each with what to do instead, so that a script which relies on one never has it passed to
+ * its server.
+ */
+export const UNAVAILABLE = new Map([
+  ...withHint(
+    '--dev',
+    'It is for work on the official Inspector itself. Leave it out; --watch restarts your server when its files change.',
   ),
-);
+  ...withHint(
+    '--print-handoff',
+    'No link makes the web UI connect. Run inspector URL, sign in on the page that it prints, and give the waiting command --wait-for-auth SECONDS.',
+  ),
+  ...withHint(
+    '--webhook-public-address',
+    'Inspector receives no webhooks. Poll or stream the events instead.',
+  ),
+  ...withHint(
+    '--load-scenario --load-args-file --load-args-random --load-steps --load-ramp --load-step-by --load-step-duration --load-interval --load-warmup --load-progress --load-open-loop --load-stop-on-breach --load-churn --load-churn-calls --load-subscribe --load-subscribers --load-subscribe-wait --load-workers --load-connections --load-max-error-rate --load-max-p99 --load-max-p50 --load-max-p95 --load-min-throughput --load-baseline --load-max-regression --event-name --event-arg',
+    'Leave it out.',
+  ),
+  ...withHint(
+    '--verify --require-digests --skill-catalog-max-skills --skill-catalog-max-bytes',
+    'Leave it out.',
+  ),
+]);
+
+/**
+ * The official Inspector takes its flags out of a server's command. Our web UI and TUI leave the command whole,
+ * since servers have --config and -e too, but a server is unlikely to have these.
+ */
+export const ONLY_FOR_INSPECTOR =
+  /^--(?:protocol-era|client-config|client-metadata-url|webhook-public-address|skill-catalog-max-(?:skills|bytes))$/;
 
 /** A one-shot command cannot show an app, so it declares the extension only when told to. */
 export function withAppsAsAdvertised(config: ServerConfig, flags: Flags): ServerConfig {

@@ -44,12 +44,19 @@ function pairs(values: Record<string, string> = {}): { key: string; value: strin
 /** The settings in force, if the entry has any of its own. */
 function settingsOf(config: ServerConfig): object | undefined {
   const given = valuesIn(config).filter(({ setting }) => !isOAuth(setting));
+  const { clientId, clientSecret, scopes, enterpriseManaged, dpop } =
+    (config.type !== 'stdio' && config.oauth) || {};
   const own = {
     ...Object.fromEntries(given.map(({ setting, value }) => [setting.key, value])),
     headers: pairs(config.type === 'stdio' ? {} : config.headers),
     env: pairs(config.type === 'stdio' ? config.env : {}),
     metadata: config.metadata ?? {},
     roots: config.roots ?? [],
+    oauthClientId: clientId,
+    oauthClientSecret: clientSecret && REDACTED,
+    oauthScopes: scopes,
+    enterpriseManaged,
+    oauthDpop: dpop,
   };
   if (!Object.values(own).some(isFilled)) return undefined;
   const { connectionTimeout = DEFAULT_CONNECT_TIMEOUT_MS, requestTimeout = DEFAULT_REQUEST_TIMEOUT_MS } =

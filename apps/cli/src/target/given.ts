@@ -175,7 +175,13 @@ export function unusedFlagWarnings(flags: Flags, config: ServerConfig): string[]
   const [others, kind] =
     config.type === 'stdio' ? [unused, 'a command'] : [[...unused, '--env-file'], 'a URL'];
   const forCommands = config.type !== 'stdio' && runsCommands(config) ? ['-e', '--env-file', '--cwd'] : [];
-  return others
-    .filter((flag) => flags.names.includes(flag) && !forCommands.includes(flag))
-    .map((flag) => `${flag} has no effect on ${kind}.`);
+  const lacksEma = config.type !== 'stdio' && !config.oauth?.enterpriseManaged && !flags.has('--ema');
+  return [
+    ...others
+      .filter((flag) => flags.names.includes(flag) && !forCommands.includes(flag))
+      .map((flag) => `${flag} has no effect on ${kind}.`),
+    ...flags.names
+      .filter((flag) => lacksEma && flag.startsWith('--idp-'))
+      .map((flag) => `${flag} has no effect without --ema.`),
+  ];
 }

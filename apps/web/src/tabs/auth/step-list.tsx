@@ -1,7 +1,7 @@
 import { AUTH_STEPS, type AuthExchange, type AuthStep, type AuthStepId } from '@inspector/api/auth';
 import type { Finding } from '@inspector/protocol/finding';
 import { Circle, CircleCheck, CircleMinus, CircleX, LoaderCircle } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
 import { Facts } from '../../shared/ui/fields.tsx';
 import { SeverityIcon } from '../../shared/ui/finding-list.tsx';
@@ -74,8 +74,13 @@ function StepItem({ step }: { step: AuthStep }): ReactNode {
   const { id, state, detail = PURPOSES[id], hint, facts, exchanges, findings } = step;
   const { Icon, name, colour } = LOOKS[state];
   const isFailed = state === 'failed';
+  const item = useRef<HTMLLIElement>(null);
+  // The steps before it may fill the window.
+  useEffect(() => {
+    if (isFailed) item.current?.scrollIntoView({ block: 'nearest' });
+  }, [isFailed]);
   return (
-    <li aria-label={AUTH_STEPS[id]} className="group flex gap-2.5">
+    <li ref={item} aria-label={AUTH_STEPS[id]} className="group flex gap-2.5">
       <div className="flex flex-col items-center gap-0.5 pt-0.5">
         <Icon role="img" aria-label={name} size={16} className={`shrink-0 ${colour}`} />
         <span className="w-px flex-1 bg-line group-last:hidden" />
