@@ -24,12 +24,12 @@ function lister(tools) {
     return { ms, stdout };
   };
   return {
-    async floor() {
+    floor: async () => {
       const { ms, stdout } = await timed(bareClient('tools/list', '', 1, server(tools)));
       expected = stdout;
       return ms;
     },
-    async ask(name, options) {
+    ask: async (name, options) => {
       const command = [...COMMANDS[name], '--cli', ...server(tools), '--method', 'tools/list'];
       const { ms, stdout } = await timed(command, options);
       if (name === 'ours' && expected && stdout !== expected) throw new Error('not what the floor prints');

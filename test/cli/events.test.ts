@@ -17,7 +17,8 @@ const ask = (...args) => cli(words(...args));
 const stream = (name, count, flags = [], target) =>
   ask('events/stream', ['--event-name', name, '--max-events', `${count}`, ...flags], target);
 const numbers = ({ stdout }) => jsonLines(stdout).map(({ data }) => data.n);
-const rules = ({ stderr }) => Array.from(stderr.matchAll(/^\w+ \(([\w-]+)/gm), ([, rule]) => rule).toSorted();
+const rules = ({ stderr }) =>
+  Array.from(stderr.matchAll(/^\w+ \(([\w-]+)/gm), ([, rule]) => String(rule)).toSorted();
 
 test('events/list has all pages, and a poll starts now or at its cursor', async () => {
   const list = await ask('events/list', []);

@@ -8,7 +8,7 @@ export const extensions = (...words: string[]): string[] => [
   ...words,
 ];
 
-export const jsonLines = (text: string): any[] =>
+export const jsonLines = (text: string) =>
   text
     .split('\n')
     .filter(Boolean)

@@ -20,7 +20,7 @@ function removeOlder(folder: string): void {
 }
 
 /** Only where there is a state folder already: a command in a new home, as in CI, would pay for it and never gain. */
-export function useCompileCache(): void {
+export function keepCompiledCode(): void {
   const { enableCompileCache }: { enableCompileCache?: (folder: string) => unknown; Module: unknown } =
     process.getBuiltinModule('node:module');
   try {

@@ -4,7 +4,7 @@ import { toInspectorError } from '@inspector/errors/error';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { Invocation } from './arguments/mode.ts';
 import { modeOf, splitArguments } from './arguments/split.ts';
-import { useCompileCache } from './compile-cache.ts';
+import { keepCompiledCode } from './compile-cache.ts';
 import { errorLine, errorText, exitCodeOf } from './exit.ts';
 import { takeToken } from './official/options.ts';
 import { endWithNpmShell, exitWhenWritten } from './lifetime.ts';
@@ -26,7 +26,7 @@ async function run(invocation: Invocation): Promise<number | undefined> {
     await write(process.stdout, `${information}\n`);
     return 0;
   }
-  useCompileCache();
+  keepCompiledCode();
   if (!mode.isSingleThreaded)
     (await import('@inspector/workers/threads')).useWorkers(new URL('worker.js', import.meta.url));
   return (await mode.load()).run(invocation);

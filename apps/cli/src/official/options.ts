@@ -49,13 +49,10 @@ export const UNAVAILABLE = new Map([
     'Inspector receives no webhooks. Poll or stream the events instead.',
   ),
   ...withHint(
-    '--load-scenario --load-args-file --load-args-random --load-steps --load-ramp --load-step-by --load-step-duration --load-interval --load-warmup --load-progress --load-open-loop --load-stop-on-breach --load-churn --load-churn-calls --load-subscribe --load-subscribers --load-subscribe-wait --load-workers --load-connections --load-max-error-rate --load-max-p99 --load-max-p50 --load-max-p95 --load-min-throughput --load-baseline --load-max-regression --event-name --event-arg',
-    'Leave it out.',
+    '--load-subscribe --load-subscribers --load-subscribe-wait',
+    'A load test here sends requests only. To watch notifications, use --method events/stream or the web UI.',
   ),
-  ...withHint(
-    '--verify --require-digests --skill-catalog-max-skills --skill-catalog-max-bytes',
-    'Leave it out.',
-  ),
+  ...withHint('--load-workers', 'A load test runs in one process. Leave it out.'),
 ]);
 
 /**

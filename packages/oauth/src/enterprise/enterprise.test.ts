@@ -79,7 +79,10 @@ test('a server does not become another user when somebody else signs in at the p
   const { call, shown } = await connect();
   await servers.set({ account: 'somebody' });
   const other = await connect({ query: '?second' });
-  await signInOnLoopback(other.session, { callbackUrl: 'http://127.0.0.1:0/oauth/callback', show: consent });
+  await signInOnLoopback(other.session, {
+    callbackUrl: 'http://127.0.0.1:0/oauth/callback',
+    show: (url) => void consent(url),
+  });
   await expire();
   expect([await call(), shown.length]).toEqual(['ok', 2]);
 });

@@ -30,7 +30,9 @@ export function TabBar<T extends string>(props: TabBarProps<T>): ReactNode {
   const { label, tabs, value, onChange, leading, actions, isHeader = false, children } = props;
   const [Bar, Body] = isHeader ? (['header', 'main'] as const) : (['div', 'div'] as const);
   const id = useId();
-  const choose = (chosen: T): void => void (chosen !== value && onChange(chosen));
+  function choose(chosen: T): void {
+    if (chosen !== value) onChange(chosen);
+  }
   const chosenIndex = tabs.findIndex((tab) => tab.id === value);
 
   function onKeyDown(event: KeyboardEvent, index: number): void {
@@ -60,7 +62,8 @@ export function TabBar<T extends string>(props: TabBarProps<T>): ReactNode {
               id={`${id}-${tab.id}`}
               aria-selected={tab.id === value}
               aria-controls={id}
-              tabIndex={index === Math.max(0, chosenIndex) ? 0 : -1} // A tab has nothing to confirm, so it need not wait for the button to come up.
+              tabIndex={index === Math.max(0, chosenIndex) ? 0 : -1}
+              // A tab has nothing to confirm, so it need not wait for the button to come up.
               onMouseDown={({ button, ctrlKey }) => button === 0 && !ctrlKey && choose(tab.id)}
               onClick={() => choose(tab.id)}
               onKeyDown={(event) => onKeyDown(event, index)}

@@ -2,7 +2,7 @@ import type { DeliveryMode, EventTypeView } from '@inspector/api/events';
 import type { ServerView } from '@inspector/api/views';
 import { type Draft, draftFrom, draftText } from '@inspector/schema/draft';
 import { useMutation } from '@tanstack/react-query';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useId, useState } from 'react';
 import { call } from '../../shared/api/client.ts';
 import { memoryKey } from '../../shared/calls/memory.ts';
 import { ArgumentsEditor } from '../../shared/form/arguments-editor.tsx';
@@ -30,6 +30,7 @@ export function SubscribeForm({ server, type }: { server: ServerView; type: Even
   const { name, inputSchema, delivery } = type;
   const [view, setView] = useState<'form' | 'json' | 'schema'>('form');
   const [cursor, setCursor] = useState('');
+  const cursorId = useId();
   const key = `${memoryKey('draft', server)}events:${name}`;
   const draft = useStored(key, isDraft) ?? EMPTY_DRAFT;
   useSecretFields(
@@ -77,9 +78,10 @@ export function SubscribeForm({ server, type }: { server: ServerView; type: Even
               { value: 'schema', label: 'Schema' },
             ]}
           />
-          <label className="ml-auto flex min-w-0 items-center gap-2 text-sm text-muted">
+          <label htmlFor={cursorId} className="ml-auto flex min-w-0 items-center gap-2 text-sm text-muted">
             Cursor
             <TextInput
+              id={cursorId}
               mono
               className="w-40"
               placeholder="From now"

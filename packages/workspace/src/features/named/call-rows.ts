@@ -10,7 +10,7 @@ export const isOurRequest = ({ kind, dir, app }: Row): boolean =>
   kind === 'request' && dir === 'out' && app !== 'view';
 
 /** The first row of a call of a tool, resource or prompt. */
-export const isCall = (row: Row): boolean =>
+const isCall = (row: Row): boolean =>
   isOurRequest(row) && row.parent === undefined && WORKING_METHODS.has(row.method ?? '');
 
 const positionIn = (rows: Row[], seq: number): number =>
