@@ -36,7 +36,7 @@ const START_UP_GROUPS = [
   // What a call to a named connection needs of the next group, which it must not load.
   {
     name: 'reporting',
-    test: /(?:one-shot[\\/](?:reporter|gate)|invalid-result|client[\\/]src[\\/]failures|line-splitter|instances[\\/]src[\\/]pid|store[\\/]src[\\/](?:paths|platform)|protocol[\\/]src[\\/](?:limits|base64))\.ts$/,
+    test: /(?:one-shot[\\/](?:reporter|gate)|invalid-result|client[\\/]src[\\/]failures|line-splitter|json[\\/]src[\\/]equality|instances[\\/]src[\\/]pid|store[\\/]src[\\/](?:paths|platform)|protocol[\\/]src[\\/](?:limits|base64))\.ts$/,
     priority: 4,
   },
   {

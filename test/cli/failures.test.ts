@@ -28,7 +28,7 @@ describe('usage errors exit 1 with only the error line', () => {
     ['node s.js --method ping --connect-timeout 5s', /number of milliseconds/],
     ['node s.js --method ping --transport http', /needs a URL/],
     ['node s.js --method ping --config x', /cannot be combined.*after --/],
-    ['node s.js --method tools/list --verify', /--verify is not available/],
+    ['node s.js --method tools/list --verify', /--verify works only with --method skills/],
     ['node s.js --method ping --header nocolon', /colon/],
     ['node s.js --method ping --catalog x', /either --catalog or a command/],
     ['http://localhost --method ping --header A:日本', /header A .*cannot carry/],
