@@ -1,4 +1,5 @@
 import { test } from 'vitest';
+import { answer, scripted } from '../cli/harness.ts';
 import { expect, inspect, reloadAfterTest } from '../support/browser.ts';
 import { onEnd } from '../support/lifetime.ts';
 import { sample, unruly } from '../support/servers.ts';
@@ -165,9 +166,9 @@ test('a pending call shows its timer and timeout, and can be cancelled', async (
 });
 
 test('a call that timed out shows its late response', async () => {
-  const { page } = await inspect(unruly('slow'), { requestTimeout: 100 });
-  const late = await run(page, 'wait_seconds', { seconds: '0.5' });
-  await expect(late).toContainText(/timed out.*late response.*waited 0.5 s/);
+  const late = answer({ content: [{ type: 'text', text: 'at last' }] });
+  const { page } = await inspect(scripted({ late }), { requestTimeout: 1000 });
+  await expect(await run(page, 'mirror', {})).toContainText(/timed out.*late response.*at last/);
 });
 
 test('the switcher and the palette move between servers, each with its own drafts', async () => {

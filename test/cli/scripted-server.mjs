@@ -1,6 +1,7 @@
 // A stdio server whose answers are given on its command line, as JSON: {METHOD: ANSWER or [ANSWER, …]}.
 // An answer is the exact text that follows the id in the response. A method without one is answered with
 // its own request, `env` with the server's environment, and `args` with the arguments after the answers.
+// With an answer for `late`, a call gets that one, and only once it has been cancelled.
 
 import { createInterface } from 'node:readline';
 
@@ -27,7 +28,9 @@ const answers = {
 if (process.env.SAY) console.error(process.env.SAY);
 createInterface({ input: process.stdin }).on('line', (line) => {
   const { id, method, params } = JSON.parse(line);
-  if (id === undefined || method === undefined) return;
+  if (answers.late && method === 'notifications/cancelled')
+    console.log(`{"jsonrpc":"2.0","id":${JSON.stringify(params.requestId)},${answers.late}}`);
+  if (id === undefined || method === undefined || (answers.late && method === 'tools/call')) return;
   const scripted = Array.isArray(answers[method]) ? answers[method].shift() : answers[method];
   const type = params?._meta?.['io.modelcontextprotocol/protocolVersion'] ? '"resultType":"complete",' : '';
   console.log(

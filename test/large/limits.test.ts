@@ -14,7 +14,7 @@ const heapOf = (megabytes) => ({ NODE_OPTIONS: `--max-old-space-size=${megabytes
 const failureOf = async (web) => (await web.view()).status.failure;
 
 test('a server that logs for ever is stopped by name, its lines are kept, and it can be started again', async () => {
-  const web = await serverFor(obedient());
+  const web = await serverFor(obedient(), { requestTimeout: 0 });
   const seq = await web.send('tools/call', { name: 'flood', arguments: { size: 0 } });
   await expect
     .poll(() => failureOf(web), { timeout: 400_000 })

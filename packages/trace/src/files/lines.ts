@@ -32,18 +32,21 @@ function timeText(time: number): string {
   return latestMs.text + FRACTIONS[microseconds - ms * 1000];
 }
 
+function memberCount(event: Record<string, unknown>): number {
+  let count = 0;
+  for (const key in event) if (event[key] !== undefined) count++;
+  return count;
+}
+
 /** An event's members, without the closing brace and without a text, which comes last. */
 function membersOf(event: TraceEvent): string {
-  const { seq, time } = event;
-  const start = `{"seq":${seq},"time":${timeText(time)}`;
-  if (event.type === 'message' && event.dir === 'in') {
-    // Most of a flood: nothing but these two, the text, and perhaps its HTTP exchange.
-    const members: Record<string, unknown> = event;
-    let others = event.http === undefined ? -5 : -6;
-    for (const key in members) if (members[key] !== undefined) others++;
-    if (others === 0)
-      return `${start},"type":"message","dir":"in"${event.http === undefined ? '' : `,"http":${event.http}`}`;
-  }
+  const start = `{"seq":${event.seq},"time":${timeText(event.time)}`;
+  // Most of a flood has nothing but these two, its type and text, and perhaps its direction and HTTP exchange.
+  const others = memberCount(event) - 4;
+  if (others === 0 && (event.type === 'stderr' || event.type === 'stdout'))
+    return `${start},"type":"${event.type}"`;
+  if (event.type === 'message' && event.dir === 'in' && others === (event.http === undefined ? 1 : 2))
+    return `${start},"type":"message","dir":"in"${event.http === undefined ? '' : `,"http":${event.http}`}`;
   return `${start},${JSON.stringify({ ...event, seq: undefined, time: undefined, text: undefined }).slice(1, -1)}`;
 }
 

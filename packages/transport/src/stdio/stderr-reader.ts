@@ -10,6 +10,7 @@ export class StderrReader {
   readonly #holdBack: HoldBack;
   readonly #lines = new LineSplitter(MAX_LINE_BYTES, {
     line: (bytes) => this.#emit(payloadOf(bytes)),
+    text: (text) => this.#emit({ text }),
     overflow: () => this.idle(),
   });
 
