@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { extensions, jsonLines } from '../support/extensions.ts';
@@ -78,6 +79,14 @@ test.runIf(POSIX)('a stream outlasts the request timeout, and reports findings b
   const run = await running.done;
   expect(run.code).toBe(130);
   expect(run.stderr).not.toMatch(/timed out/);
+});
+
+test.runIf(POSIX)('a stream ends when its reader has gone', async () => {
+  const flags = ['--event-name', 'steady', '--event-arg', 'count=0'];
+  const running = inspector(['--cli', ...words('events/stream', flags)]);
+  await running.waitFor('stdout', /"e1"/);
+  running.child.stdout.destroy();
+  expect(await once(running.child, 'exit')).toEqual([0, null]);
 });
 
 test('over HTTP the name and marked arguments are headers, also with --params', async () => {

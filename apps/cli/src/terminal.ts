@@ -14,14 +14,19 @@ export function printError(text: string): void {
   process.stderr.write(`${visible(text)}\n`);
 }
 
+const unread = new WeakSet<NodeJS.WriteStream>();
+
+/** Whether a write has found that the reader has gone. `errored` cannot tell: Node clears it on standard streams. */
+export const isUnread = (stream: NodeJS.WriteStream): boolean => unread.has(stream);
+
 /** Resolves once the reader has the text or has gone, as `head` does. */
 export function write(stream: NodeJS.WriteStream, text: string | Uint8Array): Promise<void> {
   return new Promise((resolve, reject) => {
-    stream.write(text, (error?: NodeJS.ErrnoException | null) =>
-      error && error.code !== 'EPIPE'
-        ? reject(new InspectorError(`The output could not be written: ${error.message}`))
-        : resolve(),
-    );
+    stream.write(text, (error?: NodeJS.ErrnoException | null) => {
+      if (error?.code === 'EPIPE') unread.add(stream);
+      else if (error) reject(new InspectorError(`The output could not be written: ${error.message}`));
+      resolve();
+    });
   });
 }
 

@@ -1,4 +1,4 @@
-import { printLine, visible, write } from '../terminal.ts';
+import { isUnread, printLine, visible, write } from '../terminal.ts';
 import { type LogQuery, shortLog, wholeLog } from './actions/log.ts';
 import type { Remote } from './project.ts';
 
@@ -14,7 +14,7 @@ export async function printLog(remote: Remote, query: LogQuery & { follows: bool
     if (isOneValue) await write(stdout, visible((count++ === 0 ? start : ',') + rows.join(',')));
     else await printLine(rows.join('\n'));
     // The reader has had enough, as `head` does.
-    if (stdout.errored) return;
+    if (isUnread(stdout)) return;
   }
   if (isOneValue) await printLine(`${count === 0 ? start : ''}]}}`);
 }

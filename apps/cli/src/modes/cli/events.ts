@@ -1,7 +1,7 @@
 // The methods of the Events extension.
 
 import { EventSubscription } from '@inspector/client/subscriptions/event-subscription';
-import type { InspectorError } from '@inspector/errors/error';
+import { type InspectorError, toInspectorError } from '@inspector/errors/error';
 import { compactJson } from '@inspector/json/format';
 import { entriesOf, parseJson, textAt } from '@inspector/json/text';
 import { STREAM_METHOD } from '@inspector/protocol/constants';
@@ -9,7 +9,7 @@ import { typedArguments, unknownParameters } from '@inspector/workspace/features
 import { findEventType, listEventTypes, requireEvents } from '@inspector/workspace/features/events/types';
 import { problemText } from '../../one-shot/reporter.ts';
 import type { Session } from '../../one-shot/session.ts';
-import { visible, write } from '../../terminal.ts';
+import { isUnread, visible, write } from '../../terminal.ts';
 import { type Answer, extend, type Request } from './request.ts';
 
 /** A stream usually ends by Ctrl-C, after which nothing is reported. So each kind of finding is, when it first comes. */
@@ -32,15 +32,18 @@ async function stream(session: Session, { params, maxEvents = Infinity }: Reques
   const stopReporting = reportFindings(session, reported);
   let lines: string[] = [];
   let written = Promise.resolve();
+  let unwritten: InspectorError | undefined;
   let count = 0;
   reporter.stopWaiting();
   const error = await new Promise<InspectorError | undefined>((resolve) => {
     async function flush(): Promise<void> {
       const text = `${lines.join('\n')}\n`;
       lines = [];
-      await write(stdout, stdout.isTTY ? visible(text) : text);
+      await write(stdout, stdout.isTTY ? visible(text) : text).catch((thrown: unknown) => {
+        unwritten ??= toInspectorError(thrown);
+      });
       // The reader has had enough, as `head` does.
-      if (stdout.errored) subscription.stop('Nobody reads the events.');
+      if (unwritten ?? isUnread(stdout)) subscription.stop('Nobody reads the events.');
     }
     const subscription = new EventSubscription(
       server.connection,
@@ -59,7 +62,7 @@ async function stream(session: Session, { params, maxEvents = Infinity }: Reques
   });
   stopReporting();
   await written;
-  return { error, reported };
+  return { error: unwritten ?? error, reported };
 }
 
 /** `send` sends the request once, as it is. */

@@ -11,7 +11,7 @@ import { exportTrace } from '@inspector/workspace/features/exports/export-text';
 import { RowSearch } from '@inspector/workspace/features/trace/row-search';
 import { problemLines, rowJson, rowLines } from '@inspector/workspace/features/trace/row-text';
 import type { Invocation } from '../../arguments/mode.ts';
-import { printError, visible, warn, write } from '../../terminal.ts';
+import { isUnread, printError, visible, warn, write } from '../../terminal.ts';
 
 const FLAGS = new Set(['--recording', '--filter', '--view', '--export', '--format', '--quiet']);
 const BATCH_LENGTH = 64 * 1024;
@@ -54,7 +54,7 @@ async function print(pieces: Iterable<string>): Promise<void> {
     if ((batch += piece).length < BATCH_LENGTH) continue;
     await flush();
     // The reader has had enough, as `head` does.
-    if (stdout.errored) return;
+    if (isUnread(stdout)) return;
     batch = '';
   }
   await flush();

@@ -5,7 +5,7 @@ import { compactJson } from '@inspector/json/format';
 import { membersOf, objectText, parseJson } from '@inspector/json/text';
 import type { FailOn } from '@inspector/protocol/severity';
 import { problemText } from '../../one-shot/reporter.ts';
-import { printLine } from '../../terminal.ts';
+import { isUnread, printLine } from '../../terminal.ts';
 import type { Answer } from '../front.ts';
 import type { Remote } from '../project.ts';
 import { call } from './calls.ts';
@@ -61,7 +61,7 @@ export async function stream(remote: Remote, query: EventQuery): Promise<void> {
   const given = await argumentsOf(remote, query, 'push');
   const subscription = await remote.run('named.openStream', { name, arguments: given, cursor });
   const reported = new Set<string>();
-  for (let [from, left] = [0, maxEvents]; left > 0 && !process.stdout.errored;) {
+  for (let [from, left] = [0, maxEvents]; left > 0 && !isUnread(process.stdout);) {
     const { entries, reason } = await remote.run('named.nextEvents', { subscription, from });
     if (entries.length === 0) throw new InspectorError(`The stream has ended. ${reason ?? ''}`.trim());
     from += entries.length;
