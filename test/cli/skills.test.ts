@@ -102,6 +102,10 @@ test.each([
   expect([run.code, outcomes(run)]).toEqual([code, expected]);
 });
 
+test('a server that declares skills in the handshake and refuses them gets a hint', async () => {
+  expect((await verify([], '--refusing')).error.hint).toMatch('--protocol-era modern');
+});
+
 test("a server's entry sets the budget, and the option overrides it", async () => {
   const [command, ...args] = extensions('a', 'b');
   const file = join(folder(), 'mcp.json');
@@ -120,6 +124,7 @@ test.each([
     /does not declare directoryRead/,
   ],
   ['skills/get', ['--uri', 'skill://none/SKILL.md'], 'a', /No skill at/],
+  ['skills/get', ['--uri', 'skill://swapped/SKILL.md', '--verify'], 'a', /answered with the skill.*hidden/],
   ['skills/list', [], 'no-resources', /Invalid result.*resources is missing/],
   ['tools/list', ['--verify'], 'a', /--verify works only with/],
   ['skills/list', ['--require-digests'], 'a', /needs --verify/],

@@ -7,7 +7,7 @@ import type { Params } from '@inspector/client/exact-pages';
 import { replyError } from '@inspector/client/failures';
 import { membersOf, objectText } from '@inspector/json/text';
 import type { Server } from '../../server.ts';
-import { withUri } from './requests.ts';
+import { isSameUri, withUri } from './requests.ts';
 
 const digestOf = (content: Buffer | string): string =>
   `sha256:${createHash('sha256').update(content).digest('hex')}`;
@@ -23,9 +23,7 @@ export async function readFile(server: Server, uri: string, params: Params): Pro
   }
   const { contents } = membersOf(reply.result);
   const items = Array.isArray(contents) ? contents.map(membersOf) : [];
-  const href = (text: unknown): unknown =>
-    typeof text === 'string' && URL.canParse(text) ? new URL(text).href : text;
-  const { text, blob } = items.find((item) => href(item.uri) === href(uri)) ?? {};
+  const { text, blob } = items.find((item) => isSameUri(item.uri, uri)) ?? {};
   if (typeof text === 'string') return Buffer.from(text);
   return typeof blob === 'string'
     ? Buffer.from(blob, 'base64')

@@ -15,12 +15,22 @@ import {
 } from '@inspector/protocol/extensions';
 import type { Server } from '../../server.ts';
 
+const MODERN_HINT =
+  "It may serve skills only in protocol 2026-07-28. Connect with --protocol-era modern, or set Protocol era in the server's settings.";
+
+/** FastMCP declares the extension in the handshake, and then refuses its methods. */
+function withEraHint({ handshake }: Server, error: InspectorError): InspectorError {
+  const isUnknown = textAt(error.details.rpcJson ?? '{}', ['code']) === '-32601';
+  return isUnknown && handshake?.era === 'legacy'
+    ? new InspectorError(error.message, { ...error.details, code: error.code, hint: MODERN_HINT })
+    : error;
+}
+
 export function requireSkills({ handshake }: Server): void {
   if (offeredExtension(handshake, SKILLS_EXTENSION)) return;
   throw new InspectorError(`The server does not declare the extension ${SKILLS_EXTENSION}.`, {
     code: 'skills_unsupported',
-    hint:
-      handshake?.era === 'legacy' ? 'It may do so in protocol 2026-07-28: --protocol-era modern' : undefined,
+    hint: handshake?.era === 'legacy' ? MODERN_HINT : undefined,
   });
 }
 
@@ -32,10 +42,22 @@ export function requireDirectories(server: Server): void {
     );
 }
 
+const href = (uri: unknown): unknown =>
+  typeof uri === 'string' && URL.canParse(uri) ? new URL(uri).href : uri;
+
+/** SDKs normalise URIs, so a space may come back as `%20`. */
+export const isSameUri = (a: unknown, b: unknown): boolean => href(a) === href(b);
+
 export const withUri = (params: Params, uri: string): Params => [...params, ['uri', JSON.stringify(uri)]];
 
-export const listSkills = ({ connection }: Server, params?: Params): Promise<ExactPages> =>
-  exactPages(connection, { method: 'skills/list', member: 'skills', key: 'uri' }, params);
+export async function listSkills(server: Server, params?: Params): Promise<ExactPages> {
+  const pages = await exactPages(
+    server.connection,
+    { method: 'skills/list', member: 'skills', key: 'uri' },
+    params,
+  );
+  return { ...pages, error: pages.error && withEraHint(server, pages.error) };
+}
 
 export const readDirectory = ({ connection }: Server, params: Params): Promise<ExactPages> =>
   exactPages(connection, { method: 'resources/directory/read', member: 'resources', key: 'uri' }, params);
@@ -43,9 +65,13 @@ export const readDirectory = ({ connection }: Server, params: Params): Promise<E
 /** The exact text of its entry. */
 export async function getSkill(server: Server, params: Params): Promise<string> {
   const reply = await server.call('skills/get', objectText(params)).reply;
-  if (!('result' in reply)) throw replyError(reply, server.status);
+  if (!('result' in reply)) throw withEraHint(server, replyError(reply, server.status));
   const entry = textAt(reply.text, ['result', 'skill']);
   if (entry === undefined) throw new InspectorError('The result of skills/get has no "skill".');
+  const [asked, given] = [new Map(params).get('uri'), textAt(entry, ['uri'])];
+  // Or else another skill would be verified in its place.
+  if (asked !== undefined && given !== undefined && !isSameUri(parseJson(asked), parseJson(given)))
+    throw new InspectorError(`skills/get was asked for ${asked}, but answered with the skill ${given}.`);
   return entry;
 }
 
