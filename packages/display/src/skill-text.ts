@@ -14,9 +14,17 @@ export const NO_SKILLS = 'The server lists no skills. It may still serve some by
 export const oneLine = (description: string): string =>
   clipped(description.replaceAll(/\s+/g, ' ').trim(), MAX_DESCRIPTION);
 
-/** From the skill's directory, if the file is in it. */
-export const pathInSkill = (skill: string, file: string): string =>
-  file.startsWith(`${skillRoot(skill)}/`) ? file.slice(skillRoot(skill).length + 1) : file;
+/** From the skill's directory, if the file is in it, and as its author named it: `my notes.md`, not `my%20notes.md`. */
+export function pathInSkill(skill: string, file: string): string {
+  const root = `${skillRoot(skill)}/`;
+  if (!file.startsWith(root)) return file;
+  const path = file.slice(root.length);
+  try {
+    return /%2f/i.test(path) ? path : decodeURIComponent(path);
+  } catch {
+    return path;
+  }
+}
 
 export function contentsText({ files }: SkillView): string {
   if (!files) return 'dynamic';
