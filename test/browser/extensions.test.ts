@@ -43,6 +43,25 @@ test('skills are browsed and verified, listed or not', async () => {
   await expect(skill.getByRole('heading', { name: 'hidden', exact: true })).toBeVisible();
 });
 
+test('a verdict is shown beside the file that it is about, until a refresh', async () => {
+  const { page, inspector, id } = await inspect(extensions('good'));
+  await page.getByRole('tab', { name: 'Resources' }).click();
+  await page.getByRole('tab', { name: 'Skills' }).click();
+  const skill = page.getByRole('region', { name: 'Skill' });
+  await expect(skill).toContainText('日本語の手順');
+  await inspector.op('calls.send', { server: id, method: 'tools/call', params: '{"name":"add_type"}' });
+  await skill.getByRole('button', { name: 'Verify' }).click();
+  await expect(skill).toContainText('mismatch');
+  await expect(skill).toContainText('Edited');
+
+  await page.getByRole('tab', { name: 'Tools' }).click();
+  await page.getByRole('tab', { name: 'Resources' }).click();
+  await page.getByRole('tab', { name: 'Skills' }).click();
+  await expect(skill).toContainText('mismatch');
+  await page.getByRole('button', { name: 'Refresh the skills' }).click();
+  await expect(skill).not.toContainText('mismatch');
+});
+
 test('a subscription outlives the page, marks a duplicate, and stops on a restart', async () => {
   const { page, types, feed, events } = await openEvents('duplicate');
   await page.getByRole('button', { name: 'Poll' }).dblclick();

@@ -1,11 +1,11 @@
 import type { SkillReport, SkillView, VerifiedSkill } from '@inspector/api/skills';
 import type { ServerView } from '@inspector/api/views';
 import { oneLine, verificationSummary } from '@inspector/display/skill-text';
-import { useMutation } from '@tanstack/react-query';
+import { skipToken, useMutation, useQuery } from '@tanstack/react-query';
 import { BookOpen, RefreshCw } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import { call } from '../../shared/api/client.ts';
-import { useCall } from '../../shared/api/query.ts';
+import { queryClient, useCall } from '../../shared/api/query.ts';
 import { select, useSelection } from '../../shared/navigation/selection.ts';
 import { ServerState } from '../../shared/server/server-state.tsx';
 import { FilterBar } from '../../shared/ui/bars.tsx';
@@ -37,19 +37,34 @@ function SkillRow({ skill, report }: { skill: SkillView; report: SkillReport | u
   );
 }
 
-/** What it has read and verified lasts until a refresh or a restart. */
-function Skills({
-  server,
-  round,
-  onRefresh,
-}: {
-  server: ServerView;
-  round: string;
-  onRefresh: () => void;
-}): ReactNode {
+interface Verdicts {
+  /** When the skills were last verified or refreshed. What is shown beside a verdict is read again then. */
+  at: number;
+  verified: ReadonlyMap<string, VerifiedSkill>;
+  latest?: { summary: string; problem?: string };
+}
+
+const NO_VERDICTS: Verdicts = { at: 0, verified: new Map() };
+
+/** They are cached as long as the list is, so they outlast a change of tab or layout, but not a refresh or a restart. */
+function useVerdicts({
+  id,
+  generation,
+}: ServerView): [Verdicts, (change: (old: Verdicts) => Verdicts) => void] {
+  const queryKey = ['skill verdicts', id, generation];
+  const { data = NO_VERDICTS } = useQuery<Verdicts>({ queryKey, queryFn: skipToken });
+  return [
+    data,
+    (change) => void queryClient.setQueryData<Verdicts>(queryKey, (old = NO_VERDICTS) => change(old)),
+  ];
+}
+
+function Skills({ server }: { server: ServerView }): ReactNode {
   const { item } = useSelection();
   const [query, setQuery] = useState('');
-  const [verified, setVerified] = useState<ReadonlyMap<string, VerifiedSkill>>(new Map());
+  const [{ at, verified, latest }, changeVerdicts] = useVerdicts(server);
+  const round = `${server.generation} ${at}`;
+  const onRefresh = (): void => changeVerdicts(() => ({ ...NO_VERDICTS, at: Date.now() }));
   const { data, error } = useCall('skills.list', { server: server.id }, round);
   const listed = data?.skills.find(({ uri }) => uri === item);
   // A server may serve skills that it does not list.
@@ -59,8 +74,12 @@ function Skills({
 
   const verifying = useMutation({
     mutationFn: (uri: string | undefined) => call('skills.verify', { server: server.id, uri }),
-    onSuccess: ({ skills }) =>
-      setVerified((old) => new Map([...old, ...skills.map((each) => [each.report.uri, each] as const)])),
+    onSuccess: ({ skills, problem }) =>
+      changeVerdicts((old) => ({
+        at: Date.now(),
+        verified: new Map([...old.verified, ...skills.map((each) => [each.report.uri, each] as const)]),
+        latest: { summary: verificationSummary(skills.map(({ report }) => report)), problem },
+      })),
     onError: showError,
   });
   const items = useMemo(() => {
@@ -75,7 +94,7 @@ function Skills({
     onMove: pass,
     onChoose: choose,
   });
-  const problem = data?.problem ?? verifying.data?.problem;
+  const problem = data?.problem ?? latest?.problem;
 
   let body = <NotLoaded error={isUnlisted ? unlisted.error : error} />;
   if (skill) {
@@ -118,7 +137,7 @@ function Skills({
         </Listbox>
         <div className="flex shrink-0 flex-col items-start gap-1.5 border-t p-2 text-sm text-muted">
           <p role="status" className="empty:hidden">
-            {verifying.data && verificationSummary(verifying.data.skills.map(({ report }) => report))}
+            {latest?.summary}
           </p>
           <Button
             size="sm"
@@ -135,8 +154,6 @@ function Skills({
 }
 
 export function SkillsView({ server }: { server: ServerView }): ReactNode {
-  const [refreshedAt, setRefreshedAt] = useState(0);
   if (server.status.state !== 'connected') return <ServerState server={server} />;
-  const round = `${server.generation} ${refreshedAt}`;
-  return <Skills key={round} server={server} round={round} onRefresh={() => setRefreshedAt(Date.now())} />;
+  return <Skills key={`${server.id} ${server.generation}`} server={server} />;
 }
