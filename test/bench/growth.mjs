@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { extensionPairs } from './extension-growth.mjs';
 import {
   alternate,
   apiCall,
@@ -69,6 +70,7 @@ export async function growth() {
     '100,000 notifications': [inPage(6, 'logs_100000'), inPage(6, 'logs_1000000')],
     'a 10 MB result': [inPage(6, 'text_10'), inPage(6, 'text_100')],
     'a recording of 100,000 events read': [await readingOf('logs_100000'), await readingOf('logs_1000000')],
+    ...extensionPairs,
   };
   const rows = [];
   for (const [work, [usual, tenfold]] of Object.entries(pairs)) {
