@@ -64,3 +64,14 @@ test('the first tools are shown while the rest is on its way, and a filter does 
   await expect(options).toHaveText([/_00999/]);
   await expect(query).toHaveValue('tea');
 });
+
+test('a tab stays as it is when a narrow window moves the monitor below it', async () => {
+  const { page } = await inspect(sample());
+  await page.setViewportSize({ width: 1440, height: 900 });
+  const divider = page.getByRole('separator', { name: 'Resize the monitor' });
+  await expect(divider).toHaveAttribute('aria-orientation', 'vertical');
+  await page.getByLabel('Filter tools').focus();
+  await page.setViewportSize({ width: 900, height: 700 });
+  await expect(divider).toHaveAttribute('aria-orientation', 'horizontal');
+  await expect(page.getByLabel('Filter tools')).toBeFocused();
+});

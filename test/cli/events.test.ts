@@ -119,3 +119,11 @@ test.each([
 ])('%s is an error', async (code, args) => {
   expect(await cli(args)).toMatchObject({ code: 1, error: { code } });
 });
+
+test('a stream says why it leaves out notifications that name no subscription', async () => {
+  const target = extensions('--untagged');
+  const running = inspector(['--cli', ...words('events/stream', ['--event-name', 'steady'], target)]);
+  await expect(
+    running.waitFor('stderr', /without a subscriptionId belong to no stream/),
+  ).resolves.toBeTruthy();
+});

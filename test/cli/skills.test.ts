@@ -95,7 +95,7 @@ test.each([
   ],
   [['--skill-catalog-max-bytes', '10'], ['a', 'b'], 8, ['verified', 'incomplete']],
   [['--skill-catalog-max-skills', '1'], ['digest', 'a'], 7, ['failed', 'incomplete']],
-  [[], ['huge'], 8, ['incomplete']],
+  [[], ['huge', 'wordy'], 8, ['incomplete', 'incomplete']],
   [[], [], 13, []],
 ])('--verify %j of %j exits %i', async (flags, skills, code, expected) => {
   const run = await verify(flags, ...skills);

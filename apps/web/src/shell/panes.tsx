@@ -56,7 +56,6 @@ export function Panes({ server, tab }: { server: ServerView | undefined; tab: Ta
         </Notice>
       ))}
       <Split
-        key={side}
         id={`dock-${side}`}
         label="Resize the monitor"
         orientation={isRight ? 'horizontal' : 'vertical'}

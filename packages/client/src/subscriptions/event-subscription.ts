@@ -54,6 +54,7 @@ export class EventSubscription {
   #heardAt = 0;
   #stopTimer: (() => void) | undefined;
   #failures = 0;
+  #hasMetUntagged = false;
 
   /** The connection must be open. */
   constructor(connection: Connection, { mode, params, cursor }: EventRequest, listener: EventListener) {
@@ -174,7 +175,15 @@ export class EventSubscription {
   #onNotification(method: string, message: Notification): void {
     if (!this.#request || !method.startsWith('notifications/events/')) return;
     const params = membersOf(membersOf(message.value).params);
-    if (membersOf(params._meta)[META.subscriptionId] !== this.#request.id) return;
+    const id = membersOf(params._meta)[META.subscriptionId];
+    if (id === undefined && !this.#hasMetUntagged) {
+      this.#hasMetUntagged = true;
+      this.#listener.note(
+        'Notifications without a subscriptionId belong to no stream, and are left out.',
+        message.seq,
+      );
+    }
+    if (id !== this.#request.id) return;
     this.#heardAt = performance.now();
     const kind = method.slice(method.lastIndexOf('/') + 1);
     if (['active', 'event', 'heartbeat'].includes(kind)) this.#advance(params, message.seq);

@@ -1,7 +1,7 @@
 // Flexbox keeps the panes within their limits, so nothing is measured until the divider is moved.
 
 import { isRecord } from '@inspector/json/text';
-import { type CSSProperties, type ReactNode, useId, useRef, useState } from 'react';
+import { type CSSProperties, type ReactNode, useId, useMemo, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { Divider, type Position } from './divider.tsx';
 import { readStored, writeStored } from './stored.ts';
@@ -40,7 +40,10 @@ const PANE = 'flex min-h-0 min-w-0 flex-col overflow-auto';
 /** Two panes, each a column, with a divider between them. Fills its parent. */
 export function Split(props: SplitProps): ReactNode {
   const { id, label, orientation = 'horizontal', first = {}, second = {}, children } = props;
-  const [layout, setLayout] = useState(() => readStored(`layout:${id}`, isLayout));
+  // The id changes with the orientation, and the panes must keep their state through that.
+  const stored = useMemo(() => readStored(`layout:${id}`, isLayout), [id]);
+  const [layouts, setLayouts] = useState<Partial<Record<string, Layout>>>({});
+  const layout = layouts[id] ?? stored;
   const [dragged, setDragged] = useState<number>();
   const pane = useRef<HTMLDivElement>(null);
   const paneId = useId();
@@ -62,7 +65,7 @@ export function Split(props: SplitProps): ReactNode {
   function keep(position?: Position): void {
     const kept = position ? { [`${id}-first`]: position.percent, pixels: position.pixels } : {};
     setDragged(undefined);
-    setLayout(kept);
+    setLayouts((others) => ({ ...others, [id]: kept }));
     writeStored(`layout:${id}`, kept);
   }
 

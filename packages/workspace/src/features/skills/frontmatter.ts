@@ -7,7 +7,7 @@ import { isRecord, membersOf } from '@inspector/json/text';
 import { parse } from 'yaml';
 
 /** The parser's time grows with the square of the number of keys. */
-const MAX_LENGTH = 65_536;
+export const MAX_FRONTMATTER = 65_536;
 const MAX_QUOTED = 200;
 
 const shown = (value: unknown): string => clipped(JSON.stringify(value), MAX_QUOTED);
@@ -25,21 +25,18 @@ function olderReading(yaml: string): Record<string, unknown> {
   }
 }
 
-/** Compares the front matter of a served SKILL.md with that of its entry, field by field. */
-export function checkFrontmatter({ uri, frontmatter: listed }: SkillEntry, text: string): SkillFinding[] {
+/** Compares the front matter of a served SKILL.md with that of its entry, field by field, unless it is too long to read. */
+export function checkFrontmatter(
+  { uri, frontmatter: listed }: SkillEntry,
+  text: string,
+): SkillFinding[] | undefined {
   const wrong = (code: string, message: string): SkillFinding =>
     skillFinding(uri, 'skill-frontmatter', code, message, uri);
   const start = /^\uFEFF?---[ \t]*(?=\r?\n)/.exec(text)?.[0].length;
   const length = start === undefined ? -1 : text.slice(start).search(/\r?\n---[ \t]*(?:\r?\n|$)/);
   if (start === undefined || length === -1)
     return [wrong('frontmatter-absent', 'SKILL.md does not begin with front matter.')];
-  if (length > MAX_LENGTH)
-    return [
-      wrong(
-        'frontmatter-unparsable',
-        `The front matter is over Inspector's limit of ${MAX_LENGTH} characters.`,
-      ),
-    ];
+  if (length > MAX_FRONTMATTER) return undefined;
   const yaml = `${text.slice(start, start + length)}\n`;
   let served: unknown;
   try {

@@ -21,7 +21,7 @@ import { DEFAULT_CATALOG_BYTES, DEFAULT_CATALOG_SKILLS } from '@inspector/protoc
 import pLimit from 'p-limit';
 import type { Server } from '../../server.ts';
 import { compareFile, readFile } from './files.ts';
-import { checkFrontmatter } from './frontmatter.ts';
+import { checkFrontmatter, MAX_FRONTMATTER } from './frontmatter.ts';
 import { walkDirectory } from './requests.ts';
 
 const READS_AT_ONCE = 4;
@@ -75,8 +75,12 @@ async function readSkill(server: Server, entry: SkillEntry, params: Params): Pro
     return content;
   };
   const own = await read(uri);
-  if (typeof own !== 'string') reading.frontmatter = checkFrontmatter(entry, own.toString());
-  else if (!files.some((file) => file.uri === uri)) reading.files.push(compareFile({ uri }, own));
+  if (typeof own !== 'string') {
+    const found = checkFrontmatter(entry, own.toString());
+    if (found) reading.frontmatter = found;
+    else
+      reading.incomplete = `Its front matter was not compared, because Inspector reads at most ${MAX_FRONTMATTER} characters of it.`;
+  } else if (!files.some((file) => file.uri === uri)) reading.files.push(compareFile({ uri }, own));
 
   let declared = 0;
   const allowed = files.filter(
