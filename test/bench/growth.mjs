@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { extensionPairs } from './extension-growth.mjs';
+import { cliPairs } from './cli-growth.mjs';
 import {
   alternate,
   apiCall,
@@ -12,16 +12,12 @@ import {
   figure,
   median,
   printTable,
-  run,
   serving,
   start,
   TOKEN,
 } from './measure.mjs';
 import { withPage } from './pages.mjs';
-import { COMMANDS, newHome, NODE, script, server } from './setup.mjs';
-
-const PEAK_AT_EXIT =
-  'data:text/javascript,process.on("exit",()=>console.log("\\npeak",process.resourceUsage().maxRSS))';
+import { COMMANDS, NODE, script, server } from './setup.mjs';
 
 const inPage = (tools, tool) => () =>
   withPage('ours', tools, async (page) => {
@@ -30,47 +26,12 @@ const inPage = (tools, tool) => () =>
     return { ms, ...(await page.measures()) };
   });
 
-async function readingOf(tool) {
-  const home = newHome();
-  await run(
-    [
-      ...COMMANDS.ours,
-      '--cli',
-      ...server(),
-      '--method',
-      'tools/call',
-      '--tool-name',
-      tool,
-      '--record',
-      'a.jsonl',
-      '-q',
-    ],
-    { home },
-  );
-  return async () => {
-    const command = [
-      NODE,
-      '--import',
-      PEAK_AT_EXIT,
-      COMMANDS.ours[1],
-      '--cli',
-      '--recording',
-      'a.jsonl',
-      '--filter',
-      'is:request',
-    ];
-    const { ms, stdout } = await run(command, { home });
-    return { ms, backend: (/peak (\d+)/.exec(stdout)[1] * 1024) / 1e6 };
-  };
-}
-
 export async function growth() {
   const pairs = {
     '10,000 tools, all in the page': [inPage(10_000), inPage(100_000)],
     '100,000 notifications': [inPage(6, 'logs_100000'), inPage(6, 'logs_1000000')],
     'a 10 MB result': [inPage(6, 'text_10'), inPage(6, 'text_100')],
-    'a recording of 100,000 events read': [await readingOf('logs_100000'), await readingOf('logs_1000000')],
-    ...extensionPairs,
+    ...(await cliPairs()),
   };
   const rows = [];
   for (const [work, [usual, tenfold]] of Object.entries(pairs)) {
