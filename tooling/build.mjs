@@ -47,6 +47,8 @@ const START_UP_GROUPS = [
   { name: 'named-call', test: /named[\\/]run\.ts$/, priority: 2 },
   // Saved servers, for `--config` and for every launch of the web UI.
   { name: 'catalog', test: /store[\\/]src[\\/](?:catalog|config-file)\.ts$/, priority: 1 },
+  // Small files that a launch needs, and nothing much smaller than a launch does.
+  { name: 'workspace', test: /workspace[\\/]src[\\/](?:open|view)\.ts$/, priority: 0 },
 ];
 
 /**
@@ -107,8 +109,10 @@ async function buildNode() {
   await bundle.close();
   const file = join(dist, 'token-rules.cjs');
   await build({ input: TOKEN_RULES, platform: 'node', output: { file, format: 'cjs', comments: false } });
+  // Node remembers a package.json that it has found, but looks for a missing one again at each import.
+  writeFileSync(join(dist, 'package.json'), '{ "type": "module" }\n');
   // Afterwards, so that a failed build leaves the last good one.
-  const current = new Set(['web', 'token-rules.cjs', ...output.map(({ fileName }) => fileName)]);
+  const current = new Set(['web', 'package.json', 'token-rules.cjs', ...output.map(({ fileName }) => fileName)]);
   for (const name of readdirSync(dist)) if (!current.has(name)) rmSync(join(dist, name), { recursive: true });
 }
 

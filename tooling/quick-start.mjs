@@ -27,13 +27,13 @@ export const eagerModules = () => ({
     code.replaceAll(/__commonJSMin\(\(\(([^()]*)\) => \{/g, '__commonJSMin((function ($1) {'),
 });
 
-/** For `http2`, `trustProxy`, a plugin's range of versions, and `injectWS`. */
+/** For `http2`, `https`, `trustProxy`, a plugin's range of versions, `injectWS`, and a socket's client and compression. */
 export const leanFastify = () => ({
   name: 'lean-fastify',
   resolveId: {
-    filter: { id: /^(?:node:http2|@fastify\/proxy-addr|semver|duplexify)$/ },
+    filter: { id: /^(?:(?:node:)?(?:http2|https|tls|zlib)|@fastify\/proxy-addr|semver|duplexify)$/ },
     handler: (_id, importer) =>
-      /node_modules[\\/](?:fastify|@fastify[\\/]websocket)[\\/]/.test(importer)
+      /node_modules[\\/](?:fastify|@fastify[\\/]websocket|ws)[\\/]/.test(importer)
         ? join(root, 'tooling/left-out.cjs')
         : null,
   },

@@ -7,9 +7,14 @@ import type { Server } from '@inspector/workspace/server';
 import { viewOf } from '@inspector/workspace/view';
 import type { Workspace } from '@inspector/workspace/workspace';
 
-/** A change after a quiet spell goes out at once; a flood goes out ten times a second. */
+/** A change after a quiet spell goes out at once; steady changes go out ten times a second. */
 const FIRST_PAUSE_MS = 10;
 const LONGEST_PAUSE_MS = 100;
+/** Nobody can read this many events a millisecond, and painting them would take the processor from reading them. */
+const FLOOD_RATE = 10;
+/** So a flood goes out twice a second, and its end is looked for often. */
+const FLOOD_PAUSE_MS = 500;
+const FLOOD_CHECK_MS = 15;
 const MAX_UNSENT_BYTES = 1024 * 1024;
 
 class Broadcast {
@@ -18,6 +23,7 @@ class Broadcast {
   /** Pages that are owed the whole workspace. */
   readonly #behind = new Set<WebSocket>();
   readonly #changed = new Set<Server>();
+  readonly #looks = new WeakMap<Server, { length: number; at: number; sentAt: number }>();
   #isScheduled = false;
 
   constructor(workspace: Workspace) {
@@ -50,14 +56,24 @@ class Broadcast {
     setTimeout(() => {
       this.#isScheduled = false;
       if (this.#changed.size === 0 && this.#behind.size === 0) return;
-      this.#flushAfter(Math.min(pause * 1.5 || FIRST_PAUSE_MS, LONGEST_PAUSE_MS));
-      this.#flush();
+      const due = [...this.#changed].filter((server) => !this.#holdsBack(server));
+      const isIdle = due.length === 0 && this.#behind.size === 0;
+      this.#flushAfter(isIdle ? FLOOD_CHECK_MS : Math.min(pause * 1.5 || FIRST_PAUSE_MS, LONGEST_PAUSE_MS));
+      if (!isIdle) this.#flush(due);
     }, pause).unref();
   }
 
-  #flush(): void {
-    const servers = [...this.#changed].flatMap((server) => server.trace.contain(() => viewOf(server)) ?? []);
-    this.#changed.clear();
+  #holdsBack(server: Server): boolean {
+    const [at, { length }] = [performance.now(), server.trace];
+    const last = this.#looks.get(server) ?? { length, at, sentAt: 0 };
+    const holds = length - last.length > FLOOD_RATE * (at - last.at) && at - last.sentAt < FLOOD_PAUSE_MS;
+    this.#looks.set(server, { length, at, sentAt: holds ? last.sentAt : at });
+    return holds;
+  }
+
+  #flush(due: Server[]): void {
+    const servers = due.flatMap((server) => server.trace.contain(() => viewOf(server)) ?? []);
+    for (const server of due) this.#changed.delete(server);
     const update = JSON.stringify({ type: 'servers', servers } satisfies SocketMessage);
     for (const page of this.#pages) {
       if (page.bufferedAmount > MAX_UNSENT_BYTES) this.#behind.add(page);
