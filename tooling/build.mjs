@@ -112,7 +112,12 @@ async function buildNode() {
   // Node remembers a package.json that it has found, but looks for a missing one again at each import.
   writeFileSync(join(dist, 'package.json'), '{ "type": "module" }\n');
   // Afterwards, so that a failed build leaves the last good one.
-  const current = new Set(['web', 'package.json', 'token-rules.cjs', ...output.map(({ fileName }) => fileName)]);
+  const current = new Set([
+    'web',
+    'package.json',
+    'token-rules.cjs',
+    ...output.map(({ fileName }) => fileName),
+  ]);
   for (const name of readdirSync(dist)) if (!current.has(name)) rmSync(join(dist, name), { recursive: true });
 }
 

@@ -155,5 +155,7 @@ export async function withPage(name, toolCount, visit, limitMs = LIMIT_MS) {
   } finally {
     limit.abort();
     await browser.close();
+    // Its processes take a moment to go, and would slow whatever is measured next.
+    await sleep(500);
   }
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_LOAD, type LoadPlan } from '@inspector/api/load';
 import type { ServerView } from '@inspector/api/views';
 import { useMutation } from '@tanstack/react-query';
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useId, useState } from 'react';
 import { call, perform } from '../api/client.ts';
 import { useCall } from '../api/query.ts';
 import { Button } from '../ui/button.tsx';
@@ -52,7 +52,7 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
   const isStaged = levels.length > 0;
   const numberIn = (name: keyof Typed, unit = 1): number | undefined =>
     typed[name] === '' ? undefined : unit * Number(typed[name]);
-  const { mutate, error } = useMutation({
+  const { mutate, error, reset } = useMutation({
     mutationFn: () =>
       call('load.start', {
         server: server.id,
@@ -66,6 +66,11 @@ export function LoadDialog({ server, tool, params, onClose }: LoadDialogProps): 
         levels: isStaged ? levels : undefined,
       }),
   });
+  // A start that was refused for another tab's run is no longer refused once that has ended.
+  const isRunning = load?.isRunning;
+  useEffect(() => {
+    if (!isRunning) reset();
+  }, [isRunning, reset]);
   const field = (name: keyof Typed, label: string, props?: ComponentProps<typeof TextInput>): ReactNode => (
     <Field label={label}>
       {(id) => (

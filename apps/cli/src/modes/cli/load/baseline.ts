@@ -107,7 +107,8 @@ const okRateOf = ({ okThroughput, throughput, errorRate }: Measured): number =>
   okThroughput ?? short(throughput * (1 - errorRate));
 
 function changes(before: Measured, now: Measured): Change[] {
-  const [from, to] = [before.latencyMs, now.latencyMs];
+  // Where every call failed, a report may have zeros, or the latency of the failures.
+  const [from, to] = [before.errorRate < 1 && before.latencyMs, now.latencyMs];
   const points = 100 * (now.errorRate - before.errorRate);
   const rates = `${short(100 * before.errorRate)}% → ${short(100 * now.errorRate)}%`;
   return [
