@@ -75,3 +75,18 @@ test('a tab stays as it is when a narrow window moves the monitor below it', asy
   await expect(divider).toHaveAttribute('aria-orientation', 'horizontal');
   await expect(page.getByLabel('Filter tools')).toBeFocused();
 });
+
+test('the traffic is still followed after its pane has grown', async () => {
+  const { page, inspector, id } = await inspect(sample());
+  await page.setViewportSize({ width: 900, height: 700 });
+  const ping = () => inspector.op('calls.send', { server: id, method: 'ping' });
+  for (let count = 0; count < 15; count++) await ping();
+  const rows = page.getByRole('grid', { name: 'Messages' }).getByRole('row');
+  await expect(rows.last()).toContainText('ping');
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect(page.getByRole('button', { name: 'Dock below' })).toBeVisible();
+  await inspector.op('calls.send', { server: id, method: 'prompts/list' });
+  await expect(rows.last()).toContainText('prompts/list');
+  await expect(rows.last()).toBeInViewport();
+  await expect(page.getByRole('button', { name: 'Follow' })).toHaveCount(0);
+});

@@ -142,8 +142,7 @@ test('a dialog keeps what was typed when the window becomes narrow', async () =>
   await button(await run(page, 'list_issues'), 'Save as a test').click();
   await field(page, 'Name').fill('typed');
   await page.setViewportSize({ width: 1024, height: 800 });
+  await expect(page.getByLabel('Dock right')).toBeAttached();
   await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   await expect(field(page, 'Name')).toHaveValue('typed');
-  await button(page.getByRole('dialog'), 'Cancel').click();
-  await expect(button(page, 'Dock right')).toBeVisible();
 });

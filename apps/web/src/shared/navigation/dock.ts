@@ -9,14 +9,7 @@ const FILL_KEY = `${THIS_TAB}monitor-fills`;
 const wide = matchMedia('(min-width: 1180px)');
 
 const isWide = createStore(wide.matches);
-
-/** A new layout draws the panes anew, which would close a dialog of theirs and lose what was typed in it. */
-function followWidth(): void {
-  const dialog = document.querySelector('dialog[open]');
-  if (dialog) dialog.addEventListener('close', followWidth, { once: true });
-  else isWide.set(wide.matches);
-}
-wide.addEventListener('change', followWidth);
+wide.addEventListener('change', () => isWide.set(wide.matches));
 
 /** A wide window and a narrow one each remember their own choice. */
 const sideKey = (): string => `dock:${isWide.get() ? 'roomy' : 'narrow'}`;

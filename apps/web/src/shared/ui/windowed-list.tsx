@@ -142,7 +142,8 @@ export function WindowedList({
       onScroll={({ currentTarget }) => {
         if (Math.abs(currentTarget.scrollTop - mirrored.current) < 1) return;
         mirrored.current = currentTarget.scrollTop;
-        const isAtEnd = currentTarget.scrollTop >= height - viewport - 1;
+        // A list that has grown taller is scrolled by the browser before `viewport` says so.
+        const isAtEnd = currentTarget.scrollTop >= height - currentTarget.clientHeight - 1;
         moveTo(isAtEnd ? travel : currentTarget.scrollTop * scale);
       }}
     >

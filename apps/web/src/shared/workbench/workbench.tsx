@@ -93,13 +93,13 @@ function ItemPanes({
       <ResultPane server={server} item={item} />
     </Boundary>
   );
-  // With no form, the result has all the room.
+  // With no form, the result has all the space.
   if (item.kind === 'resources') return [request, result];
   const layout = isWide ? 'beside' : 'over';
   const minSize = isWide ? 300 : 120;
   return (
     <Split
-      key={`${layout} ${place}`}
+      key={place}
       id={layout}
       label="Resize the form"
       orientation={isWide ? 'horizontal' : 'vertical'}
