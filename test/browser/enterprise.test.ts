@@ -27,14 +27,14 @@ test('enterprise-managed authorization is set in the form, and Auth names the st
   const exchange = page.getByRole('listitem', { name: 'Token exchange' });
   await expect(exchange).toContainText('ID-JAG');
 
-  await servers.set({ refusal: 'invalid_target' });
+  await servers.set({ exchangeError: 'invalid_target' });
   const state = page.getByRole('status', { name: 'Sign-in state' });
   await expect(state).toContainText('Sign-in needed');
   await signIn(page);
   await expect(exchange).toContainText('does not know the audience');
   await expect(exchange).toBeInViewport();
 
-  await servers.set({ refusal: '' });
+  await servers.set({ exchangeError: '' });
   await signIn(page);
   await expect(state).toContainText('You are tester');
   await expect(exchange).toContainText(/client_id\s*managed/);

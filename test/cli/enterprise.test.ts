@@ -47,7 +47,7 @@ describe.runIf(POSIX)('enterprise-managed authorization', () => {
     expect([...(await servers.log()).secrets, ...PLANTED].filter((each) => seen.includes(each))).toEqual([]);
   });
 
-  test("the official Inspector's catalog entry and client.json work, and a refusal exits 3 with its cause", async () => {
+  test("the official Inspector's catalog entry and client.json work, and a denial exits 3 with its cause", async () => {
     const [servers, home] = [await oauthServers(), folder()];
     const {
       idpIssuer: issuer,
@@ -65,7 +65,7 @@ describe.runIf(POSIX)('enterprise-managed authorization', () => {
     );
     const args = ['--config', 'mcp.json', '--client-config', 'client.json'];
     expect((await signingIn([...args, ...READ], home)).code).toBe(0);
-    await servers.set({ refusal: 'invalid_scope' });
+    await servers.set({ exchangeError: 'invalid_scope' });
     const { code, error } = await cli([...args, ...callTool('write_note', 'text=a')], { home });
     expect([code, `${error.message} ${error.hint}`]).toEqual([
       3,
@@ -104,10 +104,10 @@ describe.runIf(POSIX)('enterprise-managed authorization', () => {
     expect((await shop('call', 'write_note', 'text=a')).stdout).toBe('Wrote a\n');
   });
 
-  test('a named connection reports a refusal by policy, also at the next call', async () => {
+  test('a named connection reports a denial by policy, also at the next call', async () => {
     const servers = await oauthServers();
     const { shop } = project({ env: { MCP_OAUTH_CALLBACK_URL: ANY_PORT } });
-    await servers.set({ refusal: 'access_denied' });
+    await servers.set({ exchangeError: 'access_denied' });
     await consent((await shop('connect', servers.url, ...managedOptions(servers))).error.url);
     for (const command of [['answer', 'sign-in'], ['restart']]) {
       const { code, error } = await shop(...command);

@@ -31,7 +31,7 @@ export interface OAuthServers {
     audience?: string;
     isolated?: boolean;
     forget?: string[];
-    refusal?: string;
+    exchangeError?: string;
   }) => Promise<unknown>;
 }
 

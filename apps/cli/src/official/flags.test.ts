@@ -38,12 +38,12 @@ describe.each(Object.entries(official.modes))('%s', (mode, flags) => {
     const others = flags.filter((flag) => !options.has(flag));
     expect(others.filter((flag) => !UNAVAILABLE.get(flag))).toEqual([]);
     for (const flag of others) {
-      const refusal = {
+      const error = {
         message: expect.stringContaining(`${flag} is not available`),
         hint: expect.stringContaining(UNAVAILABLE.get(flag)),
       };
       for (const [line] of linesWith(flag, '1'))
-        expect(() => splitArguments(line)).toThrow(expect.objectContaining(refusal));
+        expect(() => splitArguments(line)).toThrow(expect.objectContaining(error));
     }
   });
 

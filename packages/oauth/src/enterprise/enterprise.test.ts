@@ -132,7 +132,7 @@ test.each([
     'exchange',
     /invalid_target: the policy says no.*does not know the audience/,
     {},
-    { refusal: 'invalid_target' },
+    { exchangeError: 'invalid_target' },
   ],
   ['exchange', /issued no ID-JAG/, {}, { answer: { issued_token_type: 'other' } }],
   ['token', /invalid_client.*not of the identity provider/, { oauth: { clientSecret: 'x' } }],
@@ -148,11 +148,11 @@ test.each([
   expect([failure.step, `${failure.message} ${failure.hint}`]).toEqual([step, expect.stringMatching(says)]);
 });
 
-test('a refusal by policy does not send the user to sign in again, but an ID token that is refused does', async () => {
+test('a denial by policy does not send the user to sign in again, but an ID token that is refused does', async () => {
   await connect();
-  await servers.set({ refusal: 'access_denied' });
+  await servers.set({ exchangeError: 'access_denied' });
   expect(await connect({ query: '?a' })).toMatchObject({ shown: [], failure: { step: 'exchange' } });
-  await servers.set({ refusal: 'invalid_grant' });
+  await servers.set({ exchangeError: 'invalid_grant' });
   expect((await connect({ query: '?a' })).shown).toHaveLength(1);
 });
 

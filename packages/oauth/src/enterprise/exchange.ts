@@ -102,7 +102,7 @@ export async function exchange(
   return { assertion, scope, findings };
 }
 
-/** How the authorization server's refusals of a grant are worded. */
+/** How the authorization server's errors for a grant are worded. */
 export function grantRefusals({ findings: [found] }: IdJag, provider: Terms): Party {
   const enable =
     'Enable the grant urn:ietf:params:oauth:grant-type:jwt-bearer for this client at the authorization server.';

@@ -14,7 +14,7 @@ import type { Client, Terms } from '../tokens/records.ts';
 const CHECK_CLIENT =
   "Check the identity provider's client ID and secret in the settings (--idp-client-id, --idp-client-secret). They are not those of the server's authorization server.";
 
-/** How the provider's refusals are worded, outside the token exchange. */
+/** How the provider's errors are worded, outside the token exchange. */
 export const PROVIDER = {
   name: 'The identity provider',
   hints: {

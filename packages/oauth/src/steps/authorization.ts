@@ -59,8 +59,8 @@ function readRedirect(
   // First, since not even the error of a foreign issuer may be shown.
   checkIssuer(iss, server);
   const [authorizationCode, error] = [query.get('code'), query.get('error')];
-  const refusal = error && refusedWith(error, query.get('error_description') ?? undefined);
-  if (refusal) throw party ? blamed(party)(refusal) : refusal;
+  const denial = error && refusedWith(error, query.get('error_description') ?? undefined);
+  if (denial) throw party ? blamed(party)(denial) : denial;
   if (!authorizationCode) throw new AuthError('The redirect has neither a code nor an error.');
   return { authorizationCode, iss };
 }

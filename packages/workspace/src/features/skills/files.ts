@@ -12,7 +12,7 @@ import { isSameUri, withUri } from './requests.ts';
 const digestOf = (content: Buffer | string): string =>
   `sha256:${createHash('sha256').update(content).digest('hex')}`;
 
-/** Its bytes, or why there are none. Throws where that is no fault of the skill's, as when the connection ends. */
+/** Its bytes, or why there are none. Throws where the skill is not the cause, as when the connection ends. */
 export async function readFile(server: Server, uri: string, params: Params): Promise<Buffer | string> {
   const reply = await server.call('resources/read', objectText(withUri(params, uri))).reply;
   if (!('result' in reply)) {
