@@ -1,6 +1,11 @@
 #!/usr/bin/env -S node --
 // Without the `--` above, Node takes an `--env-file` anywhere on the command line for its own.
 
+if (!('getBuiltinModule' in process)) {
+  console.error(`Inspector needs Node 20.19, or 22.3 or later. This is Node ${process.version}.`);
+  process.exit(1);
+}
+
 try {
   await import('../dist/main.js');
 } catch (error) {

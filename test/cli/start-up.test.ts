@@ -107,3 +107,9 @@ describe('the web mode', () => {
     });
   });
 });
+
+test('a Node that is too old is named as the cause', async () => {
+  const env = { NODE_OPTIONS: '--import=data:text/javascript,delete(process.getBuiltinModule)' };
+  const { code, stderr } = await inspector(['--version'], { env }).done;
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^Inspector needs Node 20.19/)]);
+});

@@ -43,7 +43,7 @@ test('every relative link leads to a file, and to a heading in it', () => {
 
 test('the README links to every page', () => {
   const linked = LINKS.filter(({ page }) => page === 'README.md').map(({ target }) => target);
-  expect(PAGES.filter((page) => !linked.includes(page))).toEqual(['README.md']);
+  expect(PAGES.filter((page) => page !== 'README.md' && !linked.includes(page))).toEqual([]);
 });
 
 test('the page of limits has the value of each limit in the code', () => {

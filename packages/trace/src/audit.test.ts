@@ -54,3 +54,13 @@ test('every line of a flood on stdout has its finding, and the first 10,000 are 
     { rule: 'stdout-noise', message: expect.not.stringContaining('line 1') },
   ]);
 });
+
+test('a row of output keeps its worst severity, whichever copy of it a finding names', () => {
+  const trace = new Trace();
+  const { seq } = trace.append({ type: 'stderr', text: 'a line' });
+  const [first, second] = [trace.ledger.rowOf(seq), trace.ledger.rowOf(seq)];
+  const found = { message: 'Wrong.', where: 'stderr', fix: 'Fix it.' };
+  trace.findings.add(first, { ...found, rule: 'one', severity: 'error' });
+  trace.findings.add(second, { ...found, rule: 'other', severity: 'warning' });
+  expect(trace.ledger.rowOf(seq).severity).toBe('error');
+});

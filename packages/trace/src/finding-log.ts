@@ -74,8 +74,9 @@ export class FindingLog extends Subscribable<[row: Row]> {
       this.#byRow.set(row.seq, (group.general ??= this.#lists.push([inGeneral(found)]) - 1));
     else if (earlier.length < MAX_FINDINGS_OF_ROW && !earlier.some((other) => isSame(other, found)))
       this.#byRow.set(row.seq, this.#lists.push([...earlier, found]) - 1);
-    if (row.severity === undefined || RANK[found.severity] > RANK[row.severity])
-      this.#ledger.mark(row, { severity: found.severity });
+    // A row of output is a copy, which an earlier finding may not have reached.
+    const { severity: worst = found.severity } = this.#ledger.rowOf(row.seq) ?? row;
+    this.#ledger.mark(row, { severity: RANK[found.severity] > RANK[worst] ? found.severity : worst });
     this.#rows.add(row.seq);
     this.notify(row);
   }
