@@ -31,7 +31,9 @@ test('stdout-noise: the text is shown, its repeats are one problem, and the call
 
 test('bad-tool: all are listed, and the bad one is flagged at its path and runs', async () => {
   const { page } = await inspect(unruly('bad-tool'));
-  await expect(page.getByRole('option')).toHaveText([/^first\s*$/, /^no_schema\s*\d\s*$/, /^third\s*$/]);
+  await expect(page.getByRole('option')).toHaveText([/^first/, /^no_schema/, /^third/]);
+  const flagged = page.getByRole('option').filter({ has: page.getByRole('img', { name: 'error' }) });
+  await expect(flagged).toHaveText([/^no_schema/]);
   await expect(await run(page, 'no_schema')).toContainText(/ok.*no_schema/);
   await expect(findings(page)).toContainText('tools[1].inputSchema');
 });

@@ -116,7 +116,10 @@ describe.runIf(POSIX)('installing', () => {
     const project = await installInProject(join(shelf, packed.filename));
     const modules = join(project, 'node_modules');
     const files = readdirSync(modules, { recursive: true }).filter((name) => !name.startsWith('.'));
-    const packages = files.filter((name) => basename(name) === 'package.json').map((name) => dirname(name));
+    const packages = files
+      .filter((name) => basename(name) === 'package.json')
+      .map((name) => dirname(name))
+      .filter((name) => name !== 'inspector/dist');
     expect(packages.filter((name) => !name.startsWith('@napi-rs/keyring-')).toSorted()).toEqual([
       '@napi-rs/keyring',
       'inspector',
