@@ -24,6 +24,25 @@ test('the token leaves the address, and a page without a valid one says what to 
   await expect(item(other, 'echo')).toBeVisible();
 });
 
+test('the scripts for a result are fetched before Run, but not while Inspector is away', async () => {
+  const { page, inspector } = await open(unruly('ok'));
+  await expect(field(page, 'text')).toBeVisible();
+  const failed = [];
+  page.on('requestfailed', (request) => failed.push(request.url()));
+  await inspector.stop();
+  const notice = page.getByText('Inspector cannot be reached.', { exact: true });
+  await expect(notice).toBeVisible();
+  await field(page, 'text').click();
+  await field(page, 'text').blur();
+
+  const env = { CLIENT_PORT: new URL(inspector.origin).port, MCP_INSPECTOR_API_TOKEN: inspector.token };
+  await launchInspector({ args: unruly('ok'), home: inspector.home, env });
+  await expect(notice).toBeHidden();
+  await Promise.all([page.waitForResponse('**/result-view-*.js'), field(page, 'text').focus()]);
+  await expect(await run(page, 'echo', { text: 'back again' })).toContainText('back again');
+  expect(failed.filter((url) => url.includes('/result-view-'))).toEqual([]);
+});
+
 test('a tab reconnects to the same token, and goes inert under another', async () => {
   const { page, inspector } = await open(unruly('ok'));
   const result = await run(page, 'echo', { text: 'first launch' });

@@ -1,4 +1,5 @@
 import { TOKEN_PARAMETER } from '@inspector/api/http';
+import { canPreload } from '../ui/on-demand.tsx';
 import { createStore } from '../ui/store.ts';
 
 /** It ends in a slash. Behind a proxy it has a prefix, such as /proxy/6274/. */
@@ -35,3 +36,4 @@ export type Link =
   | { state: 'refused'; reason?: string };
 
 export const link = createStore<Link>({ state: token === undefined ? 'refused' : 'opening' });
+link.subscribe(() => canPreload.set(link.get().state === 'live'));

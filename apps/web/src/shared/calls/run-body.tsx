@@ -17,7 +17,7 @@ import { useShortcut } from '../ui/shortcuts.ts';
 import { visible } from '../ui/visible.ts';
 import { ExpectableResult } from './save-test.tsx';
 
-const ResultView = onDemand(async () => (await import('../viewers/result-view.tsx')).ResultView);
+export const ResultView = onDemand(async () => (await import('../viewers/result-view.tsx')).ResultView);
 const InputPanel = onDemand(async () => (await import('../input/input-panel.tsx')).default);
 const Result = memo(ResultView);
 const RequiredPages = onDemand(async () => (await import('../input/page-address.tsx')).RequiredPages);

@@ -35,6 +35,7 @@ import {
 } from '../ui/stored.ts';
 import { ItemHeading } from './item-heading.tsx';
 import { SubscriptionBar, UriPreview } from './resource-bars.tsx';
+import { preloadResult } from './result-pane.tsx';
 import { useFollowing } from './use-following.tsx';
 import { useSuggest } from './use-suggest.ts';
 
@@ -128,6 +129,8 @@ export function RequestPane({ server, item, isListing }: RequestPaneProps): Reac
   return (
     <section
       aria-label="Request"
+      onFocusCapture={preloadResult}
+      onPointerEnter={preloadResult}
       className={`@container flex min-h-0 flex-col overflow-y-auto ${schemaOf ? 'flex-1' : 'max-h-3/5 shrink-0'}`}
     >
       <ItemHeading item={item} action={runButton} />

@@ -13,7 +13,7 @@ import { WithApp } from '../apps/with-app.tsx';
 import { stillFollowing } from '../calls/follows.ts';
 import { memoryKey } from '../calls/memory.ts';
 import { outgoingFrom } from '../calls/outgoing.ts';
-import { RunBody } from '../calls/run-body.tsx';
+import { ResultView, RunBody } from '../calls/run-body.tsx';
 import { SaveTestButton } from '../calls/save-test.tsx';
 import { dismissAttempt, requestOf, useAttempt } from '../calls/send.ts';
 import { addSetup, useSetup } from '../calls/setup.ts';
@@ -75,6 +75,11 @@ function SentArguments({ server, item, params }: SentArgumentsProps): ReactNode 
 const RunHistory = onDemand(async () => (await import('./run-history.tsx')).RunHistory);
 const CopyCallMenu = onDemand(async () => (await import('../calls/copy-call.tsx')).CopyCallMenu);
 const Comparison = onDemand(async () => (await import('./comparison.tsx')).default);
+
+/** For when the user turns to an item, so that its first result does not wait for scripts. */
+export function preloadResult(): void {
+  for (const part of [ResultView, RunHistory, CopyCallMenu]) part.preload();
+}
 
 function Measures({ row }: { row: Row }): ReactNode {
   const { duration, responseSize, followUp } = row;

@@ -22,7 +22,7 @@ import { ItemList } from './item-list.tsx';
 import { ListFooter, StaleNotice } from './list-footer.tsx';
 import { RequestPane } from './request-pane.tsx';
 import { SubscriptionList } from './resource-bars.tsx';
-import { ResultPane } from './result-pane.tsx';
+import { preloadResult, ResultPane } from './result-pane.tsx';
 
 const CapturedRequest = onDemand(async () => (await import('./captured-request.tsx')).default);
 const SetupBar = onDemand(async () => (await import('./setup-bar.tsx')).default);
@@ -164,6 +164,7 @@ function ListAndItem({ server, tab }: WorkbenchProps): ReactNode {
       isMeant && chosen.kind === 'resources' && !server.observed && server.status.state === 'connected';
     select({ item: chosen.id }, { passing: !isMeant });
     if (reads) void send(server, chosen);
+    if (isMeant) preloadResult();
   };
   return (
     <ToolReviews server={server} items={all}>
