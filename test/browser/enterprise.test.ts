@@ -9,7 +9,7 @@ import { open } from './workbench-support.ts';
 test('enterprise-managed authorization is set in the form, and Auth names the step that refuses', async () => {
   const servers = await oauthServers();
   const settings = managedSettings(servers);
-  const { page } = await open([servers.url]);
+  const { page, inspector } = await open([servers.url]);
   await tab(page, 'Auth').click();
   await button(page, 'Settings').last().click();
   const dialog = page.getByRole('dialog');
@@ -44,6 +44,15 @@ test('enterprise-managed authorization is set in the form, and Auth names the st
 
   await tab(page, 'Tools').click();
   await expect(await run(page, 'write_note', { text: 'matcha' })).toContainText('Wrote matcha');
+  const { secrets } = await servers.log();
+  for (const format of ['recording', 'har']) {
+    const response = await fetch(`${inspector.origin}/api/servers/s1/export?format=${format}`, {
+      headers: { authorization: `Bearer ${inspector.token}` },
+    });
+    const exported = await response.text();
+    expect(exported).toContain('subject_token=');
+    expect([...secrets, 'planted'].filter((each) => exported.includes(each))).toEqual([]);
+  }
   await tab(page, 'Auth').click();
   await button(page, 'Sign out').click();
   await expect(state).toContainText('Sign-in needed');
